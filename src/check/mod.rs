@@ -1,0 +1,94 @@
+//! Checking a program's output against the puzzles.
+
+mod hints;
+mod verdict;
+
+use crate::{
+    error::Error,
+    puzzles::Puzzle,
+    slip::Slip,
+    solve::best_cost,
+    text::{Shape, decode, is_fence, lines},
+};
+
+/// The outcome of a [`check`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Report {
+    /// The cases with a wrong or missing answer, in order.
+    pub wrong: Vec<Wrong>,
+    /// How many of those are missing, because the output ends early.
+    pub missing: usize,
+    /// How many answers follow the last case's.
+    pub extra: usize,
+    /// The classic slips that best explain the output as a whole.
+    pub hints: Vec<Slip>,
+}
+
+impl Report {
+    /// Whether every case has a right answer, and nothing follows.
+    pub fn is_accepted(&self) -> bool {
+        self.wrong.is_empty() && self.extra == 0
+    }
+}
+
+/// One failing case of a [`Report`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Wrong {
+    /// Counts from 1.
+    pub case: usize,
+    /// The program's answer, unless it is missing.
+    pub answer: Option<String>,
+    /// Why it is wrong.
+    pub reason: String,
+    /// The classic slips that give exactly this answer. Only the first sixty wrong cases are examined.
+    pub slips: Vec<Slip>,
+}
+
+/// Checks one answer a line, and accepts every right one.
+///
+/// ```
+/// let sample = mazescope::parse("1 6\n2 6\n0 0 1 0\n1 5 1 6\n1 5 3 5\n0 0")?;
+/// assert!(mazescope::check(&sample.puzzles, "NEEESWW\n")?.is_accepted());
+/// let report = mazescope::check(&sample.puzzles, "E\n")?;
+/// assert_eq!(report.wrong[0].reason, "move 1 (E) hits the wall east of column 1, row 6");
+/// # Ok::<(), mazescope::Error>(())
+/// ```
+///
+/// # Errors
+/// Where the output is not text, or passes the limit for a file.
+pub fn check(puzzles: &[Puzzle], output: impl AsRef<[u8]>) -> Result<Report, Error> {
+    let output = decode(output.as_ref()).map_err(|error| match error.message.split_once(". ") {
+        Some((cause, _formats)) => cause.to_string().into(),
+        None => error,
+    })?;
+    let mut lines = lines(&output).filter(|line| !is_fence(line.text)).peekable();
+    let mut answers = Vec::with_capacity(puzzles.len());
+    let mut wrong = Vec::new();
+    for (index, puzzle) in puzzles.iter().enumerate() {
+        let answer = if matches!(puzzle, Puzzle::WallMaze(maze) if maze.is_goal(maze.start)) {
+            // Editors and pasting drop a blank line at the end.
+            Some(lines.next().map_or("", |line| line.text))
+        } else {
+            lines.find(|line| line.shape != Shape::Blank).map(|line| line.text)
+        };
+        let reason = answer.map_or_else(
+            || Some("no answer: the output ends before this case".into()),
+            |answer| verdict::fault(puzzle, best_cost(puzzle), answer),
+        );
+        answers.extend(answer.map(|text| hints::Answer { puzzle, text, is_right: reason.is_none() }));
+        wrong.extend(reason.map(|reason| Wrong {
+            case: index + 1,
+            answer: answer.map(Into::into),
+            reason,
+            slips: Vec::new(),
+        }));
+    }
+    let extra = lines.filter(|line| line.shape != Shape::Blank).count();
+    let (hints, by_case) = hints::explain(&answers);
+    for (case, slips) in wrong.iter_mut().filter(|case| case.answer.is_some()).zip(by_case) {
+        case.slips = slips;
+    }
+    Ok(Report { missing: puzzles.len() - answers.len(), wrong, extra, hints })
+}

@@ -1,0 +1,46 @@
+//! `mazescope check`: a verdict for each wrong case, then a summary.
+
+use crate::{
+    Failure,
+    input::{Input, is_stdin, read_bytes, refuse},
+};
+use mazescope::{Report, internal::counted};
+use std::{
+    io::{self, Write},
+    path::Path,
+    process::ExitCode,
+};
+
+pub fn run(input: &Path, answers: &Path, out: &mut impl Write) -> Result<ExitCode, Failure> {
+    if is_stdin(input) && is_stdin(answers) {
+        return Err(refuse("<stdin>", &"only one of INPUT and ANSWERS can be standard input"));
+    }
+    let input = Input::read(Some(input))?;
+    let (name, output) = read_bytes(Some(answers))?;
+    let report = mazescope::check(&input.puzzles, output).map_err(|error| refuse(&name, &error))?;
+    match print(&report, input.puzzles.len(), out) {
+        // The verdict stands even where nobody reads the reasons.
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(ExitCode::from(u8::from(!report.is_accepted()))),
+    }
+}
+
+fn print(report: &Report, cases: usize, out: &mut impl Write) -> io::Result<()> {
+    for wrong in &report.wrong {
+        let slips: Vec<&str> = wrong.slips.iter().map(|slip| slip.name()).collect();
+        let like = if slips.is_empty() { String::new() } else { format!(" (as with: {})", slips.join("; ")) };
+        writeln!(out, "case {}: {}{like}", wrong.case, wrong.reason)?;
+    }
+    if report.missing > 0 {
+        writeln!(out, "too few lines: {} missing", counted(report.missing, "answer"))?;
+    }
+    if report.extra > 0 {
+        writeln!(out, "too many lines: {} after the last case", counted(report.extra, "extra answer"))?;
+    }
+    for hint in &report.hints {
+        writeln!(out, "hint: the wrong answers are what this slip gives: {hint}")?;
+    }
+    let verdict = if report.is_accepted() { "accepted" } else { "wrong answer" };
+    writeln!(out, "{verdict}: {} of {} right", cases - report.wrong.len(), counted(cases, "case"))?;
+    out.flush()
+}

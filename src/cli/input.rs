@@ -1,0 +1,89 @@
+//! Reading a file or standard input, and reporting on it by name and line.
+
+use crate::{Failure, tell};
+use mazescope::{
+    Algorithm, Error, Puzzle,
+    internal::{MAX_BYTES, decode, lines, parse_text, too_large},
+};
+use std::{
+    fs::File,
+    io::{self, IsTerminal, Read},
+    path::Path,
+};
+
+pub struct Input {
+    pub name: String,
+    pub puzzles: Vec<Puzzle>,
+}
+
+pub fn is_stdin(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+pub fn refuse(name: &str, cause: &dyn std::fmt::Display) -> Failure {
+    Failure::Refused(format!("{name}: {cause}"))
+}
+
+/// The name to report, and the bytes. It reads one byte past the limit at most.
+pub fn read_bytes(path: Option<&Path>) -> Result<(String, Vec<u8>), Failure> {
+    let path = path.filter(|path| !is_stdin(path));
+    let name = path.map_or("<stdin>".into(), |path| path.display().to_string());
+    let unreadable = |error: io::Error| refuse(&name, &format!("cannot be read: {error}"));
+    let mut bytes = Vec::new();
+    let source: Box<dyn Read> = if let Some(path) = path {
+        let file = File::open(path).map_err(unreadable)?;
+        let length = file.metadata().map_err(unreadable)?.len();
+        if length > MAX_BYTES as u64 {
+            return Err(refuse(&name, &too_large()));
+        }
+        bytes.reserve(length as usize + 1);
+        Box::new(file)
+    } else {
+        if io::stdin().is_terminal() {
+            tell("mazescope: reading standard input; end it with Ctrl-D");
+        }
+        Box::new(io::stdin())
+    };
+    source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    Ok((name, bytes))
+}
+
+impl Input {
+    /// Warnings go to standard error.
+    pub fn read(path: Option<&Path>) -> Result<Self, Failure> {
+        let (name, bytes) = read_bytes(path)?;
+        let text = decode(&bytes).map_err(|error| refuse(&name, &error))?;
+        let parsed = parse_text(&text).map_err(|error| Failure::Refused(locate(&name, &error, &text)))?;
+        for warning in &parsed.warnings {
+            tell(&format!("{name}:{}: warning: {}", warning.line, warning.message));
+        }
+        Ok(Self { name, puzzles: parsed.puzzles })
+    }
+
+    /// Refuses an algorithm that does not apply, and warns of one that may miss the best.
+    pub fn vet(&self, algorithm: Algorithm) -> Result<(), Failure> {
+        let puzzle = &self.puzzles[0];
+        if !puzzle.is_solved_best_by(algorithm).map_err(|error| refuse(&self.name, &error))? {
+            tell(&format!("{}: warning: {algorithm} may not be optimal on {}", self.name, puzzle.kind()));
+        }
+        Ok(())
+    }
+}
+
+/// `FILE:LINE:COLUMN: cause`, then the line, with a caret under the column.
+fn locate(name: &str, error: &Error, text: &str) -> String {
+    const SHOWN: usize = 100;
+    let Some(number) = error.line else { return format!("{name}: {}", error.message) };
+    let raw = lines(text).nth(number as usize - 1).map_or("", |line| line.raw);
+    let column = error.column.map_or(0, |column| column as usize - 1);
+    let skipped = if column < SHOWN { 0 } else { column - SHOWN / 2 };
+    let visible = |letter: char| if letter.is_control() { ' ' } else { letter };
+    let quote: String = raw.chars().skip(skipped).take(SHOWN).map(visible).collect();
+    match error.column {
+        Some(place) => {
+            let caret = " ".repeat(column - skipped);
+            format!("{name}:{number}:{place}: {}\n    {quote}\n    {caret}^", error.message)
+        }
+        None => format!("{name}:{number}: {}\n    {quote}", error.message),
+    }
+}

@@ -1,0 +1,133 @@
+//! The `mazescope` command.
+
+mod check;
+mod input;
+mod solve;
+mod trace;
+
+use clap::Parser;
+use input::Input;
+use mazescope::{Algorithm, Kind, Recipe, internal::generate_text};
+use std::{
+    hash::{BuildHasher, RandomState},
+    io::{self, BufWriter, Write},
+    num::NonZeroUsize,
+    path::PathBuf,
+    process::ExitCode,
+};
+
+const ALGORITHMS: &str = "bfs, dfs, dijkstra, astar, greedy, or for Wall Mazes bidirectional";
+
+/// Solve, check, generate and trace Binary Land (ZOJ 3478) and Wall Maze (POJ 2935) puzzles.
+#[derive(Parser)]
+#[command(version, after_help = "Exit status: 0 done, 1 check found a wrong answer, 2 bad input or usage.")]
+enum Command {
+    /// Print what the judge expects, one line a case
+    Solve {
+        /// Judge input, drawn mazes or Moving AI maps; - or nothing reads standard input
+        file: Option<PathBuf>,
+        #[arg(long, value_name = "NAME", help = format!("{ALGORITHMS} [default: optimal, by the fastest means]"))]
+        algorithm: Option<Algorithm>,
+        /// Print one JSON object a case, with the route
+        #[arg(long)]
+        json: bool,
+        /// How many cases to solve at once [default: one for each core]
+        #[arg(long, value_name = "N")]
+        threads: Option<NonZeroUsize>,
+    },
+    /// Check a program's answers, and say why each wrong one is wrong
+    Check {
+        /// The puzzles; - reads standard input
+        input: PathBuf,
+        /// The program's output, one answer a line; - reads standard input
+        answers: PathBuf,
+    },
+    /// Print seeded puzzles
+    Generate {
+        /// wall-maze or binary-land
+        puzzle: Kind,
+        /// The same seed gives the same puzzles [default: a fresh one]
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
+        /// How many cases
+        #[arg(long, value_name = "N", default_value_t = 1)]
+        count: usize,
+        /// [default: 10x15 for binary-land, 16x16 for a drawn wall-maze]
+        #[arg(long, value_name = "ROWSxCOLUMNS", value_parser = parse_size)]
+        size: Option<(u32, u32)>,
+        /// wall-maze: judge (default), tricky, backtracker, wilson, braid, rooms.
+        /// binary-land: stage (default), open, rescue, tricky
+        #[arg(long, value_name = "NAME")]
+        style: Option<String>,
+    },
+    /// Print a search trace for the Posthoc visualiser; save it as NAME.trace.json
+    Trace {
+        /// As for solve
+        file: Option<PathBuf>,
+        /// Which case, from 1
+        #[arg(long, value_name = "N", default_value = "1")]
+        case: NonZeroUsize,
+        #[arg(long, value_name = "NAME", help = format!("{ALGORITHMS} [default: dijkstra, or bfs for a Wall Maze]"))]
+        algorithm: Option<Algorithm>,
+    },
+}
+
+/// Why a command stopped early.
+enum Failure {
+    /// Bad input or usage, with the whole message.
+    Refused(String),
+    Output(io::Error),
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+fn parse_size(text: &str) -> Result<(u32, u32), String> {
+    let sides = text.split_once(['x', 'X', '×']);
+    let size = sides.and_then(|(rows, columns)| Some((rows.parse().ok()?, columns.parse().ok()?)));
+    size.ok_or_else(|| "write rows, then columns, as in 10x15".into())
+}
+
+/// Unlike `eprintln!`, this does not panic where standard error is closed.
+fn tell(message: &str) {
+    let _ = writeln!(io::stderr(), "{message}");
+}
+
+fn run(command: Command, out: &mut impl Write) -> Result<ExitCode, Failure> {
+    match command {
+        Command::Solve { file, algorithm, json, threads } => {
+            solve::run(&Input::read(file.as_deref())?, algorithm, json, threads, out)?;
+        }
+        Command::Check { input, answers } => return check::run(&input, &answers, out),
+        Command::Generate { puzzle, seed, count, size, style } => {
+            let fresh = RandomState::new().hash_one(0) % 1_000_000_000;
+            let mut recipe = Recipe::new(puzzle, seed.unwrap_or(fresh));
+            (recipe.count, recipe.size, recipe.style) = (count, size, style);
+            let text =
+                generate_text(&recipe).map_err(|error| Failure::Refused(format!("mazescope: {error}")))?;
+            if seed.is_none() {
+                tell(&format!("mazescope: using --seed {fresh}"));
+            }
+            out.write_all(text.as_bytes())?;
+        }
+        Command::Trace { file, case, algorithm } => {
+            trace::run(&Input::read(file.as_deref())?, case.get(), algorithm, out)?;
+        }
+    }
+    out.flush()?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn main() -> ExitCode {
+    let message = match run(Command::parse(), &mut BufWriter::with_capacity(1 << 16, io::stdout())) {
+        Ok(status) => return status,
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+        Err(Failure::Output(error)) => format!("mazescope: cannot write the output: {error}"),
+        Err(Failure::Refused(message)) => message,
+    };
+    tell(&message);
+    ExitCode::from(2)
+}

@@ -1,0 +1,100 @@
+//! `mazescope solve`: cases in parallel, answers in order.
+
+use crate::{
+    Failure,
+    input::{Input, refuse},
+};
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use mazescope::{Algorithm, Error, Puzzle, internal::judge_answer};
+use rayon::prelude::*;
+use std::{
+    io::{self, IsTerminal, Write},
+    num::NonZeroUsize,
+    thread,
+    time::Duration,
+};
+
+/// The states of the searches that run at once. At about 12 bytes each, this bounds memory.
+const STATES_AT_ONCE: usize = 32 << 20;
+
+/// The states of the cases whose answers are held back until all are done.
+const STATES_IN_A_BATCH: usize = 128 << 20;
+
+/// Work that ends sooner shows no progress bar.
+const PATIENCE: Duration = Duration::from_millis(500);
+
+pub fn run(
+    input: &Input,
+    algorithm: Option<Algorithm>,
+    json: bool,
+    threads: Option<NonZeroUsize>,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    if let Some(algorithm) = algorithm {
+        input.vet(algorithm)?;
+    }
+    let cases = &input.puzzles;
+    let largest = cases.iter().map(Puzzle::state_count).max().unwrap_or(1);
+    let wanted = threads.or_else(|| thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
+    let threads = wanted.min(cases.len()).min(STATES_AT_ONCE / largest).clamp(1, 256);
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).use_current_thread().build();
+    let pool = pool.map_err(|error| refuse("mazescope", &error))?;
+
+    let bar = progress_bar(cases.len());
+    let batch = (STATES_IN_A_BATCH / largest).clamp(threads, 1 << 16);
+    for (first, cases) in (1..).step_by(batch).zip(cases.chunks(batch)) {
+        let answer = |(offset, puzzle)| {
+            let line = if json {
+                json_line(first + offset, puzzle, algorithm)
+            } else {
+                judge_answer(puzzle, algorithm)
+            };
+            if let Some(bar) = &bar {
+                bar.inc(1);
+            }
+            line
+        };
+        let lines: Result<Vec<String>, Error> =
+            pool.install(|| cases.par_iter().with_max_len(16).enumerate().map(answer).collect());
+        let lines = lines.map_err(|error| refuse(&input.name, &error))?;
+        let mut print =
+            || lines.iter().try_for_each(|line| writeln!(out, "{line}")).and_then(|()| out.flush());
+        match &bar {
+            Some(bar) => bar.suspend(print)?,
+            None => print()?,
+        }
+    }
+    bar.iter().for_each(ProgressBar::finish_and_clear);
+    Ok(())
+}
+
+fn progress_bar(cases: usize) -> Option<ProgressBar> {
+    if !io::stderr().is_terminal() {
+        return None;
+    }
+    let style = ProgressStyle::with_template("{spinner} {wide_bar} {pos}/{len} cases, {eta} left").ok()?;
+    let bar =
+        ProgressBar::with_draw_target(Some(cases as u64), ProgressDrawTarget::hidden()).with_style(style);
+    let waiting = bar.downgrade();
+    thread::spawn(move || {
+        thread::sleep(PATIENCE);
+        if let Some(bar) = waiting.upgrade().filter(|bar| !bar.is_finished()) {
+            bar.set_draw_target(ProgressDrawTarget::stderr());
+            bar.enable_steady_tick(Duration::from_millis(100));
+        }
+    });
+    Some(bar)
+}
+
+fn json_line(case: usize, puzzle: &Puzzle, algorithm: Option<Algorithm>) -> Result<String, Error> {
+    let solution = mazescope::solve(puzzle, algorithm)?;
+    let object = serde_json::json!({
+        "case": case,
+        "puzzle": puzzle.kind().to_string(),
+        "cost": solution.cost,
+        "moves": solution.moves,
+        "controlled": solution.controlled.map(|penguin| penguin.to_string()),
+        "expanded": solution.expanded,
+    });
+    Ok(object.to_string())
+}

@@ -1,0 +1,146 @@
+//! Seeded Binary Lands.
+
+use super::{BinaryLand, FLOOR, HEART, MISTAKES, Mistake, WALL, WEB, least_seconds};
+use crate::{
+    grid::{Cell, Size},
+    random::Random,
+};
+
+type Made = Result<BinaryLand, String>;
+
+/// Like the samples: pillars, a dividing wall and the heart at the top.
+pub fn stage(size: Size, random: &mut Random) -> Made {
+    with_route(size, random, draft_stage)
+}
+
+/// A few scattered walls and webs.
+pub fn open(size: Size, random: &mut Random) -> Made {
+    with_route(size, random, |size, clutter, random| {
+        scatter(size, 14 * clutter / 100, 5 * clutter / 100, random)
+    })
+}
+
+/// Every best route has a rescue in it.
+pub fn rescue(size: Size, random: &mut Random) -> Made {
+    if size.count() < 2 {
+        return Err("a rescue needs at least two cells".into());
+    }
+    for _ in 0..(8000 / size.count()).clamp(2, 60) {
+        let land = with_route(size, random, |size, clutter, random| {
+            scatter(size, 20 * clutter / 100, 9 * clutter / 100, random)
+        })?;
+        let starts_free = land.starts.iter().all(|&start| land.cells[start as usize] != WEB);
+        if starts_free && Mistake::NoRescues.could_give(&land, answer(&land)) == Some(false) {
+            return Ok(land);
+        }
+    }
+    // Where chance gives none, a start on a web forces one.
+    with_route(size, random, |size, clutter, random| {
+        let mut land = scatter(size, 20 * clutter / 100, 4 * clutter / 100, random)?;
+        let heart = land.heart();
+        land.starts[1] = (heart + random.between(1, size.count() as u32 - 1)) % size.count() as u32;
+        land.cells[land.starts[1] as usize] = WEB;
+        land.starts[0] = if clutter == 0 { heart } else { land.starts[0] };
+        BinaryLand::new(size, land.cells, land.starts)
+    })
+}
+
+/// Drafts until one has a route. The clutter, in percent, thins out with each failure, so this ends.
+fn with_route(size: Size, random: &mut Random, draft: impl Fn(Size, u32, &mut Random) -> Made) -> Made {
+    let mut clutter = 100_u32;
+    loop {
+        let land = draft(size, clutter, random)?;
+        if least_seconds(&land).is_some_and(|seconds| seconds > 0 || clutter == 0) {
+            return Ok(land);
+        }
+        clutter = clutter.saturating_sub(4);
+    }
+}
+
+/// `walls` and `webs` are chances in percent.
+fn scatter(size: Size, walls: u32, webs: u32, random: &mut Random) -> Made {
+    let mut letter = |_| match random.below(100) {
+        roll if roll < walls => WALL,
+        roll if roll < walls + webs => WEB,
+        _ => FLOOR,
+    };
+    let cells = size.cells().map(&mut letter).collect();
+    let [heart, gurin, malon] = [(); 3].map(|()| random.below(size.count() as u32));
+    with_pieces(size, cells, heart, [gurin, malon])
+}
+
+fn with_pieces(size: Size, mut cells: Vec<u8>, heart: u32, starts: [u32; 2]) -> Made {
+    for start in starts {
+        cells[start as usize] = FLOOR;
+    }
+    cells[heart as usize] = HEART;
+    BinaryLand::new(size, cells, starts)
+}
+
+fn draft_stage(size: Size, clutter: u32, random: &mut Random) -> Made {
+    let middle = size.columns / 2;
+    let mut letter = |cell| {
+        let Cell { row, column } = size.cell(cell);
+        let is_shelf = row % 2 == 1 && row + 1 < size.rows;
+        let is_pillar = is_shelf && column.abs_diff(middle).is_multiple_of(2);
+        if row > 0 && size.columns > 2 && (column == middle || is_pillar)
+            || is_shelf && random.percent(55 * clutter / 100)
+            || row > 0 && random.percent(4 * clutter / 100)
+        {
+            WALL
+        } else if random.percent(5 * clutter / 100) {
+            WEB
+        } else {
+            FLOOR
+        }
+    };
+    let cells = size.cells().map(&mut letter).collect();
+    let bottom = (size.rows - 1) * size.columns;
+    let apart = u32::from(size.columns > 2);
+    let starts = [bottom + middle + apart, bottom + middle - apart];
+    with_pieces(size, cells, middle, starts)
+}
+
+fn answer(land: &BinaryLand) -> i64 {
+    least_seconds(land).map_or(-1, i64::from)
+}
+
+/// Case `index` of a file that catches every classic slip. The cases take turns at the slips, and every
+/// other round is played in a small room, so that a failing case is easy to follow.
+pub fn tricky(size: Size, index: usize, random: &mut Random) -> Made {
+    // Two more turns in a round: a case with no route, and an ordinary stage.
+    let (round, turn) = (index / (MISTAKES.len() + 2), index % (MISTAKES.len() + 2));
+    if turn == MISTAKES.len() + 1 {
+        let mut land = stage(size, random)?;
+        land.starts = if round == 1 { [land.heart(); 2] } else { land.starts };
+        return Ok(land);
+    }
+    let depth = 3 + round as u32 / 2 % 3;
+    let small = Size { rows: size.rows.min(depth), columns: size.columns.min(depth + 1) };
+    let room = if round.is_multiple_of(2) { small } else { size };
+    let catches = |land: &BinaryLand| match (MISTAKES.get(turn), answer(land)) {
+        (Some(mistake), right @ 1..) => mistake.could_give(land, right) == Some(false),
+        (Some(_), _) => false,
+        (None, right) => right == -1,
+    };
+    let on_web = matches!(MISTAKES.get(turn), Some(Mistake::FreeForFirstMove | Mistake::StartWebsIgnored));
+    let mut attempts_left = 2_000_000 / room.count().pow(2);
+    loop {
+        let mut land = scatter(room, random.between(8, 24), random.between(6, 18), random)?;
+        let start = land.starts[random.below(2) as usize];
+        if on_web && start != land.heart() {
+            land.cells[start as usize] = WEB;
+        }
+        if attempts_left == 0 || catches(&land) {
+            return walled_in(&land, size);
+        }
+        attempts_left -= 1;
+    }
+}
+
+/// The room in the top left corner of a grid that is otherwise wall.
+fn walled_in(room: &BinaryLand, size: Size) -> Made {
+    let letter = |cell| room.size.index(size.cell(cell)).map_or(WALL, |inside| room.cells[inside as usize]);
+    let starts = room.starts.map(|start| room.size.nearest_in(size, start));
+    BinaryLand::new(size, size.cells().map(letter).collect(), starts)
+}

@@ -1,0 +1,78 @@
+//! Edits to a Wall Maze. Blocks skip the start and the goals.
+
+use super::{BLOCK, WallMaze, checked_size, side};
+use crate::{
+    grid::{Move, Size},
+    puzzles::{Edit, Ground},
+};
+
+pub fn edited(old: &WallMaze, edit: &Edit) -> WallMaze {
+    let mut maze = old.clone();
+    let exists = |cell: u32| (cell as usize) < old.walls.len();
+    let is_piece = |cell: u32| cell == old.start || old.is_goal(cell);
+    let is_block = |cell: u32| old.walls[cell as usize] == BLOCK && !is_piece(cell);
+    let is_free = |cell: u32| exists(cell) && !is_block(cell);
+    match *edit {
+        Edit::Walls { ref sides, present } => {
+            for (cell, side) in sides.iter().map(|&number| side(number)).filter(|side| exists(side.0)) {
+                maze.set_wall(cell, side, present);
+            }
+        }
+        Edit::Paint { ref cells, ground: Ground::Wall } => {
+            for &cell in cells.iter().filter(|&&cell| exists(cell) && !is_piece(cell)) {
+                maze.set_block(cell);
+            }
+        }
+        Edit::Paint { ref cells, ground: Ground::Floor } => {
+            for &cell in cells.iter().filter(|&&cell| exists(cell) && is_block(cell)) {
+                for side in Move::STEPS {
+                    // A neighbouring block keeps its wall, or it would stop being one.
+                    let opens = old
+                        .size
+                        .neighbour(cell, side)
+                        .is_some_and(|next| !is_block(next) || cells.contains(&next));
+                    maze.set_wall(cell, side, !opens);
+                }
+            }
+        }
+        Edit::Place { piece: 0, cell } if is_free(cell) => maze.start = cell,
+        Edit::Place { piece, cell }
+            if is_free(cell) && !old.is_goal(cell) && piece as usize <= old.goals.len() =>
+        {
+            maze.goals[piece as usize - 1] = cell;
+        }
+        Edit::Goal { cell, present: true } if is_free(cell) && !old.is_goal(cell) => maze.goals.push(cell),
+        Edit::Goal { cell, present: false } if old.goals.len() > 1 => maze.goals.retain(|&goal| goal != cell),
+        Edit::Clear {} => maze.walls = WallMaze::open(old.size).walls,
+        _ => {}
+    }
+    maze.goals.sort_unstable();
+    maze
+}
+
+/// Keeps the top left corner. A start or goal that is cut off moves inside.
+pub fn resized(old: &WallMaze, size: Size) -> Result<WallMaze, String> {
+    let mut maze = WallMaze::open(checked_size(size)?);
+    let (rows, columns) = (size.rows.min(old.size.rows), size.columns.min(old.size.columns));
+    for row in 0..rows {
+        for column in 0..columns {
+            let old_border = (u8::from(column + 1 == old.size.columns) * Move::East.bit())
+                | (u8::from(row + 1 == old.size.rows) * Move::South.bit());
+            let walls = old.walls[(row * old.size.columns + column) as usize];
+            maze.walls[(row * size.columns + column) as usize] |= walls & !old_border;
+        }
+    }
+    // A block on the old border stays a block.
+    let on_border =
+        (0..rows).map(|row| (row, columns - 1)).chain((0..columns).map(|column| (rows - 1, column)));
+    for (row, column) in on_border {
+        if old.walls.len() > 1 && old.walls[(row * old.size.columns + column) as usize] == BLOCK {
+            maze.set_block(row * size.columns + column);
+        }
+    }
+    maze.start = old.size.nearest_in(size, old.start);
+    maze.goals = old.goals.iter().map(|&goal| old.size.nearest_in(size, goal)).collect();
+    maze.goals.sort_unstable();
+    maze.goals.dedup();
+    Ok(maze)
+}

@@ -1,0 +1,84 @@
+//! Breadth-first search with nobody watching: one byte a cell, and the same route as the search loop.
+
+use super::WallMaze;
+use crate::{grid::Move, search::Route};
+use std::mem;
+
+// Above a cell's walls: whether it is a goal, and 1 + the move that reached it.
+const GOAL: u8 = 16;
+const REACHED_SHIFT: u8 = 5;
+const REACHED: u8 = 1 << REACHED_SHIFT;
+
+/// The route that BFS gives, and how many cells it expands.
+pub fn shortest_route(maze: &WallMaze) -> (Option<Route>, u32) {
+    let mut cells = maze.walls.clone();
+    for &goal in &maze.goals {
+        cells[goal as usize] |= GOAL;
+    }
+    cells[maze.start as usize] |= REACHED;
+    let columns = maze.size.columns;
+    let offsets = [1, columns, 1_u32.wrapping_neg(), columns.wrapping_neg()];
+    let (mut level, mut next) = (vec![maze.start], Vec::new());
+    let (mut expanded, mut cost) = (0, 0);
+    while !level.is_empty() {
+        for (place, &cell) in level.iter().enumerate() {
+            let here = cells[cell as usize];
+            if here & GOAL != 0 {
+                return (Some(walk_back(&cells, offsets, cell, cost)), expanded + place as u32 + 1);
+            }
+            // Written out, since the wasm build unrolls no loop.
+            macro_rules! visit {
+                ($($step:expr),*) => {$(
+                    if here & $step.bit() == 0 {
+                        let to = cell.wrapping_add(offsets[$step as usize]);
+                        if cells[to as usize] < REACHED {
+                            cells[to as usize] |= ($step as u8 + 1) << REACHED_SHIFT;
+                            next.push(to);
+                        }
+                    }
+                )*};
+            }
+            visit!(Move::East, Move::South, Move::West, Move::North);
+        }
+        expanded += level.len() as u32;
+        cost += 1;
+        level.clear();
+        mem::swap(&mut level, &mut next);
+    }
+    (None, expanded)
+}
+
+fn walk_back(cells: &[u8], offsets: [u32; 4], mut cell: u32, cost: u32) -> Route {
+    let mut moves = vec![Move::East; cost as usize];
+    for action in moves.iter_mut().rev() {
+        *action = Move::STEPS[usize::from(cells[cell as usize] >> REACHED_SHIFT) - 1];
+        cell = cell.wrapping_sub(offsets[*action as usize]);
+    }
+    Route { cost, moves }
+}
+
+pub fn fewest_moves(maze: &WallMaze) -> Option<u32> {
+    shortest_route(maze).0.map(|route| route.cost)
+}
+
+pub const UNREACHED: u32 = u32::MAX;
+
+/// Each cell's distance from the nearest of `sources`, and the cells reached, nearest first.
+pub fn distances(maze: &WallMaze, sources: &[u32]) -> (Vec<u32>, Vec<u32>) {
+    let mut distances = vec![UNREACHED; maze.walls.len()];
+    let mut order = sources.to_vec();
+    for &source in sources {
+        distances[source as usize] = 0;
+    }
+    let mut taken = 0;
+    while let Some(&cell) = order.get(taken) {
+        for next in Move::STEPS.into_iter().filter_map(|step| maze.step(cell, step)) {
+            if distances[next as usize] == UNREACHED {
+                distances[next as usize] = distances[cell as usize] + 1;
+                order.push(next);
+            }
+        }
+        taken += 1;
+    }
+    (distances, order)
+}

@@ -1,0 +1,117 @@
+//! Maps of the Moving AI benchmarks, as Wall Mazes whose blocks are cells with four walls.
+
+use super::{WallMaze, checked_size};
+use crate::{
+    error::{Error, counted},
+    grid::{Move, Size},
+    puzzles::Puzzle,
+    text::{Line, Shape, Source, excerpt},
+};
+
+pub fn read_maps(source: &mut Source<'_>) -> Result<Vec<Puzzle>, Error> {
+    let mut puzzles = Vec::new();
+    while let Some(line) = source.next() {
+        if line.shape == Shape::MapType {
+            puzzles.push(Puzzle::WallMaze(read_map(line, source)?));
+        } else {
+            source.skip(line, "Moving AI maps")?;
+        }
+    }
+    Ok(puzzles)
+}
+
+fn is_ground(terrain: char) -> Option<bool> {
+    match terrain {
+        '.' | 'G' | 'S' => Some(true),
+        '@' | 'O' | 'T' | 'W' => Some(false),
+        _ => None,
+    }
+}
+
+/// The size, the line of the height, and the `map` line.
+fn read_header<'a>(first: Line<'a>, source: &mut Source<'a>) -> Result<(Size, Line<'a>, Line<'a>), Error> {
+    let (mut height, mut width, mut last) = (None, None, first);
+    loop {
+        let line =
+            source.next().ok_or_else(|| last.error("the map's header ends early; \"map\" is missing"))?;
+        let word = line.words().next().unwrap_or("");
+        let is = |name: &str| word.eq_ignore_ascii_case(name);
+        let side = match (height, width) {
+            (Some((rows, at)), Some((columns, _))) if is("map") => {
+                return Ok((Size { rows, columns }, at, line));
+            }
+            (None, _) if is("height") => &mut height,
+            (_, None) if is("width") => &mut width,
+            _ => {
+                return Err(
+                    line.error_at(line.text, "a map's header is \"height N\", \"width N\", then \"map\"")
+                );
+            }
+        };
+        let number = line.numbers().next().filter(|_| line.words().count() == 2);
+        let number =
+            number.ok_or_else(|| line.error(format!("\"{}\" needs one whole number", excerpt(word))))?;
+        let length = number.value.clamp(0, u32::MAX.into()) as u32;
+        checked_size(Size { rows: length, columns: 1 }).map_err(|limit| number.error(limit))?;
+        (*side, last) = (Some((length, line)), line);
+    }
+}
+
+fn read_map<'a>(first: Line<'a>, source: &mut Source<'a>) -> Result<WallMaze, Error> {
+    let (size, height_line, mut last) = read_header(first, source)?;
+    let columns = size.columns as usize;
+    let mut ground = Vec::new();
+    for row in 0..size.rows {
+        let ended =
+            || last.error(format!("the map ends after {} of {}", counted(row as usize, "row"), size.rows));
+        last = source.next().filter(|line| line.shape != Shape::MapType).ok_or_else(ended)?;
+        let before = ground.len();
+        for (terrain, here) in last.cells().take(columns + 1) {
+            let hint = "ground is . G S, and blocks are @ O T W";
+            let unknown = || last.error_at(here, format!("{terrain} is no terrain; {hint}"));
+            ground.push(is_ground(terrain).ok_or_else(unknown)?);
+        }
+        if ground.len() - before != columns {
+            let width = counted(last.cells().count(), "cell");
+            return Err(last.error(format!("this row has {width} where the map's width is {columns}")));
+        }
+    }
+    let is_row = |line: &Line<'_>| {
+        line.cells().count() == columns && line.cells().all(|cell| is_ground(cell.0).is_some())
+    };
+    if let Some(extra) = source.peek().filter(is_row) {
+        let message =
+            format!("the height is {}, but another row follows on line {}", size.rows, extra.number);
+        return Err(height_line.error(message));
+    }
+
+    let mut maze = WallMaze::open(size);
+    for block in size.cells().filter(|&cell| !ground[cell as usize]) {
+        maze.set_block(block);
+    }
+    let (start, goal) =
+        largest_region(&maze, ground).ok_or_else(|| first.error("this map has no open ground"))?;
+    source.warn(first.number, || {
+        "a map names no start or goal, so they are the first and the last cell of its largest open region"
+            .into()
+    });
+    Ok(WallMaze { start, goals: vec![goal], ..maze })
+}
+
+/// The first and the last cell of the largest open region, or of the first such on a tie.
+fn largest_region(maze: &WallMaze, mut unvisited: Vec<bool>) -> Option<(u32, u32)> {
+    let (mut largest, mut most, mut waiting) = (None, 0, Vec::new());
+    for first in maze.size.cells() {
+        let (mut count, mut last) = (0, first);
+        waiting.extend(std::mem::take(&mut unvisited[first as usize]).then_some(first));
+        while let Some(cell) = waiting.pop() {
+            (count, last) = (count + 1, last.max(cell));
+            let neighbours = Move::STEPS.into_iter().filter_map(|step| maze.step(cell, step));
+            waiting.extend(neighbours.filter(|&next| std::mem::take(&mut unvisited[next as usize])));
+        }
+        if count > most {
+            (largest, most) = (Some((first, last)), count);
+        }
+    }
+    largest
+}

@@ -1,0 +1,60 @@
+//! The algorithms by name.
+
+use crate::error::Error;
+use std::{fmt, str::FromStr};
+
+/// The order in which a search takes states from its frontier.
+///
+/// ```
+/// use mazescope::Algorithm;
+/// assert_eq!("astar".parse(), Ok(Algorithm::AStar));
+/// assert_eq!(Algorithm::Bfs.to_string(), "bfs");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Algorithm {
+    /// The oldest state first. It finds the fewest moves.
+    Bfs,
+    /// The newest state first. It finds some route.
+    Dfs,
+    /// The cheapest state first. It finds the least cost.
+    Dijkstra,
+    /// The least cost plus estimate first. It finds the least cost.
+    AStar,
+    /// The least estimate first. It finds some route.
+    Greedy,
+    /// Breadth-first from both ends, a level at a time. For Wall Mazes only.
+    Bidirectional,
+}
+
+const NAMES: [(Algorithm, &str); 6] = [
+    (Algorithm::Bfs, "bfs"),
+    (Algorithm::Dfs, "dfs"),
+    (Algorithm::Dijkstra, "dijkstra"),
+    (Algorithm::AStar, "astar"),
+    (Algorithm::Greedy, "greedy"),
+    (Algorithm::Bidirectional, "bidirectional"),
+];
+
+impl Algorithm {
+    pub(crate) fn uses_estimate(self) -> bool {
+        matches!(self, Self::AStar | Self::Greedy)
+    }
+}
+
+impl fmt::Display for Algorithm {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(NAMES[*self as usize].1)
+    }
+}
+
+impl FromStr for Algorithm {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        NAMES.iter().find(|known| known.1 == name).map(|known| known.0).ok_or_else(|| {
+            let names = NAMES.map(|known| known.1).join(", ");
+            format!("there is no algorithm \"{name}\"; choose from {names}").into()
+        })
+    }
+}

@@ -1,0 +1,60 @@
+//! One search loop for every algorithm. It knows states, moves and costs, and no maze.
+
+mod algorithm;
+mod frontier;
+mod history;
+mod mark;
+mod paged;
+mod progress;
+mod record;
+mod run;
+
+pub use algorithm::Algorithm;
+pub use frontier::AnyFrontier;
+pub use history::{Counters, FrontierScan, History, Status};
+pub use progress::{Ending, Progress, Route};
+pub use record::{Parents, Record, Recorder, Tables};
+pub use run::{Expansion, Search};
+
+use crate::grid::Move;
+
+/// States are numbered densely from 0, and the limits keep them under 2^23.
+pub type State = u32;
+pub type Cost = u32;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Edge {
+    pub action: Move,
+    pub to: State,
+    pub cost: Cost,
+}
+
+/// What a search needs to know of a puzzle.
+pub trait Problem {
+    fn state_count(&self) -> usize;
+
+    fn start(&self) -> State;
+
+    fn is_goal(&self, state: State) -> bool;
+
+    /// Where `action` leads, or `None` where the rules forbid it.
+    fn edge(&self, state: State, action: Move) -> Option<Edge>;
+
+    /// A consistent lower bound on the cost to a goal, or `None` where no goal can be reached.
+    fn estimate(&self, state: State) -> Option<Cost>;
+
+    /// Where a backward search starts, in ascending order. Only for problems whose moves all cost 1 and
+    /// can be walked back.
+    fn goals(&self) -> &[State] {
+        &[]
+    }
+
+    /// The edges of a state in the order of the search.
+    #[inline(always)]
+    fn for_each_edge(&self, state: State, visit: impl FnMut(Edge))
+    where
+        Self: Sized,
+    {
+        Move::ALL.into_iter().filter_map(|action| self.edge(state, action)).for_each(visit);
+    }
+}

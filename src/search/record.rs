@@ -1,0 +1,195 @@
+//! What a search writes down: parents alone, or enough to show any earlier step.
+
+use super::{Edge, State, paged::Paged};
+use crate::grid::Move;
+
+pub trait Recorder {
+    fn new(states: usize, tables: Tables) -> Self;
+    fn into_tables(self) -> Tables;
+    fn seed(&mut self, state: State);
+    /// `step` counts from 1. `again` tells that the state was already waiting.
+    fn reach(&mut self, step: u32, from: State, edge: Edge, again: bool);
+    fn finish_step(&mut self, state: State, found: u8, waiting: u32);
+    fn parent(&self, state: State) -> Option<(State, Move)>;
+}
+
+/// The big arrays of a search, which the next search can use again.
+#[derive(Default)]
+pub struct Tables {
+    pub(super) marks: Vec<u32>,
+    pub(super) links: Vec<u32>,
+    pub(super) expanded_at: Vec<u32>,
+    pub(super) steps: Vec<u32>,
+}
+
+impl Tables {
+    /// Zeroes a little more of what a recorded search of `states` needs, and tells whether all is ready.
+    /// Millions of states take longer than a frame.
+    pub fn prepare(&mut self, states: usize) -> bool {
+        const SLICE: usize = 1 << 16;
+        for table in [&mut self.marks, &mut self.links, &mut self.expanded_at] {
+            if table.capacity() < states {
+                *table = Vec::with_capacity(states);
+            }
+            table.resize(states.min(table.len() + SLICE), 0);
+        }
+        self.marks.len() == states
+    }
+
+    pub fn emptied(mut self) -> Self {
+        for table in [&mut self.marks, &mut self.links, &mut self.expanded_at, &mut self.steps] {
+            table.clear();
+        }
+        self
+    }
+
+    pub(super) fn zeroed(mut table: Vec<u32>, states: usize) -> Vec<u32> {
+        if table.capacity() < states {
+            return vec![0; states];
+        }
+        table.resize(states, 0);
+        table
+    }
+}
+
+/// A move and a number in one word: the parent for `Parents`, the step for `Record`. Never zero.
+#[derive(Clone, Copy)]
+pub(super) struct Link(u32);
+
+impl Link {
+    const SEED: Self = Self(7);
+
+    #[inline(always)]
+    fn new(number: u32, action: Move) -> Self {
+        Self(number << 3 | (action as u32 + 1))
+    }
+
+    #[inline(always)]
+    pub fn number(self) -> u32 {
+        self.0 >> 3
+    }
+
+    /// `None` where the search started.
+    #[inline(always)]
+    pub fn action(self) -> Option<Move> {
+        Move::ALL.get((self.0 & 7).wrapping_sub(1) as usize).copied()
+    }
+}
+
+/// For solving without watching.
+pub struct Parents(Vec<u32>);
+
+impl Recorder for Parents {
+    fn new(states: usize, tables: Tables) -> Self {
+        Self(Tables::zeroed(tables.links, states))
+    }
+
+    fn into_tables(self) -> Tables {
+        Tables { links: self.0, ..Tables::default() }
+    }
+
+    fn seed(&mut self, _: State) {}
+
+    #[inline(always)]
+    fn reach(&mut self, _: u32, from: State, edge: Edge, _: bool) {
+        self.0[edge.to as usize] = Link::new(from, edge.action).0;
+    }
+
+    #[inline(always)]
+    fn finish_step(&mut self, _: State, _: u8, _: u32) {}
+
+    fn parent(&self, state: State) -> Option<(State, Move)> {
+        let link = Link(self.0[state as usize]);
+        Some((link.number(), link.action()?))
+    }
+}
+
+pub(super) const CHECKPOINT_EVERY: usize = 256;
+const STATE_BITS: u32 = 23;
+const LOGGED: u32 = 1 << 31;
+
+pub struct Record {
+    /// Per state: 0, its only link, or `LOGGED` and the place of its latest link in `log`.
+    links: Vec<u32>,
+    /// Per state: the step, from 1, that expanded it, or 0.
+    pub(super) expanded_at: Vec<u32>,
+    /// Per step: the state, and above it the set of moves that found a new state.
+    steps: Vec<u32>,
+    /// A link that replaced another, and what `links` held before.
+    log: Paged<(u32, u32)>,
+    /// The frontier's size, and its largest size so far, every `CHECKPOINT_EVERY` steps.
+    pub(super) checkpoints: Vec<(u32, u32)>,
+    largest: u32,
+}
+
+impl Record {
+    /// The state that `step`, from 1, took, and the set of its moves that found a new state.
+    #[inline(always)]
+    pub(super) fn step(&self, step: u32) -> (State, u8) {
+        let entry = self.steps[step as usize - 1];
+        (entry & ((1 << STATE_BITS) - 1), (entry >> STATE_BITS) as u8)
+    }
+
+    /// The latest link to `state` after `step` steps.
+    #[inline(always)]
+    pub(super) fn link(&self, state: State, step: u32) -> Option<Link> {
+        let mut entry = self.links[state as usize];
+        while entry & LOGGED != 0 {
+            let (link, earlier) = self.log.get((entry & !LOGGED) as usize);
+            entry = if Link(link).number() <= step { link } else { earlier };
+        }
+        (entry != 0 && Link(entry).number() <= step).then_some(Link(entry))
+    }
+}
+
+impl Recorder for Record {
+    fn new(states: usize, tables: Tables) -> Self {
+        let steps = if tables.steps.capacity() < states { Vec::with_capacity(states) } else { tables.steps };
+        Self {
+            links: Tables::zeroed(tables.links, states),
+            expanded_at: Tables::zeroed(tables.expanded_at, states),
+            steps,
+            log: Paged::default(),
+            checkpoints: vec![(0, 0)],
+            largest: 0,
+        }
+    }
+
+    fn into_tables(self) -> Tables {
+        Tables { marks: Vec::new(), links: self.links, expanded_at: self.expanded_at, steps: self.steps }
+    }
+
+    fn seed(&mut self, state: State) {
+        self.links[state as usize] = Link::SEED.0;
+        self.largest += 1;
+        self.checkpoints[0] = (self.largest, self.largest);
+    }
+
+    #[inline(always)]
+    fn reach(&mut self, step: u32, _: State, edge: Edge, again: bool) {
+        let link = Link::new(step, edge.action).0;
+        let entry = &mut self.links[edge.to as usize];
+        if again {
+            self.log.push((link, *entry));
+            *entry = LOGGED | (self.log.len() as u32 - 1);
+        } else {
+            *entry = link;
+        }
+    }
+
+    #[inline(always)]
+    fn finish_step(&mut self, state: State, found: u8, waiting: u32) {
+        self.steps.push(state | u32::from(found) << STATE_BITS);
+        self.expanded_at[state as usize] = self.steps.len() as u32;
+        self.largest = self.largest.max(waiting);
+        if self.steps.len().is_multiple_of(CHECKPOINT_EVERY) {
+            self.checkpoints.push((waiting, self.largest));
+        }
+    }
+
+    fn parent(&self, state: State) -> Option<(State, Move)> {
+        let link = self.link(state, u32::MAX)?;
+        let action = link.action()?;
+        Some((self.step(link.number()).0, action))
+    }
+}

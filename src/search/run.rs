@@ -1,0 +1,141 @@
+//! The search loop.
+
+use super::{
+    AnyFrontier, Cost, Edge, Ending, Problem, Progress, Recorder, State, Tables, frontier::Frontier,
+    mark::Mark,
+};
+use crate::grid::Move;
+
+/// One step: a state left the frontier, and its moves were tried.
+#[derive(Clone, Copy, Debug)]
+pub struct Expansion {
+    pub index: u32,
+    pub state: State,
+    pub cost: Cost,
+    /// How many states wait afterwards.
+    pub waiting: u32,
+    pushed: u8,
+}
+
+impl Expansion {
+    /// The edges by which this step put a state on the frontier.
+    pub fn pushes(self, problem: &dyn Problem) -> impl Iterator<Item = Edge> {
+        let pushed = Move::ALL.into_iter().filter(move |action| self.pushed & action.bit() != 0);
+        pushed.filter_map(move |action| problem.edge(self.state, action))
+    }
+}
+
+pub struct Search<P, R> {
+    pub problem: P,
+    pub progress: Progress<R>,
+    frontier: AnyFrontier,
+}
+
+/// Picks the frontier once, so that the loop inside is compiled for it alone.
+macro_rules! with_frontier {
+    ($any:expr, $frontier:ident => $body:expr) => {
+        match $any {
+            AnyFrontier::Oldest($frontier) => $body,
+            AnyFrontier::BothEnds($frontier) => $body,
+            AnyFrontier::Newest($frontier) => $body,
+            AnyFrontier::Cheapest($frontier) => $body,
+            AnyFrontier::Promising($frontier) => $body,
+            AnyFrontier::Nearest($frontier) => $body,
+        }
+    };
+}
+
+impl<P: Problem, R: Recorder> Search<P, R> {
+    pub fn new(problem: P, mut frontier: AnyFrontier, tables: Tables) -> Self {
+        let mut progress = Progress::new(problem.state_count(), tables);
+        with_frontier!(&mut frontier, frontier => seed(&problem, &mut progress, frontier));
+        Self { problem, progress, frontier }
+    }
+
+    /// Does up to `steps` steps, and returns the last of them.
+    pub fn advance(&mut self, steps: u32) -> Option<Expansion> {
+        let Self { problem, progress, frontier } = self;
+        with_frontier!(frontier, frontier => repeat(problem, progress, frontier, steps))
+    }
+}
+
+impl<P: Problem, R: Recorder> Iterator for Search<P, R> {
+    type Item = Expansion;
+
+    fn next(&mut self) -> Option<Expansion> {
+        self.advance(1)
+    }
+}
+
+fn seed<F: Frontier>(problem: &dyn Problem, progress: &mut Progress<impl Recorder>, frontier: &mut F) {
+    let start = problem.start();
+    progress.seed(start, Mark::START);
+    frontier.push(start, 0, problem.estimate(start).unwrap_or(0));
+    if F::FROM_BOTH_ENDS {
+        for &goal in problem.goals().iter().filter(|&&goal| goal != start) {
+            progress.seed(goal, Mark::GOAL);
+            frontier.push(goal, 0, 0);
+        }
+    }
+}
+
+#[inline(never)]
+fn repeat(
+    problem: &impl Problem,
+    progress: &mut Progress<impl Recorder>,
+    frontier: &mut impl Frontier,
+    steps: u32,
+) -> Option<Expansion> {
+    let mut last = None;
+    for _ in 0..steps {
+        if progress.ending.is_some() {
+            break;
+        }
+        last = step(problem, progress, frontier);
+    }
+    last
+}
+
+#[inline(always)]
+fn step<F: Frontier>(
+    problem: &impl Problem,
+    progress: &mut Progress<impl Recorder>,
+    frontier: &mut F,
+) -> Option<Expansion> {
+    let (state, mark) = loop {
+        let state = frontier.pop()?;
+        let mark = progress.mark(state);
+        if !mark.is_expanded() {
+            break (state, mark);
+        }
+    };
+    let index = progress.take(state, mark);
+    let (mut pushed, mut found) = (0, 0);
+
+    if problem.is_goal(state) && !mark.is_from_goal() {
+        progress.ending = Some(Ending::Goal(state));
+    } else {
+        problem.for_each_edge(
+            state,
+            #[inline(always)]
+            |edge| {
+                let (old, new) = (progress.mark(edge.to), mark.after(edge.cost));
+                if F::FROM_BOTH_ENDS && old.is_reached() && old.is_from_goal() != mark.is_from_goal() {
+                    progress.ending.get_or_insert(Ending::Meeting(state, edge));
+                }
+                if !frontier.admits(old, new) {
+                    return;
+                }
+                let estimate = if F::USES_ESTIMATE { problem.estimate(edge.to) } else { Some(0) };
+                let Some(estimate) = estimate else { return };
+                frontier.push(edge.to, new.cost(), estimate);
+                progress.reach(state, edge, old, new);
+                pushed |= edge.action.bit();
+                found |= if old.is_reached() { 0 } else { edge.action.bit() };
+            },
+        );
+    }
+
+    let waiting = progress.finish_step(state, mark, found);
+    Some(Expansion { index, state, cost: mark.cost(), waiting, pushed })
+}

@@ -1,0 +1,185 @@
+//! One line of input: its place in the original text, its shape, its cells and its numbers.
+
+use crate::error::Error;
+
+/// Anything that shows as empty space.
+#[inline]
+pub fn is_gap(letter: char) -> bool {
+    letter.is_whitespace() || matches!(letter, '\u{FEFF}' | '\u{200B}' | '\u{1A}')
+}
+
+fn separates_numbers(letter: char) -> bool {
+    is_gap(letter) || matches!(letter, ',' | ';' | '，')
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    Blank,
+    Numbers,
+    /// Nothing but `.XOH`.
+    LandRow,
+    /// Posts with dashes or gaps between them.
+    Posts,
+    /// The `type` line of a Moving AI map.
+    MapType,
+    Other,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Line<'a> {
+    pub number: u32,
+    /// As it was written.
+    pub raw: &'a str,
+    /// Without the space around it.
+    pub text: &'a str,
+    pub shape: Shape,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Number<'a> {
+    /// Stops at the ends of `i64`.
+    pub value: i64,
+    pub text: &'a str,
+    pub line: Line<'a>,
+}
+
+impl Number<'_> {
+    pub fn error(&self, message: impl Into<String>) -> Error {
+        self.line.error_at(self.text, message)
+    }
+}
+
+/// The lines of a text, with any line ends.
+#[derive(Clone)]
+pub struct Lines<'a> {
+    rest: &'a str,
+    number: u32,
+}
+
+pub fn lines(text: &str) -> Lines<'_> {
+    Lines { rest: text, number: 0 }
+}
+
+impl<'a> Iterator for Lines<'a> {
+    type Item = Line<'a>;
+
+    fn next(&mut self) -> Option<Line<'a>> {
+        if self.rest.is_empty() {
+            return None;
+        }
+        let bytes = self.rest.as_bytes();
+        let mut from = 0;
+        let (length, ending) = loop {
+            let found = bytes[from..].iter().position(|byte| matches!(byte, b'\n' | b'\r' | 0xE2 | 0xC2));
+            let at = found.map_or(bytes.len(), |offset| from + offset);
+            match bytes[at..] {
+                [] => break (at, 0),
+                [b'\r', b'\r', b'\n', ..] | [0xE2, 0x80, 0xA8 | 0xA9, ..] => break (at, 3),
+                [b'\r', b'\n', ..] | [0xC2, 0x85, ..] => break (at, 2),
+                [b'\r' | b'\n', ..] => break (at, 1),
+                _ => from = at + 1,
+            }
+        };
+        let raw = &self.rest[..length];
+        self.rest = &self.rest[length + ending..];
+        self.number += 1;
+        let text = if length == 0 { raw } else { raw.trim_matches(is_gap) };
+        Some(Line { number: self.number, raw, text, shape: shape_of(text) })
+    }
+}
+
+fn shape_of(text: &str) -> Shape {
+    let is_land = |letter| matches!(letter, '.' | 'X' | 'O' | 'H' | 'x' | 'o' | 'h' | '…');
+    if text.is_empty() {
+        Shape::Blank
+    } else if text.chars().all(|letter| is_land(letter) || is_gap(letter)) {
+        Shape::LandRow
+    } else if words(text).all(|word| integer(word).is_some()) {
+        // Commas alone are what a spreadsheet makes of a blank line.
+        if words(text).next().is_some() { Shape::Numbers } else { Shape::Blank }
+    } else if is_posts(text) {
+        Shape::Posts
+    } else if is_map_type(text) {
+        Shape::MapType
+    } else {
+        Shape::Other
+    }
+}
+
+fn is_posts(text: &str) -> bool {
+    let is_post = |letter| matches!(letter, '+' | 'o' | 'O');
+    text.starts_with(is_post)
+        && text[1..].starts_with(|letter| !is_post(letter))
+        && text[1..].contains(is_post)
+        && text.chars().all(|letter| is_post(letter) || is_gap(letter) || "-.–—".contains(letter))
+}
+
+fn is_map_type(text: &str) -> bool {
+    let mut words = words(text);
+    ["type", "octile"].iter().all(|due| words.next().is_some_and(|word| word.eq_ignore_ascii_case(due)))
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.split(separates_numbers).filter(|word| !word.is_empty())
+}
+
+fn integer(word: &str) -> Option<i64> {
+    let (sign, digits) = word.strip_prefix('-').map_or((1, word), |digits| (-1, digits));
+    let add = |sum: i64, digit: u8| {
+        digit.is_ascii_digit().then(|| sum.saturating_mul(10).saturating_add(i64::from(digit - b'0')))
+    };
+    digits.bytes().try_fold(0, add).filter(|_| !digits.is_empty()).map(|value| sign * value)
+}
+
+/// The start of a text, short enough to quote.
+pub fn excerpt(text: &str) -> String {
+    let mut letters = text.chars().map(|letter| if letter.is_control() { ' ' } else { letter });
+    let mut short: String = letters.by_ref().take(40).collect();
+    short.extend(letters.next().map(|_| '…'));
+    short
+}
+
+impl<'a> Line<'a> {
+    pub fn error(&self, message: impl Into<String>) -> Error {
+        Error::on_line(self.number, message)
+    }
+
+    /// An error at `part`, which is a slice of this line.
+    pub fn error_at(&self, part: &str, message: impl Into<String>) -> Error {
+        let before = &self.raw[..part.as_ptr().addr() - self.raw.as_ptr().addr()];
+        Error::at(self.number, before.chars().count() as u32 + 1, message)
+    }
+
+    pub fn words(self) -> impl Iterator<Item = &'a str> + Clone {
+        words(self.text)
+    }
+
+    /// The words that are whole numbers.
+    pub fn numbers(self) -> impl Iterator<Item = Number<'a>> + Clone {
+        self.words().filter_map(move |text| Some(Number { value: integer(text)?, text, line: self }))
+    }
+
+    pub fn first_non_number(self) -> Option<&'a str> {
+        self.words().find(|word| integer(word).is_none())
+    }
+
+    /// A grid row's cells in upper case, each with the rest of the line from there on.
+    pub fn cells(self) -> impl Iterator<Item = (char, &'a str)> {
+        let letters = self.text.char_indices().filter(|&(_, letter)| !is_gap(letter));
+        letters.flat_map(move |(at, letter)| {
+            let (cell, times) = if letter == '…' { ('.', 3) } else { (letter.to_ascii_uppercase(), 1) };
+            std::iter::repeat_n((cell, &self.text[at..]), times)
+        })
+    }
+
+    /// Whether this looks like a Binary Land row, if one with a slip in it.
+    pub fn resembles_land_row(self) -> bool {
+        let (mut cells, mut fitting, mut floor) = (0, 0, false);
+        for (cell, _) in self.cells().take(1024) {
+            cells += 1;
+            fitting += usize::from(matches!(cell, '.' | 'X' | 'O' | 'H' | '0' | '#'));
+            floor |= matches!(cell, '.' | 'X' | 'H');
+        }
+        floor && cells >= 2 && fitting * 5 >= cells * 4
+    }
+}

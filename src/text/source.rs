@@ -1,0 +1,161 @@
+//! The lines that matter to a reader, and the warnings about those that do not.
+
+use super::line::{Line, Lines, Shape, excerpt, lines};
+use crate::error::{Error, Warning};
+
+pub const FORMATS: &str = "The formats that are read: Binary Land's and Wall Maze's judge input, mazes \
+                           drawn with + - and | (micromouse text), and Moving AI maps";
+
+/// Past this many, one last warning counts the rest.
+const MOST_WARNINGS: usize = 1000;
+
+/// Leaves out blank lines, code fences, and a problem page's headings and output sections.
+pub struct Source<'a> {
+    lines: Lines<'a>,
+    ahead: Option<Line<'a>>,
+    warnings: Vec<Warning>,
+    unlisted: Option<(u32, usize)>,
+}
+
+#[derive(PartialEq)]
+enum Heading {
+    Input,
+    Output,
+}
+
+impl<'a> Source<'a> {
+    pub fn new(text: &'a str) -> Self {
+        let mut source = Self { lines: lines(text), ahead: None, warnings: Vec::new(), unlisted: None };
+        source.ahead = source.fetch();
+        source
+    }
+
+    pub fn peek(&self) -> Option<Line<'a>> {
+        self.ahead
+    }
+
+    /// The line after the next.
+    pub fn peek_second(&self) -> Option<Line<'a>> {
+        self.lines.clone().find(|line| line.shape != Shape::Blank)
+    }
+
+    pub fn warn(&mut self, line: u32, message: impl FnOnce() -> String) {
+        if self.warnings.len() < MOST_WARNINGS {
+            self.warnings.push(Warning { line, message: message() });
+        } else {
+            self.unlisted.get_or_insert((line, 0)).1 += 1;
+        }
+    }
+
+    /// Skips a title or comment between cases.
+    ///
+    /// # Errors
+    /// Where the line is data in another format than `format`.
+    pub fn skip(&mut self, line: Line<'_>, format: &str) -> Result<(), Error> {
+        let other = match line.shape {
+            Shape::LandRow => "a Binary Land row",
+            Shape::Posts => "a drawn maze",
+            Shape::MapType => "a Moving AI map",
+            Shape::Numbers if line.words().nth(1).is_some() => "a judge's numbers",
+            _ => {
+                self.warn_skipped(line);
+                return Ok(());
+            }
+        };
+        Err(line
+            .error(format!("this looks like {other}, but the file holds {format}; formats cannot be mixed")))
+    }
+
+    pub fn into_warnings(mut self) -> Vec<Warning> {
+        self.warnings.sort_by_key(|warning| warning.line);
+        let rest =
+            |(line, count)| Warning { line, message: format!("and {count} more warnings from here on") };
+        self.warnings.extend(self.unlisted.map(rest));
+        self.warnings
+    }
+
+    fn warn_skipped(&mut self, line: Line<'_>) {
+        self.warn(line.number, || format!("skipped \"{}\"", excerpt(line.text)));
+    }
+
+    fn fetch(&mut self) -> Option<Line<'a>> {
+        loop {
+            let line = self.lines.next()?;
+            match line.shape {
+                Shape::Blank => {}
+                Shape::Other if is_fence(line.text) => self.warn_skipped(line),
+                Shape::Other => match heading(line.text) {
+                    Some(Heading::Input) => self.warn_skipped(line),
+                    Some(Heading::Output) => self.skip_output(line),
+                    None => return Some(line),
+                },
+                _ => return Some(line),
+            }
+        }
+    }
+
+    /// An output section ends at the next input heading, or where a maze follows without one.
+    fn skip_output(&mut self, title: Line<'_>) {
+        let mut last = title.number;
+        let mut onwards = self.lines.clone();
+        while let Some(line) = onwards.next() {
+            let is_maze = matches!(line.shape, Shape::LandRow | Shape::Posts | Shape::MapType)
+                && line.cells().any(|cell| cell.0 != '.');
+            let is_input = line.shape == Shape::Other && heading(line.text) == Some(Heading::Input);
+            let is_floor = line.shape == Shape::LandRow && line.cells().nth(3).is_some();
+            if is_maze || is_input || is_floor {
+                break;
+            }
+            last = if line.shape == Shape::Blank { last } else { line.number };
+            self.lines = onwards.clone();
+        }
+        self.warn(title.number, || format!("skipped \"{}\", down to line {last}", excerpt(title.text)));
+    }
+}
+
+impl<'a> Iterator for Source<'a> {
+    type Item = Line<'a>;
+
+    fn next(&mut self) -> Option<Line<'a>> {
+        let line = self.ahead?;
+        self.ahead = self.fetch();
+        Some(line)
+    }
+}
+
+pub fn is_fence(text: &str) -> bool {
+    text.starts_with("```") || text.starts_with("~~~")
+}
+
+/// "Sample Input", "## Output 2:", "Output for the Sample Input", "样例输出" and the like.
+fn heading(text: &str) -> Option<Heading> {
+    const FILLERS: [&str; 11] = [
+        "sample",
+        "example",
+        "expected",
+        "for",
+        "the",
+        "copy",
+        "standard",
+        "format",
+        "specification",
+        "data",
+        "test",
+    ];
+    if text.len() > 48 {
+        return None;
+    }
+    let mut heading = None;
+    let is_letter = |letter: char| letter.is_ascii_alphabetic() || ('一'..='龥').contains(&letter);
+    for word in text.split(|letter| !is_letter(letter)).filter(|word| !word.is_empty()) {
+        let is = |name: &str| word.eq_ignore_ascii_case(name);
+        if is("output") || is("outputcopy") || word.contains("输出") {
+            heading = Some(Heading::Output);
+        } else if is("input") || is("inputcopy") || word.contains("输入") {
+            heading.get_or_insert(Heading::Input);
+        } else if !FILLERS.into_iter().any(is) {
+            return None;
+        }
+    }
+    heading
+}

@@ -1,0 +1,84 @@
+//! What the page does with whole files: writing, generating, answering and checking.
+
+use super::{
+    Fallible,
+    data::{Puzzle, receive_puzzle, send_puzzle},
+    receive, send,
+};
+use crate::{Error, puzzles, solve::best_cost};
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+fn receive_all(cases: Vec<Ts<Puzzle>>) -> Fallible<Vec<puzzles::Puzzle>> {
+    cases.into_iter().map(receive_puzzle).collect()
+}
+
+#[wasm_bindgen]
+pub fn write(cases: Vec<Ts<Puzzle>>) -> Fallible<String> {
+    Ok(puzzles::write_file(&receive_all(cases)?))
+}
+
+/// The best cost of each case, or -1.
+#[wasm_bindgen(js_name = bestCosts)]
+pub fn best_costs(cases: Vec<Ts<Puzzle>>) -> Fallible<Vec<i32>> {
+    Ok(receive_all(cases)?.iter().map(|puzzle| best_cost(puzzle).map_or(-1, |cost| cost as i32)).collect())
+}
+
+#[derive(Deserialize, Tsify)]
+pub struct Recipe {
+    kind: String,
+    style: String,
+    /// In decimal: a seed has 64 bits.
+    seed: String,
+    count: u32,
+    rows: u32,
+    columns: u32,
+}
+
+#[wasm_bindgen]
+pub fn generate(recipe: Ts<Recipe>) -> Fallible<Vec<Ts<Puzzle>>> {
+    let Recipe { kind, style, seed, count, rows, columns } = receive(recipe)?;
+    let seed =
+        seed.parse().map_err(|_| Error::from("a seed is a whole number, from 0 to 2^64 - 1".to_string()))?;
+    let (count, size, style) = (count as usize, Some((rows, columns)), Some(style));
+    crate::generate(&crate::Recipe { kind: kind.parse()?, seed, count, size, style })?
+        .iter()
+        .map(send_puzzle)
+        .collect()
+}
+
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Wrong {
+    /// From 0.
+    index: u32,
+    answer: Option<String>,
+    reason: String,
+    slips: Vec<String>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Report {
+    wrong: Vec<Wrong>,
+    missing: u32,
+    extra: u32,
+    hints: Vec<String>,
+}
+
+#[wasm_bindgen]
+pub fn check(cases: Vec<Ts<Puzzle>>, output: &str) -> Fallible<Ts<Report>> {
+    let report = crate::check(&receive_all(cases)?, output)?;
+    let wrong = |wrong: crate::Wrong| Wrong {
+        index: wrong.case as u32 - 1,
+        answer: wrong.answer,
+        reason: wrong.reason,
+        slips: wrong.slips.iter().map(|slip| slip.name().into()).collect(),
+    };
+    send(&Report {
+        wrong: report.wrong.into_iter().map(wrong).collect(),
+        missing: report.missing as u32,
+        extra: report.extra as u32,
+        hints: report.hints.iter().map(ToString::to_string).collect(),
+    })
+}

@@ -1,0 +1,68 @@
+//! Random puzzles as text, for the property tests.
+
+use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
+
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(3478),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+pub fn land() -> impl Strategy<Value = String> {
+    (1..6_usize, 1..7_usize).prop_flat_map(|(rows, columns)| {
+        let count = rows * columns;
+        (vec(select(&b"......XXO"[..]), count), [0..count, 0..count, 0..count]).prop_map(
+            move |(mut cells, [heart, gurin, malon])| {
+                for start in [gurin, malon] {
+                    cells[start] = if cells[start] == b'X' { b'.' } else { cells[start] };
+                }
+                cells[heart] = b'H';
+                let grid: Vec<_> = cells.chunks(columns).map(String::from_utf8_lossy).collect();
+                let start = |cell: usize| format!("{} {}", cell / columns + 1, cell % columns + 1);
+                format!("1\n{}\n{}\n{}\n", grid.join("\n"), start(gurin), start(malon))
+            },
+        )
+    })
+}
+
+pub fn drawn() -> impl Strategy<Value = String> {
+    (1..8_usize, 1..8_usize, prop_oneof![3 => 1..3_usize, 1 => 9..14_usize]).prop_flat_map(
+        |(rows, columns, goals)| {
+            let count = rows * columns;
+            (vec(prop::bool::weighted(0.3), count * 2), 0..count, vec(0..count, goals)).prop_map(
+                move |(walls, start, goals)| {
+                    let mut text = "+---".repeat(columns) + "+\n";
+                    for row in 0..rows {
+                        let (mut cells, mut posts) = (String::from("|"), String::from("+"));
+                        for cell in row * columns..(row + 1) * columns {
+                            cells += ["   ", " G ", " S ", "SG "]
+                                [usize::from(cell == start) * 2 + usize::from(goals.contains(&cell))];
+                            cells += if walls[cell * 2] || (cell + 1) % columns == 0 { "|" } else { " " };
+                            posts += if walls[cell * 2 + 1] || row + 1 == rows { "---+" } else { "   +" };
+                        }
+                        text = format!("{text}{cells}\n{posts}\n");
+                    }
+                    text
+                },
+            )
+        },
+    )
+}
+
+pub fn judge() -> impl Strategy<Value = String> {
+    let wall = || {
+        (0..7, 0..7, 0..7, any::<bool>()).prop_map(|(line, from, to, across)| {
+            if across { format!("{from} {line} {to} {line}") } else { format!("{line} {from} {line} {to}") }
+        })
+    };
+    ([1..7, 1..7, 1..7, 1..7], vec(wall(), 3)).prop_map(|([x, y, goal_x, goal_y], walls)| {
+        format!("{x} {y}\n{goal_x} {goal_y}\n{}\n0 0\n", walls.join("\n"))
+    })
+}
+
+pub fn puzzle() -> impl Strategy<Value = String> {
+    prop_oneof![3 => land(), 2 => drawn(), 1 => judge()]
+}

@@ -1,0 +1,136 @@
+//! The command as a script sees it.
+
+use crate::{LAND_SAMPLES, MAZE_SAMPLE};
+use serde_json::{Value, json};
+use std::{
+    io::Write,
+    process::{Child, Command, Stdio},
+};
+
+const COMMAND: &str = env!("CARGO_BIN_EXE_mazescope");
+
+pub struct Outcome {
+    pub status: i32,
+    pub out: String,
+    pub err: String,
+}
+
+fn start(command: &mut Command) -> Child {
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+fn finish(mut child: Child, input: &str) -> Outcome {
+    // A refusal may come before all of the input is read.
+    let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+    let output = child.wait_with_output().unwrap();
+    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Outcome { status: output.status.code().unwrap(), out, err }
+}
+
+pub fn run(arguments: &[&str], input: &str) -> Outcome {
+    finish(start(Command::new(COMMAND).args(arguments)), input)
+}
+
+#[test]
+fn solve_stands_in_for_a_judge_solution() {
+    assert_eq!(run(&["solve"], LAND_SAMPLES).out, "35\n140\n-1\n40\n99\n");
+    assert_eq!(run(&["solve", "-", "--threads", "3"], MAZE_SAMPLE).out, "NEEESWW\n");
+}
+
+#[test]
+fn json_has_one_object_a_case() {
+    let out = run(&["solve", "--json", "--algorithm", "dijkstra"], "HO\n1 1\n1 2\nHO\n1 2\n1 2").out;
+    let lines: Vec<&str> = out.lines().collect();
+    assert_eq!(
+        lines[0],
+        r#"{"case":1,"puzzle":"binary-land","cost":11,"moves":"R","controlled":"gurin","expanded":6}"#
+    );
+    assert_eq!(
+        lines[1],
+        r#"{"case":2,"puzzle":"binary-land","cost":null,"moves":null,"controlled":null,"expanded":2}"#
+    );
+}
+
+#[test]
+fn an_algorithm_that_may_miss_the_best_says_so() {
+    assert!(
+        run(&["solve", "--algorithm", "bfs"], LAND_SAMPLES).err.contains("warning: bfs may not be optimal")
+    );
+    assert_eq!(run(&["solve", "--algorithm", "bfs"], MAZE_SAMPLE).err, "");
+}
+
+#[test]
+fn bad_input_prints_nothing_and_quotes_its_line() {
+    let outcome = run(&["solve"], "Title\n\nH.\n1 1\n1 2\n\nH0\n1 1\n1 2");
+    assert_eq!((outcome.status, outcome.out.as_str()), (2, ""));
+    assert!(
+        outcome.err.starts_with("<stdin>:7:2: ") && outcome.err.ends_with("\n    H0\n     ^\n"),
+        "{}",
+        outcome.err
+    );
+    for arguments in [
+        &["solve", "no-such-file"][..],
+        &["solve", "--algorithm", "bidirectional"],
+        &["trace", "--case", "6"],
+        &["generate", "chess"],
+    ] {
+        let outcome = run(arguments, LAND_SAMPLES);
+        assert_eq!((outcome.status, outcome.out.as_str()), (2, ""));
+    }
+}
+
+#[test]
+fn check_exits_with_one_on_a_wrong_answer() {
+    let arguments = ["check", "www/examples/binary-land-samples.txt", "-"];
+    assert_eq!(run(&arguments, "35\n140\n-1\n40\n99\n").status, 0);
+    let outcome = run(&arguments, "35\n140\n-1\n40\n108\n");
+    assert_eq!(outcome.status, 1);
+    assert!(
+        outcome.out.starts_with("case 5: got 108") && outcome.out.contains("only one pick"),
+        "{}",
+        outcome.out
+    );
+}
+
+#[test]
+fn generate_names_the_seed_that_repeats_it() {
+    let first = run(&["generate", "wall-maze", "--size", "5x7"], "");
+    let seed = first.err.split_whitespace().last().unwrap();
+    assert_eq!(
+        run(&["generate", "wall-maze", "--style", "backtracker", "--size", "5x7", "--seed", seed], "").out,
+        first.out
+    );
+    assert_eq!(first.out.lines().count(), 11);
+}
+
+#[test]
+fn a_closed_pipe_ends_it_quietly() {
+    let mut child = start(Command::new(COMMAND).arg("trace"));
+    drop(child.stdout.take());
+    let outcome = finish(child, LAND_SAMPLES);
+    assert_eq!((outcome.status, outcome.err.as_str()), (0, ""));
+}
+
+#[test]
+fn a_trace_leads_from_the_goal_back_to_the_source() {
+    let trace: Value = serde_json::from_str(&run(&["trace"], MAZE_SAMPLE).out).unwrap();
+    let events = trace["events"].as_array().unwrap();
+    assert_eq!((&trace["version"], &events[0]["type"]), (&json!("1.4.0"), &json!("source")));
+    let latest = |id: &Value| events.iter().rfind(|event| event["id"] == *id);
+    let chain = std::iter::successors(latest(&events[1]["id"]), |event| latest(&event["pId"]));
+    assert_eq!(chain.filter_map(|event| event["move"].as_str()).collect::<String>(), "WWSEEEN");
+    assert!(trace["views"]["maze"].as_array().unwrap().iter().all(|shape| shape["$"] == "rect"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn input_past_a_limit_is_refused_under_a_cap_on_memory() {
+    let size = 60 << 20;
+    for input in
+        ["\n".repeat(70 << 20), ".".repeat(size), ".\n".repeat(size / 2), "+-".repeat(size / 2) + "+"]
+    {
+        let capped = start(Command::new("sh").args(["-c", "ulimit -v 524288; exec \"$0\" solve", COMMAND]));
+        let outcome = finish(capped, &input);
+        assert!(outcome.status == 2 && outcome.err.contains("limit"), "{}", outcome.err);
+    }
+}

@@ -1,0 +1,93 @@
+//! The public test files, where `MAZESCOPE_CORPUS` names their folder.
+
+use crate::{command_line::run, oracle};
+use mazescope::{Algorithm, Puzzle, parse, solve};
+use std::{
+    env, fs,
+    path::{Path, PathBuf},
+};
+
+fn folder(name: &str) -> Option<PathBuf> {
+    let corpus = env::var_os("MAZESCOPE_CORPUS");
+    if corpus.is_none() {
+        eprintln!("skipped: MAZESCOPE_CORPUS is not set");
+    }
+    Some(Path::new(&corpus?).join(name))
+}
+
+fn inputs(folder: &Path) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let inputs: Vec<_> = paths.filter(|path| path.extension().is_some_and(|ending| ending == "in")).collect();
+    assert!(!inputs.is_empty());
+    inputs
+}
+
+fn read(path: &Path) -> Vec<Puzzle> {
+    parse(fs::read(path).unwrap()).unwrap_or_else(|error| panic!("{}: {error}", path.display())).puzzles
+}
+
+fn table(path: &Path) -> Vec<Vec<String>> {
+    let text = fs::read_to_string(path).unwrap();
+    text.lines().skip(1).map(|line| line.split('\t').map(String::from).collect()).collect()
+}
+
+#[test]
+fn the_command_reproduces_every_output_and_every_route_replays() {
+    for input in ["binary-land", "wall-maze", "large"]
+        .into_iter()
+        .filter_map(folder)
+        .flat_map(|folder| inputs(&folder))
+    {
+        let expected = fs::read_to_string(input.with_extension("out")).unwrap();
+        assert_eq!(run(&["solve", input.to_str().unwrap()], "").out, expected, "{}", input.display());
+        for (puzzle, answer) in read(&input).iter().zip(expected.lines()) {
+            let solution = solve(puzzle, None).unwrap();
+            let game = oracle::game(&puzzle.to_string(), solution.controlled.unwrap_or_default() as usize);
+            let replayed = solution.moves.and_then(|keys| game.replay(&keys)).map_or(-1, i64::from);
+            assert_eq!(replayed, answer.parse().unwrap_or(answer.len() as i64));
+        }
+    }
+}
+
+#[test]
+fn every_messy_file_gives_the_clean_answer() {
+    let Some(messy) = folder("messy") else { return };
+    for input in inputs(&messy) {
+        let kind = input.file_name().unwrap().to_str().unwrap().split('.').next().unwrap();
+        let clean = if kind == "drawn" { "wall-maze/drawn.out".into() } else { format!("{kind}/sample.out") };
+        let expected = fs::read_to_string(messy.join("..").join(clean)).unwrap();
+        assert_eq!(run(&["solve", input.to_str().unwrap()], "").out, expected, "{}", input.display());
+    }
+}
+
+#[test]
+fn every_bad_file_is_refused_at_its_line() {
+    let Some(bad) = folder("bad") else { return };
+    for row in table(&bad.join("expected.tsv")) {
+        let error = parse(fs::read(bad.join(&row[0])).unwrap()).expect_err(&row[0]);
+        assert_eq!(error.line, row[1].parse().ok(), "{}: {error}", row[0]);
+    }
+}
+
+#[test]
+fn every_real_maze_has_its_length() {
+    for folder in ["micromouse", "movingai"].into_iter().filter_map(folder) {
+        for row in table(&folder.join("lengths.tsv")) {
+            assert_eq!(
+                solve(&read(&folder.join(&row[0]))[0], None).unwrap().cost,
+                row[1].parse().ok(),
+                "{}",
+                row[0]
+            );
+        }
+    }
+}
+
+#[test]
+fn astar_expands_at_most_half_of_dijkstras_states() {
+    let Some(lands) = folder("binary-land") else { return };
+    let puzzles = read(&lands.join("random-5000.in"));
+    let work =
+        |algorithm| puzzles.iter().map(|land| solve(land, Some(algorithm)).unwrap().expanded).sum::<u32>();
+    assert!(work(Algorithm::AStar) * 2 <= work(Algorithm::Dijkstra));
+}

@@ -1,0 +1,77 @@
+//! Edits, the what-if table, making a maze harder, and judging a player's moves.
+
+use crate::{
+    arbitrary::{self, seeded},
+    case, oracle,
+};
+use mazescope::{
+    Penguin,
+    internal::{Edit, FIXED, Ground, Hardener, first_lost_move, place_count, toggled, what_if},
+};
+use proptest::{collection::vec, prelude::*, sample::select};
+
+fn edit() -> impl Strategy<Value = Edit> {
+    let ground = select(&[Ground::Floor, Ground::Wall, Ground::Web][..]);
+    prop_oneof![
+        (vec(0..50_u32, 0..6), ground).prop_map(|(cells, ground)| Edit::Paint { cells, ground }),
+        (vec(0..100_u32, 0..6), any::<bool>()).prop_map(|(sides, present)| Edit::Walls { sides, present }),
+        (0..5_u32, 0..50_u32).prop_map(|(piece, cell)| Edit::Place { piece, cell }),
+        (0..50_u32, any::<bool>()).prop_map(|(cell, present)| Edit::Goal { cell, present }),
+        (1..9_u32, 1..9_u32).prop_map(|(rows, columns)| Edit::Resize { rows, columns }),
+        Just(Edit::Clear {}),
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded(250))]
+
+    #[test]
+    fn no_edit_makes_an_invalid_puzzle(text in arbitrary::puzzle(), edits in vec(edit(), 1..12)) {
+        let mut puzzle = case(&text);
+        for edit in edits {
+            puzzle = puzzle.edited(&edit).unwrap();
+            prop_assert_eq!(&case(&puzzle.to_string()), &puzzle);
+        }
+    }
+
+    #[test]
+    fn what_if_agrees_with_solving_each_changed_maze(text in prop_oneof![1 => arbitrary::land(), 4 => arbitrary::drawn()]) {
+        let puzzle = case(&text);
+        let afresh = |place| toggled(&puzzle, place).map_or(FIXED, |changed| {
+            oracle::best(&changed.to_string()).map_or(-1, |cost| cost as i32)
+        });
+        prop_assert_eq!(what_if(&puzzle, 0, &|| false), (0..place_count(&puzzle)).map(afresh).collect::<Vec<_>>());
+    }
+
+    #[test]
+    fn harder_keeps_a_route_and_never_shortens_it(text in arbitrary::puzzle(), seed: u64) {
+        let Some(mut hardener) = Hardener::new(&case(&text), seed) else { return Ok(()) };
+        let gains = (0..30).filter(|_| hardener.attempt()).count() as u32;
+        prop_assert_eq!(oracle::best(&hardener.hardest.to_string()), Some(hardener.cost));
+        prop_assert!(hardener.cost >= oracle::best(&text).unwrap() + gains);
+    }
+}
+
+#[test]
+fn an_open_maze_gets_harder_though_no_single_wall_helps() {
+    let mut hardener = Hardener::new(&case("1 1 6 6 0 0 0 0 0 0 0 0 0 0 0 0"), 1).unwrap();
+    while hardener.fruitless < 500 {
+        hardener.attempt();
+    }
+    assert!(hardener.cost >= 20, "{}", hardener.cost);
+}
+
+#[test]
+fn erasing_past_the_limit_is_refused() {
+    let full = format!("H{}{}\n1 1\n1 1", &(".".repeat(50) + "\n").repeat(50)[1..], "X".repeat(50));
+    let erase = Edit::Paint { cells: vec![2500], ground: Ground::Floor };
+    assert!(case(&full).edited(&erase).unwrap_err().message.contains("2500"));
+}
+
+#[test]
+fn the_first_move_that_lost_time_is_found() {
+    let open = case("1 1 3 3 0 0 0 0 0 0 0 0 0 0 0 0");
+    assert_eq!(first_lost_move(&open, Penguin::Gurin, "ESES"), None);
+    assert_eq!(first_lost_move(&open, Penguin::Gurin, "EEESSW"), Some(3));
+    assert_eq!(first_lost_move(&case("O.H.O\n1 2\n1 4"), Penguin::Gurin, "W"), Some(1));
+}

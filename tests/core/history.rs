@@ -1,0 +1,86 @@
+//! A rewound record against a fresh search, and against a frontier kept the plain way.
+
+use crate::{
+    arbitrary::{self, seeded},
+    case,
+    searching::algorithms,
+};
+use mazescope::{
+    Algorithm, Move, Penguin,
+    internal::{FrontierScan, History, Record, Status, Tables},
+};
+use proptest::prelude::*;
+
+#[derive(Clone, Debug, PartialEq)]
+struct Waiting {
+    state: u32,
+    cost: u32,
+    parent: Option<(u32, Move)>,
+}
+
+/// `waiting` is in the order of the latest push. The rules say in which order states leave.
+fn in_leaving_order(
+    waiting: &[(u32, Waiting)],
+    algorithm: Algorithm,
+    estimate: impl Fn(u32) -> u32,
+) -> Vec<Waiting> {
+    let mut sorted = waiting.to_vec();
+    sorted.sort_by_key(|(step, entry)| match algorithm {
+        Algorithm::Dfs => (u32::MAX - step, 0),
+        Algorithm::Dijkstra => (entry.cost, 0),
+        Algorithm::AStar => (entry.cost + estimate(entry.state), u32::MAX - entry.cost),
+        Algorithm::Greedy => (estimate(entry.state), 0),
+        _ => (0, 0),
+    });
+    sorted.into_iter().map(|entry| entry.1).collect()
+}
+
+fn frontier_at(history: History<'_>, step: u32) -> Vec<Waiting> {
+    let mut scan = FrontierScan::new(step, usize::MAX);
+    let states = std::iter::repeat_with(|| scan.advance(history)).flatten().next().unwrap();
+    let entry = |state| {
+        let arrival = history.arrival(state, step).unwrap();
+        Waiting { state, cost: arrival.cost, parent: arrival.parent }
+    };
+    states.into_iter().map(entry).collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn every_past_step_equals_a_fresh_search_stopped_there(text in arbitrary::puzzle()) {
+        let puzzle = case(&text);
+        let mut tables = Tables::default();
+        for algorithm in algorithms(&puzzle) {
+            let mut finished = puzzle.start_search::<Record>(algorithm, Penguin::Gurin, tables).unwrap();
+            finished.advance(u32::MAX);
+            let rules = finished.rules();
+            let history = History { problem: rules, progress: finished.progress(), algorithm };
+
+            let mut fresh = puzzle.start_search::<Record>(algorithm, Penguin::Gurin, Tables::default()).unwrap();
+            let goals = rules.goals().iter().filter(|&&goal| algorithm == Algorithm::Bidirectional && goal != rules.start());
+            let seeds = std::iter::once(rules.start()).chain(goals.copied());
+            let mut waiting: Vec<_> = seeds.map(|state| (0, Waiting { state, cost: 0, parent: None })).collect();
+            let mut largest = 0;
+            for step in 0.. {
+                let expected = in_leaving_order(&waiting, algorithm, |state| rules.estimate(state).unwrap_or(0));
+                prop_assert_eq!(&frontier_at(history, step), &expected, "{} at {}", algorithm, step);
+                largest = largest.max(expected.len() as u32);
+                let counters = history.counters(step);
+                prop_assert_eq!((counters.waiting, counters.largest), (expected.len() as u32, largest));
+
+                let Some(expansion) = fresh.advance(1) else { break };
+                prop_assert_eq!((expansion.state, expansion.cost), (expected[0].state, expected[0].cost));
+                prop_assert_eq!(history.status(expansion.state, step + 1), Status::Expanded(step + 1));
+                waiting.retain(|entry| entry.1.state != expansion.state);
+                for edge in expansion.pushes(rules) {
+                    waiting.retain(|entry| entry.1.state != edge.to);
+                    let parent = Some((expansion.state, edge.action));
+                    waiting.push((step + 1, Waiting { state: edge.to, cost: expansion.cost + edge.cost, parent }));
+                }
+            }
+            tables = finished.into_tables();
+        }
+    }
+}

@@ -1,0 +1,26 @@
+//! The core's tests, as one program so that they link once.
+
+mod arbitrary;
+mod checking;
+mod command_line;
+mod corpus;
+mod designing;
+mod generating;
+mod history;
+mod oracle;
+mod reading;
+mod rules;
+mod searching;
+
+use mazescope::Puzzle;
+
+const LAND_SAMPLES: &str = include_str!("../../www/examples/binary-land-samples.txt");
+const MAZE_SAMPLE: &str = include_str!("../../www/examples/wall-maze-sample.txt");
+
+fn cases(text: &str) -> Vec<Puzzle> {
+    mazescope::parse(text).unwrap_or_else(|error| panic!("{error}\n{text}")).puzzles
+}
+
+fn case(text: &str) -> Puzzle {
+    cases(text).remove(0)
+}

@@ -1,0 +1,84 @@
+//! Every algorithm and fast path against the slow solver.
+
+use crate::{
+    arbitrary::{self, seeded},
+    case,
+    oracle::{self, Pair},
+};
+use mazescope::{
+    Algorithm::{self, AStar, Bfs, Bidirectional, Dfs, Dijkstra, Greedy},
+    Cell, Kind, Penguin, Position, Puzzle,
+    internal::best_cost,
+    search, solve,
+};
+use proptest::prelude::*;
+
+pub fn algorithms(puzzle: &Puzzle) -> Vec<Algorithm> {
+    let all = [Bfs, Dfs, Dijkstra, AStar, Greedy, Bidirectional];
+    all[..if puzzle.kind() == Kind::WallMaze { 6 } else { 5 }].to_vec()
+}
+
+fn pair(position: Position) -> Pair {
+    let place = |cell: Cell| (cell.row as i32, cell.column as i32);
+    match position {
+        Position::Penguins { gurin, malon } => [place(gurin), place(malon)],
+        Position::Marker(cell) => [place(cell); 2],
+        _ => unreachable!(),
+    }
+}
+
+/// Depth-first order by recursion. Tells whether it met the goal.
+fn descend(game: &dyn oracle::Game, state: Pair, order: &mut Vec<Pair>) -> bool {
+    order.push(state);
+    game.is_won(state)
+        || game.moves(state).into_iter().any(|(next, _)| !order.contains(&next) && descend(game, next, order))
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn routes_are_legal_and_the_best_where_that_is_promised(text in arbitrary::puzzle()) {
+        let (puzzle, best) = (case(&text), oracle::best(&text));
+        prop_assert_eq!(best_cost(&puzzle), best);
+        for algorithm in algorithms(&puzzle).into_iter().map(Some).chain([None]) {
+            let solution = solve(&puzzle, algorithm).unwrap();
+            let game = oracle::game(&text, solution.controlled.unwrap_or_default() as usize);
+            prop_assert_eq!(solution.moves.and_then(|keys| game.replay(&keys)), solution.cost);
+            prop_assert_eq!(solution.cost.is_some(), best.is_some());
+            let is_unit = puzzle.kind() == Kind::WallMaze && matches!(algorithm, Some(Bfs | Bidirectional));
+            if is_unit || matches!(algorithm, None | Some(Dijkstra | AStar)) {
+                prop_assert_eq!(solution.cost, best, "{:?}", algorithm);
+            }
+        }
+    }
+
+    #[test]
+    fn the_fast_wall_maze_path_is_bfs(text in arbitrary::drawn()) {
+        prop_assert_eq!(solve(&case(&text), None), solve(&case(&text), Some(Bfs)));
+    }
+
+    #[test]
+    fn dfs_is_truly_depth_first(text in arbitrary::puzzle()) {
+        let (game, mut order) = (oracle::game(&text, 0), Vec::new());
+        descend(&*game, game.start(), &mut order);
+        let steps = search(&case(&text), Dfs, Some(Penguin::Gurin)).unwrap();
+        prop_assert_eq!(steps.map(|step| pair(step.state)).collect::<Vec<_>>(), order);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn the_estimate_never_overestimates(text in arbitrary::puzzle(), stride in 7..23_usize) {
+        let (puzzle, game) = (case(&text), oracle::game(&text, 1));
+        let run = puzzle.start_search::<mazescope::internal::Record>(AStar, Penguin::Malon, mazescope::internal::Tables::default()).unwrap();
+        for state in (0..puzzle.state_count() as u32).step_by(stride) {
+            let cells = run.rules().spot(state).map(|cell| puzzle.size().cell(cell));
+            if let Some(left) = game.best_from(cells.map(|cell| (cell.row as i32, cell.column as i32))) {
+                prop_assert!(run.rules().estimate(state).is_some_and(|estimate| estimate <= left));
+            }
+        }
+    }
+}
