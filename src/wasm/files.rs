@@ -82,3 +82,17 @@ pub fn check(cases: Vec<Ts<Puzzle>>, output: &str) -> Fallible<Ts<Report>> {
         hints: report.hints.iter().map(ToString::to_string).collect(),
     })
 }
+
+/// A file's text, as the reader sees it.
+#[wasm_bindgen]
+pub fn decode(bytes: &[u8]) -> Fallible<String> {
+    Ok(crate::text::decode(bytes)?.into_owned())
+}
+
+/// Where a line, from 1, starts and ends in a JavaScript string.
+#[wasm_bindgen(js_name = lineSpan)]
+pub fn line_span(text: &str, number: usize) -> Option<Vec<u32>> {
+    let raw = crate::text::lines(text).nth(number.checked_sub(1)?)?.raw;
+    let start = text[..raw.as_ptr().addr() - text.as_ptr().addr()].encode_utf16().count();
+    Some(vec![start as u32, (start + raw.encode_utf16().count()) as u32])
+}

@@ -1,0 +1,87 @@
+import * as core from "./bindings.ts";
+import type { Algorithm, Parsed, Penguin, Puzzle, Run, Solution } from "./types.js";
+import { unpackWasm } from "./unpack.ts";
+
+export type * from "./types.js";
+
+let starting: Promise<void> | undefined;
+let isReady = false;
+
+/** Loads the WebAssembly, which is part of this module. Calling it again is harmless. */
+export function init(): Promise<void> {
+  starting ??= unpackWasm()
+    .then(core.start)
+    .then(() => {
+      isReady = true;
+    });
+  return starting;
+}
+
+function needCore(): void {
+  if (!isReady) throw new Error("mazescope is not loaded yet: await init() first");
+}
+
+/** Reads either judge's input, drawn mazes or Moving AI maps. Throws a `ParseError`. */
+export function parse(input: string | ArrayBuffer | ArrayBufferView): Parsed {
+  needCore();
+  if (typeof input === "string") {
+    core.checkLength(input.length);
+    return core.parse(new TextEncoder().encode(input));
+  }
+  if (typeof input?.byteLength !== "number") throw new TypeError("parse takes a string or bytes");
+  core.checkLength(input.byteLength);
+  return core.parse(
+    ArrayBuffer.isView(input)
+      ? new Uint8Array(input.buffer, input.byteOffset, input.byteLength)
+      : new Uint8Array(input),
+  );
+}
+
+/** The bindings take any other value for a string unchecked. */
+const name = (value: string | null | undefined): string | undefined =>
+  value === undefined || value === null ? undefined : String(value);
+
+/** Without an algorithm the answer is optimal, and a Wall Maze gets the route that `bfs` gives. */
+export function solve(puzzle: Puzzle, options: { algorithm?: Algorithm } = {}): Solution {
+  needCore();
+  return core.solve(puzzle, name(options.algorithm));
+}
+
+/**
+ * Starts a search: by default Dijkstra for Binary Land and BFS for a Wall Maze. Without `controlled` it
+ * follows the better pick, Gurin on a tie, which costs one solve up front.
+ */
+export function search(
+  puzzle: Puzzle,
+  options: { algorithm?: Algorithm; controlled?: Penguin | null } = {},
+): Run {
+  needCore();
+  let stepper: core.Stepper | undefined = new core.Stepper(
+    puzzle,
+    name(options.algorithm),
+    name(options.controlled),
+  );
+  let solution: Solution | undefined;
+  const living = (): core.Stepper => {
+    if (!stepper) throw new Error("this search has been freed");
+    return stepper;
+  };
+  const run: Run = {
+    [Symbol.iterator]: () => run,
+    next() {
+      const value = living().step();
+      return value ? { done: false, value } : { done: true, value: undefined };
+    },
+    advance: (steps) => living().advance(Math.max(0, Math.min(steps, 2 ** 31))),
+    get solution() {
+      solution ??= stepper?.solution();
+      return solution;
+    },
+    free() {
+      solution = run.solution;
+      stepper?.free();
+      stepper = undefined;
+    },
+  };
+  return run;
+}

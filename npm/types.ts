@@ -1,0 +1,83 @@
+// The package's public types. The compiler holds them against the generated ones in index.ts.
+
+/** Counted from 1, from the top left. */
+export interface Cell {
+  row: number;
+  column: number;
+}
+
+export interface BinaryLand {
+  kind: "binary-land";
+  rows: number;
+  columns: number;
+  /** The character codes of `.`, `X`, `O` and `H`, in reading order. */
+  cells: Uint8Array;
+  gurin: Cell;
+  malon: Cell;
+}
+
+export interface WallMaze {
+  kind: "wall-maze";
+  rows: number;
+  columns: number;
+  /** Per cell, in reading order, the sum of its walls: east 1, south 2, west 4, north 8. */
+  walls: Uint8Array;
+  start: Cell;
+  goals: Cell[];
+}
+
+/** Plain data, which survives `structuredClone`. */
+export type Puzzle = BinaryLand | WallMaze;
+
+export type Algorithm = "bfs" | "dfs" | "dijkstra" | "astar" | "greedy" | "bidirectional";
+
+export type Penguin = "gurin" | "malon";
+
+export interface Parsed {
+  puzzles: Puzzle[];
+  /** Text that was skipped, and defaults that were used. */
+  warnings: { line: number; message: string }[];
+}
+
+/** What `parse` throws. Both places count from 1, and are null where there is none. */
+export interface ParseError extends Error {
+  line: number | null;
+  column: number | null;
+}
+
+export interface Solution {
+  /** Seconds or moves. With no route, this, `moves` and `controlled` are null. */
+  cost: number | null;
+  /** The keys pressed: N, E, S, W, and R for a rescue. */
+  moves: string | null;
+  /** Null for a Wall Maze. */
+  controlled: Penguin | null;
+  /** The states taken from the frontier, the goal included. */
+  expanded: number;
+}
+
+/** A cell for a Wall Maze, and two for Binary Land. */
+export type State = Cell | { gurin: Cell; malon: Cell };
+
+/** One expansion. */
+export interface Step {
+  /** From 0. */
+  index: number;
+  state: State;
+  /** The cost of reaching `state`. */
+  cost: number;
+  /** What this step found or made cheaper. */
+  reached: { state: State; cost: number; move: "N" | "E" | "S" | "W" | "R" }[];
+  /** How many states wait after this step. */
+  frontier: number;
+}
+
+/** A lazy search. Leaving a loop over it early does not end it. */
+export interface Run extends IterableIterator<Step> {
+  /** Undefined until the search has ended. */
+  readonly solution: Solution | undefined;
+  /** Does up to `steps` steps without building objects, and returns how many it did. */
+  advance(steps: number): number;
+  /** Gives the memory back at once. The solution stays; stepping on throws. */
+  free(): void;
+}

@@ -1,0 +1,81 @@
+// Builds the wasm, then the page and the npm package around it.
+import { createHash } from "node:crypto";
+import { chmodSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { gzipSync } from "node:zlib";
+import { build } from "vite";
+import { viteSingleFile } from "vite-plugin-singlefile";
+import { run, targetFolder } from "./run.ts";
+
+const TARGET = "wasm32-unknown-unknown";
+const sha256 = (content: string | Buffer): string => createHash("sha256").update(content).digest("base64");
+
+function buildWasm(): void {
+  // Panic messages hold source paths, and the builder's home folder is nobody's business.
+  const remap = `--remap-path-prefix=${process.env.CARGO_HOME ?? homedir()}=.`;
+  run(`cargo rustc --lib --crate-type cdylib --target ${TARGET} --profile wasm --no-default-features`, {
+    env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: remap },
+  });
+  const wasm = `${targetFolder()}/${TARGET}/wasm/mazescope.wasm`;
+  const stamp = sha256(readFileSync(wasm)) + sha256(readFileSync("scripts/build.ts"));
+  if (existsSync("build/stamp") && readFileSync("build/stamp", "utf8") === stamp) return;
+  mkdirSync("build", { recursive: true });
+  run(`cargo run --quiet -p xtask --example bindings -- "${wasm}" build`);
+  run("wasm-opt -Os --strip-debug --strip-producers build/mazescope_bg.wasm -o build/small.wasm");
+  // A page on file:// cannot fetch, so the wasm travels as text.
+  const packed = gzipSync(readFileSync("build/small.wasm"), { level: 9 }).toString("base64");
+  writeFileSync("build/packed.ts", `export const packed: string = "${packed}";\n`);
+  writeFileSync("build/stamp", stamp);
+}
+
+/** Allows the page's own scripts and styles, by their hashes, and nothing else. */
+function withPolicy(html: string): string {
+  const hashes = (tag: string): string =>
+    [...html.matchAll(new RegExp(`<${tag}[^>]*>(.*?)</${tag}>`, "gs"))]
+      .map((match) => `'sha256-${sha256(match[1] ?? "")}'`)
+      .join(" ");
+  const policy = [
+    "default-src 'none'",
+    `script-src ${hashes("script")} 'wasm-unsafe-eval'`,
+    `style-src ${hashes("style")}`,
+    "worker-src blob:",
+    "img-src data:",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join("; ");
+  return html.replace(
+    "<title>",
+    `<meta http-equiv="Content-Security-Policy" content="${policy}">\n    <title>`,
+  );
+}
+
+async function buildPage(): Promise<void> {
+  await build({
+    logLevel: "warn",
+    plugins: [viteSingleFile()],
+    build: { target: ["chrome111", "firefox115", "safari16.4"], modulePreload: false, emptyOutDir: false },
+  });
+  writeFileSync("dist/index.html", withPolicy(readFileSync("dist/index.html", "utf8")));
+}
+
+async function buildPackage(): Promise<void> {
+  const entry = { index: "npm/index.ts", "mazescope-web": "npm/mazescope-web.ts" };
+  await build({
+    logLevel: "warn",
+    build: {
+      lib: { entry, formats: ["es"] },
+      rolldownOptions: { external: /^node:/ },
+      minify: false,
+      emptyOutDir: false,
+    },
+  });
+  chmodSync("dist/mazescope-web.js", 0o755);
+  run("tsc -p npm");
+  for (const name of ["index", "types"])
+    writeFileSync(`dist/${name}.d.ts`, readFileSync(`build/types/npm/${name}.d.ts`));
+}
+
+buildWasm();
+rmSync("dist", { recursive: true, force: true });
+await buildPage();
+await buildPackage();

@@ -1,0 +1,122 @@
+// From cells to pixels and back. Points on the board are in cells, from its top left corner.
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Grid {
+  rows: number;
+  columns: number;
+}
+
+export interface Box {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+/** Where the user has zoomed to: a multiple of the fitting scale, and the point in the middle. */
+export interface Focus extends Point {
+  zoom: number;
+}
+
+export interface Camera {
+  /** CSS pixels a cell. */
+  scale: number;
+  /** The pixel of the board's top left corner. */
+  x: number;
+  y: number;
+  /** The pixels that the board may take. The numbers of the rows and columns lie outside them. */
+  area: Box;
+  /** The cells that show, the last ones excluded. */
+  visible: Box;
+  focus: Focus;
+  fitScale: number;
+}
+
+const LARGEST_CELL = 120;
+
+export const clamp = (value: number, low: number, high: number): number =>
+  Math.max(low, Math.min(high, value));
+
+/** A null focus fits the whole maze. */
+export function cameraFor({ rows, columns }: Grid, area: Box, wanted: Focus | null): Camera {
+  const [width, height] = [Math.max(1, area.right - area.left), Math.max(1, area.bottom - area.top)];
+  const snug = Math.min(width / columns, height / rows, LARGEST_CELL);
+  // Whole pixels keep walls sharp.
+  const fitScale = snug >= 9 ? Math.floor(snug) : snug;
+  const zoom = clamp(wanted?.zoom ?? 1, 1, LARGEST_CELL / fitScale);
+  const scale = fitScale * zoom;
+  const centre = (at: number | undefined, cells: number, pixels: number): number => {
+    const half = pixels / scale / 2;
+    return half * 2 >= cells || at === undefined ? cells / 2 : clamp(at, half, cells - half);
+  };
+  const focus = { zoom, x: centre(wanted?.x, columns, width), y: centre(wanted?.y, rows, height) };
+  const x = Math.round(area.left + width / 2 - focus.x * scale);
+  const y = Math.round(area.top + height / 2 - focus.y * scale);
+  const visible = {
+    left: Math.max(0, Math.floor((area.left - x) / scale)),
+    top: Math.max(0, Math.floor((area.top - y) / scale)),
+    right: Math.min(columns, Math.ceil((area.right - x) / scale)),
+    bottom: Math.min(rows, Math.ceil((area.bottom - y) / scale)),
+  };
+  return { scale, x, y, area, visible, focus, fitScale };
+}
+
+export const toBoard = (camera: Camera, pixel: Point): Point => ({
+  x: (pixel.x - camera.x) / camera.scale,
+  y: (pixel.y - camera.y) / camera.scale,
+});
+
+/** The focus that zooms by `factor`, and brings what was under `from` to `to`. */
+export function moved(camera: Camera, from: Point, to: Point, factor: number): Focus {
+  const zoom = clamp(camera.focus.zoom * factor, 1, LARGEST_CELL / camera.fitScale);
+  const { area, focus } = camera;
+  const along = (middle: number, pixel: number, source: number, target: number): number =>
+    middle + (source - pixel) / camera.scale - (target - pixel) / (camera.fitScale * zoom);
+  return {
+    zoom,
+    x: along(focus.x, (area.left + area.right) / 2, from.x, to.x),
+    y: along(focus.y, (area.top + area.bottom) / 2, from.y, to.y),
+  };
+}
+
+export function cellAt({ rows, columns }: Grid, { x, y }: Point): number | null {
+  return x >= 0 && y >= 0 && x < columns && y < rows ? Math.floor(y) * columns + Math.floor(x) : null;
+}
+
+export const middleOf = ({ columns }: Grid, cell: number): Point => ({
+  x: (cell % columns) + 0.5,
+  y: Math.floor(cell / columns) + 0.5,
+});
+
+export function pixelOf(camera: Camera, grid: Grid, cell: number): Point {
+  const { x, y } = middleOf(grid, cell);
+  return { x: camera.x + x * camera.scale, y: camera.y + y * camera.scale };
+}
+
+/** Calls `visit` with each cell that shows, and the pixel of its top left corner. */
+export function eachVisible(
+  camera: Camera,
+  grid: Grid,
+  visit: (cell: number, x: number, y: number) => void,
+): void {
+  const { visible, scale } = camera;
+  for (let row = visible.top; row < visible.bottom; row++) {
+    for (let column = visible.left; column < visible.right; column++) {
+      visit(row * grid.columns + column, camera.x + column * scale, camera.y + row * scale);
+    }
+  }
+}
+
+/** Points from just after `from` up to `to`, close enough together that a fast drag leaves no gap. */
+export function pointsBetween(from: Point, to: Point): Point[] {
+  const count = Math.max(1, Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) * 5));
+  const along = (_: unknown, index: number): Point => ({
+    x: from.x + ((to.x - from.x) * (index + 1)) / count,
+    y: from.y + ((to.y - from.y) * (index + 1)) / count,
+  });
+  return Array.from({ length: count }, along);
+}

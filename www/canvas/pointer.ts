@@ -1,0 +1,101 @@
+// One dispatcher for mouse, pen and touch. It knows pixels and gestures, and no puzzle.
+import type { Point } from "./camera.ts";
+
+export interface Drag {
+  move(pixel: Point): void;
+  end(): void;
+  /** A second finger has landed, so the first one meant no stroke. */
+  cancel(): void;
+}
+
+export interface Gestures {
+  /** Null makes the drag a pan. */
+  press(pixel: Point): Drag | null;
+  /** A press that began a pan, and was released where it began. */
+  tap(pixel: Point): void;
+  hover(pixel: Point | null): void;
+  moveView(from: Point, to: Point, zoom: number): void;
+}
+
+const TAP_PIXELS = 5;
+
+const distance = (first: Point, second: Point): number => Math.hypot(first.x - second.x, first.y - second.y);
+const midway = (points: Point[]): Point => ({
+  x: points.reduce((sum, point) => sum + point.x, 0) / points.length,
+  y: points.reduce((sum, point) => sum + point.y, 0) / points.length,
+});
+
+/** Returns the way to stop listening. */
+export function listen(
+  element: HTMLElement,
+  gestures: Gestures,
+  takesWheel: (event: WheelEvent) => boolean,
+): () => void {
+  const pointers = new Map<number, Point>();
+  let drag: Drag | null = null;
+  let tapAt: Point | null = null;
+  const stopper = new AbortController();
+  const on = <Name extends keyof HTMLElementEventMap>(
+    name: Name,
+    handle: (event: HTMLElementEventMap[Name]) => void,
+  ): void => element.addEventListener(name, handle, { signal: stopper.signal, passive: false });
+
+  const pixelOf = (event: MouseEvent): Point => {
+    const { left, top } = element.getBoundingClientRect();
+    return { x: event.clientX - left, y: event.clientY - top };
+  };
+
+  const release = (event: PointerEvent): void => {
+    if (!pointers.delete(event.pointerId)) return;
+    const [ending, tapped] = [drag, tapAt];
+    [drag, tapAt] = [null, null];
+    ending?.end();
+    if (tapped && event.type === "pointerup") gestures.tap(tapped);
+  };
+
+  on("pointerdown", (event) => {
+    // Capture brings the release here even from outside the window.
+    if (event.isTrusted) element.setPointerCapture(event.pointerId);
+    pointers.set(event.pointerId, pixelOf(event));
+    drag?.cancel();
+    const isFirst = pointers.size === 1 && event.button === 0;
+    drag = isFirst ? gestures.press(pixelOf(event)) : null;
+    tapAt = isFirst && !drag ? pixelOf(event) : null;
+  });
+
+  on("pointermove", (event) => {
+    const pixel = pixelOf(event);
+    if (event.pointerType === "mouse" && event.buttons === 0) release(event);
+    if (event.pointerType !== "touch") gestures.hover(pixel);
+    if (!pointers.has(event.pointerId)) return;
+    const before = [...pointers.values()];
+    pointers.set(event.pointerId, pixel);
+    if (drag) {
+      drag.move(pixel);
+      return;
+    }
+    if (tapAt && distance(tapAt, pixel) > TAP_PIXELS) tapAt = null;
+    const now = [...pointers.values()];
+    const zoom = now.length > 1 ? distance(now[0], now[1]) / Math.max(1, distance(before[0], before[1])) : 1;
+    gestures.moveView(midway(before), midway(now), zoom);
+  });
+
+  on("pointerup", release);
+  on("pointercancel", release);
+  on("lostpointercapture", release);
+  on("pointerleave", () => gestures.hover(null));
+  on("contextmenu", (event) => event.preventDefault());
+  on("wheel", (event) => {
+    if (!takesWheel(event)) return;
+    event.preventDefault();
+    const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
+    // A trackpad's pinch comes as a wheel with Ctrl held, in small amounts.
+    const exponent = Math.max(-0.5, Math.min(0.5, -pixels * (event.ctrlKey ? 0.01 : 0.002)));
+    gestures.moveView(pixelOf(event), pixelOf(event), Math.exp(exponent));
+  });
+
+  return () => {
+    stopper.abort();
+    drag?.end();
+  };
+}

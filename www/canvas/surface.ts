@@ -1,0 +1,84 @@
+// A canvas that stays sharp, and is redrawn only when something that it shows has changed.
+import { effect, signal } from "@preact/signals";
+
+export type Pen = CanvasRenderingContext2D;
+
+/** Safari refuses a canvas of more than 4096 × 4096 pixels. */
+const LONGEST_SIDE = 4096;
+
+/**
+ * Calls `paint` again whenever a signal that it read changes, once a frame at most. Returns the way to stop.
+ */
+export function keepDrawn(
+  canvas: HTMLCanvasElement,
+  paint: (pen: Pen, width: number, height: number) => void,
+): () => void {
+  const measure = (): [number, number, number] => [canvas.clientWidth, canvas.clientHeight, devicePixelRatio];
+  const size = signal(measure());
+  let frame = 0;
+  let stopWatching: (() => void) | undefined;
+
+  const draw = (): void => {
+    cancelAnimationFrame(frame);
+    frame = 0;
+    stopWatching?.();
+    let isFresh = true;
+    // The effect runs once to draw. Its next run only asks for a frame, and reads nothing.
+    stopWatching = effect(() => {
+      if (!isFresh) {
+        frame ||= requestAnimationFrame(draw);
+        return;
+      }
+      isFresh = false;
+      const [width, height, density] = size.value;
+      const pen = canvas.getContext("2d");
+      if (!pen || width * height === 0) return;
+      const ratio = Math.min(density, LONGEST_SIDE / Math.max(width, height));
+      const [across, down] = [Math.round(width * ratio), Math.round(height * ratio)];
+      if (canvas.width !== across || canvas.height !== down) [canvas.width, canvas.height] = [across, down];
+      pen.save();
+      pen.scale(across / width, down / height);
+      paint(pen, width, height);
+      pen.restore();
+    });
+  };
+
+  const resized = (): void => {
+    if (measure().join() === size.peek().join()) return;
+    size.value = measure();
+    draw();
+  };
+  const observer = new ResizeObserver(resized);
+  observer.observe(canvas);
+  addEventListener("resize", resized);
+  draw();
+  return () => {
+    observer.disconnect();
+    removeEventListener("resize", resized);
+    cancelAnimationFrame(frame);
+    stopWatching?.();
+  };
+}
+
+let scratch: HTMLCanvasElement | undefined;
+
+/** Draws pixels stretched over a rectangle, with hard edges. */
+export function drawPixels(
+  pen: Pen,
+  image: ImageData,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+): void {
+  scratch ??= document.createElement("canvas");
+  if (scratch.width !== image.width || scratch.height !== image.height)
+    [scratch.width, scratch.height] = [image.width, image.height];
+  scratch.getContext("2d")?.putImageData(image, 0, 0);
+  pen.imageSmoothingEnabled = false;
+  pen.drawImage(scratch, x, y, width, height);
+  pen.imageSmoothingEnabled = true;
+}
+
+export const pixelsOf = ({ data }: ImageData): Uint32Array =>
+  new Uint32Array(data.buffer, data.byteOffset, data.length / 4);

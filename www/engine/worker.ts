@@ -1,0 +1,19 @@
+import { start } from "../../npm/bindings.ts";
+import { begin, type Reply, type Request } from "./chores.ts";
+
+let started: Promise<unknown> | undefined;
+const reply = (message: Reply): void => self.postMessage(message);
+
+self.onmessage = async ({ data }: MessageEvent<Request>) => {
+  if ("wasm" in data) {
+    started = start(data.wasm);
+    return;
+  }
+  try {
+    await started;
+    for (const value of begin(data.name, data.input)) reply({ value });
+    reply({ done: true });
+  } catch (error) {
+    reply({ failure: (error as Error).message });
+  }
+};

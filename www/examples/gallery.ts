@@ -1,0 +1,169 @@
+// The built-in mazes. A test checks each fact that these sentences state.
+import { generate, parseText } from "../engine/core.ts";
+import type { Algorithm, Puzzle, Recipe } from "../engine/types.ts";
+import landSamples from "./binary-land-samples.txt?raw";
+import mazeSample from "./wall-maze-sample.txt?raw";
+
+export interface Example {
+  id: string;
+  group: "Lessons" | "Binary Land" | "Wall Maze";
+  title: string;
+  teaches: string;
+  source: string | Recipe;
+  /** The case to show first. */
+  index?: number;
+  /** One to watch, or two to compare. */
+  algorithms?: Algorithm[];
+}
+
+const maze = (style: string, seed: number, rows: number, columns: number): Recipe => ({
+  kind: "wall-maze",
+  style,
+  seed: String(seed),
+  count: 1,
+  rows,
+  columns,
+});
+
+const drawn = (...lines: string[]): string => lines.join("\n");
+
+export const LAND_SAMPLES: Example = {
+  id: "land-samples",
+  group: "Binary Land",
+  title: "ZOJ 3478 samples",
+  teaches: "The five published cases. The fifth needs a rescue.",
+  source: landSamples,
+  index: 4,
+};
+
+export const LOOPS: Example = {
+  id: "loops",
+  group: "Wall Maze",
+  title: "Loops",
+  teaches: "With many ways round, DFS walks 97 moves where BFS finds 69.",
+  source: maze("braid", 7, 15, 20),
+};
+
+export const EXAMPLES: Example[] = [
+  {
+    id: "bfs-works",
+    group: "Lessons",
+    title: "1. BFS works",
+    teaches: "Every move costs 1, so the first route that BFS finds is a shortest: 9 moves.",
+    source: drawn(
+      "+-+-+-+-+-+",
+      "|S  |     |",
+      "+ + + +-+ +",
+      "| |   |G| |",
+      "+ +-+-+ + +",
+      "|     |   |",
+      "+-+-+-+-+-+",
+    ),
+  },
+  {
+    id: "bfs-fails",
+    group: "Lessons",
+    title: "2. BFS fails",
+    teaches: "Here moves differ in cost. BFS finds 6 moves in 36 s, but 7 moves take only 26 s.",
+    source: ".HX.\n.O.X\n...X\n2 3\n3 3",
+    algorithms: ["bfs"],
+  },
+  {
+    id: "astar-saves",
+    group: "Lessons",
+    title: "3. A* saves work",
+    teaches: "Dijkstra and A* both find 100 s, and A* expands under a tenth of the states.",
+    source: { kind: "binary-land", style: "stage", seed: "1", count: 1, rows: 10, columns: 15 },
+    algorithms: ["dijkstra", "astar"],
+  },
+  LAND_SAMPLES,
+  {
+    id: "pick",
+    group: "Binary Land",
+    title: "The pick matters",
+    teaches: "As Gurin it takes 96 s, and as Malon 79 s. A solution must try both.",
+    source: "......X\n.X.XX..\n..XOHX.\n...X...\nX...X..\n2 7\n4 2",
+  },
+  {
+    id: "on-purpose",
+    group: "Binary Land",
+    title: "A web on purpose",
+    teaches: "Getting stuck pays: 42 s with the web, and 95 s once you erase it.",
+    source: ".X.X....X\nX....X...\n.....X.X.\n.H.......\n.O..XXX..\n4 4\n4 8",
+  },
+  {
+    id: "four-rescues",
+    group: "Binary Land",
+    title: "Webs everywhere",
+    teaches: "The best route takes four rescues.",
+    source: ".OX.....X\n.O..X...H\nXX.XX.X..\nX...X....\nX.XO..X..\nXOO..O.O.\n2 1\n2 4",
+  },
+  {
+    id: "never",
+    group: "Binary Land",
+    title: "So near",
+    teaches: "Each penguin can reach the heart, but never both at once.",
+    source: "...H...\n1 2\n1 5",
+  },
+  {
+    id: "maze-sample",
+    group: "Wall Maze",
+    title: "POJ 2935 sample",
+    teaches: "The published case, whose answer is NEEESWW.",
+    source: mazeSample,
+  },
+  LOOPS,
+  {
+    id: "trap",
+    group: "Wall Maze",
+    title: "Greedy is trapped",
+    teaches: "Greedy takes the door that faces the goal, and ends with a longer route than A*.",
+    source: drawn(
+      "+-+-+-+-+-+-+-+-+-+-+-+",
+      "|                     |",
+      "+ +-+-+-+-+-+-+-+-+-+ +",
+      "| |   |       |     | |",
+      "+ + + + +-+-+ + +-+ + +",
+      "|S  | | |   | | |    G|",
+      "+ + + + + + + + + + + +",
+      "| | |   |   |   |   | |",
+      "+ +-+-+-+-+-+-+-+-+-+ +",
+      "|                     |",
+      "+-+-+-+-+-+-+-+-+-+-+-+",
+    ),
+    algorithms: ["greedy", "astar"],
+  },
+  {
+    id: "no-help",
+    group: "Wall Maze",
+    title: "A* is no help",
+    teaches: "Winding passages make distance a poor guide: A* saves under 2% of BFS's work.",
+    source: maze("backtracker", 4, 15, 20),
+    algorithms: ["bfs", "astar"],
+  },
+  {
+    id: "both-ends",
+    group: "Wall Maze",
+    title: "From both ends",
+    teaches: "Two waves that meet expand under two thirds of the cells that one does.",
+    source: maze("rooms", 3, 18, 24),
+    algorithms: ["bfs", "bidirectional"],
+  },
+  {
+    id: "million",
+    group: "Wall Maze",
+    title: "A million cells",
+    teaches: "1000 rows of 1000. Zoom in while it runs.",
+    source: maze("braid", 1, 1000, 1000),
+  },
+];
+
+/** `longestSide` shrinks a generated maze, for a thumbnail. */
+export function exampleCases({ source }: Example, longestSide = Infinity): Puzzle[] {
+  if (typeof source === "string") return parseText(source).puzzles;
+  return generate({
+    ...source,
+    rows: Math.min(source.rows, longestSide),
+    columns: Math.min(source.columns, longestSide),
+  });
+}

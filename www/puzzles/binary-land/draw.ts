@@ -1,0 +1,160 @@
+// Binary Land's picture: the ground, then routes, then the pieces.
+import { cellAt, eachVisible, type Point, pixelOf } from "../../canvas/camera.ts";
+import { badge, drawArt, drawLine, outline, type Stage } from "../../canvas/shapes.ts";
+import type { BinaryLand } from "../../engine/types.ts";
+import { drawEffect, walkerAt } from "../marks.ts";
+import { DIRECTIONS, type Scene } from "../view.ts";
+import { HEART, PENGUINS, WALL, WEB } from "./art.ts";
+import { COATS, openCells, pairsWith, pieces, WEB_CELL } from "./cells.ts";
+import { drawGround } from "./ground.ts";
+
+const SHIFTS = [-0.09, 0.09];
+
+const pieceSize = ({ camera }: Stage): number => Math.max(16, camera.scale * 0.86);
+
+function drawLines(stage: Stage, cells: Uint32Array, moves: number, tips?: Point[], isDashed = false): void {
+  for (const actor of [0, 1]) {
+    const colour = stage.theme[COATS[actor]];
+    drawLine(stage, {
+      cells,
+      stride: 2,
+      actor,
+      moves,
+      tip: tips?.[actor],
+      colour,
+      shift: SHIFTS[actor] * (isDashed ? 2.8 : 1),
+      isDashed,
+    });
+  }
+}
+
+/** Two penguins close together make room for each other. One on a web shows through it. */
+function drawPair(stage: Stage, at: Point[], stuck: boolean[], opacity = 1): void {
+  const size = pieceSize(stage);
+  const closeness = Math.max(0, 1 - Math.hypot(at[0].x - at[1].x, at[0].y - at[1].y) / stage.camera.scale);
+  for (const penguin of [0, 1]) {
+    const middle = {
+      x: at[penguin].x + (penguin - 0.5) * closeness * size * 0.46,
+      y: at[penguin].y + closeness * size * 0.1,
+    };
+    drawArt(stage, PENGUINS[penguin], middle, size * (1 - 0.28 * closeness), opacity);
+    if (stuck[penguin] && opacity === 1) drawArt(stage, WEB, at[penguin], size * 1.05, 0.85);
+  }
+}
+
+function drawWalk(
+  stage: Stage,
+  land: BinaryLand,
+  { walk, at: wanted = 0, pick }: NonNullable<Scene["route"]>,
+): void {
+  const { camera, theme } = stage;
+  const at = Math.min(wanted, walk.keys.length);
+  const done = Math.floor(at);
+  const stuck = [0, 1].map((penguin) => land.cells[walk.cells[done * 2 + penguin]] === WEB_CELL);
+  const tips = [0, 1].map((penguin) => walkerAt(stage, walk, 2, penguin, at));
+  drawLines(stage, walk.cells, done, tips);
+  const lunges = tips.map((tip, penguin) => {
+    const key = DIRECTIONS[walk.keys[done]];
+    const stays = walk.cells[done * 2 + penguin] === walk.cells[done * 2 + 2 + penguin];
+    if (!key || !stays || stuck[penguin]) return tip;
+    const reach = Math.sin((at % 1) * Math.PI) * camera.scale * 0.2;
+    return { x: tip.x + key.x * reach * (COATS[penguin] === pick ? 1 : -1), y: tip.y + key.y * reach };
+  });
+  const hasWon = walk.isWon && done === walk.keys.length;
+  const heart = pixelOf(camera, land, pieces(land)[2]);
+  const size = pieceSize(stage);
+  if (!hasWon) drawArt(stage, HEART, heart, size * 0.9);
+  drawPair(stage, lunges, stuck);
+  if (hasWon) drawArt(stage, HEART, { x: heart.x, y: heart.y - size * 0.33 }, size * 0.48);
+  const latest = Math.ceil(at);
+  if (latest > 0 && !hasWon && camera.scale >= 18) {
+    const { x, y } = lunges[pick === "gurin" ? 0 : 1];
+    const seconds = walk.clock[latest] - walk.clock[latest - 1];
+    badge(
+      stage,
+      `+${seconds}`,
+      { x: x + size * 0.36, y: y - size * 0.36 },
+      theme.ink,
+      Math.max(9, Math.min(16, size * 0.22)),
+    );
+  }
+}
+
+/** Where the other penguin can be, in the states reached so far, while one is on `cell`. */
+function drawPartners(stage: Stage, { puzzle: land, lane, step = 0 }: Scene<BinaryLand>, cell: number): void {
+  const { pen, camera, theme } = stage;
+  const open = openCells(land);
+  for (const penguin of [0, 1]) {
+    const summaries = lane?.watch?.summaries(pairsWith(land, penguin, cell), step) ?? [];
+    const half = camera.scale * (penguin === 0 ? 0.4 : 0.3);
+    pen.beginPath();
+    for (const [place, summary] of summaries.entries()) {
+      if (summary === 0) continue;
+      const { x, y } = pixelOf(camera, land, open[place]);
+      pen.roundRect(
+        x - half,
+        y - half,
+        half * 2,
+        half * 2,
+        camera.scale >= 18 ? half * (penguin === 0 ? 1 : 0.25) : 0,
+      );
+    }
+    [pen.strokeStyle, pen.lineWidth] = [theme[COATS[1 - penguin]], camera.scale >= 18 ? 2 : 1];
+    pen.stroke();
+  }
+  outline(stage, cell, theme.ink, 2);
+}
+
+function drawPreview(stage: Stage, land: BinaryLand, { tool, point }: NonNullable<Scene["preview"]>): void {
+  const cell = cellAt(land, point);
+  if (cell === null || pieces(land).includes(cell)) return;
+  const arts = { Wall: WALL, Web: WEB, Heart: HEART, Gurin: PENGUINS[0], Malon: PENGUINS[1] };
+  const art = arts[tool as keyof typeof arts];
+  if (art)
+    drawArt(
+      stage,
+      art,
+      pixelOf(stage.camera, land, cell),
+      stage.camera.scale * (tool === "Wall" ? 1.2 : 0.86),
+      0.4,
+    );
+  outline(stage, cell, stage.theme.accent);
+}
+
+export function draw(stage: Stage, scene: Scene<BinaryLand>): void {
+  const { pen, camera, theme } = stage;
+  const { puzzle: land, lane, step = 0, spot, route, beside, whatIf } = scene;
+  const [gurin, malon, heart] = pieces(land);
+  const pixel = (cell: number): Point => pixelOf(camera, land, cell);
+  const stuck = (cells: number[]): boolean[] => cells.map((cell) => land.cells[cell] === WEB_CELL);
+
+  drawGround(stage, land, lane?.watch?.tally(step), route !== undefined);
+  if (scene.pointedCell !== undefined && lane) drawPartners(stage, scene, scene.pointedCell);
+
+  // A start keeps its dashed plate while the penguin is away, so that it still looks like something to drag.
+  pen.save();
+  pen.setLineDash([camera.scale * 0.09, camera.scale * 0.09]);
+  for (const [penguin, start] of [gurin, malon].entries())
+    outline(stage, start, theme[COATS[penguin]], camera.scale >= 18 ? 2 : 1);
+  pen.restore();
+
+  if (beside) drawLines(stage, beside.walk.cells, beside.walk.keys.length, undefined, true);
+  const isWalking = !spot && route?.at !== undefined;
+  if (spot || isWalking) drawPair(stage, [gurin, malon].map(pixel), [], 0.4);
+  if (isWalking) {
+    drawWalk(stage, land, route);
+  } else {
+    const trail = spot ? lane?.watch?.trail(...spot, step) : route?.walk.cells;
+    if (trail) drawLines(stage, trail, trail.length / 2 - 1);
+    drawArt(stage, HEART, pixel(heart), pieceSize(stage) * 0.9);
+    const shown = spot ?? [gurin, malon];
+    drawPair(stage, shown.map(pixel), stuck(shown));
+  }
+
+  if (whatIf) {
+    eachVisible(camera, land, (cell) => {
+      if (cell < whatIf.filled) drawEffect(stage, whatIf.costs[cell], whatIf.best, pixel(cell));
+    });
+  }
+  if (scene.preview) drawPreview(stage, land, scene.preview);
+}

@@ -1,0 +1,201 @@
+// The Wall Maze's floor, search and walls. Far out the core paints all of it; close in it paints only the
+// cells' colours, and the rest is shapes.
+import { eachVisible } from "../../canvas/camera.ts";
+import { drawLine, type Line, type Stage } from "../../canvas/shapes.ts";
+import { drawPixels, pixelsOf } from "../../canvas/surface.ts";
+import { toPixel } from "../../canvas/theme.ts";
+import { paint } from "../../engine/core.ts";
+import type { Viewport, WallMaze } from "../../engine/types.ts";
+import { DIRECTIONS, type Scene } from "../view.ts";
+
+/** Pixels a cell. */
+export const SHAPES_FROM = 9;
+const RINGS_FROM = 16;
+const NUMBERS_FROM = 22;
+
+/** Far out, a longer line is plotted into the pixels, since stroking it would take many frames. */
+const LONGEST_STROKED = 300;
+
+export const wallWidth = (scale: number): number => Math.max(2, Math.min(7, Math.round(scale * 0.09)));
+
+function painted(
+  { theme }: Stage,
+  { puzzle, lane, step = 0 }: Scene<WallMaze>,
+  view: Viewport,
+): ImageData | undefined {
+  return lane?.watch
+    ? lane.watch.paint(step, view, theme.mazePalette)
+    : paint(puzzle, view, theme.mazePalette);
+}
+
+function plot(image: ImageData, view: Viewport, columns: number, { cells, moves, colour }: Line): void {
+  const [pixels, ink, scale] = [pixelsOf(image), toPixel(colour), view.pixelsPerCell];
+  const { width, height } = image;
+  // Close enough together that dots of two by two touch.
+  const [stride, parts] = [Math.max(1, Math.floor(1.5 / scale)), Math.ceil(scale / 2)];
+  for (let index = 0; index < moves; index += stride) {
+    const [cell, next] = [cells[index], cells[index + 1]];
+    const row = Math.floor(cell / columns);
+    const x = (cell - row * columns + 0.5 - view.left) * scale - 1;
+    const y = (row + 0.5 - view.top) * scale - 1;
+    const isLevel = Math.abs(next - cell) === 1 && columns > 1;
+    const reach = (Math.sign(next - cell) * scale) / parts;
+    for (let part = 0; part < parts; part++) {
+      const left = Math.round(isLevel ? x + part * reach : x);
+      const top = Math.round(isLevel ? y : y + part * reach);
+      if (left < -1 || top < -1 || left >= width || top >= height) continue;
+      const at = Math.min(Math.max(top, 0), height - 2) * width + Math.min(Math.max(left, 0), width - 2);
+      pixels[at] = pixels[at + 1] = pixels[at + width] = pixels[at + width + 1] = ink;
+    }
+  }
+}
+
+function drawFar(stage: Stage, scene: Scene<WallMaze>, lines: Line[]): void {
+  const { pen, camera, theme } = stage;
+  const { area, scale } = camera;
+  const { rows, columns } = scene.puzzle;
+  const [x, y] = [Math.max(area.left, camera.x), Math.max(area.top, camera.y)];
+  const width = Math.max(1, Math.round(Math.min(area.right, camera.x + columns * scale) - x));
+  const height = Math.max(1, Math.round(Math.min(area.bottom, camera.y + rows * scale) - y));
+  const view = {
+    left: (x - camera.x) / scale,
+    top: (y - camera.y) / scale,
+    pixelsPerCell: scale,
+    width,
+    height,
+    withWalls: true,
+  };
+  const image = painted(stage, scene, view);
+  if (!image) return;
+  for (const line of lines) if (line.moves > LONGEST_STROKED) plot(image, view, columns, line);
+  drawPixels(pen, image, x, y, width, height);
+  [pen.strokeStyle, pen.lineWidth] = [theme.wall, 2];
+  pen.strokeRect(camera.x - 1, camera.y - 1, columns * scale + 2, rows * scale + 2);
+  for (const line of lines) if (line.moves <= LONGEST_STROKED) drawLine(stage, line);
+}
+
+/** Runs of wall along each grid line become one rectangle. */
+function drawWalls({ pen, camera, theme }: Stage, { walls, columns }: WallMaze): void {
+  const { visible, scale } = camera;
+  const width = wallWidth(scale);
+  const pixel = (origin: number, line: number): number => Math.round(origin + line * scale - width / 2);
+  const runs = (
+    first: number,
+    last: number,
+    isWall: (at: number) => boolean,
+    fill: (from: number, to: number) => void,
+  ): void => {
+    for (let at = first; at < last; at++) {
+      const from = at;
+      while (at < last && isWall(at)) at++;
+      if (at > from) fill(from, at);
+    }
+  };
+  pen.fillStyle = theme.wall;
+  for (let line = visible.top; line <= visible.bottom; line++) {
+    const isWall = (column: number): boolean =>
+      line === 0 || (walls[(line - 1) * columns + column] & 2) !== 0;
+    runs(visible.left, visible.right, isWall, (from, to) =>
+      pen.fillRect(
+        pixel(camera.x, from),
+        pixel(camera.y, line),
+        pixel(camera.x, to) - pixel(camera.x, from) + width,
+        width,
+      ),
+    );
+  }
+  for (let line = visible.left; line <= visible.right; line++) {
+    const isWall = (row: number): boolean => line === 0 || (walls[row * columns + line - 1] & 1) !== 0;
+    runs(visible.top, visible.bottom, isWall, (from, to) =>
+      pen.fillRect(
+        pixel(camera.x, line),
+        pixel(camera.y, from),
+        width,
+        pixel(camera.y, to) - pixel(camera.y, from) + width,
+      ),
+    );
+  }
+}
+
+function drawGridLines({ pen, camera, theme }: Stage): void {
+  const { visible, scale } = camera;
+  const [x, y] = [camera.x + visible.left * scale, camera.y + visible.top * scale];
+  const [columns, rows] = [visible.right - visible.left, visible.bottom - visible.top];
+  [pen.fillStyle, pen.globalAlpha] = [theme.wall, 0.1];
+  for (let row = 1; row < rows; row++) pen.fillRect(x, Math.round(y + row * scale), columns * scale, 1);
+  for (let column = 1; column < columns; column++)
+    pen.fillRect(Math.round(x + column * scale), y, 1, rows * scale);
+  pen.globalAlpha = 1;
+}
+
+/** Rings on the frontier, or each cell's distance and an arrow to its parent. */
+function drawMarks(
+  { pen, camera, theme }: Stage,
+  { puzzle, lane, step = 0, showsNumbers }: Scene<WallMaze>,
+): void {
+  const { scale } = camera;
+  const spots: number[] = [];
+  eachVisible(camera, puzzle, (cell) => spots.push(cell, cell));
+  const summaries = lane?.watch?.summaries(Uint32Array.from(spots), step);
+  if (!summaries) return;
+  const hasNumbers = showsNumbers && scale >= NUMBERS_FROM;
+  [pen.textAlign, pen.textBaseline, pen.font] = [
+    "center",
+    "middle",
+    `600 ${Math.min(20, scale * 0.36)}px ${theme.font}`,
+  ];
+  [pen.strokeStyle, pen.fillStyle, pen.lineWidth] = [theme.frontier, theme.ink, Math.min(4, scale * 0.08)];
+  let index = 0;
+  eachVisible(camera, puzzle, (_, left, top) => {
+    const summary = summaries[index++];
+    const [x, y] = [left + scale / 2, top + scale / 2];
+    if ((summary & 3) === 1) {
+      pen.beginPath();
+      pen.arc(x, y, scale * (hasNumbers ? 0.31 : 0.2), 0, 2 * Math.PI);
+      pen.stroke();
+    }
+    if (summary === 0 || !hasNumbers) return;
+    pen.fillText(String(summary >>> 5), x, y + 1, scale * 0.6);
+    const came = DIRECTIONS["ESWN"[((summary >> 2) & 7) - 1]];
+    if (!came) return;
+    const [point, base, half] = [scale * 0.52, scale * 0.38, scale * 0.08];
+    pen.beginPath();
+    pen.moveTo(x - came.x * point, y - came.y * point);
+    pen.lineTo(x - came.x * base + came.y * half, y - came.y * base + came.x * half);
+    pen.lineTo(x - came.x * base - came.y * half, y - came.y * base - came.x * half);
+    pen.fill();
+  });
+}
+
+export function drawGround(stage: Stage, scene: Scene<WallMaze>, lines: Line[]): void {
+  const { pen, camera } = stage;
+  const { visible, scale } = camera;
+  if (scale < SHAPES_FROM) {
+    drawFar(stage, scene, lines);
+    return;
+  }
+  const [width, height] = [visible.right - visible.left, visible.bottom - visible.top];
+  const image = painted(stage, scene, {
+    left: visible.left,
+    top: visible.top,
+    pixelsPerCell: 1,
+    width,
+    height,
+    withWalls: false,
+  });
+  if (image)
+    drawPixels(
+      pen,
+      image,
+      camera.x + visible.left * scale,
+      camera.y + visible.top * scale,
+      width * scale,
+      height * scale,
+    );
+  if (scale >= RINGS_FROM) drawGridLines(stage);
+  drawWalls(stage, scene.puzzle);
+  pen.globalAlpha = scene.showsNumbers ? 0.45 : 1;
+  for (const line of lines) drawLine(stage, line);
+  pen.globalAlpha = 1;
+  if (scale >= RINGS_FROM) drawMarks(stage, scene);
+}

@@ -1,0 +1,182 @@
+// Small parts that the rest of the page is made of.
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Art } from "../canvas/shapes.ts";
+import { keepDrawn, type Pen } from "../canvas/surface.ts";
+
+const GLYPHS = {
+  undo: "M9 6 4 11l5 5M4 11h10a5 5 0 0 1 0 10h-2",
+  redo: "m15 6 5 5-5 5m5-5H10a5 5 0 0 0 0 10h2",
+  play: "M8 5v14l11-7z",
+  pause: "M8 5v14M16 5v14",
+  back: "m14 6-6 6 6 6",
+  forward: "m10 6 6 6-6 6",
+  first: "M6 6v12m11-12-6 6 6 6",
+  last: "M18 6v12M7 6l6 6-6 6",
+  plus: "M12 6v12M6 12h12",
+  minus: "M6 12h12",
+  fit: "M5 9V5h4m6 0h4v4m0 6v4h-4m-6 0H5v-4",
+  close: "m6 6 12 12M18 6 6 18",
+  clear: "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13",
+  size: "M4 14v6h6M20 10V4h-6M4 20l6-6m10-10-6 6",
+  present: "M3 5h18v11H3zm9 11v4m-4 0h8",
+  help: "M9 9a3 3 0 1 1 4.5 2.6c-1 .6-1.5 1.2-1.5 2.4m0 4v.1",
+  N: "M12 19V5m-6 6 6-6 6 6",
+  S: "M12 5v14m-6-6 6 6 6-6",
+  W: "M19 12H5m6-6-6 6 6 6",
+  E: "M5 12h14m-6-6 6 6-6 6",
+};
+
+export type GlyphName = keyof typeof GLYPHS;
+
+export function Glyph({ name }: { name: GlyphName }): JSX.Element {
+  return (
+    <svg class="glyph" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={GLYPHS[name]} fill={name === "play" ? "currentColor" : "none"} />
+    </svg>
+  );
+}
+
+export function Picture({ art }: { art: Art }): JSX.Element {
+  const paint = (token: string | undefined): string => (token ? `var(--${token})` : "none");
+  return (
+    <svg class="picture" viewBox="0 0 100 100" aria-hidden="true">
+      {art.map(({ path, fill, stroke, width = 5 }) => (
+        <path
+          key={path + stroke}
+          d={path}
+          stroke-width={width}
+          style={{ fill: paint(fill), stroke: paint(stroke) }}
+        />
+      ))}
+    </svg>
+  );
+}
+
+interface ButtonProps {
+  onClick(): void;
+  children?: ComponentChildren;
+  glyph?: GlyphName;
+  /** The name of a button that shows only its glyph. */
+  label?: string;
+  class?: string;
+  disabled?: boolean;
+  pressed?: boolean;
+}
+
+export function Button({
+  onClick,
+  children,
+  glyph,
+  label,
+  disabled,
+  pressed,
+  ...rest
+}: ButtonProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class={rest.class}
+      title={label}
+      aria-label={label}
+      aria-pressed={pressed}
+      disabled={disabled}
+      onClick={() => onClick()}
+    >
+      {glyph && <Glyph name={glyph} />}
+      {children}
+    </button>
+  );
+}
+
+interface ChoiceProps<Value extends string> {
+  label: string;
+  value: Value;
+  options: [Value, string][];
+  onChange(value: Value): void;
+}
+
+export function Segments<Value extends string>({
+  label,
+  value,
+  options,
+  onChange,
+}: ChoiceProps<Value>): JSX.Element {
+  return (
+    <fieldset class="segments" aria-label={label}>
+      {options.map(([option, text]) => (
+        <Button key={option} pressed={option === value} onClick={() => onChange(option)}>
+          {text}
+        </Button>
+      ))}
+    </fieldset>
+  );
+}
+
+export function Select<Value extends string>({
+  label,
+  value,
+  options,
+  onChange,
+}: ChoiceProps<Value>): JSX.Element {
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <select
+        aria-label={label}
+        value={value}
+        onChange={(event) => onChange(event.currentTarget.value as Value)}
+      >
+        {options.map(([option, text]) => (
+          <option key={option} value={option}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+export function Toggle({
+  on,
+  onChange,
+  children,
+}: {
+  on: boolean;
+  onChange(on: boolean): void;
+  children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <label class="toggle">
+      <input type="checkbox" checked={on} onChange={(event) => onChange(event.currentTarget.checked)} />
+      {children}
+    </label>
+  );
+}
+
+/** A ref for a canvas. `paint` is the one from the first render, so it reads signals and not props. */
+export function useCanvas(paint: (pen: Pen, width: number, height: number) => void): {
+  current: HTMLCanvasElement | null;
+} {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => (canvas.current ? keepDrawn(canvas.current, paint) : undefined), []);
+  return canvas;
+}
+
+/** Gives the penguins' names their colours. */
+export function Coloured({ text }: { text: string }): JSX.Element {
+  const parts = text.split(/((?:Gurin|Malon)(?:\u00a0\(.*?\))?)/);
+  return (
+    <>
+      {parts.map((part, index) =>
+        index % 2 === 0 ? (
+          part
+        ) : (
+          <b key={index} class={part.slice(0, 5).toLowerCase()}>
+            {part}
+          </b>
+        ),
+      )}
+    </>
+  );
+}

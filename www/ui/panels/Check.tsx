@@ -1,0 +1,117 @@
+// For the student whose program gets "Wrong Answer".
+import type { JSX } from "preact";
+import type { Report } from "../../engine/types.ts";
+import { counted, figure } from "../../puzzles/view.ts";
+import {
+  check,
+  failure,
+  isOutdated,
+  isTricky,
+  openTricky,
+  sheet,
+  showFailure,
+} from "../../state/checking.ts";
+import { cases, file } from "../../state/workspace.ts";
+import { Button } from "../controls.tsx";
+import { copyText, downloadText } from "../exporting.ts";
+
+const MOST_LISTED = 100;
+
+function Verdicts({ report, count }: { report: Report; count: number }): JSX.Element {
+  const { wrong, missing, extra, hints } = report;
+  const isAccepted = wrong.length === 0 && extra === 0;
+  const edited = cases.value.flatMap((_, index) => (isOutdated(index) ? [index + 1] : []));
+  const answered = wrong.filter(({ answer }) => answer !== null);
+  return (
+    <>
+      <p class={isAccepted ? "verdict good" : "verdict bad"}>
+        {isAccepted ? "Accepted" : "Wrong answer"}: {figure(count - wrong.length)} of {counted(count, "case")}{" "}
+        right.
+      </p>
+      {missing > 0 && <p>Too few lines: {counted(missing, "answer")} missing.</p>}
+      {extra > 0 && <p>Too many lines: {counted(extra, "answer")} after the last case.</p>}
+      {edited.length > 0 && (
+        <p class="callout">
+          Out of date, since it was edited: case {edited.slice(0, 20).join(", ")}. Run your program again.
+        </p>
+      )}
+      {hints.map((hint) => (
+        <p key={hint} class="callout">
+          <b>Hint.</b> Your answers are what this slip gives: {hint}
+        </p>
+      ))}
+      <div class="failures">
+        {[...new Set([failure.value, ...answered.slice(0, MOST_LISTED)])].map(
+          (each) =>
+            each && (
+              <Button
+                key={each.index}
+                pressed={each.index === file.value.index}
+                onClick={() => showFailure(each)}
+              >
+                <span>
+                  <b>Case {each.index + 1}:</b> {each.reason}
+                  {hints.length === 0 && each.slips.length > 0 && ` (as with: ${each.slips.join("; ")})`}
+                  {isOutdated(each.index) && " (out of date)"}
+                </span>
+              </Button>
+            ),
+        )}
+      </div>
+      {answered.length > MOST_LISTED && <p class="aside">and {figure(answered.length - MOST_LISTED)} more</p>}
+    </>
+  );
+}
+
+export function Check(): JSX.Element {
+  const { output, checked } = sheet.value;
+  const takeFile = async (event: DragEvent): Promise<void> => {
+    const dropped = event.dataTransfer?.files[0];
+    if (!dropped) return;
+    event.preventDefault();
+    check(await dropped.text());
+  };
+  return (
+    <>
+      <p>
+        <b>1.</b> Run your program on{" "}
+        {isTricky.value
+          ? "these tricky cases, which catch the classic slips."
+          : "the open file, or on cases made to catch slips."}
+      </p>
+      <div class="row">
+        {!isTricky.value && (
+          <Button class="small primary" onClick={openTricky}>
+            Use tricky cases
+          </Button>
+        )}
+        <Button class={isTricky.value ? "small primary" : "small"} onClick={() => copyText(cases.value)}>
+          Copy input
+        </Button>
+        <Button class="small" onClick={() => downloadText(cases.value)}>
+          Download
+        </Button>
+      </div>
+      <label class="stacked">
+        <span>
+          <b>2.</b> Paste your program's output
+        </span>
+        <textarea
+          rows={checked ? 2 : 5}
+          spellcheck={false}
+          placeholder="One answer a line"
+          value={output}
+          onInput={(event) => check(event.currentTarget.value)}
+          onDrop={takeFile}
+        />
+      </label>
+      <div class="stacked" aria-live="polite">
+        {checked ? (
+          <Verdicts report={checked.report} count={checked.cases.length} />
+        ) : (
+          output !== "" && <p class="aside">Checking…</p>
+        )}
+      </div>
+    </>
+  );
+}

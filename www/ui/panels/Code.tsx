@@ -1,0 +1,88 @@
+// The chosen algorithm as pseudocode, with the lines of this step lit.
+import type { JSX } from "preact";
+import type { Algorithm, Attempt, StepReport } from "../../engine/types.ts";
+import { algorithm } from "../../state/settings.ts";
+import { report } from "../narration.ts";
+import { Counters } from "./Frontier.tsx";
+
+/** When a line runs: at the start, in every step, for each move, at an ending, or for some outcomes. */
+type When = "start" | "step" | "move" | NonNullable<StepReport["finish"]> | Attempt["outcome"][];
+type Line = [string, When];
+
+const PUSHED: When = ["found", "cheaper", "again"];
+
+function listing(seed: string, take: string, admit: string, push: string, before: Line[] = []): Line[] {
+  return [
+    [seed, "start"],
+    ["while the frontier is not empty:", "step"],
+    [`  s = take ${take}`, "step"],
+    ["  mark s as expanded", "step"],
+    ["  if s is the goal:", "step"],
+    ["    return the route to s", "goal"],
+    ["  for each move from s to t:", "move"],
+    ...before,
+    [`    if ${admit}:`, "move"],
+    ["      g[t] = g[s] + the move's cost", PUSHED],
+    ["      parent[t] = s", PUSHED],
+    [`      ${push}`, PUSHED],
+    ["return no route", "exhausted"],
+  ];
+}
+
+const CHEAPER = "t is new, or cheaper this way";
+const PRUNE: Line[] = [["    if h(t) is infinite: skip t", ["hopeless"]]];
+const HEAP = "frontier = {start}; g[start] = 0";
+
+const LISTINGS: Record<Algorithm, Line[]> = {
+  bfs: listing("frontier = a queue of start", "the oldest", "t is new", "add t at the back"),
+  dfs: listing(
+    "frontier = a stack of start",
+    "the newest unexpanded",
+    "t is not expanded",
+    "push t, first move on top",
+  ),
+  dijkstra: listing(HEAP, "the least g", CHEAPER, "put t in the frontier"),
+  astar: listing(HEAP, "the least f = g + h", CHEAPER, "put t in the frontier", PRUNE),
+  greedy: listing(HEAP, "the least h", "t is new", "put t in the frontier", PRUNE),
+  bidirectional: [
+    ["frontier = a queue of start, goals", "start"],
+    ["while both halves have a frontier:", "step"],
+    ["  s = take the oldest", "step"],
+    ["  for each move from s to t:", "move"],
+    ["    if t is in the other half:", "move"],
+    ["      return the joined routes", "meeting"],
+    ["    if t is new:", "move"],
+    ["      t joins the half of s", PUSHED],
+    ["      parent[t] = s", PUSHED],
+    ["      add t at the back", PUSHED],
+    ["return no route", "exhausted"],
+  ],
+};
+
+function runs(when: When, { taken, attempts, finish }: StepReport): boolean {
+  if (Array.isArray(when)) return attempts.some(({ outcome }) => when.includes(outcome));
+  if (when === "start" || when === "step") return (taken === null) === (when === "start");
+  return when === "move" ? attempts.length > 0 : when === finish;
+}
+
+export function Code(): JSX.Element {
+  const now = report.value;
+  return (
+    <>
+      <ol class="code" aria-label="Pseudocode">
+        {LISTINGS[algorithm.value].map(([text, when]) => {
+          const keys = Array.isArray(when)
+            ? now?.attempts.filter(({ outcome }) => when.includes(outcome)).map(({ key }) => key)
+            : [];
+          return (
+            <li key={text} aria-current={now && runs(when, now) ? "step" : undefined}>
+              <code>{text}</code>
+              <small>{keys?.join(" ")}</small>
+            </li>
+          );
+        })}
+      </ol>
+      <Counters />
+    </>
+  );
+}
