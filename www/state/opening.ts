@@ -104,8 +104,10 @@ export async function openAddress(): Promise<void> {
   keepInAddress(fragment);
 }
 
+export const exampleId = ({ id }: Example): string => `example-${id}`;
+
 export function exampleFile(example: Example, cases = exampleCases(example)): MazeFile {
-  return newFile(example.title, cases, { id: `example-${example.id}`, index: example.index ?? 0 });
+  return newFile(example.title, cases, { id: exampleId(example), index: example.index ?? 0 });
 }
 
 export function openExample(example: Example): Promise<void> {

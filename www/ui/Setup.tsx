@@ -22,6 +22,7 @@ import {
 import { file, kind, selectCase } from "../state/workspace.ts";
 import { Segments, Select } from "./controls.tsx";
 import { PENGUIN_NAMES } from "./Result.tsx";
+import { Teaching } from "./Teaching.tsx";
 
 /** A longer list would freeze the page, so the options are those around the current case. */
 const MOST_OPTIONS = 10_000;
@@ -97,6 +98,7 @@ export function Setup(): JSX.Element {
   return (
     <div class="setup card">
       <FileLine />
+      {mode.value !== "play" && <Teaching />}
       <Segments<Mode>
         label="Mode"
         value={mode.value}

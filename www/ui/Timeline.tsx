@@ -53,23 +53,23 @@ function Marks(): JSX.Element {
       at: extent?.cost === null ? null : extent?.steps,
     },
   ].flatMap(({ at, ...mark }) => (typeof at === "number" ? [{ ...mark, at, share: at / steps.value }] : []));
+  // The ticks stand at their steps. The labels are a row, so that close ones push each other aside.
   return (
     <div class="marks">
-      {marks.map(({ name, says, at, share }, index) => {
-        // A label turns away from a close neighbour, and from the right edge.
-        const next = marks[index + 1]?.share ?? Infinity;
-        const isCrowded = next - share < 0.12;
-        return (
-          <span
-            key={name}
-            class={share > 0.85 || (isCrowded && share > 0.05) ? "mark before" : "mark"}
-            style={{ left: `${share * 100}%` }}
-            title={`${says}: step ${figure(at)}`}
-          >
-            {isCrowded && (share <= 0.05 || share > 0.85) ? "" : name}
-          </span>
-        );
-      })}
+      {marks.map(({ name, share }) => (
+        <i key={name} style={{ left: `${share * 100}%` }} />
+      ))}
+      {marks.flatMap(({ name, says, at, share }, index) => [
+        <b
+          key={index}
+          style={{
+            width: `calc(${(share - (marks[index - 1]?.share ?? 0)) * 100}% - ${index > 0 ? 2.9 : 1.45}em)`,
+          }}
+        />,
+        <span key={name} class="mark" title={`${says}: step ${figure(at)}`}>
+          {name}
+        </span>,
+      ])}
     </div>
   );
 }

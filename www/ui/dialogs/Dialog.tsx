@@ -50,7 +50,6 @@ export function Dialog({
         <h2>{title}</h2>
         <Button class="quiet icon" glyph="close" label="Close" onClick={closeDialog} />
       </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must take the keyboard */}
       <div class="dialog-body" tabIndex={isWide ? 0 : undefined}>
         {children}
       </div>
