@@ -1,0 +1,171 @@
+// The page as a user meets it: controls by role and name, and the board by its pixels.
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { test as base, expect } from "@playwright/test";
+import { cameraFor } from "../www/canvas/camera.ts";
+
+export { expect };
+
+export const PAGE_FILE = new URL("../dist/index.html", import.meta.url).pathname;
+export const PAGE_URL = pathToFileURL(PAGE_FILE).href;
+
+export const example = (name) =>
+  readFileSync(new URL(`../www/examples/${name}.txt`, import.meta.url), "utf8");
+
+export class App {
+  constructor(page) {
+    this.page = page;
+    this.result = page.getByRole("status", { name: "Result" });
+    this.board = page.getByRole("application", { name: "Maze" });
+    this.text = page.getByRole("textbox", { name: "Puzzle text" });
+    this.slider = page.getByRole("slider", { name: "Search step" });
+    this.alert = page.getByRole("alert");
+    this.panel = page.getByRole("tabpanel");
+    this.sentence = page.locator(".sentence");
+  }
+
+  async open(url = PAGE_URL) {
+    await this.page.goto(url);
+    await expect(this.result).toBeVisible();
+    return this;
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  async click(...names) {
+    for (const name of names) await this.button(name).click();
+  }
+
+  tab(name) {
+    return this.page.getByRole("tab", { name, exact: true }).click();
+  }
+
+  select(name) {
+    return this.page.getByRole("combobox", { name, exact: true });
+  }
+
+  async keys(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  async openFile(name, content) {
+    await this.page
+      .getByLabel("Open file")
+      .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+  }
+
+  /** Opens the text as a file, and waits until it shows. */
+  async load(content, name = "maze.txt") {
+    await this.openFile(name, content);
+    await expect(this.page.getByRole("heading", { name, exact: true })).toBeVisible();
+  }
+
+  async example(title) {
+    await this.click("Examples");
+    await this.page.locator(".example", { hasText: title }).click();
+    await expect(this.page.getByRole("heading", { name: title })).toBeVisible();
+  }
+
+  /** Sends text to the page as a "paste" or a "drop" outside any text box. */
+  hand(how, text) {
+    return this.page.evaluate(
+      ([how, text]) => {
+        const data = new DataTransfer();
+        if (how === "paste") data.setData("text/plain", text);
+        else data.items.add(new File([text], "dropped.txt"));
+        const options = { bubbles: true, cancelable: true, clipboardData: data, dataTransfer: data };
+        document.body.dispatchEvent(
+          how === "paste" ? new ClipboardEvent(how, options) : new DragEvent(how, options),
+        );
+      },
+      [how, text],
+    );
+  }
+
+  frames() {
+    return this.page.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+    );
+  }
+
+  async picture(canvas = this.board.locator("canvas")) {
+    await this.frames();
+    return createHash("sha1")
+      .update(await canvas.evaluate((each) => each.toDataURL()))
+      .digest("hex");
+  }
+
+  /** From a point in cells, counted from the top left corner of a board that fits its view, to the screen. */
+  async mapping(rows, columns) {
+    await this.board.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await this.board.boundingBox();
+    const left = Math.round(11 * (0.9 + 0.62 * String(rows).length)) + 4;
+    const camera = cameraFor(
+      { rows, columns },
+      { left, top: 24, right: width - 10, bottom: height - 6 },
+      null,
+    );
+    return ([across, down]) => [x + camera.x + across * camera.scale, y + camera.y + down * camera.scale];
+  }
+
+  /** One press, a single jump to each further point, and a release. */
+  async drag([rows, columns], first, ...rest) {
+    const toScreen = await this.mapping(rows, columns);
+    await this.page.mouse.move(...toScreen(first));
+    await this.page.mouse.down();
+    for (const point of rest) await this.page.mouse.move(...toScreen(point));
+    await this.page.mouse.up();
+  }
+
+  async copied(click) {
+    await this.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await this.page.evaluate(() => navigator.clipboard.writeText(""));
+    await click();
+    const read = () => this.page.evaluate(() => navigator.clipboard.readText());
+    await expect.poll(read).not.toBe("");
+    return read();
+  }
+
+  link() {
+    return this.copied(() => this.click("Copy link"));
+  }
+
+  export(way) {
+    return this.click("Export").then(() =>
+      this.page.getByRole("dialog").getByRole("button", { name: way }).click(),
+    );
+  }
+
+  async downloaded(click) {
+    const [download] = await Promise.all([this.page.waitForEvent("download", { timeout: 60_000 }), click()]);
+    return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+  }
+}
+
+/** Any uncaught error, or breach of the page's policy, fails the test. */
+function watchErrors(context, errors) {
+  context.on("weberror", (error) => errors.push(error.error().stack));
+  context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+}
+
+export const test = base.extend({
+  errors: async ({ context }, use) => {
+    const errors = [];
+    watchErrors(context, errors);
+    await use(errors);
+    expect(errors).toEqual([]);
+  },
+  /** Not yet opened. */
+  blank: async ({ page, errors: _ }, use) => use(new App(page)),
+  app: async ({ blank }, use) => use(await blank.open()),
+  /** Opens an address in a profile of its own. */
+  stranger: async ({ browser, errors }, use) => {
+    const context = await browser.newContext();
+    watchErrors(context, errors);
+    await use(async (url) => new App(await context.newPage()).open(url));
+    await context.close();
+  },
+});

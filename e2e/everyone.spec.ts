@@ -1,0 +1,158 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "./app.ts";
+
+const LAND = ".......\n...H...\n.......\n2 1\n2 7\n";
+const MAZE = "+-+-+-+\n|S   G|\n+ + + +\n|     |\n+-+-+-+\n";
+const PANELS = [
+  "Answers",
+  "Check my program",
+  "Design",
+  "Frontier",
+  "Code",
+  "Inspect",
+  "Matrix",
+  "Table",
+  "Text",
+];
+const spoken = (app) => app.page.locator("p.unseen[aria-live]");
+
+/** Calls `look` in every panel, dialog and mode. */
+async function tour(app, look) {
+  await app.slider.fill("300");
+  for (const name of PANELS) {
+    await app.tab(name);
+    await look(name);
+  }
+  for (const name of ["Examples", "Generate", "Export", "Help", "Size: 10×15"]) {
+    await app.click(name);
+    await look(name);
+    await app.click("Close");
+  }
+  await app.text.fill("H0");
+  await app.openFile("bad.txt", "H0\n1 1\n1 1");
+  await look("errors");
+  await app.click("Dismiss");
+  for (const name of ["Jump to the end", "Compare", "Play it", "Wall Maze", "Watch", "Present"]) {
+    await app.click(name);
+    await look(name);
+  }
+}
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`axe finds no violation in the ${colorScheme} theme`, async ({ blank }) => {
+    test.slow();
+    await blank.page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    await tour(await blank.open(), async (place) => {
+      const { violations } = await new AxeBuilder({ page: blank.page }).setLegacyMode().analyze();
+      expect
+        .soft(
+          violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+          place,
+        )
+        .toEqual([]);
+    });
+  });
+}
+
+test("the canvas follows the system's theme", async ({ app }) => {
+  await app.slider.fill("50");
+  const light = await app.picture();
+  await app.page.emulateMedia({ colorScheme: "dark" });
+  await expect.poll(() => app.picture()).not.toBe(light);
+});
+
+test("with reduced motion nothing plays by itself", async ({ blank }) => {
+  await blank.page.emulateMedia({ reducedMotion: "reduce" });
+  const app = await blank.open();
+  await expect(app.button("Play")).toBeVisible();
+  await app.example("Loops");
+  await expect(app.button("Play")).toBeVisible();
+});
+
+test("the keyboard alone edits both puzzles, and the cell under the cursor is spoken", async ({ app }) => {
+  await app.load(LAND);
+  await app.board.focus();
+  await app.keys("ArrowRight", "Enter", "Shift+ArrowDown", "Shift+ArrowDown");
+  await expect(spoken(app)).toHaveText("Row 3, column 2: wall");
+  await expect(app.result).toHaveText("No route");
+  await app.keys("Control+z", "2", "ArrowRight", "Enter");
+  await expect(app.text).toHaveValue(/\n\.\.O\.{4}\n/);
+
+  await app.load(MAZE, "thin.txt");
+  await app.keys("ArrowUp", "ArrowUp", "ArrowLeft", "ArrowLeft", "Shift+ArrowRight");
+  await expect(app.result).toHaveText("4 moves");
+  await expect(spoken(app)).toContainText("the start, walls east, west, north");
+  await app.keys("?");
+  await expect(app.page.getByRole("dialog", { name: "Help" })).toContainText("Play or pause");
+});
+
+test("a step's sentence is spoken when stepping, and none during play", async ({ app }) => {
+  await expect.poll(async () => Number(await app.slider.inputValue())).toBeGreaterThan(200);
+  await expect(spoken(app)).toHaveText("");
+  await app.click("Jump to the beginning", "Step forward");
+  await expect(spoken(app)).toContainText("Take the cheapest waiting state");
+});
+
+test("presenting fills the screen with the board", async ({ app }) => {
+  const { width } = await app.board.boundingBox();
+  await app.click("Present");
+  await expect(app.button("Examples")).toHaveCount(0);
+  expect((await app.board.boundingBox()).width).toBeGreaterThan(width);
+  await app.click("Stop presenting");
+  await expect(app.button("Examples")).toBeVisible();
+});
+
+for (const [device, width, height] of [
+  ["a phone", 390, 844],
+  ["a tablet", 820, 1180],
+]) {
+  test.describe(`on ${device}`, () => {
+    test.use({ viewport: { width, height }, hasTouch: true, isMobile: true });
+
+    /** Each argument is where the fingers are next. They lift at the end. */
+    async function touch(app, ...moments) {
+      const screen = await app.page.context().newCDPSession(app.page);
+      let down = 0;
+      for (const fingers of [...moments, []]) {
+        const type = fingers.length > down ? "touchStart" : fingers.length > 0 ? "touchMove" : "touchEnd";
+        await screen.send("Input.dispatchTouchEvent", {
+          type,
+          touchPoints: fingers.map(([x, y], id) => ({ x, y, id })),
+        });
+        await app.frames();
+        down = fingers.length;
+      }
+    }
+
+    test("everything can be reached, and nothing scrolls sideways", async ({ app }) => {
+      await tour(app, async (place) => {
+        expect(
+          await app.page.evaluate(() => document.documentElement.scrollWidth),
+          place,
+        ).toBeLessThanOrEqual(width);
+      });
+    });
+
+    test("one finger draws, and two zoom without leaving a wall", async ({ app }) => {
+      await app.load(MAZE);
+      const at = await app.mapping(2, 3);
+      await touch(app, [at([1.2, 0.5])]);
+      await expect(app.result).toHaveText("4 moves");
+      await app.load(LAND, "land.txt");
+      const cell = await app.mapping(3, 7);
+      const [near, far] = [cell([2.5, 0.5]), cell([4.5, 2.5])];
+      await touch(app, [near], [near, far], [cell([1, 0.2]), cell([6, 2.8])]);
+      await expect(app.text).toHaveValue(LAND);
+      // On a tablet the cells of so small a maze may already be as large as they get.
+      if (device === "a phone") await expect(app.button("Fit to view")).toBeEnabled();
+    });
+
+    test("a swipe is a move", async ({ app }) => {
+      await app.load(MAZE);
+      await app.click("Play it");
+      const at = await app.mapping(2, 3);
+      for (const _ of [1, 2]) await touch(app, [at([0.5, 1])], [at([2, 1])]);
+      await expect(app.sentence).toContainText("You made it in 2 moves");
+    });
+  });
+}

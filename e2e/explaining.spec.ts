@@ -1,0 +1,99 @@
+import { expect, test } from "./app.ts";
+
+const OPEN = "+-+-+-+\n|S    |\n+ + + +\n|    G|\n+-+-+-+\n";
+const rows = (app) => app.panel.locator("tbody tr");
+
+test("the lessons follow on, and BFS's failure is reported beside the true optimum", async ({ app }) => {
+  await app.example("1. BFS works");
+  await expect(app.page.getByText("not the best")).toHaveCount(0);
+  await app.click("Next: 2. BFS fails");
+  await expect(app.result).toHaveText("26 s");
+  await expect(app.page.getByText("BFS finds 36 s, which is not the best")).toBeVisible();
+  expect(Number(await app.slider.getAttribute("max"))).toBeLessThan(40);
+  await app.click("Next: 3. A* saves work");
+  await expect(app.select("Against")).toHaveValue("astar");
+});
+
+test("the frontier lists states in the order in which they are taken", async ({ app }) => {
+  await app.load(OPEN);
+  await app.tab("Frontier");
+  await app.slider.fill("1");
+  await expect(app.sentence).toContainText("E and S reach new cells");
+  await expect(rows(app)).toHaveText([/\(2,\s1\)1/, /\(1,\s2\)1/]);
+  await app.select("Algorithm").selectOption("astar");
+  await expect(rows(app)).toHaveText([/\(2,\s1\)123/, /\(1,\s2\)123/]);
+  await app.click("Step forward");
+  await expect(app.sentence).toContainText(/column\s2, row\s1, at 1 move \(g 1 \+ h 2 = f 3\)/);
+});
+
+test("a row lights its cell, and a cell its row", async ({ app }) => {
+  await app.load(OPEN);
+  await app.tab("Frontier");
+  await app.slider.fill("1");
+  const plain = await app.picture();
+  await rows(app).last().hover();
+  expect(await app.picture()).not.toBe(plain);
+  await app.page.mouse.move(...(await app.mapping(2, 3))([1.5, 0.5]));
+  await expect(app.panel.locator(".lit")).toHaveText(/\(2,\s1\)/);
+});
+
+test("the pseudocode lights the lines of this step, and a panel never loses the place", async ({ app }) => {
+  await app.load(OPEN);
+  await app.slider.fill("0");
+  await app.tab("Code");
+  const lit = app.panel.locator("[aria-current]");
+  await expect(lit).toHaveText([/a queue of start/]);
+  await app.slider.fill("6");
+  await expect(lit.last()).toHaveText(/return the route/);
+  for (const name of ["Table", "Design", "Inspect", "Text"]) await app.tab(name);
+  await expect(app.slider).toHaveValue("6");
+});
+
+test("the inspector gives a cell's cost, parent and moments, and jumps to them", async ({ app }) => {
+  await app.load(OPEN);
+  await app.click("Jump to the end");
+  await app.tab("Inspect");
+  await app.drag([2, 3], [1.5, 1.5]);
+  await expect(app.panel).toContainText(/Cost2 moves.*column\s2, row\s1, by S.*RouteES/);
+  await expect(app.panel.getByRole("button", { name: /Go to step/ })).toHaveText([/2$/, /5$/]);
+  await app.click("Go to step 2");
+  await expect(app.slider).toHaveValue("2");
+  await expect(app.panel).toContainText("waiting");
+});
+
+test("the matrix follows the step, and is linked to the board both ways", async ({ app }) => {
+  await app.tab("Matrix");
+  const matrix = app.page.getByRole("img", { name: "State matrix" });
+  await app.slider.fill("10");
+  const early = await app.picture(matrix);
+  await app.slider.fill("500");
+  const [board, later] = [await app.picture(), await app.picture(matrix)];
+  expect(later).not.toBe(early);
+  await matrix.hover();
+  expect(await app.picture()).not.toBe(board);
+  await app.page.mouse.move(...(await app.mapping(10, 15))([0.5, 9.5]));
+  expect(await app.picture(matrix)).not.toBe(later);
+});
+
+test("the timeline marks the first web, the first rescue and the goal", async ({ app }) => {
+  await expect(app.page.locator(".mark")).toHaveText(["web", "rescue", "heart"]);
+});
+
+test("an edit updates both sides of a comparison, and a link restores it", async ({ app, stranger }) => {
+  await app.load(OPEN);
+  await app.click("Compare", "Jump to the end");
+  const captions = ({ page }) => page.locator(".caption");
+  await expect(captions(app)).toHaveText([/BFS.*3 moves in 6 steps/, /A\*.*3 moves in 4 steps/]);
+  await expect(rows(app)).toHaveCount(6);
+  await expect(rows(app).first()).toHaveText(/BFS3 moves6/);
+  await app.drag([2, 3], [2.5, 1.5], [1.5, 0.5]);
+  await expect(captions(app)).toHaveText([/1 move in 2 steps/, /1 move in 2 steps/]);
+  await expect(captions(await stranger(await app.link()))).toHaveText([/BFS.*1 move/, /A\*.*1 move/]);
+});
+
+test("the two picks run side by side", async ({ app }) => {
+  await app.click("Compare");
+  await app.select("Against").selectOption("other-pick");
+  await app.click("Jump to the end");
+  await expect(app.page.locator(".caption")).toHaveText([/as Gurin.*99 s/, /as Malon.*108 s/]);
+});

@@ -1,0 +1,107 @@
+import { init, parse, solve } from "../dist/index.js";
+import { example, expect, test } from "./app.ts";
+
+test.beforeAll(init);
+
+const ROW = "..H..\n1 1\n1 5\n";
+
+test("a file can be dropped or pasted, and Undo brings back what was there", async ({ app }) => {
+  await app.hand("drop", ROW);
+  await expect(app.result).toHaveText("10 s");
+  await app.hand("paste", example("wall-maze-sample"));
+  await expect(app.result).toHaveText("7 moves");
+  await app.click("Undo", "Undo");
+  await expect(app.result).toHaveText("99 s");
+});
+
+test("a bad file is refused at its place, the maze stays, and the text can be mended", async ({ app }) => {
+  await app.openFile("bad.txt", "..H..\n..0..\n1 1\n1 5\n");
+  await expect(app.alert).toContainText(/bad\.txt: line 2, column 3/i);
+  await expect(app.alert.locator("mark")).toHaveText("0");
+  await expect(app.result).toHaveText("99 s");
+  await app.click("Mend it here");
+  await expect(app.text).toHaveValue(/\.\.0\.\./);
+});
+
+test("UTF-16 micromouse text and a Moving AI map open, with a word on their defaults", async ({ app }) => {
+  const mouse =
+    "\ufeffo---o---o---o\r\n|           |\r\no   o---o   o\r\n|   |       |\r\no   o---o   o\r\n|           |\r\no---o---o---o\r\n";
+  await app.load(Buffer.from(mouse, "utf16le"));
+  await expect(app.result).toHaveText("4 moves");
+  await expect(app.panel).toContainText(/bottom left/);
+  await app.load("type octile\nheight 3\nwidth 3\nmap\n...\n@@.\n...\n", "small.map");
+  await expect(app.result).toHaveText("4 moves");
+  await expect(app.panel).toContainText(/largest/);
+});
+
+test("5,000 cases open with a list of their answers", async ({ app }) => {
+  const cases = Array.from({ length: 5000 }, (_, index) => {
+    const side = ".".repeat((index % 7) + 1);
+    return `${side}H${side}\n1 1\n1 ${side.length * 2 + 1}\n`;
+  });
+  await app.load(`5000\n${cases.join("\n")}`);
+  await app.panel.getByRole("button", { name: "7 35 s", exact: true }).click();
+  await expect(app.result).toHaveText("35 s");
+  await app.select("Case").selectOption({ index: 4999 });
+  await expect(app.result).toHaveText("10 s");
+  await expect(app.panel.getByRole("button", { name: "5000 10 s" })).toBeVisible();
+});
+
+test("HTML in a file's name and title stays text, in links and saves too", async ({ app, stranger }) => {
+  const name = '<img src=x onerror="alert(1)">.txt';
+  await app.load(`<b id="planted">title</b><script>alert(2)</script>\n\n${ROW}`, name);
+  await expect(app.panel).toContainText('<b id="planted">');
+  await app.click("Examples");
+  await expect(app.page.getByRole("dialog")).toContainText(name);
+  await app.click("Close");
+  for (const { page } of [app, await stranger(await app.link())]) {
+    await expect(page.getByRole("heading", { name })).toBeVisible();
+    await expect(page.locator("#planted, img")).toHaveCount(0);
+  }
+});
+
+test("exported text reads back to the same puzzles, and the picture is a PNG", async ({ app }) => {
+  const { puzzles } = parse(example("binary-land-samples"));
+  expect(parse((await app.downloaded(() => app.export("The whole file"))).bytes).puzzles).toEqual(puzzles);
+  expect(parse((await app.downloaded(() => app.export("This case"))).bytes).puzzles).toEqual([puzzles[4]]);
+  const picture = await app.downloaded(() => app.export("Picture"));
+  expect(picture.bytes.subarray(1, 4).toString()).toBe("PNG");
+  expect(picture.bytes.length).toBeGreaterThan(10_000);
+});
+
+test("the animation is saved as a video", async ({ app }) => {
+  await app.example("1. BFS works");
+  await app.select("Speed").selectOption("30");
+  const { name, bytes } = await app.downloaded(() => app.export("Video"));
+  expect(name).toMatch(/\.(webm|mp4)$/);
+  expect(bytes.subarray(0, 64).toString("latin1")).toMatch(/webm|ftyp/);
+  expect(bytes.length).toBeGreaterThan(5000);
+});
+
+const answerBox = (app) => app.page.getByRole("textbox", { name: /your program's output/ });
+
+test("any shortest route is accepted, and a wrong one is drawn up to its wall", async ({ app }) => {
+  await app.load("1 1\n2 2\n0 0 0 0\n0 0 0 0\n0 0 0 0\n1 6\n2 6\n0 0 1 0\n1 5 1 6\n1 5 3 5\n0 0\n");
+  await app.tab("Check my program");
+  await answerBox(app).fill("SE\nNEEESWW");
+  await expect(app.panel).toContainText("Accepted: 2 of 2");
+  await answerBox(app).fill("SE\nNES");
+  await expect(app.panel).toContainText(/Case 2: move 3.*wall/i);
+  await expect(app.result).toHaveText("7 moves");
+  await expect(app.page.getByText("your program's route")).toBeVisible();
+  await app.click("Clear");
+  await expect(app.panel).toContainText("Out of date");
+});
+
+test("the tricky cases catch plain BFS, and the hint names it", async ({ app }) => {
+  await app.tab("Check my program");
+  await app.click("Use tricky cases");
+  await expect(app.page.getByRole("heading", { name: "Tricky cases" })).toBeVisible();
+  const { puzzles } = parse(await app.copied(() => app.click("Copy input")));
+  const answers = puzzles.map((puzzle) => solve(puzzle, { algorithm: "bfs" }).cost ?? -1);
+  await answerBox(app).fill(answers.join("\n"));
+  await expect(app.panel).toContainText(/Hint.*BFS/);
+  const shown = Number(await app.select("Case").inputValue()) - 1;
+  expect(Number.parseInt(await app.result.textContent(), 10)).toBeLessThan(answers[shown]);
+  await expect(app.page.getByRole("timer")).toBeVisible();
+});

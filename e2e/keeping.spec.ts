@@ -1,0 +1,193 @@
+import { readFileSync } from "node:fs";
+import { deflateSync } from "node:zlib";
+import { App, expect, PAGE_URL, test } from "./app.ts";
+
+const fixture = (name) => readFileSync(new URL(`../tests/fixtures/${name}`, import.meta.url), "utf8");
+
+/** A Binary Land in one row, which takes 5 s for each of `cells`. */
+const row = (cells) => `${".".repeat(cells)}H${".".repeat(cells)}\n1 1\n1 ${2 * cells + 1}`;
+
+/** Puts `records` into the autosave's store, and returns all that it then holds. */
+function store(page, records = {}) {
+  return page.evaluate(async (json) => {
+    const done = (request) =>
+      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+    const database = await done(indexedDB.open("mazescope"));
+    const saves = database.transaction("saves", "readwrite").objectStore("saves");
+    const revive = (key, value) => (key === "cells" || key === "walls" ? Uint8Array.from(value) : value);
+    for (const [key, value] of Object.entries(JSON.parse(json, revive))) saves.put(value, key);
+    const [keys, values] = await Promise.all([done(saves.getAllKeys()), done(saves.getAll())]);
+    database.close();
+    return Object.fromEntries(keys.map((key, place) => [key, values[place]]));
+  }, JSON.stringify(records));
+}
+
+async function type(app, text) {
+  await app.text.fill(text);
+  await expect
+    .poll(async () => Object.values(await store(app.page)).some((each) => each.text === text))
+    .toBe(true);
+}
+
+const newTab = async (app) => new App(await app.page.context().newPage()).open();
+
+test("a link opens the same maze, algorithm, step and picture in a fresh profile", async ({
+  app,
+  stranger,
+}) => {
+  await app.drag([10, 15], [0.5, 0.5]);
+  await app.select("Algorithm").selectOption("astar");
+  await app.slider.fill("77");
+  const other = await stranger(await app.link());
+  await expect(other.text).toHaveValue(await app.text.inputValue());
+  await expect(other.select("Algorithm")).toHaveValue("astar");
+  await expect(other.slider).toHaveValue("77");
+  expect(await other.picture()).toBe(await app.picture());
+});
+
+test("a link can be pasted onto the page", async ({ app }) => {
+  const link = await app.link();
+  await app.click("Wall Maze");
+  await app.hand("paste", link);
+  await expect(app.result).toHaveText("99 s");
+});
+
+test("the link of version 1 opens", async ({ blank }) => {
+  const app = await blank.open(PAGE_URL + fixture("link-v1.txt").trim());
+  await expect(app.result).toHaveText("99 s");
+  await expect(app.page.getByRole("heading", { name: "ZOJ 3478 samples, case 5" })).toBeVisible();
+  await expect(app.select("Algorithm")).toHaveValue("astar");
+  await expect(app.select("Against")).toHaveValue("bfs");
+  await expect(app.select("Control")).toHaveValue("malon");
+  await expect(app.slider).toHaveValue("120");
+});
+
+test("the save of version 1 opens", async ({ app: first }) => {
+  await store(first.page, JSON.parse(fixture("save-v1.json")));
+  const app = await newTab(first);
+  await expect(app.result).toHaveText("7 moves");
+  await expect(app.text).toHaveValue(/^My maze\n/);
+  await app.click("Binary Land");
+  await expect(app.result).toHaveText("140 s");
+  await app.select("Case").selectOption({ index: 4 });
+  await expect(app.result).toHaveText("99 s");
+});
+
+const bomb = deflateSync(Buffer.alloc(80 << 20, " ")).toString("base64url");
+
+for (const [what, fragment, message] of [
+  ["a damaged link", "v1.eJwrSS0uAQAE", /damaged/],
+  ["a link from a newer version", "v2.abc", /newer version/],
+  ["a link that unpacks to too much", `v1.${bomb}`, /64 MiB/],
+]) {
+  test(`${what} gets a message, and stays in the address`, async ({ blank }) => {
+    const app = await blank.open(`${PAGE_URL}#${fragment}`);
+    await expect(app.alert).toContainText(message);
+    await expect(app.result).toHaveText("99 s");
+    expect(new URL(app.page.url()).hash).toBe(`#${fragment}`);
+  });
+}
+
+test("a reload brings back the work, also after a link was opened and edited", async ({ app }) => {
+  await app.open(await app.link());
+  await type(app, row(3));
+  await app.page.reload();
+  await expect(app.result).toHaveText("15 s");
+  await expect(app.text).toHaveValue(row(3));
+});
+
+test("a big maze is offered as a file instead of a link, and survives a reload", async ({ app }) => {
+  await app.example("A million cells");
+  await expect(app.result).toHaveText(/moves/);
+  const answer = await app.result.textContent();
+  await app.click("Copy link");
+  await expect(app.alert).toContainText("too big for a link");
+  const { bytes } = await app.downloaded(() => app.click("Download the file"));
+  expect(bytes.length).toBeGreaterThan(4e6);
+  await app.page.reload();
+  await expect(app.result).toHaveText(answer);
+});
+
+test("a maze that another file replaced is among the recent ones after a reload", async ({ app }) => {
+  await app.load(row(1), "first.txt");
+  await type(app, row(2));
+  await app.load(row(3), "second.txt");
+  await type(app, row(4));
+  await app.page.reload();
+  await app.click("Examples");
+  await app.page.getByRole("button", { name: /first\.txt.*1×5/ }).click();
+  await expect(app.result).toHaveText("10 s");
+});
+
+test("two tabs that edit the same maze each keep their own", async ({ app }) => {
+  await type(app, row(1));
+  const other = await newTab(app);
+  await expect(other.result).toHaveText("5 s");
+  await type(other, row(2));
+  await type(app, row(3));
+  for (const tab of [app, other]) await tab.page.reload();
+  await expect(app.result).toHaveText("15 s");
+  await expect(other.result).toHaveText("10 s");
+});
+
+for (const [what, version, message] of [
+  ["a damaged save", 1, /damaged/],
+  ["a save from a newer version", 2, /newer version/],
+]) {
+  test(`${what} gets a message, and is not overwritten`, async ({ app: first }) => {
+    const entry = {
+      version,
+      key: "a",
+      name: "A",
+      kind: "binary-land",
+      rows: 1,
+      columns: 1,
+      count: 1,
+      index: 0,
+      savedAt: 1,
+    };
+    const records = { "entry:a": entry, "cases:a": { version, cases: [{ kind: "binary-land" }] } };
+    await store(first.page, records);
+    const app = await newTab(first);
+    await expect(app.alert).toContainText(message);
+    await type(app, row(2));
+    expect(await store(app.page)).toMatchObject(records);
+  });
+}
+
+const SABOTAGE = {
+  blocked: () => {
+    for (const name of ["indexedDB", "localStorage", "sessionStorage"]) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException("denied", "SecurityError");
+        },
+      });
+    }
+  },
+  full: () => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  },
+};
+
+for (const [state, sabotage] of Object.entries(SABOTAGE)) {
+  test(`with storage ${state}, the page works and says that it is not saving`, async ({ blank }) => {
+    await blank.page.addInitScript(sabotage);
+    const app = await blank.open();
+    await app.text.fill(row(2));
+    await expect(app.result).toHaveText("10 s");
+    await expect(app.page.getByText("Not saving")).toBeVisible();
+  });
+}
+
+test("without WebAssembly it says so, and keeps the maze", async ({ app }) => {
+  await type(app, row(2));
+  const before = await store(app.page);
+  await app.page.addInitScript(() => delete globalThis.WebAssembly);
+  await app.page.reload();
+  await expect(app.alert).toContainText("WebAssembly");
+  await expect(app.text).toHaveValue(row(2));
+  expect(await store(app.page)).toEqual(before);
+});

@@ -1,0 +1,91 @@
+import { example, expect, test } from "./app.ts";
+
+const ARROWS = { N: "ArrowUp", E: "ArrowRight", S: "ArrowDown", W: "ArrowLeft", R: "r" };
+const arrows = (moves) => [...moves].map((move) => ARROWS[move]);
+
+test("the Wall Maze is won by keyboard, and nothing gave the route away", async ({ app }) => {
+  await app.load(example("wall-maze-sample"));
+  await app.click("Play it");
+  await expect(app.page.locator("body")).not.toContainText("NEEESWW");
+  await expect(app.button("Clear")).toBeDisabled();
+  await app.keys(..."wdddsaa");
+  await expect(app.sentence).toHaveText("You made it in 7 moves, the best there is!");
+});
+
+test("Binary Land is won by keyboard, with a rescue", async ({ app }) => {
+  await app.load("OH.\n1 3\n1 1");
+  await app.click("Play it");
+  await app.keys(...arrows("WR"));
+  await expect(app.sentence).toHaveText("You made it in 13 s, the best there is!");
+});
+
+test("two stuck penguins lose, and a move can be taken back", async ({ app }) => {
+  await app.load("O.H.O\n1 2\n1 4");
+  await app.click("Play it");
+  await app.keys("ArrowLeft");
+  await expect(app.sentence).toContainText("Both penguins are stuck");
+  await app.click("Take back");
+  await app.keys("ArrowRight");
+  await expect(app.sentence).toContainText("You made it in 5 s");
+});
+
+test("hints alone reach the best time", async ({ app }) => {
+  await app.click("Play it");
+  while (await app.button("Hint").isEnabled()) {
+    await app.keys("h");
+    await expect(app.sentence).toContainText("Hint");
+    await app.keys(ARROWS[(await app.sentence.textContent()).match(/\((\w)\)/)[1]]);
+    await expect(app.sentence).not.toContainText("Hint");
+  }
+  await expect(app.sentence).toHaveText("You made it in 99 s, the best there is!");
+});
+
+test("a detour is named, and the search can start where the player stands", async ({ app }) => {
+  await app.load(example("wall-maze-sample"));
+  await app.click("Play it");
+  await app.keys(...arrows("NENSEESWW"));
+  await expect(app.sentence).toContainText("2 moves more than the best. Move 3 (N) was the first");
+  await app.click("Restart", "Go north", "Go east", "Search from here");
+  await expect(app.result).toHaveText("5 moves");
+  await expect(app.slider).toBeVisible();
+});
+
+test("a challenge link opens for playing", async ({ app, stranger }) => {
+  const other = await stranger(await app.copied(() => app.export("Copy challenge link")));
+  await expect(other.button("Play it")).toHaveAttribute("aria-pressed", "true");
+  const hidden = await other.picture();
+  await other.click("Reveal");
+  expect(await other.picture()).not.toBe(hidden);
+});
+
+test("a seed generates the same maze again, and another seed another", async ({ app }) => {
+  const generate = async (seed) => {
+    await app.click("Generate");
+    await app.select("Style").selectOption("rescue");
+    await app.page.getByLabel("Seed").fill(seed);
+    await app.click("Make it");
+    await expect(app.page.getByRole("heading", { name: `rescue, seed ${seed}` })).toBeVisible();
+    return app.text.inputValue();
+  };
+  const first = await generate("5");
+  expect(await generate("6")).not.toBe(first);
+  expect(await generate("5")).toBe(first);
+});
+
+test("What if? counts the walls that matter", async ({ app }) => {
+  await app.load("+-+-+-+\n|S   G|\n+ + +-+\n|     |\n+-+-+-+\n");
+  await app.tab("Design");
+  await app.page.getByRole("checkbox", { name: "What if?" }).check();
+  await expect(app.panel).toContainText("Longer in 1 place, shorter in 0, and no route in 1.");
+});
+
+test("Make it harder lengthens the route, can be stopped, and is one undo", async ({ app }) => {
+  await app.tab("Design");
+  await app.click("Make it harder");
+  await expect(app.result).toHaveText(/^\d{3,} s$/);
+  await app.click("Stop");
+  await expect(app.button("Make it harder")).toBeEnabled();
+  await app.click("Undo");
+  await expect(app.result).toHaveText("99 s");
+  await expect(app.button("Undo")).toBeDisabled();
+});

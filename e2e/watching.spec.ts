@@ -1,0 +1,119 @@
+import { example, expect, test } from "./app.ts";
+
+test("it opens on the fifth sample, playing, and ends with the route walked", async ({ app }) => {
+  await expect(app.result).toHaveText("99 s");
+  await expect(app.page.getByText("as Gurin 99 s, as Malon 108 s")).toBeVisible();
+  await expect(app.button("Pause")).toBeVisible();
+  await expect(app.button("Wall")).toHaveAttribute("aria-pressed", "true");
+  await expect(app.page.getByRole("timer")).toHaveText("99 s", { timeout: 60_000 });
+  await expect(app.button("Play")).toBeVisible();
+});
+
+test("the published samples give the published answers", async ({ app }) => {
+  for (const [index, answer] of ["35 s", "140 s", "No route", "40 s", "99 s"].entries()) {
+    await app.select("Case").selectOption({ index });
+    await expect(app.result).toHaveText(answer);
+  }
+  await app.example("POJ 2935 sample");
+  await expect(app.result).toHaveText("7 moves");
+  await app.click("Jump to the end");
+  await expect(app.page.getByRole("list", { name: "Route" })).toHaveText("NEEESWW");
+});
+
+for (const puzzle of ["Binary Land", "Wall Maze"]) {
+  test(`${puzzle}: the picture changes with each step, and scrubbing back restores it`, async ({ app }) => {
+    await app.click(puzzle, "Jump to the beginning");
+    const pictures = [await app.picture()];
+    for (let step = 1; step <= 5; step++) {
+      await app.click("Step forward");
+      pictures.push(await app.picture());
+    }
+    expect(new Set(pictures).size).toBe(6);
+    await app.click("Jump to the end");
+    await app.slider.fill("5");
+    expect(await app.picture()).toBe(pictures[5]);
+    await app.click("Step back");
+    expect(await app.picture()).toBe(pictures[4]);
+    await app.slider.fill("0");
+    expect(await app.picture()).toBe(pictures[0]);
+  });
+}
+
+test("Space and the arrows drive the player, across the join to the route", async ({ app }) => {
+  await app.keys("Space");
+  await expect(app.button("Play")).toBeVisible();
+  await app.keys("Home", "ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft");
+  await expect(app.slider).toHaveValue("2");
+  await app.slider.fill(await app.slider.getAttribute("max"));
+  await expect(app.sentence).toContainText("That is the heart");
+  await app.click("Step forward");
+  await expect(app.sentence).toContainText("Move 1 of");
+  await expect(app.page.getByRole("timer")).toHaveText(/^[235] s$/);
+});
+
+test("the route tells of a rescue, and its moves add up to the answer", async ({ app }) => {
+  await app.click("Jump to the end");
+  const chips = app.page.getByRole("list", { name: "Route" }).getByRole("listitem");
+  const seconds = (await chips.allTextContents()).map((chip) => Number(chip.slice(1)));
+  expect(seconds.reduce((sum, each) => sum + each)).toBe(99);
+  await chips.filter({ hasText: "R" }).first().click();
+  await expect(app.sentence).toContainText(/rescues .* from the web: \+11 s/);
+});
+
+test("the other pick can be watched, and the Result stays the best", async ({ app }) => {
+  await app.select("Control").selectOption("malon");
+  await app.click("Jump to the end");
+  await expect(app.page.getByRole("timer")).toHaveText("108 s");
+  await expect(app.result).toHaveText("99 s");
+});
+
+test("with no route it says so, and shows what was reached", async ({ app }) => {
+  await app.select("Case").selectOption({ index: 2 });
+  await app.click("Jump to the beginning");
+  const untouched = await app.picture();
+  await app.click("Jump to the end");
+  await expect(app.sentence).toContainText("There is no route");
+  expect(await app.picture()).not.toBe(untouched);
+});
+
+test("each puzzle keeps its maze while the other shows", async ({ app }) => {
+  await app.load(example("wall-maze-sample"));
+  await app.click("Binary Land");
+  await expect(app.result).toHaveText("99 s");
+  await app.click("Wall Maze");
+  await expect(app.result).toHaveText("7 moves");
+});
+
+test("a paused page asks for no frames", async ({ app }) => {
+  await app.click("Jump to the end");
+  await app.frames();
+  const asked = await app.page.evaluate(async () => {
+    const ask = requestAnimationFrame;
+    let count = 0;
+    window.requestAnimationFrame = (callback) => {
+      count++;
+      return ask(callback);
+    };
+    for (let frame = 0; frame < 30; frame++) await new Promise(ask);
+    return count;
+  });
+  expect(asked).toBe(0);
+});
+
+test("a million cells can be watched and zoomed, and an edit starts the search anew", async ({ app }) => {
+  await app.click("Wall Maze", "Clear", "Size: 15×20");
+  await app.page.getByLabel("Rows").fill("1000");
+  await app.page.getByLabel("Columns").fill("1000");
+  await app.click("Resize", "Goal");
+  await app.drag([1000, 1000], [900, 900], [1001, 1001]);
+  await expect(app.result).toHaveText(/^\d{4} moves$/);
+  await app.click("Jump to the end");
+  await expect(app.sentence).toContainText("That is the goal");
+  await app.page.mouse.move(0, 0);
+  const whole = await app.picture();
+  await app.click("Zoom in");
+  expect(await app.picture()).not.toBe(whole);
+  await app.click("Fit to view");
+  expect(await app.picture()).toBe(whole);
+  await expect(app.button("Download")).toBeVisible();
+});
