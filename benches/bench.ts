@@ -1,0 +1,75 @@
+// `npm run bench [solvers] [page] [frames]` prints a table. Each ratio is from this run, on one input.
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { cpus, tmpdir } from "node:os";
+import { join } from "node:path";
+import { chromium } from "@playwright/test";
+import { launchOptions } from "../scripts/browser.ts";
+import { run, targetFolder } from "../scripts/run.ts";
+import { frameRows } from "./frames.ts";
+import { freshPage, pageRows } from "./page.ts";
+import type { Row } from "./row.ts";
+import { commandRows, moduleRows, nativeRows } from "./solvers.ts";
+
+const parts = process.argv.slice(2);
+const wants = (part: string): boolean => parts.length === 0 || parts.includes(part);
+
+run("cargo build --release");
+const command = join(targetFolder(), "release", "mazescope");
+const scratch = mkdtempSync(join(tmpdir(), "mazescope-bench-"));
+
+function generated(name: string, recipe: string): string {
+  const path = join(scratch, `${name}.in`);
+  run(`"${command}" generate ${recipe} --seed 1 > "${path}"`);
+  return path;
+}
+
+function publicOr(name: string, recipe: string): string {
+  const path = `../shared/cases/${name}.in`;
+  if (existsSync(path)) return path;
+  console.error(`There is no ${path}, so a generated file stands in for it.`);
+  return generated(name.replace("/", "-"), recipe);
+}
+
+async function* rows(): AsyncGenerator<Row> {
+  const large = publicOr("large/binary-land", "binary-land --style open --size 50x50");
+  if (wants("solvers")) {
+    const many = publicOr("binary-land/random-5000", "binary-land --style open --count 5000");
+    yield* commandRows(command, many, scratch);
+    yield* nativeRows(many, large);
+    yield* moduleRows();
+  }
+  const browser = await chromium.launch(launchOptions());
+  if (wants("page")) yield* pageRows(browser);
+  if (wants("frames")) {
+    const braid = (side: number): string =>
+      generated(`braid-${side}`, `wall-maze --style braid --size ${side}x${side}`);
+    const mazes: [string, string, boolean][] = [
+      ["Wall Maze 1000×1000", braid(1000), false],
+      ["Binary Land 50×50", large, false],
+      ["Wall Maze 2048×2048", braid(2048), true],
+    ];
+    for (const [name, path, isGoal] of mazes) {
+      const page = await freshPage(browser);
+      yield* frameRows(browser, page, name, path, isGoal);
+      await page.close();
+    }
+  }
+  await browser.close();
+}
+
+const table = ["| what | measured | target | holds | figures |", "|---|---|---|---|---|"];
+try {
+  for await (const { what, detail, value, unit, atLeast, atMost } of rows()) {
+    const target = atLeast ? `${atLeast}${unit} or more` : atMost ? `${atMost}${unit} at most` : "";
+    const holds = value >= (atLeast ?? 0) && value <= (atMost ?? Infinity) ? "yes" : "**no**";
+    table.push(
+      `| ${what} | ${Number(value.toPrecision(3))}${unit} | ${target} | ${target && holds} | ${detail} |`,
+    );
+    console.error(`measured: ${what}`);
+  }
+} finally {
+  rmSync(scratch, { recursive: true });
+}
+console.log(
+  `\n${table.join("\n")}\n\n${cpus().length} cores of ${cpus()[0]?.model}, Node ${process.versions.node}`,
+);

@@ -1,0 +1,123 @@
+// Frame times and the longest task, while a user plays, scrubs, pans and draws on a big maze.
+import type { Browser, Page } from "@playwright/test";
+import { ms, percentile, type Row } from "./row.ts";
+
+const SECONDS_EACH = 4;
+
+declare global {
+  var frameGaps: number[];
+}
+
+interface TraceEvent {
+  name: string;
+  pid: number;
+  tid: number;
+  dur?: number;
+  args?: { name?: string };
+}
+
+async function longestTask(browser: Browser, page: Page, activity: () => Promise<void>): Promise<number> {
+  await browser.startTracing(page, { categories: ["-*", "toplevel"] });
+  await activity();
+  const events: TraceEvent[] = JSON.parse((await browser.stopTracing()).toString()).traceEvents;
+  const threads = new Set(
+    events.filter(({ args }) => args?.name === "CrRendererMain").map(({ pid, tid }) => `${pid} ${tid}`),
+  );
+  const tasks = events.filter(
+    ({ name, pid, tid }) => name.endsWith("RunTask") && threads.has(`${pid} ${tid}`),
+  );
+  if (tasks.length === 0) throw new Error("the trace holds no task of the page");
+  return tasks.reduce((longest, { dur = 0 }) => Math.max(longest, dur / 1000), 0);
+}
+
+async function slowFrame(page: Page, activity: () => Promise<void>): Promise<number> {
+  await page.evaluate("frameGaps = []");
+  await activity();
+  return percentile(await page.evaluate(() => frameGaps), 0.95);
+}
+
+/** Drags round an ellipse in the middle of an element, with a move each frame. */
+async function sweep(
+  page: Page,
+  selector: string,
+  reach: [number, number],
+  button: "left" | "right" = "left",
+): Promise<void> {
+  const box = await page.locator(selector).boundingBox();
+  if (!box) throw new Error(`${selector} is not on show`);
+  const moveTo = (angle: number): Promise<void> =>
+    page.mouse.move(
+      box.x + box.width * (0.5 + reach[0] * Math.cos(angle)),
+      box.y + box.height * (0.5 + reach[1] * Math.sin(angle)),
+    );
+  await moveTo(0);
+  await page.mouse.down({ button });
+  const began = performance.now();
+  while (performance.now() < began + SECONDS_EACH * 1000) await moveTo((performance.now() - began) / 700);
+  await page.mouse.up({ button });
+  await page.mouse.move(0, 0);
+}
+
+/** `isGoal` leaves the rows without a target. */
+export async function* frameRows(
+  browser: Browser,
+  page: Page,
+  name: string,
+  path: string,
+  isGoal = false,
+): AsyncGenerator<Row> {
+  const click = (button: string): Promise<void> =>
+    page.getByRole("button", { name: button, exact: true }).click();
+  const rest = (): Promise<void> => page.waitForTimeout(SECONDS_EACH * 1000);
+  await click("Jump to the end");
+  await page.evaluate(
+    "frameGaps = []; requestAnimationFrame(function tick(now) { frameGaps.push(now - tick.last || 0); tick.last = now; requestAnimationFrame(tick); })",
+  );
+  const idle = await slowFrame(page, rest);
+  await page.getByLabel("Open file").setInputFiles(path);
+  await page.getByRole("heading", { name: /\.in$/ }).waitFor();
+
+  // Playing starts as the file opens, so it shares its frames with the search itself.
+  const activities: Record<string, { prepare?(): Promise<void>; act(): Promise<void> }> = {
+    playing: { act: rest },
+    scrubbing: {
+      async prepare() {
+        await click("Jump to the end");
+        await page.getByRole("timer").waitFor({ timeout: 120_000 });
+      },
+      act: () => sweep(page, "[type=range]", [0.48, 0]),
+    },
+    panning: {
+      prepare: () => click("Zoom in").then(() => click("Zoom in")),
+      act: () => sweep(page, "canvas.maze", [0.3, 0.3], "right"),
+    },
+    drawing: { prepare: () => click("Fit to view"), act: () => sweep(page, "canvas.maze", [0.15, 0.2]) },
+  };
+  const [frames, tasks]: [string, number][][] = [[], []];
+  for (const [activity, { prepare, act }] of Object.entries(activities)) {
+    await prepare?.();
+    const task = await longestTask(
+      browser,
+      page,
+      async () => void frames.push([activity, await slowFrame(page, act)]),
+    );
+    tasks.push([activity, task]);
+  }
+  const listed = (figures: [string, number][]): string =>
+    figures.map(([activity, figure]) => `${activity} ${figure.toFixed(0)}`).join(", ");
+  const worst = (figures: [string, number][]): number => Math.max(...figures.map(([, figure]) => figure));
+  yield {
+    what: `${name}: 95th-percentile frame against idle`,
+    detail: `${listed(frames)}, idle ${ms(idle)}`,
+    value: worst(frames) / idle,
+    unit: "×",
+    atMost: isGoal ? undefined : 1.25,
+  };
+  yield {
+    what: `${name}: longest task`,
+    detail: listed(tasks),
+    value: worst(tasks),
+    unit: " ms",
+    atMost: isGoal ? undefined : 50,
+  };
+}

@@ -1,0 +1,110 @@
+//! The rows of `npm run bench` that are measured inside one native process. It prints them as JSON.
+
+use mazescope::{
+    Algorithm, Kind, Penguin, Puzzle, Recipe,
+    internal::{Record, Tables, best_cost, cells, generate_text, pieces},
+    parse,
+};
+use peak_alloc::PeakAlloc;
+use serde_json::json;
+use std::{env, fs, hint::black_box, time::Instant};
+
+#[global_allocator]
+static MEMORY: PeakAlloc = PeakAlloc;
+
+const PICKS: [Penguin; 2] = [Penguin::Gurin, Penguin::Malon];
+
+/// The least seconds of `rounds` runs, the most bytes held at once, and the result.
+fn measure<T>(rounds: u32, work: impl Fn() -> T) -> (f64, f64, T) {
+    let before = MEMORY.current_usage();
+    MEMORY.reset_peak_usage();
+    let once = || {
+        let began = Instant::now();
+        let result = black_box(work());
+        (began.elapsed().as_secs_f64(), result)
+    };
+    let (first, result) = once();
+    let bytes = MEMORY.peak_usage() - before;
+    ((1..rounds).map(|_| once().0).fold(first, f64::min), bytes as f64, result)
+}
+
+fn recorded(puzzle: &Puzzle, algorithm: Algorithm, pick: Penguin) -> Option<u32> {
+    let mut run = puzzle.start_search::<Record>(algorithm, pick, Tables::default()).unwrap();
+    run.advance(u32::MAX);
+    run.progress().route().map(|route| route.cost)
+}
+
+/// The peer gets what it can use: small states, a table of moves, and successors that allocate nothing.
+fn peer(puzzle: &Puzzle, pick: Penguin) -> Option<u32> {
+    let (cells, pieces, columns) = (cells(puzzle), pieces(puzzle), puzzle.size().columns as usize);
+    let moves: Vec<[u16; 4]> = (0..cells.len())
+        .map(|cell| {
+            let east = (cell % columns + 1 < columns).then_some(cell + 1);
+            let west = (cell % columns > 0).then(|| cell - 1);
+            [east, Some(cell + columns), west, cell.checked_sub(columns)].map(|next| {
+                next.filter(|&next| cells.get(next).is_some_and(|&ground| ground != b'X')).unwrap_or(cell)
+                    as u16
+            })
+        })
+        .collect();
+    let successors = |&(mine, other): &(u16, u16)| {
+        let [ahead, mirrored] = [mine, other].map(|cell| moves[usize::from(cell)]);
+        let stuck = [mine, other].map(|cell| cells[usize::from(cell)] == b'O');
+        let walks =
+            [(0, 2), (1, 1), (2, 0), (3, 3)].into_iter().filter_map(move |(key, mirror)| match stuck {
+                [false, false] => Some(((ahead[key], mirrored[mirror]), 5)),
+                [false, true] => Some(((ahead[key], other), 2)),
+                [true, false] => Some(((mine, mirrored[mirror]), 3)),
+                [true, true] => None,
+            });
+        let rescuer = if stuck[0] { other } else { mine };
+        walks.chain((stuck[0] != stuck[1] && ahead.contains(&other)).then_some(((rescuer, rescuer), 11_u32)))
+    };
+    let [mine, other, heart] = [pick as usize, 1 - pick as usize, 2].map(|piece| pieces[piece] as u16);
+    pathfinding::prelude::dijkstra(&(mine, other), successors, |&state| state == (heart, heart))
+        .map(|found| found.1)
+}
+
+/// Time and memory of reading and solving the larger file, over those of the smaller.
+fn growth(recipes: [Recipe; 2], solve: impl Fn(&Puzzle) -> Option<u32>) -> [f64; 2] {
+    let [small, large] = recipes.map(|recipe| {
+        let text = generate_text(&recipe).unwrap();
+        measure(7, || assert!(parse(&text).unwrap().puzzles.iter().all(|puzzle| solve(puzzle).is_some())))
+    });
+    [large.0 / small.0, large.1 / small.1]
+}
+
+fn main() {
+    let files: Vec<String> = env::args().skip(1).filter(|word| word != "--bench").collect();
+    let [many, large] = &files[..] else {
+        return eprintln!("`npm run bench` runs this, with its two input files");
+    };
+    let [many, large] = [many, large].map(|path| parse(fs::read(path).unwrap()).unwrap().puzzles);
+
+    let all = |solve: fn(&Puzzle, Penguin) -> Option<u32>| {
+        measure(3, || many.iter().map(|land| PICKS.map(|pick| solve(land, pick))).collect::<Vec<_>>())
+    };
+    let (ours, theirs) = (all(|land, pick| recorded(land, Algorithm::Dijkstra, pick)), all(peer));
+    assert_eq!(ours.2, theirs.2);
+
+    let bytes_a_state = |algorithm| {
+        measure(1, || recorded(&large[0], algorithm, Penguin::Gurin)).1 / large[0].state_count() as f64
+    };
+    let mazes = [(316, 316), (1000, 1000)].map(|size| {
+        let mut recipe = Recipe::new(Kind::WallMaze, 1);
+        (recipe.size, recipe.style) = (Some(size), Some("braid".into()));
+        recipe
+    });
+    let lands = [500, 5000].map(|count| {
+        let mut recipe = Recipe::new(Kind::BinaryLand, 1);
+        recipe.count = count;
+        recipe
+    });
+    let figures = json!({
+        "dijkstra": [ours.0, theirs.0],
+        "bytes": [bytes_a_state(Algorithm::Dijkstra), bytes_a_state(Algorithm::Dfs)],
+        "cells": growth(mazes, |maze| recorded(maze, Algorithm::Bfs, Penguin::Gurin)),
+        "cases": growth(lands, best_cost),
+    });
+    println!("{figures}");
+}

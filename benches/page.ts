@@ -1,0 +1,77 @@
+// The page's size, its start, and how soon an edit shows.
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import type { Browser, Page } from "@playwright/test";
+import { ms, percentile, type Row } from "./row.ts";
+
+const PAGE = "dist/index.html";
+
+// Scripts for the page are text, since the TypeScript runner adds helpers to functions that the page lacks.
+const NOTE_FIRST_DRAWING = `
+  window.drawnAt = new Promise((resolve) => new MutationObserver((_, observer) => {
+    if (!document.querySelector("canvas.maze")) return;
+    observer.disconnect();
+    requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+  }).observe(document, { childList: true, subtree: true }));`;
+
+/** Presses a cell on the best route, and counts frames until the Result and the picture have both changed. */
+const TIME_AN_EDIT = `(async () => {
+  const canvas = document.querySelector("canvas.maze");
+  const look = () => [document.querySelector("output").textContent, canvas.toDataURL()];
+  const frame = () => new Promise(requestAnimationFrame);
+  await frame();
+  const before = look();
+  const { x, y, width, height } = canvas.getBoundingClientRect();
+  const press = { clientX: x + width * 0.445, clientY: y + height * 0.09, buttons: 1, bubbles: true };
+  const began = performance.now();
+  canvas.dispatchEvent(new PointerEvent("pointerdown", press));
+  await null;
+  const work = performance.now() - began;
+  let frames = 0;
+  do await frame();
+  while (++frames < 60 && look().some((part, place) => part === before[place]));
+  canvas.dispatchEvent(new PointerEvent("pointerup", press));
+  return [frames, work];
+})()`;
+
+/** In a profile of its own. */
+export async function freshPage(browser: Browser): Promise<Page> {
+  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+  await page.addInitScript(NOTE_FIRST_DRAWING);
+  await page.goto(pathToFileURL(PAGE).href);
+  return page;
+}
+
+export async function* pageRows(browser: Browser): AsyncGenerator<Row> {
+  const kilobytes = gzipSync(readFileSync(PAGE)).length / 1000;
+  yield { what: "dist/index.html, gzipped", detail: "", value: kilobytes, unit: " KB", atMost: 180 };
+
+  const starts: number[] = [];
+  const edits: [number, number][] = [];
+  for (let round = 0; round < 9; round++) {
+    const page = await freshPage(browser);
+    starts.push(await page.evaluate("drawnAt"));
+    await page.getByRole("button", { name: "Jump to the end" }).click();
+    edits.push(await page.evaluate(TIME_AN_EDIT));
+    await page.close();
+  }
+  yield {
+    what: "from navigation to the first drawn maze",
+    detail: "median of 9",
+    value: percentile(starts, 0.5),
+    unit: " ms",
+    atMost: 400,
+  };
+  const work = percentile(
+    edits.map((edit) => edit[1]),
+    0.5,
+  );
+  yield {
+    what: "an edit to a judge-size maze shows after",
+    detail: `${ms(work)} of work`,
+    value: Math.max(...edits.map((edit) => edit[0])),
+    unit: " frame",
+    atMost: 1,
+  };
+}

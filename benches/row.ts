@@ -1,0 +1,15 @@
+export interface Row {
+  what: string;
+  /** The figures behind the value. */
+  detail: string;
+  value: number;
+  unit: string;
+  /** One of these two is the target. */
+  atLeast?: number;
+  atMost?: number;
+}
+
+export const percentile = (values: number[], share: number): number =>
+  values.toSorted((first, second) => first - second)[Math.floor((values.length - 1) * share)];
+
+export const ms = (milliseconds: number): string => `${milliseconds.toFixed(milliseconds < 100 ? 1 : 0)} ms`;

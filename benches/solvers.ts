@@ -1,0 +1,142 @@
+// The command, the library and the npm module against their peers.
+import assert from "node:assert/strict";
+import { execFileSync, spawnSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import PathFinding from "pathfinding";
+import { init, parse, solve } from "../npm/index.ts";
+import { run } from "../scripts/run.ts";
+import { ms, type Row } from "./row.ts";
+
+const BASELINE = "../shared/baseline/binary-land.cpp";
+
+interface Timing {
+  wall: number;
+  cpu: number;
+  output: string;
+}
+
+/** The best of `rounds` for each command. They take turns, so that a busy moment hits them alike. */
+function race(commands: string[], rounds: number): Timing[] {
+  const best = commands.map(() => ({ wall: Infinity, cpu: Infinity, output: "" }));
+  for (let round = 0; round < rounds; round++) {
+    for (const [place, command] of commands.entries()) {
+      const script = `TIMEFORMAT="%3R %3U %3S"; time ${command}`;
+      const { stdout, stderr, status } = spawnSync("bash", ["-c", script], { encoding: "utf8" });
+      assert.equal(status, 0, stderr);
+      const [wall, user, system] = stderr.split(" ").map((seconds) => Number(seconds) * 1000);
+      const { wall: leastWall, cpu: leastCpu } = best[place];
+      best[place] = {
+        wall: Math.min(wall, leastWall),
+        cpu: Math.min(user + system, leastCpu),
+        output: stdout,
+      };
+    }
+  }
+  return best;
+}
+
+export function* commandRows(command: string, many: string, scratch: string): Generator<Row> {
+  const solving = `"${command}" solve "${many}"`;
+  if (existsSync(BASELINE)) {
+    const baseline = join(scratch, "baseline");
+    run(`g++ -O2 -w -o "${baseline}" ${BASELINE}`);
+    const [ours, theirs] = race([solving, `"${baseline}" < "${many}"`], 3);
+    assert.equal(ours.output, theirs.output);
+    assert.equal(ours.output, readFileSync(many.replace(/in$/, "out"), "utf8"));
+    const detail = `${ms(ours.cpu)} against ${ms(theirs.cpu)}`;
+    yield {
+      what: "solve, 5,000 cases: CPU time against the C++ baseline",
+      detail,
+      value: theirs.cpu / ours.cpu,
+      unit: "×",
+      atLeast: 15,
+    };
+  } else {
+    console.error(`The baseline row is skipped, since there is no ${BASELINE}.`);
+  }
+  const [two, one] = race([`${solving} --threads 2`, `${solving} --threads 1`], 25);
+  assert.equal(two.output, one.output);
+  const detail = `${ms(two.wall)} against ${ms(one.wall)}`;
+  yield {
+    what: "the same: wall time on 2 threads against 1",
+    detail,
+    value: one.wall / two.wall,
+    unit: "×",
+    atLeast: 1.7,
+  };
+}
+
+export function* nativeRows(many: string, large: string): Generator<Row> {
+  const printed = execFileSync("cargo", ["bench", "--quiet", "--bench", "native", "--", many, large], {
+    encoding: "utf8",
+  });
+  const figures: Record<string, [number, number]> = JSON.parse(printed);
+  const [ours, theirs] = figures.dijkstra.map((seconds) => seconds * 1000);
+  const detail = `${ms(ours)} against ${ms(theirs)}`;
+  yield {
+    what: "recorded Dijkstra against the pathfinding crate",
+    detail,
+    value: theirs / ours,
+    unit: "×",
+    atLeast: 3,
+  };
+  yield {
+    what: "memory of a recorded Dijkstra",
+    detail: "a state",
+    value: figures.bytes[0],
+    unit: " B",
+    atMost: 24,
+  };
+  yield {
+    what: "memory of a recorded DFS",
+    detail: "a state",
+    value: figures.bytes[1],
+    unit: " B",
+    atMost: 40,
+  };
+  for (const grown of ["cells", "cases"]) {
+    for (const [place, cost] of ["time", "memory"].entries())
+      yield {
+        what: `${cost} at 10× the ${grown}`,
+        detail: "",
+        value: figures[grown][place],
+        unit: "×",
+        atMost: 13,
+      };
+  }
+}
+
+export async function* moduleRows(): AsyncGenerator<Row> {
+  const SIDE = 1000;
+  await init();
+  const [maze] = parse(
+    `type octile\nheight ${SIDE}\nwidth ${SIDE}\nmap\n${`${".".repeat(SIDE)}\n`.repeat(SIDE)}`,
+  ).puzzles;
+  const timed = (moves: () => number | null): number => {
+    const began = performance.now();
+    assert.equal(moves(), 2 * (SIDE - 1));
+    return performance.now() - began;
+  };
+  let [ours, theirs] = [Infinity, Infinity];
+  for (let round = 0; round < 7; round++) {
+    // A search spoils the peer's grid. Making a new one is not counted.
+    const grid = new PathFinding.Grid(SIDE, SIDE);
+    theirs = Math.min(
+      theirs,
+      timed(() => new PathFinding.BreadthFirstFinder().findPath(0, 0, SIDE - 1, SIDE - 1, grid).length - 1),
+    );
+    ours = Math.min(
+      ours,
+      timed(() => solve(maze).cost),
+    );
+  }
+  const detail = `${ms(ours)} against ${ms(theirs)}`;
+  yield {
+    what: "npm solve, open 1000×1000, against PathFinding.js",
+    detail,
+    value: theirs / ours,
+    unit: "×",
+    atLeast: 20,
+  };
+}
