@@ -2,7 +2,6 @@
 import { createHash } from "node:crypto";
 import { chmodSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
-import { gzipSync } from "node:zlib";
 import { build } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { run, targetFolder } from "./run.ts";
@@ -21,9 +20,10 @@ function buildWasm(): void {
   if (existsSync("build/stamp") && readFileSync("build/stamp", "utf8") === stamp) return;
   mkdirSync("build", { recursive: true });
   run(`cargo run --quiet -p xtask --example bindings -- "${wasm}" build`);
-  run("wasm-opt -Os --strip-debug --strip-producers build/mazescope_bg.wasm -o build/small.wasm");
+  run("wasm-opt -Os --converge --strip-debug --strip-producers build/mazescope_bg.wasm -o build/small.wasm");
+  run("cargo run --quiet -p xtask --example squeeze -- build/small.wasm build/small.wasm.gz");
   // A page on file:// cannot fetch, so the wasm travels as text.
-  const packed = gzipSync(readFileSync("build/small.wasm"), { level: 9 }).toString("base64");
+  const packed = readFileSync("build/small.wasm.gz").toString("base64");
   writeFileSync("build/packed.ts", `export const packed: string = "${packed}";\n`);
   writeFileSync("build/stamp", stamp);
 }

@@ -4,7 +4,7 @@ use super::{Puzzle, binary_land, wall_maze};
 use crate::{error::Error, grid::Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(target_arch = "wasm32", derive(serde::Deserialize, tsify::Tsify), serde(rename_all = "lowercase"))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), serde(rename_all = "lowercase"))]
 pub enum Ground {
     Floor,
     /// A block, in a Wall Maze.
@@ -14,7 +14,7 @@ pub enum Ground {
 
 /// Cells are indices in reading order. What lies off the grid, or is not part of the puzzle, is ignored.
 #[derive(Clone, Debug)]
-#[cfg_attr(target_arch = "wasm32", derive(serde::Deserialize, tsify::Tsify), serde(rename_all = "camelCase"))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), serde(rename_all = "camelCase"))]
 pub enum Edit {
     Paint {
         cells: Vec<u32>,

@@ -41,7 +41,8 @@ impl<'a> Source<'a> {
 
     pub fn warn(&mut self, line: u32, message: impl FnOnce() -> String) {
         if self.warnings.len() < MOST_WARNINGS {
-            self.warnings.push(Warning { line, message: message() });
+            let place = self.warnings.partition_point(|earlier| earlier.line <= line);
+            self.warnings.insert(place, Warning { line, message: message() });
         } else {
             self.unlisted.get_or_insert((line, 0)).1 += 1;
         }
@@ -67,7 +68,6 @@ impl<'a> Source<'a> {
     }
 
     pub fn into_warnings(mut self) -> Vec<Warning> {
-        self.warnings.sort_by_key(|warning| warning.line);
         let rest =
             |(line, count)| Warning { line, message: format!("and {count} more warnings from here on") };
         self.warnings.extend(self.unlisted.map(rest));

@@ -1,16 +1,16 @@
 //! Puzzles as plain JavaScript data, with cells counted from 1.
 
-use super::{Fallible, receive, send};
+use super::{Fallible, fields::Fields, send};
 use crate::{
     error::Error,
     grid::{self, Size},
-    puzzles::{self, binary_land, wall_maze},
+    puzzles::{self, Kind, binary_land, wall_maze},
 };
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use serde_bytes::ByteBuf;
 use tsify::{Ts, Tsify};
 
-#[derive(Clone, Copy, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Copy, Serialize, Tsify)]
 pub struct Cell {
     row: u32,
     column: u32,
@@ -22,7 +22,7 @@ impl From<grid::Cell> for Cell {
     }
 }
 
-#[derive(Serialize, Deserialize, Tsify)]
+#[derive(Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Puzzle {
     BinaryLand {
@@ -65,32 +65,28 @@ impl From<&puzzles::Puzzle> for Puzzle {
 }
 
 pub fn receive_puzzle(data: Ts<Puzzle>) -> Fallible<puzzles::Puzzle> {
-    let malformed = |cause: &str| Error::from(format!("this is no valid puzzle: {cause}"));
-    let data =
-        receive(data).map_err(|error| malformed(&String::from(js_sys::Error::from(error).message())))?;
-    Ok(checked(data).map_err(|cause| malformed(&cause))?)
+    Ok(checked(&data.into()).map_err(|cause| Error::from(format!("this is no valid puzzle: {cause}")))?)
 }
 
-fn checked(data: Puzzle) -> Result<puzzles::Puzzle, String> {
-    let index = |size: Size, Cell { row, column }: Cell| {
+fn checked(data: &Fields) -> Result<puzzles::Puzzle, String> {
+    let kind = data.text("kind")?.parse().map_err(|error: Error| error.to_string())?;
+    let size = Size { rows: data.whole("rows")?, columns: data.whole("columns")? };
+    let index = |cell: Fields| {
+        let (row, column) = (cell.whole("row")?, cell.whole("column")?);
         let inside = size.index(grid::Cell { row: row.wrapping_sub(1), column: column.wrapping_sub(1) });
         inside.ok_or_else(|| format!("row {row}, column {column} is outside the maze"))
     };
-    Ok(match data {
-        Puzzle::BinaryLand { rows, columns, cells, gurin, malon } => {
-            let size = binary_land::checked_size(Size { rows, columns })?;
-            let starts = [index(size, gurin)?, index(size, malon)?];
-            puzzles::Puzzle::BinaryLand(binary_land::BinaryLand::new(size, cells.into_vec(), starts)?)
+    Ok(match kind {
+        Kind::BinaryLand => {
+            let cells = data.bytes("cells", binary_land::checked_size(size)?.count())?;
+            let starts = [index(data.object("gurin")?)?, index(data.object("malon")?)?];
+            puzzles::Puzzle::BinaryLand(binary_land::BinaryLand::new(size, cells, starts)?)
         }
-        Puzzle::WallMaze { rows, columns, walls, start, goals } => {
-            let size = wall_maze::checked_size(Size { rows, columns })?;
-            let goals = goals.into_iter().map(|goal| index(size, goal)).collect::<Result<_, _>>()?;
-            puzzles::Puzzle::WallMaze(wall_maze::WallMaze::new(
-                size,
-                walls.into_vec(),
-                index(size, start)?,
-                goals,
-            )?)
+        Kind::WallMaze => {
+            let walls = data.bytes("walls", wall_maze::checked_size(size)?.count())?;
+            let start = index(data.object("start")?)?;
+            let goals = data.objects("goals")?.map(index).collect::<Result<_, _>>()?;
+            puzzles::Puzzle::WallMaze(wall_maze::WallMaze::new(size, walls, start, goals)?)
         }
     })
 }

@@ -3,10 +3,10 @@
 use super::{
     Fallible,
     data::{Puzzle, receive_puzzle, send_puzzle},
-    receive, send,
+    fields::Fields, send,
 };
 use crate::{Error, puzzles, solve::best_cost};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -25,7 +25,8 @@ pub fn best_costs(cases: Vec<Ts<Puzzle>>) -> Fallible<Vec<i32>> {
     Ok(receive_all(cases)?.iter().map(|puzzle| best_cost(puzzle).map_or(-1, |cost| cost as i32)).collect())
 }
 
-#[derive(Deserialize, Tsify)]
+#[derive(Tsify)]
+#[expect(dead_code, reason = "it gives the TypeScript type, and `receive_recipe` reads the object")]
 pub struct Recipe {
     kind: String,
     style: String,
@@ -36,16 +37,20 @@ pub struct Recipe {
     columns: u32,
 }
 
+fn receive_recipe(recipe: &Fields) -> Result<crate::Recipe, Error> {
+    let seed = recipe.text("seed")?.parse();
+    Ok(crate::Recipe {
+        kind: recipe.text("kind")?.parse()?,
+        seed: seed.map_err(|_| "a seed is a whole number, from 0 to 2^64 - 1".to_string())?,
+        count: recipe.whole("count")? as usize,
+        size: Some((recipe.whole("rows")?, recipe.whole("columns")?)),
+        style: Some(recipe.text("style")?),
+    })
+}
+
 #[wasm_bindgen]
 pub fn generate(recipe: Ts<Recipe>) -> Fallible<Vec<Ts<Puzzle>>> {
-    let Recipe { kind, style, seed, count, rows, columns } = receive(recipe)?;
-    let seed =
-        seed.parse().map_err(|_| Error::from("a seed is a whole number, from 0 to 2^64 - 1".to_string()))?;
-    let (count, size, style) = (count as usize, Some((rows, columns)), Some(style));
-    crate::generate(&crate::Recipe { kind: kind.parse()?, seed, count, size, style })?
-        .iter()
-        .map(send_puzzle)
-        .collect()
+    crate::generate(&receive_recipe(&recipe.into())?)?.iter().map(send_puzzle).collect()
 }
 
 #[derive(Serialize, Tsify)]

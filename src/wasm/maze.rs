@@ -5,11 +5,11 @@ use super::{
     data::{Puzzle, receive_puzzle, send_puzzle},
     deadline,
     package::penguin,
-    receive, send,
+    fields::Fields, send,
 };
 use crate::{
-    Solution, design, play,
-    puzzles::{self, Edit, wall_maze::fits_judge},
+    Error, Solution, design, play,
+    puzzles::{self, Edit, Ground, wall_maze::fits_judge},
     solve::{best_for, solve_with},
 };
 use js_sys::Uint32Array;
@@ -41,6 +41,27 @@ pub fn send_walk(puzzle: &puzzles::Puzzle, pick: crate::Penguin, keys: &str) -> 
     send(&Walk { keys, cells: cells[..].into(), clock: walk.clock[..].into(), is_won: walk.is_won })
 }
 
+fn receive_edit(data: &Fields) -> Result<Edit, Error> {
+    Ok(if let Ok(edit) = data.object("paint") {
+        let ground = match edit.text("ground")?.as_str() {
+            "wall" => Ground::Wall,
+            "web" => Ground::Web,
+            _ => Ground::Floor,
+        };
+        Edit::Paint { cells: edit.wholes("cells")?, ground }
+    } else if let Ok(edit) = data.object("walls") {
+        Edit::Walls { sides: edit.wholes("sides")?, present: edit.flag("present") }
+    } else if let Ok(edit) = data.object("place") {
+        Edit::Place { piece: edit.whole("piece")?, cell: edit.whole("cell")? }
+    } else if let Ok(edit) = data.object("goal") {
+        Edit::Goal { cell: edit.whole("cell")?, present: edit.flag("present") }
+    } else if let Ok(edit) = data.object("resize") {
+        Edit::Resize { rows: edit.whole("rows")?, columns: edit.whole("columns")? }
+    } else {
+        data.object("clear").map(|_| Edit::Clear {})?
+    })
+}
+
 #[wasm_bindgen]
 pub struct Maze(pub(super) Rc<puzzles::Puzzle>);
 
@@ -67,7 +88,7 @@ impl Maze {
 
     /// Nothing where the edit changes nothing.
     pub fn edited(&self, edit: Ts<Edit>) -> Fallible<Option<Self>> {
-        let edited = self.0.edited(&receive(edit)?)?;
+        let edited = self.0.edited(&receive_edit(&edit.into())?)?;
         Ok((edited != *self.0).then(|| Self(Rc::new(edited))))
     }
 

@@ -4,6 +4,7 @@
 #![allow(clippy::needless_pass_by_value)]
 
 mod data;
+mod fields;
 mod files;
 mod maze;
 mod package;
@@ -11,7 +12,7 @@ mod watching;
 
 use crate::error::Error;
 use js_sys::Reflect;
-use serde::{Serialize, de::DeserializeOwned};
+use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::{JsCast, JsValue};
 
@@ -31,13 +32,6 @@ impl From<Error> for JsValue {
 fn send<T: Tsify + Serialize>(value: &T) -> Fallible<Ts<T>> {
     let serializer = serde_wasm_bindgen::Serializer::new().serialize_missing_as_null(true);
     Ok(Ts::new_unchecked(value.serialize(&serializer)?))
-}
-
-fn receive<T: Tsify + DeserializeOwned>(value: Ts<T>) -> Fallible<T>
-where
-    T::JsType: Clone,
-{
-    Ok(serde_wasm_bindgen::from_value(value.js_value())?)
 }
 
 /// Tells whether `milliseconds` have passed, in a window or a worker.

@@ -4,10 +4,10 @@ use super::{
     Fallible, deadline,
     maze::{Maze, Walk, send_walk},
     package::penguin,
-    receive, send,
+    fields::Fields, send,
 };
 use crate::{
-    Move, Penguin,
+    Error, Move, Penguin,
     puzzles::Puzzle,
     watch::{self, Extent, Inspection, StepReport, Viewport, Watched, paint_matrix, paint_maze},
 };
@@ -34,13 +34,25 @@ fn image(
     })
 }
 
+fn viewport(view: &Fields) -> Result<Viewport, Error> {
+    Ok(Viewport {
+        left: view.number("left")?,
+        top: view.number("top")?,
+        pixels_per_cell: view.number("pixelsPerCell")?,
+        width: view.whole("width")?,
+        height: view.whole("height")?,
+        with_walls: view.flag("withWalls"),
+    })
+}
+
 fn maze_image(
     puzzle: &Puzzle,
     search: Option<(Watched<'_>, u32)>,
     view: Ts<Viewport>,
     palette: &[u32],
 ) -> Fallible<Option<ImageData>> {
-    let (Puzzle::WallMaze(maze), view) = (puzzle, receive(view)?) else { return Ok(None) };
+    let Puzzle::WallMaze(maze) = puzzle else { return Ok(None) };
+    let view = viewport(&view.into())?;
     image(view.width, view.height, |pixels| paint_maze(maze, search, view, palette, pixels))
 }
 

@@ -9,7 +9,6 @@ use crate::{
     },
     search::{Algorithm, State, Status},
 };
-use serde::Deserialize;
 use tsify::Tsify;
 
 // A palette is little-endian RGBA: these three, then a ramp from the first step to the latest, then the
@@ -21,16 +20,16 @@ const RAMPS: usize = 3;
 const SHADES: usize = 64;
 
 /// The part of a Wall Maze to paint. It must lie inside the maze.
-#[derive(Clone, Copy, Deserialize, Tsify)]
+#[derive(Clone, Copy, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Viewport {
     /// The place of the top left pixel, in cells.
-    left: f64,
-    top: f64,
-    pixels_per_cell: f64,
+    pub left: f64,
+    pub top: f64,
+    pub pixels_per_cell: f64,
     pub width: u32,
     pub height: u32,
-    with_walls: bool,
+    pub with_walls: bool,
 }
 
 /// A state's colour at one step.

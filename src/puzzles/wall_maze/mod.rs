@@ -58,12 +58,9 @@ impl WallMaze {
         Self { size, walls, start: 0, goals: vec![size.count() as u32 - 1] }
     }
 
-    /// For data from outside the crate.
+    /// For data from outside the crate. `walls` has an entry for each cell.
     #[cfg(target_arch = "wasm32")]
     pub(crate) fn new(size: Size, walls: Vec<u8>, start: u32, mut goals: Vec<u32>) -> Result<Self, String> {
-        if checked_size(size)?.count() != walls.len() {
-            return Err(format!("{} rows of {} need {} cells", size.rows, size.columns, size.count()));
-        }
         let columns = size.columns as usize;
         // South is two bits below north, and east two below west.
         let differ = |near: &[u8], far: &[u8]| {
