@@ -18,5 +18,5 @@ run("tsc");
 run("cargo clippy --workspace --all-targets -- -D warnings");
 run("cargo clippy --lib --no-default-features --target wasm32-unknown-unknown -- -D warnings");
 run("cargo test");
-run("vitest run --dir tests/unit");
+run("vitest run --dir tests/unit --testTimeout 120000");
 run("playwright test --config e2e");

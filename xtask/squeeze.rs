@@ -8,6 +8,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let [from, to] = arguments.as_slice() else {
         return Err("usage: squeeze FROM TO".into());
     };
-    let options = Options { iteration_count: NonZero::try_from(5)?, maximum_block_splits: 30, ..Options::default() };
+    let options =
+        Options { iteration_count: NonZero::try_from(5)?, maximum_block_splits: 30, ..Options::default() };
     Ok(zopfli::compress(options, Format::Gzip, File::open(from)?, File::create(to)?)?)
 }

@@ -18,7 +18,10 @@ fn expected(name: &str, what: &str) -> String {
 }
 
 fn whole(value: &JsValue) -> Option<u32> {
-    value.as_f64().filter(|number| number.fract() == 0.0 && (0.0..=u32::MAX.into()).contains(number)).map(|number| number as u32)
+    value
+        .as_f64()
+        .filter(|number| number.fract() == 0.0 && (0.0..=u32::MAX.into()).contains(number))
+        .map(|number| number as u32)
 }
 
 impl Fields {

@@ -3,7 +3,8 @@
 use super::{
     Fallible,
     data::{Puzzle, receive_puzzle, send_puzzle},
-    fields::Fields, send,
+    fields::Fields,
+    send,
 };
 use crate::{Error, puzzles, solve::best_cost};
 use serde::Serialize;

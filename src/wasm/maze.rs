@@ -4,8 +4,9 @@ use super::{
     Fallible,
     data::{Puzzle, receive_puzzle, send_puzzle},
     deadline,
+    fields::Fields,
     package::penguin,
-    fields::Fields, send,
+    send,
 };
 use crate::{
     Error, Solution, design, play,

@@ -2,9 +2,10 @@
 
 use super::{
     Fallible, deadline,
+    fields::Fields,
     maze::{Maze, Walk, send_walk},
     package::penguin,
-    fields::Fields, send,
+    send,
 };
 use crate::{
     Error, Move, Penguin,

@@ -49,7 +49,7 @@ export const EXAMPLES: Example[] = [
     id: "bfs-works",
     group: "Lessons",
     title: "1. BFS works",
-    teaches: "Every move costs 1, so the first route that BFS finds is a shortest: 9 moves.",
+    teaches: "Every move costs 1, so the first route that BFS finds is a shortest: 10 moves.",
     source: drawn(
       "+-+-+-+-+-+",
       "|S  |     |",
@@ -102,8 +102,9 @@ export const EXAMPLES: Example[] = [
     id: "never",
     group: "Binary Land",
     title: "So near",
-    teaches: "Each penguin can reach the heart, but never both at once.",
-    source: "...H...\n1 2\n1 5",
+    teaches:
+      "In a symmetric room the mirror keeps them apart: each reaches the heart, but never both at once.",
+    source: "..H...\n......\n.X..X.\n......\n4 1\n4 6",
   },
   {
     id: "maze-sample",

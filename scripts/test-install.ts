@@ -1,0 +1,174 @@
+// Installs mazescope in each way that the docs offer, and runs its main job outside the checkout.
+import assert from "node:assert/strict";
+import { execSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, dirname, join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { chromium } from "@playwright/test";
+import { build, createServer, preview } from "vite";
+import { launchOptions } from "./browser.ts";
+import { run, targetFolder } from "./run.ts";
+
+const SAMPLES = readFileSync("www/examples/binary-land-samples.txt", "utf8");
+const PUBLISHED = "35\n140\n-1\n40\n99";
+
+const scratch = mkdtempSync(join(tmpdir(), "mazescope-install-"));
+process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
+
+function folder(name: string): string {
+  mkdirSync(join(scratch, name), { recursive: true });
+  return join(scratch, name);
+}
+
+/** What a user's shell has: nothing that `npm run` added, and none of the programs that `hidden` matches. */
+function userEnv(name: string, hidden?: RegExp): NodeJS.ProcessEnv {
+  const folders = (process.env.PATH ?? "")
+    .split(delimiter)
+    .filter((each) => existsSync(each) && !each.includes("node_modules/.bin"));
+  // A folder may hold both hidden and needed programs, so it is replaced by links to the needed ones.
+  const visible = folders.map((each, index) => {
+    const programs = readdirSync(each);
+    if (!hidden || !programs.some((program) => hidden.test(program))) return each;
+    const links = folder(`${name}-${index}`);
+    for (const program of programs)
+      if (!hidden.test(program)) symlinkSync(join(each, program), join(links, program));
+    return links;
+  });
+  const own = Object.entries(process.env).filter(
+    ([key]) => !/^npm_(package|lifecycle|config_local_prefix)/.test(key),
+  );
+  return { ...Object.fromEntries(own), PATH: visible.join(delimiter) };
+}
+
+const withoutRust = userEnv("no-rust", /^(cargo|rust)/);
+const withoutNode = userEnv("no-node", /^(node|npm|npx)/);
+
+/** A repository of the files as they stand, committed or not, and without anything that has been built. */
+function snapshot(): string {
+  const repository = folder("repository");
+  const files = execSync("git ls-files -z --cached --others --exclude-standard", { encoding: "utf8" }).split(
+    "\0",
+  );
+  for (const file of files.filter((each) => existsSync(each))) {
+    mkdirSync(join(repository, dirname(file)), { recursive: true });
+    copyFileSync(file, join(repository, file));
+  }
+  run("git init -q && git add -A && git -c user.name=test -c user.email=test@localhost commit -qm snapshot", {
+    cwd: repository,
+  });
+  return repository;
+}
+
+/** Valid as both JavaScript and TypeScript. The type check fails where the types are missing or are `any`. */
+const PROGRAM = `
+import { init, parse, search, solve } from "mazescope";
+await init();
+const { puzzles } = parse(${JSON.stringify(SAMPLES)});
+const run = search(puzzles[4], { algorithm: "astar" });
+const costs = [...puzzles.slice(0, 4).map((puzzle) => solve(puzzle).cost), [...run].at(-1)?.cost];
+// @ts-expect-error
+run.noSuchField;
+run.free();
+const text = costs.map((cost) => cost ?? -1).join("\\n");
+if (globalThis.document) document.body.appendChild(document.createElement("pre")).textContent = text;
+else console.log(text);
+`;
+
+const browser = await chromium.launch(launchOptions());
+
+async function textAt(address: string | undefined, selector: string): Promise<string | null> {
+  const page = await browser.newPage();
+  await page.goto(address ?? "");
+  const text = await page.locator(selector).textContent();
+  await page.close();
+  return text;
+}
+
+async function checkUnderVite(root: string): Promise<void> {
+  writeFileSync(join(root, "index.html"), '<script type="module" src="main.ts"></script>');
+  const config = { root, configFile: false, logLevel: "warn" } as const;
+  await build(config);
+  for (const start of [async () => (await createServer(config)).listen(), () => preview(config)]) {
+    const server = await start();
+    assert.equal(await textAt(server.resolvedUrls?.local[0], "pre"), PUBLISHED);
+    await server.close();
+  }
+}
+
+async function checkServer(cwd: string): Promise<void> {
+  const server = spawn("npx", ["--no", "--", "mazescope-web", "--port", "0"], {
+    cwd,
+    env: withoutRust,
+    detached: true,
+    stdio: ["ignore", "pipe", 2],
+  });
+  try {
+    const [line] = await once(server.stdout as NodeJS.ReadableStream, "data", {
+      signal: AbortSignal.timeout(60_000),
+    });
+    const address = new URL(String(line).match(/http\S+/)?.[0] ?? "");
+    assert.equal(await textAt(address.href, "output"), "99 s");
+    if (process.platform !== "linux") return;
+    // The kernel's own list of listeners, in which 0100007F is 127.0.0.1.
+    const sockets = ["tcp", "tcp6"]
+      .map((name) => `/proc/net/${name}`)
+      .filter((path) => existsSync(path))
+      .map((path) => readFileSync(path, "utf8"));
+    const port = Number(address.port).toString(16).toUpperCase().padStart(4, "0");
+    const listeners = sockets.join("").matchAll(new RegExp(`(\\w+):${port} \\w+:0000 0A`, "g"));
+    assert.deepEqual(
+      [...listeners].map((match) => match[1]),
+      ["0100007F"],
+    );
+  } finally {
+    // npx runs the command as its child, so the whole group is ended.
+    if (server.pid) process.kill(-server.pid);
+  }
+}
+
+async function checkPackage(name: string, source: string, env: NodeJS.ProcessEnv): Promise<void> {
+  const cwd = folder(name);
+  writeFileSync(join(cwd, "package.json"), '{ "private": true, "type": "module" }');
+  run(`npm install --no-audit --no-fund "${source}"`, { cwd, env });
+  for (const file of ["main.js", "main.ts"]) writeFileSync(join(cwd, file), PROGRAM);
+  assert.equal(execSync("node main.js", { cwd, env: withoutRust, encoding: "utf8" }).trim(), PUBLISHED);
+  run(`"${resolve("node_modules/.bin/tsc")}" --noEmit --strict --target es2022 --module nodenext main.ts`, {
+    cwd,
+  });
+  await checkUnderVite(cwd);
+  await checkServer(cwd);
+}
+
+function checkCommand(name: string, source: string): void {
+  const root = folder(name);
+  run(`cargo install --quiet ${source} --root "${root}" --target-dir "${targetFolder()}/install"`, {
+    cwd: root,
+    env: withoutNode,
+  });
+  assert.equal(
+    execSync("bin/mazescope solve", { cwd: root, input: SAMPLES, encoding: "utf8" }).trim(),
+    PUBLISHED,
+  );
+}
+
+const repository = snapshot();
+run(`npm pack --pack-destination "${folder("packed")}"`);
+await checkPackage("from-tarball", join(scratch, "packed", readdirSync(folder("packed"))[0]), withoutRust);
+await checkPackage("from-git", `git+${pathToFileURL(repository)}`, userEnv("everything"));
+await browser.close();
+checkCommand("from-path", `--path "${repository}"`);
+checkCommand("from-cargo-git", `--git "${pathToFileURL(repository)}"`);
+run(`cargo package --quiet --target-dir "${targetFolder()}/install"`, { cwd: repository, env: withoutNode });
+console.log("Every way of installing works.");

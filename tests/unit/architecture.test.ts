@@ -1,0 +1,54 @@
+// Imports go one way, in the orders that docs/architecture.md gives.
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join, relative, sep } from "node:path";
+import { expect, test } from "vitest";
+
+const orders = [...readFileSync("docs/architecture.md", "utf8").matchAll(/^(src|www): (.*)$/gm)];
+const orderOf = (folder) => orders.find((order) => order[1] === folder)[2].split(" < ");
+const filesIn = (folder) =>
+  readdirSync(folder, { recursive: true }).filter((name) => /\.(rs|tsx?)$/.test(name));
+const partOf = (path) => path.split(sep)[0].replace(/\..*/, "");
+
+/** The first segment of each path that starts with `crate::`, also inside braces. */
+function modulesUsed(source) {
+  const names = [...source.matchAll(/crate::([a-z_]+)/g)].map((match) => match[1]);
+  for (let [, group] of source.matchAll(/use crate::\{([^;]*)\};/g)) {
+    while (group.includes("{")) group = group.replace(/\{[^{}]*\}/g, "");
+    names.push(...group.split(",").flatMap((item) => item.match(/^\s*([a-z_]+)/)?.[1] ?? []));
+  }
+  return names;
+}
+
+function backwardImports(folder, imports) {
+  const order = orderOf(folder);
+  expect(imports.length).toBeGreaterThan(50);
+  return imports.filter(
+    ([file, used]) => !order.includes(partOf(file)) || order.indexOf(used) > order.indexOf(partOf(file)),
+  );
+}
+
+test("a Rust module uses only those before it", () => {
+  const imports = filesIn("src")
+    .filter((file) => file !== "lib.rs" && partOf(file) !== "cli")
+    .flatMap((file) => {
+      const code = readFileSync(join("src", file), "utf8").replace(/^\s*\/\/.*/gm, "");
+      return modulesUsed(code).map((used) => [file, used]);
+    });
+  expect(backwardImports("src", imports)).toEqual([]);
+});
+
+const pageImports = new Map(
+  filesIn("www").map((file) => [
+    file,
+    [
+      ...readFileSync(join("www", file), "utf8").matchAll(
+        /^(?:import|export) (?!type )[^;]*?from "(\.[^"]*\.tsx?)"/gm,
+      ),
+    ].map((match) => relative("www", join("www", dirname(file), match[1]))),
+  ]),
+);
+
+test("a folder of the page uses only those before it", () => {
+  const imports = [...pageImports].flatMap(([file, used]) => used.map((each) => [file, partOf(each)]));
+  expect(backwardImports("www", imports)).toEqual([]);
+});

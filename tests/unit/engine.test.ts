@@ -1,0 +1,55 @@
+// The wasm as the page uses it.
+import { beforeAll, expect, test, vi } from "vitest";
+import { start } from "../../npm/bindings.ts";
+import { unpackWasm } from "../../npm/unpack.ts";
+import { edited, generate, handleOf, parseText } from "../../www/engine/core.ts";
+import { Lane } from "../../www/engine/lane.ts";
+import { command } from "./command.ts";
+import { seeded } from "./seeded.ts";
+
+let memory;
+let frame;
+
+beforeAll(async () => {
+  memory = await start(await unpackWasm());
+  vi.stubGlobal("requestAnimationFrame", (callback) => {
+    frame = callback;
+  });
+  vi.stubGlobal("cancelAnimationFrame", () => {});
+});
+
+test.each([
+  ...["judge", "tricky"].map((style) => ["wall-maze", style, 6, 6]),
+  ...["backtracker", "wilson", "braid", "rooms"].map((style) => ["wall-maze", style, 13, 21]),
+  ...["stage", "open", "rescue", "tricky"].map((style) => ["binary-land", style, 10, 15]),
+])("the native build and the wasm give the same %s in style %s", (kind, style, rows, columns) => {
+  for (const seed of ["0", "2935", "18446744073709551615"]) {
+    const words = `generate ${kind} --style ${style} --seed ${seed} --count 12 --size ${rows}x${columns}`;
+    const native = parseText(command(words.split(" "))).puzzles;
+    expect(generate({ kind, style, seed, count: 12, rows, columns })).toEqual(native);
+  }
+});
+
+test.each([
+  ["binary-land", "stage", 10, 15],
+  ["wall-maze", "braid", 270, 270],
+])("a thousand edits and searches of a %s leave memory flat", (kind, style, rows, columns) => {
+  const { below, among } = seeded(9);
+  const [first] = generate({ kind, style, seed: "1", count: 1, rows, columns });
+  const editAndSearch = (times) => {
+    for (let round = 0; round < times; round++) {
+      const puzzle = edited(first, { paint: { cells: [below(rows * columns)], ground: "wall" } });
+      handleOf(puzzle).solve("gurin");
+      const lane = new Lane(puzzle, among(["bfs", "dfs", "dijkstra", "astar", "greedy"]), "gurin");
+      // Half of the long searches are cancelled midway.
+      while (round % 2 && !lane.extent.value.isDone) frame();
+      lane.report(below(1000));
+      void lane.route;
+      lane.cancel();
+    }
+    return memory.buffer.byteLength;
+  };
+  const warm = editAndSearch(100);
+  // Leaking even the smaller puzzle's search would take some 100 KB a round.
+  expect(editAndSearch(1000) - warm).toBeLessThan(1 << 20);
+});

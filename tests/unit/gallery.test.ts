@@ -1,0 +1,85 @@
+// Each fact that the gallery states. The sentence is built from what is measured, so neither can drift.
+import { beforeAll, expect, test } from "vitest";
+import { init, search, solve } from "../../npm/index.ts";
+import { EXAMPLES, exampleCases } from "../../www/examples/gallery.ts";
+import { replay } from "./replay.ts";
+
+beforeAll(init);
+
+function watched(puzzle, algorithm, controlled) {
+  const run = search(puzzle, { algorithm, controlled });
+  run.advance(Infinity);
+  run.free();
+  expect(replay(puzzle, run.solution)).toBe(run.solution.cost);
+  return run.solution;
+}
+
+const workShare = (puzzle, less, more) => watched(puzzle, less).expanded / watched(puzzle, more).expanded;
+const rescues = (puzzle) => solve(puzzle).moves.split("R").length - 1;
+
+/** Each checks what the sentence says in words, and returns the part of it that has figures. */
+const FACTS = {
+  "bfs-works"([maze]) {
+    expect(watched(maze, "bfs").cost).toBe(watched(maze, "dijkstra").cost);
+    return `a shortest: ${watched(maze, "bfs").cost} moves`;
+  },
+  "bfs-fails"([land]) {
+    const [bfs, best] = [watched(land, "bfs"), watched(land, "dijkstra")];
+    expect(Math.max(bfs.expanded, best.expanded)).toBeLessThan(40);
+    expect(solve(land, { algorithm: "bfs" }).cost).toBeGreaterThan(best.cost);
+    return `BFS finds ${bfs.moves.length} moves in ${bfs.cost} s, but ${best.moves.length} moves take only ${best.cost} s`;
+  },
+  "astar-saves"([land]) {
+    expect(watched(land, "astar").cost).toBe(watched(land, "dijkstra").cost);
+    expect(workShare(land, "astar", "dijkstra")).toBeLessThan(0.1);
+    return `both find ${solve(land).cost} s, and A* expands under a tenth`;
+  },
+  "land-samples"(lands) {
+    expect(lands).toHaveLength(5);
+    expect(rescues(lands[4])).toBeGreaterThan(0);
+    return "The fifth needs a rescue";
+  },
+  pick([land]) {
+    const [gurin, malon] = ["gurin", "malon"].map((pick) => watched(land, "dijkstra", pick).cost);
+    return `As Gurin it takes ${gurin} s, and as Malon ${malon} s`;
+  },
+  "on-purpose"([land]) {
+    const erased = { ...land, cells: land.cells.map((cell) => (cell === 79 ? 46 : cell)) };
+    return `${solve(land).cost} s with the web, and ${solve(erased).cost} s once you erase it`;
+  },
+  "four-rescues"([land]) {
+    expect(rescues(land)).toBe(4);
+    return "four rescues";
+  },
+  never([land]) {
+    const states = [...search(land)].map(({ state }) => state);
+    for (const penguin of ["gurin", "malon"])
+      expect(states.map((state) => state[penguin])).toContainEqual({
+        row: 1,
+        column: land.cells.indexOf(72) + 1,
+      });
+    expect(solve(land).cost).toBeNull();
+    return "never both at once";
+  },
+  "maze-sample": ([maze]) => `answer is ${solve(maze).moves}`,
+  loops: ([maze]) =>
+    `DFS walks ${watched(maze, "dfs").cost} moves where BFS finds ${watched(maze, "bfs").cost}`,
+  trap([maze]) {
+    expect(watched(maze, "greedy").moves[0]).toBe("E");
+    expect(watched(maze, "greedy").cost).toBeGreaterThan(watched(maze, "astar").cost);
+    return "a longer route than A*";
+  },
+  "no-help"([maze]) {
+    expect(workShare(maze, "astar", "bfs")).toBeGreaterThan(0.98);
+    return "under 2%";
+  },
+  "both-ends"([maze]) {
+    expect(workShare(maze, "bidirectional", "bfs")).toBeLessThan(2 / 3);
+    return "under two thirds";
+  },
+  million: ([maze]) => `${maze.rows} rows of ${maze.columns}`,
+};
+
+test.each(EXAMPLES)("$title is as its sentence says", (example) => {
+  expect(example.teaches.replaceAll("\u00a0", " ")).toContain(FACTS[example.id](exampleCases(example)));
+});

@@ -1,0 +1,179 @@
+// The npm package, as it is built.
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { beforeAll, describe, expect, test } from "vitest";
+import { init, parse, search, solve } from "../../dist/index.js";
+import { replay } from "./replay.ts";
+import { seeded } from "./seeded.ts";
+
+const sample = (name) => parse(readFileSync(`www/examples/${name}.txt`)).puzzles;
+let lands;
+let maze;
+
+beforeAll(async () => {
+  expect(() => parse("H\n1 1\n1 1")).toThrow("await init()");
+  await Promise.all([init(), init()]);
+  lands = sample("binary-land-samples");
+  [maze] = sample("wall-maze-sample");
+});
+
+describe("parse", () => {
+  test("takes a string, bytes or a view of bytes alike", () => {
+    const text = ".H.\n1 1\n1 3";
+    const padded = new TextEncoder().encode(`??${text}??`);
+    for (const bytes of [
+      padded.subarray(2, -2),
+      padded.slice(2, -2).buffer,
+      Buffer.from(`\ufeff${text}`, "utf16le"),
+    ])
+      expect(parse(bytes)).toEqual(parse(text));
+    expect(() => parse(7)).toThrow("a string or bytes");
+  });
+
+  test("gives plain data, with cells counted from 1", () => {
+    expect(maze).toMatchObject({ start: { row: 6, column: 1 }, goals: [{ row: 6, column: 2 }] });
+    for (const puzzle of [maze, ...lands]) expect(structuredClone(puzzle)).toEqual(puzzle);
+  });
+
+  test("throws an Error with the line and the column", () => {
+    expect(() => parse("H.0\n...\n1 1\n1 2")).toThrow(
+      expect.objectContaining({ name: "Error", line: 1, column: 3 }),
+    );
+  });
+
+  test("warns of skipped text", () => {
+    expect(parse("\nMy maze\n\n.H.\n1 1\n1 3").warnings).toMatchObject([{ line: 2 }]);
+  });
+
+  test("refuses a file past the limit", () => {
+    expect(() => parse(new Uint8Array((64 << 20) + 1))).toThrow("64 MiB");
+  });
+});
+
+describe("solve", () => {
+  test("gives the published answers", () => {
+    expect(lands.map((land) => solve(land).cost)).toEqual([35, 140, null, 40, 99]);
+    expect(solve(lands[2])).toMatchObject({ moves: null, controlled: null });
+    expect(solve(maze)).toMatchObject({ cost: 7, moves: "NEEESWW", controlled: null });
+  });
+
+  test.each(["bfs", "dfs", "dijkstra", "astar", "greedy"])("%s finds routes that replay", (algorithm) => {
+    for (const puzzle of [maze, lands[0], lands[4]]) {
+      const solution = solve(puzzle, { algorithm });
+      expect(solution.cost).toBeGreaterThan(0);
+      expect(replay(puzzle, solution)).toBe(solution.cost);
+    }
+  });
+
+  test("refuses an algorithm that is unknown or does not apply", () => {
+    for (const algorithm of ["best", 7, {}]) expect(() => solve(maze, { algorithm })).toThrow("dijkstra");
+    expect(() => solve(lands[0], { algorithm: "bidirectional" })).toThrow("Wall Mazes only");
+  });
+
+  test("a malformed puzzle throws an Error, and the module goes on working", () => {
+    const land = lands[0];
+    const malformed = [
+      ...[undefined, null, 7, "maze", {}, [], { kind: "chess" }],
+      { ...land, rows: land.rows + 1 },
+      { ...land, rows: 2 ** 31, columns: 2 ** 31 },
+      { ...land, cells: land.cells.map(() => 46) },
+      { ...land, cells: land.cells.with(0, 255) },
+      { ...land, gurin: { row: 0, column: 1 } },
+      { ...land, malon: { row: 1.5, column: 1 } },
+      { ...maze, goals: [] },
+      { ...maze, walls: "walls" },
+      { ...maze, start: { row: 7, column: 1 } },
+    ];
+    for (const puzzle of malformed) {
+      for (const use of [solve, search])
+        expect(() => use(puzzle)).toThrow(expect.objectContaining({ name: "Error" }));
+    }
+    expect(solve(land).cost).toBe(35);
+  });
+
+  test("no change to a puzzle's fields traps the module", () => {
+    const { below, among } = seeded(5);
+    const odd = [
+      undefined,
+      null,
+      -1,
+      0,
+      1,
+      3,
+      1e9,
+      Number.NaN,
+      "2",
+      [],
+      {},
+      new Uint8Array(36),
+      [{ row: 1 }],
+    ];
+    for (let round = 0; round < 2000; round++) {
+      const puzzle = structuredClone(among([maze, lands[3]]));
+      const grid = puzzle.walls ?? puzzle.cells;
+      if (below(2)) grid[below(grid.length)] = below(100);
+      else puzzle[among(Object.keys(puzzle))] = among(odd);
+      let outcome;
+      try {
+        outcome = typeof solve(puzzle).expanded;
+      } catch (error) {
+        outcome = error.name;
+      }
+      expect(["number", "Error"]).toContain(outcome);
+    }
+  });
+});
+
+describe("search", () => {
+  test("a step tells what was taken and what it reached", () => {
+    const [land] = parse(".H.\n1 1\n1 3").puzzles;
+    const cell = (column) => ({ row: 1, column });
+    const [start, heart] = [
+      { gurin: cell(1), malon: cell(3) },
+      { gurin: cell(2), malon: cell(2) },
+    ];
+    const run = search(land, { algorithm: "dijkstra", controlled: "malon" });
+    expect([...run]).toEqual([
+      { index: 0, state: start, cost: 0, reached: [{ state: heart, cost: 5, move: "W" }], frontier: 1 },
+      { index: 1, state: heart, cost: 5, reached: [], frontier: 0 },
+    ]);
+    expect(run.solution).toEqual({ cost: 5, moves: "W", controlled: "malon", expanded: 2 });
+  });
+
+  test("leaving a loop early does not end it, and advance counts its steps", () => {
+    const run = search(lands[4]);
+    for (const { index } of run) if (index === 9) break;
+    expect(run.solution).toBeUndefined();
+    expect([run.advance(0), run.advance(5), run.next().value.index]).toEqual([0, 5, 15]);
+    const rest = run.advance(Infinity);
+    expect(run.solution).toMatchObject({ cost: 99, controlled: "gurin", expanded: 16 + rest });
+    expect([run.advance(1), run.next().done]).toEqual([0, true]);
+  });
+
+  test("a freed search keeps its solution and refuses to step", () => {
+    const run = search(maze);
+    expect([...run].at(-1).state).toEqual({ row: 6, column: 2 });
+    run.free();
+    run.free();
+    expect(run.solution.moves).toBe("NEEESWW");
+    expect(() => run.next()).toThrow("freed");
+  });
+});
+
+const corpus = process.env.MAZESCOPE_CORPUS;
+
+test.skipIf(!corpus).each(["binary-land", "wall-maze"])(
+  "every output in the corpus's %s is reproduced, and every route replays",
+  (folder) => {
+    const inputs = readdirSync(join(corpus, folder)).filter((name) => name.endsWith(".in"));
+    expect(inputs).not.toEqual([]);
+    for (const name of inputs) {
+      const lines = parse(readFileSync(join(corpus, folder, name))).puzzles.map((puzzle) => {
+        const solution = solve(puzzle);
+        expect(replay(puzzle, solution)).toBe(solution.cost);
+        return `${(folder === "wall-maze" ? solution.moves : solution.cost) ?? -1}\n`;
+      });
+      expect(lines.join("")).toBe(readFileSync(join(corpus, folder, name.replace(/in$/, "out")), "utf8"));
+    }
+  },
+);
