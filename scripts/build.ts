@@ -53,7 +53,7 @@ async function buildPage(): Promise<void> {
   await build({
     logLevel: "warn",
     plugins: [viteSingleFile()],
-    build: { target: ["chrome111", "firefox115", "safari16.4"], modulePreload: false, emptyOutDir: false },
+    build: { target: ["chrome111", "firefox121", "safari16.4"], modulePreload: false, emptyOutDir: false },
   });
   writeFileSync("dist/index.html", withPolicy(readFileSync("dist/index.html", "utf8")));
 }

@@ -3,6 +3,8 @@ import "./styles/tokens.css";
 import "./styles/controls.css";
 import "./styles/layout.css";
 import "./styles/board.css";
+import "./styles/player.css";
+import "./styles/game.css";
 import "./styles/panels.css";
 import "./styles/dialogs.css";
 import { followTheme } from "./canvas/theme.ts";

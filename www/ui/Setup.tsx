@@ -78,7 +78,10 @@ function PickSelect(): JSX.Element {
       label="Control"
       value={chosenPick.value ?? "better"}
       options={[
-        ["better", `Best (${PENGUIN_NAMES[best.value?.controlled ?? "gurin"]})`],
+        [
+          "better",
+          mode.value === "compare" ? "Best" : `Best (${PENGUIN_NAMES[best.value?.controlled ?? "gurin"]})`,
+        ],
         ["gurin", "Gurin"],
         ["malon", "Malon"],
       ]}

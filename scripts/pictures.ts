@@ -1,0 +1,103 @@
+// Makes the README's animation and the docs' pictures from the real page.
+import { mkdirSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { chromium } from "@playwright/test";
+import sharp from "sharp";
+import { launchOptions } from "./browser.ts";
+
+const FOLDER = "docs/pictures";
+
+const browser = await chromium.launch(launchOptions());
+const page = await browser.newPage({ viewport: { width: 1200, height: 760 }, reducedMotion: "reduce" });
+await page.goto(pathToFileURL("dist/index.html").href);
+mkdirSync(FOLDER, { recursive: true });
+
+const click = (name: string): Promise<void> => page.getByRole("button", { name, exact: true }).click();
+const openPanel = (name: string): Promise<void> => page.getByRole("tab", { name }).click();
+
+async function seek(share: number): Promise<void> {
+  const slider = page.getByRole("slider");
+  await slider.fill(String(Math.round(share * Number(await slider.getAttribute("max")))));
+}
+
+async function openExample(title: string): Promise<void> {
+  await click("Examples");
+  await page.locator(".example", { hasText: title }).click();
+  await page.getByRole("heading", { name: title }).waitFor();
+}
+
+async function look(): Promise<Buffer> {
+  await page.evaluate("document.activeElement.blur(), new Promise(requestAnimationFrame)");
+  return page.screenshot();
+}
+
+async function animate(): Promise<void> {
+  const frames: Buffer[] = [];
+  const delay: number[] = [];
+  const film = async (milliseconds: number): Promise<void> => {
+    frames.push(
+      await sharp(await look())
+        .resize(960)
+        .toBuffer(),
+    );
+    delay.push(milliseconds);
+  };
+  const filmSearch = async (parts: number): Promise<void> => {
+    for (let part = 1; part <= parts; part++) {
+      await seek(part / parts);
+      await film(part === parts ? 700 : 170);
+    }
+  };
+
+  await filmSearch(16);
+  for (let moves = await page.locator(".chips li").count(); moves > 0; moves--) {
+    await page.keyboard.press("ArrowRight");
+    await film(moves === 1 ? 1200 : 130);
+  }
+
+  await page.getByText("Wall Maze", { exact: true }).click();
+  await filmSearch(18);
+  const board = await page.locator("canvas.maze").boundingBox();
+  if (!board) throw new Error("the board is not on show");
+  for (let part = 0; part <= 8; part++) {
+    await page.mouse.move(board.x + board.width * 0.575, board.y + board.height * (0.97 - part * 0.05));
+    if (part === 0) await page.mouse.down();
+    await film(part === 8 ? 1600 : 220);
+  }
+  await page.mouse.up();
+  await sharp(frames, { join: { animated: true } })
+    .gif({ delay, dither: 0, interFrameMaxError: 4 })
+    .toFile(`${FOLDER}/mazescope.gif`);
+}
+
+async function still(name: string): Promise<void> {
+  await page.mouse.move(0, 0);
+  await sharp(await look())
+    .png({ palette: true, dither: 0 })
+    .toFile(`${FOLDER}/${name}.png`);
+}
+
+await animate();
+
+await openExample("1. BFS works");
+await openPanel("Frontier");
+await seek(0.55);
+await still("bfs-works");
+
+await openExample("2. BFS fails");
+await openPanel("Code");
+await seek(1);
+await still("bfs-fails");
+
+await openExample("3. A* saves work");
+await openPanel("Table");
+await page.getByRole("row", { name: /Greedy \d/ }).waitFor();
+await seek(1);
+await still("astar-saves");
+
+await openExample("ZOJ 3478 samples");
+await openPanel("Matrix");
+await seek(0.8);
+await still("matrix");
+
+await browser.close();
