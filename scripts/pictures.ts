@@ -91,7 +91,10 @@ await still("bfs-fails");
 
 await openExample("3. A* saves work");
 await openPanel("Table");
-await page.getByRole("row").filter({ hasText: /Greedy.*\d/ }).waitFor();
+await page
+  .getByRole("row")
+  .filter({ hasText: /Greedy.*\d/ })
+  .waitFor();
 await seek(1);
 await still("astar-saves");
 

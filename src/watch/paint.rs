@@ -65,6 +65,18 @@ fn halfway(first: u32, second: u32) -> u32 {
     (first & second) + (((first ^ second) & 0xFEFE_FEFE) >> 1)
 }
 
+/// With under two pixels a cell, walls only tint it.
+#[inline(always)]
+fn on_wall(view: Viewport, colour: u32, wall: u32) -> u32 {
+    if !view.with_walls {
+        colour
+    } else if view.pixels_per_cell >= 2.0 {
+        wall
+    } else {
+        halfway(colour, halfway(colour, halfway(colour, wall)))
+    }
+}
+
 pub fn paint_maze(
     maze: &WallMaze,
     search: Option<(Watched<'_>, u32)>,
@@ -78,27 +90,37 @@ pub fn paint_maze(
         let cell = |pixel: u32| (origin + (f64::from(pixel) + 0.5) / view.pixels_per_cell) as u32;
         (0..pixels).map(|pixel| (cell(pixel).min(cells - 1), cell(pixel) != cell(pixel + 1))).collect()
     };
-    let columns = cells_along(view.left, view.width, maze.size.columns);
     let rows = cells_along(view.top, view.height, maze.size.rows);
-    // With under two pixels a cell, walls only tint it.
-    let has_lines = view.with_walls && view.pixels_per_cell >= 2.0;
+    // The columns that show, and for each pixel the place of its own among them and the wall that it is on.
+    let (mut columns, mut across) = (Vec::new(), Vec::new());
+    for (column, is_right) in cells_along(view.left, view.width, maze.size.columns) {
+        if columns.last() != Some(&column) {
+            columns.push(column);
+        }
+        across.push((columns.len() - 1, u8::from(is_right) * Move::East.bit()));
+    }
     let (wall, width) = (palette[WALL], view.width as usize);
+    // Each cell is shaded once: its walls, its colour, and its colour on a wall.
+    let mut cells = vec![(0, [0; 2]); columns.len()];
     for (y, &(row, is_bottom)) in rows.iter().enumerate() {
         if y > 0 && rows[y - 1] == (row, is_bottom) {
             pixels.copy_within((y - 1) * width..y * width, y * width);
             continue;
         }
-        let south = u8::from(is_bottom) * Move::South.bit();
-        for (pixel, &(column, is_right)) in pixels[y * width..][..width].iter_mut().zip(&columns) {
-            let cell = row * maze.size.columns + column;
-            let (walls, mut colour) = (maze.walls[cell as usize], shader.colour(cell));
-            if walls == BLOCK && cell != maze.start && !maze.is_goal(cell) {
-                colour = wall;
-            } else if view.with_walls && walls & (south | (u8::from(is_right) * Move::East.bit())) != 0 {
-                colour =
-                    if has_lines { wall } else { halfway(colour, halfway(colour, halfway(colour, wall))) };
+        if y == 0 || rows[y - 1].0 != row {
+            for (shaded, column) in cells.iter_mut().zip(&columns) {
+                let cell = row * maze.size.columns + column;
+                let walls = maze.walls[cell as usize];
+                let is_filled = walls == BLOCK && cell != maze.start && !maze.is_goal(cell);
+                let colour = if is_filled { wall } else { shader.colour(cell) };
+                *shaded = (walls, [colour, on_wall(view, colour, wall)]);
             }
-            *pixel = colour.to_le_bytes();
+        }
+        let south = u8::from(is_bottom) * Move::South.bit();
+        for (pixel, &(place, east)) in pixels[y * width..][..width].iter_mut().zip(&across) {
+            // An index and not a branch, since no processor can predict a maze's walls.
+            let (walls, colours) = &cells[place];
+            *pixel = colours[usize::from(walls & (south | east) != 0)].to_le_bytes();
         }
     }
     Some(())

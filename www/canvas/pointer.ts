@@ -66,7 +66,8 @@ export function listen(
   on("pointermove", (event) => {
     const pixel = pixelOf(event);
     if (event.pointerType === "mouse" && event.buttons === 0) release(event);
-    if (event.pointerType !== "touch") gestures.hover(pixel);
+    const isPanning = pointers.has(event.pointerId) && !drag && !tapAt;
+    if (event.pointerType !== "touch") gestures.hover(isPanning ? null : pixel);
     if (!pointers.has(event.pointerId)) return;
     const before = [...pointers.values()];
     pointers.set(event.pointerId, pixel);

@@ -12,6 +12,7 @@ const LONGEST_SIDE = 4096;
 export function keepDrawn(
   canvas: HTMLCanvasElement,
   paint: (pen: Pen, width: number, height: number) => void,
+  settings?: CanvasRenderingContext2DSettings,
 ): () => void {
   const measure = (): [number, number, number] => [canvas.clientWidth, canvas.clientHeight, devicePixelRatio];
   const size = signal(measure());
@@ -31,7 +32,7 @@ export function keepDrawn(
       }
       isFresh = false;
       const [width, height, density] = size.value;
-      const pen = canvas.getContext("2d");
+      const pen = canvas.getContext("2d", settings);
       if (!pen || width * height === 0) return;
       const ratio = Math.min(density, LONGEST_SIDE / Math.max(width, height));
       const [across, down] = [Math.round(width * ratio), Math.round(height * ratio)];
@@ -74,7 +75,7 @@ export function drawPixels(
   scratch ??= document.createElement("canvas");
   if (scratch.width !== image.width || scratch.height !== image.height)
     [scratch.width, scratch.height] = [image.width, image.height];
-  scratch.getContext("2d")?.putImageData(image, 0, 0);
+  scratch.getContext("2d", { alpha: false })?.putImageData(image, 0, 0);
   pen.imageSmoothingEnabled = false;
   pen.drawImage(scratch, x, y, width, height);
   pen.imageSmoothingEnabled = true;

@@ -4,7 +4,12 @@ import { Watch } from "../../npm/bindings.ts";
 import { handleOf, isSmall } from "./core.ts";
 import type { Algorithm, Extent, Penguin, Puzzle, StepReport, Walk } from "./types.ts";
 
-const SLICE_MS = 4;
+/**
+ * A frame's slice starts short, since a stroke's next edit cancels the search. It grows while frames come on
+ * time, and is halved by a late one.
+ */
+const SLICE_MS = { least: 1, growth: 0.1, most: 6 };
+const LATE_FRAME_MS = 25;
 
 export class Lane {
   readonly extent: Signal<Extent>;
@@ -19,14 +24,15 @@ export class Lane {
     readonly pick: Penguin,
   ) {
     this.watch = new Watch(handleOf(puzzle), algorithm, pick);
-    this.extent = signal(this.work(this.watch, isSmall(puzzle) ? Infinity : 0));
+    this.extent = signal(this.work(this.watch, isSmall(puzzle) ? Infinity : 0, Infinity));
   }
 
-  private work(watch: Watch, milliseconds: number): Extent {
+  private work(watch: Watch, milliseconds: number, frameAt: number): Extent {
     const extent = watch.work(milliseconds);
     if (!extent.isDone) {
-      this.frame = requestAnimationFrame(() => {
-        this.extent.value = this.work(watch, SLICE_MS);
+      this.frame = requestAnimationFrame((now) => {
+        const next = now - frameAt > LATE_FRAME_MS ? milliseconds / 2 : milliseconds + SLICE_MS.growth;
+        this.extent.value = this.work(watch, Math.max(SLICE_MS.least, Math.min(next, SLICE_MS.most)), now);
       });
     }
     return extent;

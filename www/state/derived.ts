@@ -2,6 +2,7 @@ import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import { atOnce, inBackground } from "../engine/background.ts";
 import type { Chore, Input, Output } from "../engine/chores.ts";
 import { complain } from "./messages.ts";
+import { isChanging } from "./workspace.ts";
 
 interface Question<Name extends Chore> {
   input: Input<Name>;
@@ -27,7 +28,7 @@ export function derived<Name extends Chore, Value>(
     if (!asked || asked.isQuick || asked === answered) return undefined;
     let value: Value | null = null;
     return inBackground(name, asked.input, {
-      delayMs: 100,
+      delayMs: isChanging.value ? 500 : 100,
       failed: complain,
       value(output) {
         value = gather(output, value);

@@ -155,11 +155,14 @@ export function Toggle({
 }
 
 /** A ref for a canvas. `paint` is the one from the first render, so it reads signals and not props. */
-export function useCanvas(paint: (pen: Pen, width: number, height: number) => void): {
+export function useCanvas(
+  paint: (pen: Pen, width: number, height: number) => void,
+  settings?: CanvasRenderingContext2DSettings,
+): {
   current: HTMLCanvasElement | null;
 } {
   const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => (canvas.current ? keepDrawn(canvas.current, paint) : undefined), []);
+  useLayoutEffect(() => (canvas.current ? keepDrawn(canvas.current, paint, settings) : undefined), []);
   return canvas;
 }
 

@@ -24,7 +24,8 @@ export function openCells(land: BinaryLand): number[] {
 
 /** Every state with `penguin` on `cell`, as the pairs that `summaries` takes, in the order of `openCells`. */
 export function pairsWith(land: BinaryLand, penguin: number, cell: number): Uint32Array {
-  return Uint32Array.from(
-    openCells(land).flatMap((other) => (penguin === 0 ? [cell, other] : [other, cell])),
-  );
+  const open = openCells(land);
+  const pairs = new Uint32Array(open.length * 2).fill(cell);
+  for (let place = 0; place < open.length; place++) pairs[place * 2 + 1 - penguin] = open[place];
+  return pairs;
 }

@@ -5,7 +5,7 @@ import type { BinaryLand } from "../../engine/types.ts";
 import { drawEffect, walkerAt } from "../marks.ts";
 import { DIRECTIONS, type Scene } from "../view.ts";
 import { HEART, PENGUINS, WALL, WEB } from "./art.ts";
-import { COATS, openCells, pairsWith, pieces, WEB_CELL } from "./cells.ts";
+import { COATS, pieces, WEB_CELL } from "./cells.ts";
 import { drawGround } from "./ground.ts";
 
 const SHIFTS = [-0.09, 0.09];
@@ -38,7 +38,7 @@ function drawPair(stage: Stage, at: Point[], stuck: boolean[], opacity = 1): voi
       y: at[penguin].y + closeness * size * 0.1,
     };
     drawArt(stage, PENGUINS[penguin], middle, size * (1 - 0.28 * closeness), opacity);
-    if (stuck[penguin] && opacity === 1) drawArt(stage, WEB, at[penguin], size * 1.05, 0.85);
+    if (stuck[penguin] && opacity === 1) drawArt(stage, WEB, at[penguin], size * 1.05, 0.6);
   }
 }
 
@@ -80,31 +80,6 @@ function drawWalk(
   }
 }
 
-/** Where the other penguin can be, in the states reached so far, while one is on `cell`. */
-function drawPartners(stage: Stage, { puzzle: land, lane, step = 0 }: Scene<BinaryLand>, cell: number): void {
-  const { pen, camera, theme } = stage;
-  const open = openCells(land);
-  for (const penguin of [0, 1]) {
-    const summaries = lane?.watch?.summaries(pairsWith(land, penguin, cell), step) ?? [];
-    const half = camera.scale * (penguin === 0 ? 0.4 : 0.3);
-    pen.beginPath();
-    for (const [place, summary] of summaries.entries()) {
-      if (summary === 0) continue;
-      const { x, y } = pixelOf(camera, land, open[place]);
-      pen.roundRect(
-        x - half,
-        y - half,
-        half * 2,
-        half * 2,
-        camera.scale >= 18 ? half * (penguin === 0 ? 1 : 0.25) : 0,
-      );
-    }
-    [pen.strokeStyle, pen.lineWidth] = [theme[COATS[1 - penguin]], camera.scale >= 18 ? 2 : 1];
-    pen.stroke();
-  }
-  outline(stage, cell, theme.ink, 2);
-}
-
 function drawPreview(stage: Stage, land: BinaryLand, { tool, point }: NonNullable<Scene["preview"]>): void {
   const cell = cellAt(land, point);
   if (cell === null || pieces(land).includes(cell)) return;
@@ -128,8 +103,8 @@ export function draw(stage: Stage, scene: Scene<BinaryLand>): void {
   const pixel = (cell: number): Point => pixelOf(camera, land, cell);
   const stuck = (cells: number[]): boolean[] => cells.map((cell) => land.cells[cell] === WEB_CELL);
 
-  drawGround(stage, land, lane?.watch?.tally(step), route !== undefined);
-  if (scene.pointedCell !== undefined && lane) drawPartners(stage, scene, scene.pointedCell);
+  drawGround(stage, scene);
+  if (scene.pointedCell !== undefined) outline(stage, scene.pointedCell, theme.ink, 2);
 
   // A start keeps its dashed plate while the penguin is away, so that it still looks like something to drag.
   pen.save();

@@ -36,16 +36,19 @@ export function fitToView(): void {
 }
 
 function Maze({ side }: { side: number }): JSX.Element {
-  const canvas = useCanvas((pen, width, height) => {
-    paintBoard(pen, width, height, side);
-    if (!hasCursor.value || pointer.value === null || mode.value === "play") return;
-    outline(
-      { pen, camera: cameraOn(width, height), theme: theme.value, grid: puzzle.value },
-      cursorCell(),
-      theme.value.accent,
-      4,
-    );
-  });
+  const canvas = useCanvas(
+    (pen, width, height) => {
+      paintBoard(pen, width, height, side);
+      if (!hasCursor.value || pointer.value === null || mode.value === "play") return;
+      outline(
+        { pen, camera: cameraOn(width, height), theme: theme.value, grid: puzzle.value },
+        cursorCell(),
+        theme.value.accent,
+        4,
+      );
+    },
+    { alpha: false },
+  );
   const isPressed = useRef(false);
 
   useLayoutEffect(() => {
