@@ -13,9 +13,10 @@ let frame;
 beforeAll(async () => {
   memory = await start(await unpackWasm());
   vi.stubGlobal("requestAnimationFrame", (callback) => {
-    frame = callback;
+    frame = () => callback(performance.now());
   });
   vi.stubGlobal("cancelAnimationFrame", () => {});
+  vi.useFakeTimers({ toFake: ["setTimeout"] });
 });
 
 test.each([
@@ -42,7 +43,10 @@ test.each([
       handleOf(puzzle).solve("gurin");
       const lane = new Lane(puzzle, among(["bfs", "dfs", "dijkstra", "astar", "greedy"]), "gurin");
       // Half of the long searches are cancelled midway.
-      while (round % 2 && !lane.extent.value.isDone) frame();
+      while (round % 2 && !lane.extent.value.isDone) {
+        frame();
+        vi.runAllTimers();
+      }
       lane.report(below(1000));
       void lane.route;
       lane.cancel();

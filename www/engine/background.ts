@@ -6,6 +6,10 @@ import ChoreWorker from "./worker.ts?worker&inline";
 
 let wasm: ArrayBuffer;
 let idle: Worker | undefined;
+const busy = new Set<Worker>();
+
+/** Whether chores leave the page a core, and the browser another. */
+export const hasSpareCores = (): boolean => busy.size === 0 || busy.size + 2 <= navigator.hardwareConcurrency;
 
 export async function loadCore(): Promise<void> {
   wasm = await unpackWasm();
@@ -28,6 +32,13 @@ export function inBackground<Name extends Chore>(
 ): () => void {
   let worker: Worker | undefined;
 
+  const release = (isReusable = false): void => {
+    if (worker) busy.delete(worker);
+    if (isReusable && !idle) idle = worker;
+    else worker?.terminate();
+    worker = undefined;
+  };
+
   // Where a host's policy forbids workers, the chore runs here, a result at a time.
   const runHere = (steps = begin(name, input)): void => {
     try {
@@ -49,9 +60,7 @@ export function inBackground<Name extends Chore>(
       listener.value(data.value as Output<Name>);
       return;
     }
-    if ("done" in data && !idle) idle = worker;
-    else worker.terminate();
-    worker = undefined;
+    release("done" in data);
     if ("failure" in data) listener.failed(data.failure);
     else listener.done?.();
   };
@@ -60,22 +69,23 @@ export function inBackground<Name extends Chore>(
     try {
       worker = idle ?? hire();
       idle = undefined;
+      busy.add(worker);
       worker.onmessage = hear;
       worker.onerror = (event) => {
         event.preventDefault();
         if (worker) runHere();
-        worker = undefined;
+        release();
       };
       worker.postMessage({ name, input } satisfies Request);
     } catch {
+      release();
       runHere();
     }
   }, listener.delayMs);
 
   return () => {
     clearTimeout(timer);
-    worker?.terminate();
-    worker = undefined;
+    release();
   };
 }
 

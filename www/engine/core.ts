@@ -50,5 +50,8 @@ export function isSmall(puzzle: Puzzle): boolean {
   return stateCount(puzzle) <= (puzzle.kind === "wall-maze" ? 70_000 : 30_000);
 }
 
+/** Whether solving it may take a second or more. */
+export const isHuge = (puzzle: Puzzle): boolean => puzzle.kind === "binary-land" && stateCount(puzzle) > 1e6;
+
 export const cellCount = (cases: Puzzle[]): number =>
   cases.reduce((sum, each) => sum + each.rows * each.columns, 0);

@@ -1,21 +1,26 @@
 // One watched search. It runs a slice a frame, and can be asked about any step that it has done.
 import { type Signal, signal } from "@preact/signals";
 import { Watch } from "../../npm/bindings.ts";
+import { hasSpareCores } from "./background.ts";
 import { handleOf, isSmall } from "./core.ts";
 import type { Algorithm, Extent, Penguin, Puzzle, StepReport, Walk } from "./types.ts";
 
-/**
- * A frame's slice starts short, since a stroke's next edit cancels the search. It grows while frames come on
- * time, and is halved by a late one.
- */
-const SLICE_MS = { least: 1, growth: 0.1, most: 6 };
-const LATE_FRAME_MS = 25;
+/** A slice runs once the frame is drawn, and ends this long after the frame began. */
+const FRAME_BUDGET_MS = 13;
+const LEAST_SLICE_MS = 1;
+
+/** Redrawing for each slice would leave the search no time. */
+const PROGRESS_EVERY_MS = 100;
+
+/** They share what is left of a frame. */
+const unfinished = new Set<Lane>();
 
 export class Lane {
   readonly extent: Signal<Extent>;
   /** Undefined once the lane has been cancelled. */
   watch: Watch | undefined;
   private frame = 0;
+  private toldAt = 0;
   private found: Walk | undefined;
 
   constructor(
@@ -24,18 +29,27 @@ export class Lane {
     readonly pick: Penguin,
   ) {
     this.watch = new Watch(handleOf(puzzle), algorithm, pick);
-    this.extent = signal(this.work(this.watch, isSmall(puzzle) ? Infinity : 0, Infinity));
+    this.extent = signal(this.work(this.watch, isSmall(puzzle) ? Infinity : 0));
   }
 
-  private work(watch: Watch, milliseconds: number, frameAt: number): Extent {
+  private work(watch: Watch, milliseconds: number): Extent {
     const extent = watch.work(milliseconds);
-    if (!extent.isDone) {
-      this.frame = requestAnimationFrame((now) => {
-        const next = now - frameAt > LATE_FRAME_MS ? milliseconds / 2 : milliseconds + SLICE_MS.growth;
-        this.extent.value = this.work(watch, Math.max(SLICE_MS.least, Math.min(next, SLICE_MS.most)), now);
-      });
+    if (extent.isDone) {
+      unfinished.delete(this);
+    } else {
+      unfinished.add(this);
+      this.frame = requestAnimationFrame((began) => setTimeout(() => this.slice(began)));
     }
     return extent;
+  }
+
+  private slice(frameBegan: number): void {
+    if (!this.watch) return;
+    const spare = hasSpareCores() ? frameBegan + FRAME_BUDGET_MS - performance.now() : 0;
+    const extent = this.work(this.watch, Math.max(LEAST_SLICE_MS, spare / unfinished.size));
+    const isNews =
+      extent.isDone || this.extent.value.steps === 0 || frameBegan > this.toldAt + PROGRESS_EVERY_MS;
+    if (isNews) [this.extent.value, this.toldAt] = [extent, frameBegan];
   }
 
   /** The route that this search found, once it has. */
@@ -55,6 +69,7 @@ export class Lane {
 
   cancel(): void {
     cancelAnimationFrame(this.frame);
+    unfinished.delete(this);
     this.watch?.free();
     this.watch = undefined;
   }

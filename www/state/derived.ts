@@ -8,6 +8,8 @@ interface Question<Name extends Chore> {
   input: Input<Name>;
   /** A quick one is answered within the frame, and never waits for a worker. */
   isQuick?: boolean;
+  /** One that takes seconds waits for the end of a stroke, whose next edit would only cancel it. */
+  isLong?: boolean;
 }
 
 /**
@@ -26,9 +28,10 @@ export function derived<Name extends Chore, Value>(
   const work = (): (() => void) | undefined => {
     const asked = question.value;
     if (!asked || asked.isQuick || asked === answered) return undefined;
+    if (asked.isLong && isChanging.value) return undefined;
     let value: Value | null = null;
     return inBackground(name, asked.input, {
-      delayMs: isChanging.value ? 500 : 100,
+      delayMs: 100,
       failed: complain,
       value(output) {
         value = gather(output, value);

@@ -1,6 +1,6 @@
 // The true optimum, and the searches on show.
 import { computed } from "@preact/signals";
-import { isSmall } from "../engine/core.ts";
+import { isHuge, isSmall } from "../engine/core.ts";
 import { Lane } from "../engine/lane.ts";
 import type { Algorithm, Penguin, Solution } from "../engine/types.ts";
 import { derived } from "./derived.ts";
@@ -10,7 +10,7 @@ import { cases, kind, puzzle } from "./workspace.ts";
 /** A best route for Gurin and one for Malon, or the Wall Maze's one. Null while it is being solved. */
 export const answers = derived(
   "solve",
-  () => ({ input: [puzzle.value], isQuick: isSmall(puzzle.value) }),
+  () => ({ input: [puzzle.value], isQuick: isSmall(puzzle.value), isLong: isHuge(puzzle.value) }),
   (solutions: Solution[]) => solutions,
 );
 
