@@ -6,6 +6,7 @@ const SECONDS_EACH = 4;
 
 declare global {
   var frameGaps: number[];
+  var redraws: number;
 }
 
 interface TraceEvent {
@@ -30,10 +31,25 @@ async function longestTask(browser: Browser, page: Page, activity: () => Promise
   return tasks.reduce((longest, { dur = 0 }) => Math.max(longest, dur / 1000), 0);
 }
 
-async function slowFrame(page: Page, activity: () => Promise<void>): Promise<number> {
-  await page.evaluate("frameGaps = []");
+// Frames that draw nothing are quick, so the board's redraws are counted too.
+const COUNT_FRAMES = `
+  frameGaps = [];
+  redraws = 0;
+  requestAnimationFrame(function tick(now) {
+    frameGaps.push(now - tick.last || 0);
+    tick.last = now;
+    requestAnimationFrame(tick);
+  });
+  const board = document.querySelector("canvas.maze");
+  const pen = board.getContext("2d");
+  void (board.getContext = () => (redraws++, pen));`;
+
+/** The 95th-percentile frame time, and the percentage of frames that redraw the board. */
+async function watchFrames(page: Page, activity: () => Promise<void>): Promise<[number, number]> {
+  await page.evaluate("frameGaps = [], redraws = 0");
   await activity();
-  return percentile(await page.evaluate(() => frameGaps), 0.95);
+  const [gaps, drawn] = await page.evaluate(() => [frameGaps, redraws] as const);
+  return [percentile(gaps, 0.95), (100 * drawn) / gaps.length];
 }
 
 /** Drags round an ellipse in the middle of an element, with a move each frame. */
@@ -45,16 +61,21 @@ async function sweep(
 ): Promise<void> {
   const box = await page.locator(selector).boundingBox();
   if (!box) throw new Error(`${selector} is not on show`);
-  const moveTo = (angle: number): Promise<void> =>
-    page.mouse.move(
-      box.x + box.width * (0.5 + reach[0] * Math.cos(angle)),
-      box.y + box.height * (0.5 + reach[1] * Math.sin(angle)),
-    );
-  await moveTo(0);
-  await page.mouse.down({ button });
+  // Playwright's own mouse looks for drag-and-drop after each move, and so moves only every other frame.
+  const input = await page.context().newCDPSession(page);
+  const send = (type: "mousePressed" | "mouseMoved" | "mouseReleased", angle: number): Promise<unknown> =>
+    input.send("Input.dispatchMouseEvent", {
+      type,
+      button,
+      clickCount: 1,
+      x: box.x + box.width * (0.5 + reach[0] * Math.cos(angle)),
+      y: box.y + box.height * (0.5 + reach[1] * Math.sin(angle)),
+    });
   const began = performance.now();
-  while (performance.now() < began + SECONDS_EACH * 1000) await moveTo((performance.now() - began) / 700);
-  await page.mouse.up({ button });
+  const angle = (): number => (performance.now() - began) / 700;
+  await send("mousePressed", 0);
+  while (performance.now() < began + SECONDS_EACH * 1000) await send("mouseMoved", angle());
+  await send("mouseReleased", angle());
   await page.mouse.move(0, 0);
 }
 
@@ -70,10 +91,8 @@ export async function* frameRows(
     page.getByRole("button", { name: button, exact: true }).click();
   const rest = (): Promise<void> => page.waitForTimeout(SECONDS_EACH * 1000);
   await click("Jump to the end");
-  await page.evaluate(
-    "frameGaps = []; requestAnimationFrame(function tick(now) { frameGaps.push(now - tick.last || 0); tick.last = now; requestAnimationFrame(tick); })",
-  );
-  const idle = await slowFrame(page, rest);
+  await page.evaluate(COUNT_FRAMES);
+  const [idle] = await watchFrames(page, rest);
   await page.getByLabel("Open file").setInputFiles(path);
   await page.getByRole("heading", { name: /\.in$/ }).waitFor();
 
@@ -93,14 +112,14 @@ export async function* frameRows(
     },
     drawing: { prepare: () => click("Fit to view"), act: () => sweep(page, "canvas.maze", [0.15, 0.2]) },
   };
-  const [frames, tasks]: [string, number][][] = [[], []];
+  const [frames, drawn, tasks]: [string, number][][] = [[], [], []];
   for (const [activity, { prepare, act }] of Object.entries(activities)) {
     await prepare?.();
-    const task = await longestTask(
-      browser,
-      page,
-      async () => void frames.push([activity, await slowFrame(page, act)]),
-    );
+    const task = await longestTask(browser, page, async () => {
+      const [slow, share] = await watchFrames(page, act);
+      frames.push([activity, slow]);
+      drawn.push([activity, share]);
+    });
     tasks.push([activity, task]);
   }
   const listed = (figures: [string, number][]): string =>
@@ -112,6 +131,12 @@ export async function* frameRows(
     value: worst(frames) / idle,
     unit: "×",
     atMost: isGoal ? undefined : 1.25,
+  };
+  yield {
+    what: `${name}: frames that redraw the board`,
+    detail: listed(drawn),
+    value: Math.min(...drawn.map(([, share]) => share)),
+    unit: "%",
   };
   yield {
     what: `${name}: longest task`,

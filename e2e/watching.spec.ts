@@ -117,3 +117,19 @@ test("a million cells can be watched and zoomed, and an edit starts the search a
   expect(await app.picture()).toBe(whole);
   await expect(app.button("Download")).toBeVisible();
 });
+
+test("while it plays, the board is redrawn in every frame", async ({ app }) => {
+  await app.example("A million cells");
+  await app.click("Jump to the end");
+  await expect(app.page.getByRole("timer")).toBeVisible();
+  await app.select("Speed").selectOption("1000");
+  await app.click("Play");
+  const redraws = await app.board.locator("canvas").evaluate(async (canvas) => {
+    const pen = canvas.getContext("2d");
+    let count = 0;
+    canvas.getContext = () => ++count && pen;
+    for (let frame = 0; frame < 30; frame++) await new Promise(requestAnimationFrame);
+    return count;
+  });
+  expect(redraws).toBeGreaterThan(25);
+});

@@ -17,17 +17,24 @@ export function keepDrawn(
   const measure = (): [number, number, number] => [canvas.clientWidth, canvas.clientHeight, devicePixelRatio];
   const size = signal(measure());
   let frame = 0;
+  let isStale = false;
   let stopWatching: (() => void) | undefined;
 
+  // After a drawing, the next frame is booked at once. Asked for during that frame, it would come one late.
+  const onFrame = (): void => {
+    frame = isStale ? requestAnimationFrame(onFrame) : 0;
+    if (isStale) draw();
+  };
+
   const draw = (): void => {
-    cancelAnimationFrame(frame);
-    frame = 0;
+    isStale = false;
     stopWatching?.();
     let isFresh = true;
     // The effect runs once to draw. Its next run only asks for a frame, and reads nothing.
     stopWatching = effect(() => {
       if (!isFresh) {
-        frame ||= requestAnimationFrame(draw);
+        isStale = true;
+        frame ||= requestAnimationFrame(onFrame);
         return;
       }
       isFresh = false;
