@@ -1,9 +1,16 @@
 import { packed } from "../build/packed.ts";
 
-/** The wasm's bytes, from the gzipped base64 that the build embeds. */
-export function unpackWasm(): Promise<ArrayBuffer> {
-  const binary = atob(packed);
+function fromBase64(text: string): Uint8Array<ArrayBuffer> {
+  const binary = atob(text);
   const bytes = new Uint8Array(binary.length);
   for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  return bytes;
+}
+
+/** The wasm's bytes, from the gzipped base64 that the build embeds. */
+export function unpackWasm(): Promise<ArrayBuffer> {
+  // Newer browsers have their own decoder, which is much faster.
+  const bytes = ((Uint8Array as { fromBase64?: typeof fromBase64 }).fromBase64 ?? fromBase64)(packed);
+  // A Blob would go by way of the browser's own process, which is busy while a tab opens.
+  return new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
