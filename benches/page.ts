@@ -35,10 +35,14 @@ const TIME_AN_EDIT = `(async () => {
   return [frames, work];
 })()`;
 
+/** The browser goes on setting up a new profile for about this long, on the same cores as the page. */
+const SETTLE_MS = 1500;
+
 /** In a profile of its own. */
-export async function freshPage(browser: Browser): Promise<Page> {
+export async function freshPage(browser: Browser, settleMs = SETTLE_MS): Promise<Page> {
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
   await page.addInitScript(NOTE_FIRST_DRAWING);
+  await page.waitForTimeout(settleMs);
   await page.goto(pathToFileURL(PAGE).href);
   return page;
 }
@@ -47,22 +51,29 @@ export async function* pageRows(browser: Browser): AsyncGenerator<Row> {
   const kilobytes = gzipSync(readFileSync(PAGE)).length / 1000;
   yield { what: "dist/index.html, gzipped", detail: "", value: kilobytes, unit: " KB", atMost: 180 };
 
-  const starts: number[] = [];
+  const [starts, coldStarts]: number[][] = [[], []];
   const edits: [number, number][] = [];
   for (let round = 0; round < 9; round++) {
+    const hurried = await freshPage(browser, 0);
+    coldStarts.push(await hurried.evaluate("drawnAt"));
+    await hurried.close();
     const page = await freshPage(browser);
     starts.push(await page.evaluate("drawnAt"));
     await page.getByRole("button", { name: "Jump to the end" }).click();
     edits.push(await page.evaluate(TIME_AN_EDIT));
     await page.close();
   }
-  yield {
-    what: "from navigation to the first drawn maze",
-    detail: "median of 9",
-    value: percentile(starts, 0.5),
-    unit: " ms",
-    atMost: 400,
-  };
+  for (const [what, times] of [
+    ["from navigation to the first drawn maze", starts],
+    ["the same, while the browser is still making its profile", coldStarts],
+  ] as const)
+    yield {
+      what,
+      detail: "median of 9",
+      value: percentile(times, 0.5),
+      unit: " ms",
+      atMost: 400,
+    };
   const work = percentile(
     edits.map((edit) => edit[1]),
     0.5,
