@@ -36,7 +36,7 @@ export interface Camera {
   fitScale: number;
 }
 
-const LARGEST_CELL = 120;
+const LARGEST_CELL = 180;
 
 export const clamp = (value: number, low: number, high: number): number =>
   Math.max(low, Math.min(high, value));

@@ -70,6 +70,8 @@ function chooseMode(next: Mode): void {
     if (next === "compare" && rival.value === algorithm.value)
       chooseRival(algorithm.value === "astar" ? "dijkstra" : "astar");
   });
+  // On a phone these buttons are a screen below the board.
+  scrollTo(0, 0);
 }
 
 function PickSelect(): JSX.Element {

@@ -6,7 +6,15 @@ import type { BinaryLand } from "../../engine/types.ts";
 import type { Scene } from "../view.ts";
 import { WEB } from "./art.ts";
 import { COATS, WALL_CELL, WEB_CELL } from "./cells.ts";
-import { DOT_CORNERS, dotRadius, dotRim, PARTNER_FRAMES, type Shades, shadesOf } from "./shades.ts";
+import {
+  DOT_CORES_FROM,
+  DOT_CORNERS,
+  dotRadius,
+  dotRim,
+  PARTNER_FRAMES,
+  type Shades,
+  shadesOf,
+} from "./shades.ts";
 import { drawAsStamps } from "./stamps.ts";
 
 /** Without a graphics card, shapes for more cells than this take longer than a frame. */
@@ -59,7 +67,7 @@ function drawMarks(stage: Stage, land: BinaryLand, { waiting, isPartner }: Shade
       if (waiting[at] > 0) {
         const [corner, radius] = [scale * DOT_CORNERS[penguin], dotRadius(scale, waiting[at])];
         disc(left + corner, top + corner, radius + dotRim(scale), theme.frontier);
-        disc(left + corner, top + corner, radius, coat);
+        if (scale >= DOT_CORES_FROM) disc(left + corner, top + corner, radius, coat);
       }
       if (!isPartner[at]) continue;
       const half = scale * PARTNER_FRAMES[penguin];

@@ -54,6 +54,9 @@ export const DOT_CORNERS = [0.23, 0.77];
 export const dotRadius = (scale: number, waiting: number): number =>
   Math.min(11, scale * (0.04 + 0.085 * Math.sqrt(waiting)));
 
+/** In a smaller cell, a core of the penguin's colour would only muddy the dot. */
+export const DOT_CORES_FROM = 32;
+
 export const dotRim = (scale: number): number => Math.min(2.5, scale * 0.0375);
 
 /** Half the side of the frame around a cell where each penguin can be. Gurin's is square, and Malon's round. */

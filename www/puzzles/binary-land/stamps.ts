@@ -5,9 +5,9 @@ import { drawPixels, pixelsOf } from "../../canvas/surface.ts";
 import { blend, toPixel } from "../../canvas/theme.ts";
 import type { BinaryLand } from "../../engine/types.ts";
 import { COATS, WALL_CELL, WEB_CELL } from "./cells.ts";
-import { DOT_CORNERS, dotRadius, dotRim, PARTNER_FRAMES, type Shades } from "./shades.ts";
+import { DOT_CORES_FROM, DOT_CORNERS, dotRadius, dotRim, PARTNER_FRAMES, type Shades } from "./shades.ts";
 
-/** Pixels a cell. Below this there is no room for a gap between cells, a dot's core or a web's rings. */
+/** Pixels a cell. Below this there is no room for a gap between cells or a web's rings. */
 const DETAIL_FROM = 14;
 
 /** Each is the offsets of its pixels from a cell's top left one. */
@@ -65,8 +65,7 @@ export function drawAsStamps({ pen, camera, theme }: Stage, land: BinaryLand, sh
     Math.floor(camera.x + visible.left * scale),
     Math.floor(camera.y + visible.top * scale),
   ];
-  const hasDetail = scale >= DETAIL_FROM;
-  const side = hasDetail ? Math.floor(scale) - 1 : Math.ceil(scale);
+  const side = scale >= DETAIL_FROM ? Math.floor(scale) - 1 : Math.ceil(scale);
   if (sheet?.side !== side || sheet.image.width !== width || sheet.image.height !== height)
     sheet = { image: new ImageData(width, height), side, stamps: stampsFor(side, width) };
   const { image, stamps } = sheet;
@@ -99,7 +98,8 @@ export function drawAsStamps({ pen, camera, theme }: Stage, land: BinaryLand, sh
       if (waiting === 0) continue;
       const radius = dotRadius(scale, waiting);
       press(origin, stamps.dots[penguin], frontier, Math.PI * (radius + dotRim(scale)) ** 2);
-      if (hasDetail) press(origin, stamps.dots[penguin], coats[penguin], Math.PI * (radius - 0.5) ** 2);
+      if (scale >= DOT_CORES_FROM)
+        press(origin, stamps.dots[penguin], coats[penguin], Math.PI * (radius - 0.5) ** 2);
     }
   });
   drawPixels(pen, image, left, top, width, height);

@@ -10,7 +10,7 @@ import { failure } from "../../state/checking.ts";
 import { showsWhatIf } from "../../state/designing.ts";
 import { hasEdited } from "../../state/editing.ts";
 import { isLost, isRevealed, played } from "../../state/game.ts";
-import { isEmbedded, mode, pointedCell, tool } from "../../state/settings.ts";
+import { isEmbedded, isPresenting, mode, pointedCell, tool } from "../../state/settings.ts";
 import { kind, puzzle } from "../../state/workspace.ts";
 import { Button, useCanvas } from "../controls.tsx";
 import { LaneCaption } from "../Result.tsx";
@@ -130,7 +130,7 @@ function Legend(): JSX.Element {
 }
 
 function Hint(): JSX.Element {
-  const isFresh = !hasEdited.value && !isEmbedded;
+  const isFresh = !hasEdited.value && !isEmbedded && !isPresenting.value;
   const showsPartners = kind.value === "binary-land" && pointedCell.value !== null;
   let text = isFresh ? "Drag to draw walls" : "";
   if (showsPartners && !isFresh) text = "Outlines: where the partner can be";
