@@ -61,7 +61,7 @@ function idOf(bytes: Uint8Array): string {
   return `link-${hash(2166136261)}-${hash(bytes.length)}`;
 }
 
-export function openLink(fragment: string): Promise<void> {
+function openLink(fragment: string): Promise<void> {
   return whileBusy("Opening the link", async () => {
     const { view, bytes } = await unpackLink(fragment);
     const next = await readFile("This link is damaged", bytes);

@@ -8,9 +8,9 @@ import { isChanging, puzzle, showing } from "./workspace.ts";
 const AUTO_SECONDS = 6;
 
 /** Infinity stands for the end, wherever an edit moves it. */
-export const wantedStep = signal(0);
+const wantedStep = signal(0);
 /** Null until the route starts. It has a fraction while a move is being walked. */
-export const wantedMove = signal<number | null>(null);
+const wantedMove = signal<number | null>(null);
 export const isPlaying = signal(false);
 /** Steps a second. */
 export const speed = signal<number | "auto">("auto");
@@ -33,7 +33,7 @@ export const move = computed(() =>
 );
 export const isAtEnd = computed(() => isPastSearch.value && (move.value ?? 0) === moves.value);
 
-export const stepsPerSecond = computed(() => {
+const stepsPerSecond = computed(() => {
   if (speed.value !== "auto") return speed.value;
   const expected = isSearched.value ? steps.value : Math.max(steps.value, stateCount(puzzle.value) / 3);
   return Math.max(4, expected / AUTO_SECONDS);

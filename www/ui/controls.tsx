@@ -29,7 +29,7 @@ const GLYPHS = {
 
 export type GlyphName = keyof typeof GLYPHS;
 
-export function Glyph({ name }: { name: GlyphName }): JSX.Element {
+function Glyph({ name }: { name: GlyphName }): JSX.Element {
   return (
     <svg class="glyph" viewBox="0 0 24 24" aria-hidden="true">
       <path d={GLYPHS[name]} fill={name === "play" ? "currentColor" : "none"} />

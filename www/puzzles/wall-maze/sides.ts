@@ -34,8 +34,7 @@ export function nearestSide(maze: WallMaze, point: Point, within = 1): number | 
   return gap <= within ? sideOn(maze, axis, line, Math.floor(point[axis])) : null;
 }
 
-export const hasWall = (maze: WallMaze, side: number): boolean =>
-  (maze.walls[side >> 1] & (1 << (side & 1))) !== 0;
+const hasWall = (maze: WallMaze, side: number): boolean => (maze.walls[side >> 1] & (1 << (side & 1))) !== 0;
 
 /** The middle of a side, in cells. */
 export function middleOfSide({ columns }: WallMaze, side: number): Point {
