@@ -98,7 +98,9 @@ test("presenting fills the screen with the board", async ({ app }) => {
   await app.click("Present");
   await expect(app.button("Examples")).toHaveCount(0);
   expect((await app.board.boundingBox()).width).toBeGreaterThan(width);
+  await app.board.click();
   await app.click("Stop presenting");
+  await expect(app.button("Undo")).toBeDisabled();
   await expect(app.button("Examples")).toBeVisible();
 });
 

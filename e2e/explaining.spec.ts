@@ -6,11 +6,11 @@ const rows = (app) => app.panel.locator("tbody tr");
 test("the lessons follow on, and BFS's failure is reported beside the true optimum", async ({ app }) => {
   await app.example("1. BFS works");
   await expect(app.page.getByText("not the best")).toHaveCount(0);
-  await app.click("Next: 2. BFS fails");
+  await app.click("Next lesson");
   await expect(app.result).toHaveText("26 s");
   await expect(app.page.getByText("BFS finds 36 s, which is not the best")).toBeVisible();
   expect(Number(await app.slider.getAttribute("max"))).toBeLessThan(40);
-  await app.click("Next: 3. A* saves work");
+  await app.click("Next lesson");
   await expect(app.select("Against")).toHaveValue("astar");
 });
 

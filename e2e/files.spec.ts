@@ -105,3 +105,15 @@ test("the tricky cases catch plain BFS, and the hint names it", async ({ app }) 
   expect(Number.parseInt(await app.result.textContent(), 10)).toBeLessThan(answers[shown]);
   await expect(app.page.getByRole("timer")).toBeVisible();
 });
+
+test("with Check my program open, a program's output is taken as answers, however it comes", async ({
+  app,
+}) => {
+  await app.tab("Check my program");
+  await app.hand("paste", "35\n140\n-1\n40\n98\n");
+  await expect(app.panel).toContainText("4 of 5 cases right");
+  await app.openFile("mine.out", Buffer.from("\ufeff35\r\n140\r\n-1\r\n40\r\n99\r\n", "utf16le"));
+  await expect(app.panel).toContainText("Accepted");
+  await app.load(".H.\n1 1\n1 3");
+  await expect(app.result).toHaveText("5 s");
+});

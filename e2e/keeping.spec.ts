@@ -191,3 +191,9 @@ test("without WebAssembly it says so, and keeps the maze", async ({ app }) => {
   await expect(app.text).toHaveValue(row(2));
   expect(await store(app.page)).toEqual(before);
 });
+
+test("a reload keeps the algorithm that a lesson chose", async ({ app }) => {
+  await app.example("2. BFS fails");
+  await app.page.reload();
+  await expect(app.select("Algorithm")).toHaveValue("bfs");
+});

@@ -80,12 +80,26 @@ test("What if? counts the walls that matter", async ({ app }) => {
 });
 
 test("Make it harder lengthens the route, can be stopped, and is one undo", async ({ app }) => {
+  // Large enough to be still at work when it is stopped.
+  await app.click("Wall Maze", "Generate");
+  for (const side of ["Rows", "Columns"]) await app.page.getByLabel(side).fill("200");
+  await app.page.getByLabel("Seed").fill("1");
+  await app.click("Make it");
+  await expect(app.page.getByRole("heading", { name: "braid, seed 1" })).toBeVisible();
+  const moves = async () => Number.parseInt(await app.result.textContent(), 10);
+  const before = await moves();
   await app.tab("Design");
   await app.click("Make it harder");
-  await expect(app.result).toHaveText(/^\d{3,} s$/);
+  await expect.poll(moves).toBeGreaterThan(before);
   await app.click("Stop");
   await expect(app.button("Make it harder")).toBeEnabled();
   await app.click("Undo");
-  await expect(app.result).toHaveText("99 s");
-  await expect(app.button("Undo")).toBeDisabled();
+  await expect.poll(moves).toBe(before);
+});
+
+test("a game can be taken up again after Search from here", async ({ app }) => {
+  await app.click("Play it");
+  await app.keys("ArrowUp", "ArrowUp");
+  await app.click("Search from here", "Undo", "Play it");
+  await expect(app.page.getByRole("timer")).toHaveText("4 s");
 });

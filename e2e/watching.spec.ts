@@ -133,3 +133,10 @@ test("while it plays, the board is redrawn in every frame", async ({ app }) => {
   });
   expect(redraws).toBeGreaterThan(25);
 });
+
+test("after a dialog was used by mouse, Space belongs to the player", async ({ app }) => {
+  await app.example("1. BFS works");
+  await app.keys("Home", " ");
+  await expect(app.button("Pause")).toBeVisible();
+  await expect(app.page.getByRole("dialog")).toHaveCount(0);
+});

@@ -60,6 +60,7 @@ pub struct Hardener {
     /// Attempts since the route last grew.
     pub fruitless: u32,
     draft: Puzzle,
+    keeps_format: bool,
     /// The places that the draft's best route passes.
     on_route: Vec<u32>,
     random: Random,
@@ -74,6 +75,7 @@ impl Hardener {
             cost,
             fruitless: 0,
             draft: puzzle.clone(),
+            keeps_format: matches!(puzzle, Puzzle::WallMaze(maze) if wall_maze::fits_judge(maze)),
             on_route,
             random: Random::new(seed),
         })
@@ -94,8 +96,15 @@ impl Hardener {
         grew
     }
 
-    /// Blocks the route somewhere. Where that leaves none, opens a wall nearby instead.
+    /// Blocks the route somewhere. Where that leaves none, opens a wall nearby instead. A Wall Maze in the
+    /// judge's format stays in it, or the judge's solutions could no longer read its file.
     fn change(&mut self) -> Option<(Puzzle, u32)> {
+        if let Puzzle::WallMaze(maze) = &self.draft
+            && self.keeps_format
+        {
+            let moved = Puzzle::WallMaze(wall_maze::with_wall_moved(maze, &mut self.random)?);
+            return best_cost(&moved).map(|cost| (moved, cost));
+        }
         let place = self.random.pick(&self.on_route)?;
         let blocked = toggled(&self.draft, place)?;
         if let Some(cost) = best_cost(&blocked) {

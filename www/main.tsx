@@ -11,6 +11,7 @@ import { followTheme } from "./canvas/theme.ts";
 import { loadCore } from "./engine/background.ts";
 import { type Example, LAND_SAMPLES, LOOPS } from "./examples/gallery.ts";
 import { restore, startAutosave } from "./state/autosave.ts";
+import { keepChoicesOverReloads } from "./state/choices.ts";
 import { startEditing } from "./state/editing.ts";
 import { startGame } from "./state/game.ts";
 import { isLink, unpackLink } from "./state/link-format.ts";
@@ -50,6 +51,7 @@ async function start(): Promise<void> {
     "binary-land": saved?.files["binary-land"] ?? builtIn(LAND_SAMPLES),
     "wall-maze": saved?.files["wall-maze"] ?? builtIn(LOOPS),
   });
+  if (!isEmbedded) keepChoicesOverReloads();
   followTheme();
   startEditing();
   startPlayback();

@@ -82,9 +82,11 @@ pub fn explain(answers: &[Answer<'_>]) -> (Vec<Slip>, Vec<Vec<Slip>>) {
     let best = fitting.iter().map(|fit| fit.0).max();
     let mut hints: Vec<Slip> = fitting.iter().filter(|fit| Some(fit.0) == best).map(|fit| fit.1).collect();
     hints.dedup();
-    // Once one slip explains the whole, others that fit a case do so by chance.
-    for slips in by_case.iter_mut().filter(|_| !hints.is_empty()) {
-        slips.retain(|slip| hints.contains(slip));
+    // A slip fits a case by chance where another explains the whole, or where it fits few of the cases.
+    let (fitted, cases) = (by_case.concat(), by_case.len());
+    let is_common = |slip: &Slip| fitted.iter().filter(|&each| each == slip).count() * 3 >= cases;
+    for slips in &mut by_case {
+        slips.retain(|slip| if hints.is_empty() { is_common(slip) } else { hints.contains(slip) });
     }
     (hints, by_case)
 }

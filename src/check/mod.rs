@@ -42,7 +42,8 @@ pub struct Wrong {
     pub answer: Option<String>,
     /// Why it is wrong.
     pub reason: String,
-    /// The classic slips that give exactly this answer. Only the first sixty wrong cases are examined.
+    /// The classic slips that give exactly this answer, and many of the other wrong ones. Only the first
+    /// sixty wrong cases are examined.
     pub slips: Vec<Slip>,
 }
 

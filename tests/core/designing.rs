@@ -54,11 +54,26 @@ proptest! {
 
 #[test]
 fn an_open_maze_gets_harder_though_no_single_wall_helps() {
-    let mut hardener = Hardener::new(&case("1 1 6 6 0 0 0 0 0 0 0 0 0 0 0 0"), 1).unwrap();
+    let mut hardener =
+        Hardener::new(&case(&format!("type octile\nheight 7\nwidth 7\nmap\n{}", ".......\n".repeat(7))), 1)
+            .unwrap();
     while hardener.fruitless < 500 {
         hardener.attempt();
     }
     assert!(hardener.cost >= 20, "{}", hardener.cost);
+}
+
+#[test]
+fn a_judges_case_gets_harder_and_stays_in_its_format() {
+    for seed in 0..20 {
+        let mut hardener = Hardener::new(&case("1 6 2 6 0 0 1 0 1 5 1 6 1 5 3 5"), seed).unwrap();
+        while hardener.fruitless < 500 {
+            hardener.attempt();
+        }
+        let text = hardener.hardest.to_string();
+        assert!(text.starts_with("1 6\n2 6\n") && text.lines().count() == 6, "{text}");
+        assert!(oracle::best(&text) > Some(7));
+    }
 }
 
 #[test]

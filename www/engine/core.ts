@@ -2,7 +2,7 @@
 import * as wasm from "../../npm/bindings.ts";
 import type { Edit, Penguin, Puzzle, Viewport, Walk } from "./types.ts";
 
-export { checkLength, generate, write } from "../../npm/bindings.ts";
+export { checkLength, decode, generate, write } from "../../npm/bindings.ts";
 
 const KEPT_HANDLES = 3;
 

@@ -8,6 +8,8 @@ export const LONGEST_TEXT = 100_000;
 
 export interface Fault {
   message: string;
+  /** The name of the file. */
+  source?: string;
   /** The faulty line in three parts: before the place, the place, and after it. */
   quote?: [string, string, string];
   /** Where the place starts and ends in the text. */

@@ -42,6 +42,7 @@ export const LOOPS: Example = {
   title: "Loops",
   teaches: "With many ways round, DFS walks 97 moves where BFS finds 69.",
   source: maze("braid", 7, 15, 20),
+  algorithms: ["bfs", "dfs"],
 };
 
 export const EXAMPLES: Example[] = [

@@ -1,6 +1,7 @@
 // "Play it": the user's own moves, by the core's rules.
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { after, isSmall, walk } from "../engine/core.ts";
+import type { Penguin, Puzzle } from "../engine/types.ts";
 import { derived } from "./derived.ts";
 import { tell } from "./messages.ts";
 import { restart } from "./playback.ts";
@@ -11,10 +12,11 @@ import { file, newFile, open, puzzle } from "./workspace.ts";
 const MOVES_A_SECOND = 7;
 
 /** The keys pressed, with the puzzle and the pick that they were pressed for. */
-const pressed = signal({ round: {}, keys: "" });
-const round = computed(() => ({ puzzle: puzzle.value, pick: pick.value, mode: mode.value }));
+const pressed = signal<{ puzzle?: Puzzle; pick?: Penguin; keys: string }>({ keys: "" });
 
-export const keys = computed(() => (pressed.value.round === round.value ? pressed.value.keys : ""));
+export const keys = computed(() =>
+  pressed.value.puzzle === puzzle.value && pressed.value.pick === pick.value ? pressed.value.keys : "",
+);
 export const played = computed(() => walk(puzzle.value, pick.value, keys.value));
 export const clock = computed(() => played.value.clock[keys.value.length]);
 export const isRevealed = signal(false);
@@ -36,7 +38,7 @@ export const isLost = computed(() => advice.value?.left === null);
 
 function setKeys(next: string): void {
   batch(() => {
-    pressed.value = { round: round.value, keys: next };
+    pressed.value = { puzzle: puzzle.value, pick: pick.value, keys: next };
     wantsHint.value = false;
   });
 }
@@ -57,7 +59,10 @@ export const startOver = (): void => setKeys("");
 export function searchFromHere(): void {
   const [here, penguin] = [after(puzzle.value, pick.value, keys.value), pick.value];
   batch(() => {
-    if (keys.value) open(newFile(`${file.value.name}, after ${keys.value.length} moves`, [here]));
+    if (keys.value) {
+      open(newFile(`${file.value.name}, from move ${keys.value.length}`, [here]));
+      tell("To go on with your game, press Undo and then Play it.");
+    }
     if (here.kind === "binary-land") chosenPick.value = penguin;
     mode.value = "watch";
   });
@@ -66,7 +71,7 @@ export function searchFromHere(): void {
 
 export function startGame(): void {
   effect(() => {
-    void round.value;
+    void [puzzle.value, pick.value, mode.value];
     isRevealed.value = false;
     wantsHint.value = false;
   });

@@ -25,8 +25,7 @@ export function tell(text: string): void {
 }
 
 export function complain(cause: unknown): void {
-  const message = cause instanceof Error ? cause.message : String(cause);
-  problem.value = { message: message.charAt(0).toUpperCase() + message.slice(1) };
+  problem.value = { message: (cause instanceof Error && cause.message) || String(cause) };
 }
 
 /** Shows `label` while `work` runs, and its failure if it fails. */

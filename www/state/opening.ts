@@ -1,14 +1,16 @@
 // Opening files, links and examples. Each is one undo, and a refused one changes nothing.
 import { batch, effect } from "@preact/signals";
 import { atOnce, later } from "../engine/background.ts";
-import { checkLength } from "../engine/core.ts";
+import { checkLength, decode } from "../engine/core.ts";
 import type { Reading } from "../engine/reading.ts";
 import type { Algorithm, Recipe } from "../engine/types.ts";
 import { type Example, exampleCases } from "../examples/gallery.ts";
+import { check } from "./checking.ts";
+import { applyChoices } from "./choices.ts";
 import { isLink, unpackLink } from "./link-format.ts";
 import { problem, whileBusy } from "./messages.ts";
 import { seek } from "./playback.ts";
-import { ALGORITHMS, chooseAlgorithm, chooseRival, chosenPick, mode, panel, USUAL } from "./settings.ts";
+import { chooseAlgorithm, chooseRival, chosenPick, mode, panel, USUAL } from "./settings.ts";
 import { kind, type MazeFile, newFile, open, puzzle } from "./workspace.ts";
 
 const QUICK_BYTES = 200_000;
@@ -21,17 +23,31 @@ async function readAnySize(bytes: Uint8Array): Promise<Reading> {
 async function readFile(name: string, bytes: Uint8Array): Promise<MazeFile | null> {
   const reading = await readAnySize(bytes);
   if ("fault" in reading) {
-    problem.value = { ...reading.fault, message: `${name}: ${reading.fault.message}`, text: reading.text };
+    problem.value = { ...reading.fault, source: name, text: reading.text };
     return null;
   }
   const { puzzles, warnings, text } = reading;
   return newFile(name, puzzles, { warnings, text: puzzles.length === 1 ? text : null });
 }
 
+/** The text, where it is a program's output: no puzzle has only one word a line, made of these letters. */
+function answersIn(bytes: Uint8Array): string | null {
+  try {
+    const text = decode(bytes);
+    return /[^\s\dnesw-]|\S[ \t]+\S/i.test(text) ? null : text;
+  } catch {
+    // The reader names the cause.
+    return null;
+  }
+}
+
 export function openBlob(name: string, blob: Blob): Promise<void> {
   return whileBusy(`Reading ${name}`, async () => {
     checkLength(blob.size);
-    const next = await readFile(name, new Uint8Array(await blob.arrayBuffer()));
+    const bytes = new Uint8Array(await blob.arrayBuffer());
+    const output = panel.value === "check" && mode.value !== "play" ? answersIn(bytes) : null;
+    if (output) return check(output);
+    const next = await readFile(name, bytes);
     if (!next) return;
     open(next);
     if (next.cases.length > 20 && panel.value === "text") panel.value = "cases";
@@ -49,8 +65,6 @@ export function openPasted(text: string): Promise<void> {
   return fragment ? openLink(fragment) : openBlob("Pasted text", new Blob([text]));
 }
 
-const among = <Choice>(choices: readonly Choice[], value: unknown): Choice | undefined =>
-  choices.find((choice) => choice === value);
 const count = (value: unknown): number | null =>
   Number.isSafeInteger(value) ? Math.max(0, value as number) : null;
 
@@ -68,16 +82,7 @@ function openLink(fragment: string): Promise<void> {
     if (!next) return;
     batch(() => {
       open({ ...next, id: idOf(bytes), name: typeof view.name === "string" ? view.name : "Linked maze" });
-      const algorithms = ALGORITHMS[kind.value];
-      chooseAlgorithm(among(algorithms, view.algorithm) ?? USUAL[kind.value]);
-      chooseRival(
-        among(
-          kind.value === "binary-land" ? [...algorithms, "other-pick" as const] : algorithms,
-          view.rival,
-        ) ?? "astar",
-      );
-      chosenPick.value = among(["gurin", "malon"] as const, view.pick) ?? null;
-      mode.value = among(["compare", "play"] as const, view.mode) ?? "watch";
+      applyChoices(view);
     });
     const step = count(view.step);
     if (step !== null) seek(step, count(view.move));

@@ -1,9 +1,10 @@
 // The current case and view as a link.
 import { later } from "../engine/background.ts";
+import { choices } from "./choices.ts";
 import { caseText } from "./editing.ts";
 import { type LinkView, LONGEST_LINK, packLink } from "./link-format.ts";
 import { move, step } from "./playback.ts";
-import { algorithm, chosenPick, mode, rival } from "./settings.ts";
+import { mode } from "./settings.ts";
 import { file, puzzle } from "./workspace.ts";
 
 /**
@@ -14,10 +15,8 @@ export async function linkFragment(purpose: "view" | "animation" | "challenge"):
   const { name, cases, index } = file.value;
   const view: LinkView = {
     name: (cases.length > 1 ? `${name}, case ${index + 1}` : name).slice(0, 200),
-    algorithm: algorithm.value,
-    pick: chosenPick.value ?? undefined,
+    ...choices(),
     mode: purpose === "challenge" ? "play" : mode.value,
-    rival: mode.value === "compare" ? rival.value : undefined,
   };
   if (purpose === "view" && mode.value !== "play") {
     view.step = step.value;

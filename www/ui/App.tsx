@@ -1,4 +1,4 @@
-import { effect } from "@preact/signals";
+import { effect, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { view } from "../puzzles/index.ts";
 import {
@@ -44,6 +44,14 @@ export function forgetPlaces(): void {
 const linkedAt = location.hash;
 
 export function App(): JSX.Element {
+  // With the tools and Undo out of sight, pointing at a cell must not build a wall.
+  useSignalEffect(() => {
+    if (!isPresenting.value) return undefined;
+    tool.value = "Look";
+    return () => {
+      tool.value = "Wall";
+    };
+  });
   const isBare = isEmbedded || isPresenting.value;
   return (
     <div class={`app ${isBare ? "bare" : "full"} ${isPresenting.value ? "presenting" : ""}`}>

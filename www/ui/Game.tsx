@@ -49,11 +49,11 @@ const news = computed(() => {
   }
   if (wantsHint.value && !next) return "Thinking…";
   if (wantsHint.value && next)
-    return `Hint: ${next === "R" ? "rescue" : `press ${DIRECTIONS[next].name}`} (${next}). From here it takes ${amount(advice.value?.left ?? 0)}.`;
+    return `Hint: ${next === "R" ? "rescue" : `go ${DIRECTIONS[next].name}`}. From here it takes ${amount(advice.value?.left ?? 0)}.`;
   if (count > 0) return describeMove(puzzle.value, played.value, count - 1, pick.value);
   return kind.value === "wall-maze"
-    ? "Walk from S to G with the arrow keys, WASD, a swipe or the pad."
-    : `You steer ${PENGUIN_NAMES[pick.value]}, and ${PENGUIN_NAMES[otherThan(pick.value)]} mirrors east and west. Use the arrow keys, WASD, a swipe or the pad; R rescues.`;
+    ? "Walk to G with the pad, swipes, the arrow keys or WASD."
+    : `You steer ${PENGUIN_NAMES[pick.value]}, and ${PENGUIN_NAMES[otherThan(pick.value)]} mirrors east and west. Use the pad, swipes, the arrow keys or WASD; R rescues.`;
 });
 
 export function startGameNews(): void {

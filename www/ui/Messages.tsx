@@ -6,12 +6,12 @@ import { typeText } from "../state/editing.ts";
 import { busy, notice, problem, spoken } from "../state/messages.ts";
 import { mode, panel } from "../state/settings.ts";
 import { Button } from "./controls.tsx";
-import { stopRecording } from "./exporting.ts";
+import { stopRecording } from "./slides.ts";
 
-export function FaultText({ fault: { message, quote } }: { fault: Fault }): JSX.Element {
+export function FaultText({ fault: { message, source, quote } }: { fault: Fault }): JSX.Element {
   return (
     <div role="alert" class="fault">
-      <p>{message[0].toUpperCase() + message.slice(1)}</p>
+      <p>{source ? `${source}: ${message}` : message[0].toUpperCase() + message.slice(1)}</p>
       {quote && (
         <pre>
           {quote[0]}

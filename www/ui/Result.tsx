@@ -73,19 +73,21 @@ export function Result(): JSX.Element {
   );
 }
 
+/** Null until the animation has come to this search's end. */
+export function laneOutcome(lane: Lane): string | null {
+  const { steps, isDone, cost } = lane.extent.value;
+  if (!isDone || step.value < steps) return null;
+  return `${amountOrNone(cost)}${surplus(lane) > 0 ? " (not the best)" : ""} in ${counted(steps, "step")}`;
+}
+
 export function LaneCaption({ side }: { side: number }): JSX.Element | null {
   const lane = lanes.value[side];
   if (!lane) return null;
-  const { steps, isDone, cost } = lane.extent.value;
-  const hasEnded = isDone && step.value >= steps;
+  const outcome = laneOutcome(lane);
   return (
     <p class="caption">
       <b>{laneName(lane)}</b>
-      <span class={hasEnded ? "ended" : undefined}>
-        {hasEnded
-          ? `${amountOrNone(cost)}${surplus(lane) > 0 ? " (not the best)" : ""} in ${counted(steps, "step")}`
-          : "searching…"}
-      </span>
+      <span class={outcome ? "ended" : undefined}>{outcome ?? "searching…"}</span>
     </p>
   );
 }

@@ -10,14 +10,15 @@ export function Teaching(): JSX.Element | null {
   const place = EXAMPLES.findIndex((example) => exampleId(example) === id);
   if (place < 0 || origin === "built-in") return null;
   const next = EXAMPLES[place + 1];
+  if (origin === "edited" && next?.group !== "Lessons") return null;
   return (
-    <>
-      {origin !== "edited" && <p>{EXAMPLES[place].teaches}</p>}
+    <p class="teaching">
+      {origin !== "edited" && EXAMPLES[place].teaches}{" "}
       {next?.group === "Lessons" && (
         <Button class="small" onClick={() => openExample(next)}>
-          Next: {next.title}
+          Next lesson
         </Button>
       )}
-    </>
+    </p>
   );
 }

@@ -1,19 +1,11 @@
-// Taking work elsewhere: links, text, pictures and video.
-import { effect, signal } from "@preact/signals";
-import { theme } from "../canvas/theme.ts";
+// Taking work elsewhere: links and text.
 import { later } from "../engine/background.ts";
 import type { Puzzle } from "../engine/types.ts";
-import { complain, tell, whileBusy } from "../state/messages.ts";
+import { tell, whileBusy } from "../state/messages.ts";
 import { keepInAddress } from "../state/opening.ts";
-import { isAtEnd, seek } from "../state/playback.ts";
-import { lanes } from "../state/searches.ts";
-import { mode } from "../state/settings.ts";
 import { linkFragment } from "../state/sharing.ts";
 import { file } from "../state/workspace.ts";
-import { boardCanvases } from "./board/Board.tsx";
 import { openDialog, textToCopy } from "./dialogs/Dialog.tsx";
-import { sentence } from "./narration.ts";
-import { laneName } from "./Result.tsx";
 
 export function download(content: Blob, ending: string, stem = file.value.name): void {
   const anchor = document.createElement("a");
@@ -30,7 +22,7 @@ export function download(content: Blob, ending: string, stem = file.value.name):
 }
 
 /** Where the browser refuses the clipboard, the text is shown for copying by hand. */
-async function copy(what: string, making: Promise<string | null>): Promise<void> {
+async function copy(what: string, making: Promise<string | null>, caveat = ""): Promise<void> {
   // Safari allows the write only within the click, so it is handed the promise.
   const blob = making.then((text) =>
     text === null ? Promise.reject() : new Blob([text], { type: "text/plain" }),
@@ -46,7 +38,7 @@ async function copy(what: string, making: Promise<string | null>): Promise<void>
   if (text === null) return;
   try {
     if (!(await written)) await navigator.clipboard.writeText(text);
-    tell(`${what} copied.`);
+    tell(`${what} copied.${caveat}`);
   } catch {
     textToCopy.value = text;
     openDialog("copy");
@@ -65,7 +57,14 @@ function copyAddress(
     else if (purpose === "view") keepInAddress(fragment);
     return fragment && dress(fragment);
   });
-  void whileBusy("Packing", () => copy(what, making));
+  const isLocal = ["", "localhost", "127.0.0.1"].includes(location.hostname);
+  const remedy =
+    purpose === "animation"
+      ? "put the page on a web host first"
+      : "others can paste it onto their own mazescope page";
+  void whileBusy("Packing", () =>
+    copy(what, making, isLocal ? ` It points at this computer: ${remedy}.` : ""),
+  );
 }
 
 export const copyLink = (): void => copyAddress("Link", "view", (fragment) => `${pageAddress()}#${fragment}`);
@@ -92,72 +91,4 @@ export function downloadText(cases: Puzzle[]): Promise<void> {
   return whileBusy("Writing", async () =>
     download(new Blob([await later("write", [cases])], { type: "text/plain" }), ending, name),
   );
-}
-
-/** Draws the boards side by side on `canvas`, with a caption under each. Its size is set the first time. */
-function compose(canvas: HTMLCanvasElement, captions: string[], isSized = false): HTMLCanvasElement {
-  const boards = boardCanvases();
-  const [{ width, height }] = boards;
-  const type = Math.round(Math.max(13, (width * boards.length) / 62));
-  // Video encoders want even sides.
-  if (!isSized)
-    [canvas.width, canvas.height] = [
-      width * boards.length,
-      height + (captions.length > 0 ? type * 2.5 : 0),
-    ].map((side) => 2 * Math.ceil(side / 2));
-  const pen = canvas.getContext("2d");
-  if (!pen) return canvas;
-  pen.fillStyle = theme.value.card;
-  pen.fillRect(0, 0, canvas.width, canvas.height);
-  for (const [side, board] of boards.entries()) pen.drawImage(board, side * width, 0);
-  [pen.fillStyle, pen.font, pen.textAlign] = [theme.value.ink, `${type}px ${theme.value.font}`, "center"];
-  const room = canvas.width / captions.length;
-  for (const [side, caption] of captions.entries())
-    pen.fillText(caption, room * (side + 0.5), canvas.height - type, room - type);
-  return canvas;
-}
-
-const laneNames = (): string[] => (lanes.value.length > 1 ? lanes.value.map(laneName) : []);
-
-export function downloadPicture(): void {
-  compose(document.createElement("canvas"), laneNames()).toBlob(
-    (picture) => picture && download(picture, ".png"),
-  );
-}
-
-/** While recording: the way to stop early. */
-export const stopRecording = signal<(() => void) | null>(null);
-
-/** Plays the animation from its start at the chosen speed, and saves what the board showed. */
-export function recordVideo(): void {
-  const type = ["video/mp4;codecs=avc1", "video/webm;codecs=vp8", "video/webm", "video/mp4"].find((each) =>
-    globalThis.MediaRecorder?.isTypeSupported(each),
-  );
-  if (!type) {
-    complain("This browser cannot record video.");
-    return;
-  }
-  const captions = (): string[] => (lanes.value.length > 1 ? laneNames() : [sentence.value]);
-  seek(0, null, true);
-  const canvas = compose(document.createElement("canvas"), captions());
-  const recorder = new MediaRecorder(canvas.captureStream(30), { mimeType: type, videoBitsPerSecond: 6e6 });
-  let frame = requestAnimationFrame(function film() {
-    compose(canvas, captions(), true);
-    frame = requestAnimationFrame(film);
-  });
-  const unwatch = effect(() => {
-    // The last picture stays for a moment.
-    const timer =
-      isAtEnd.value || mode.value === "play" ? setTimeout(() => recorder.stop(), 1000) : undefined;
-    return () => clearTimeout(timer);
-  });
-  recorder.ondataavailable = ({ data }) => data.size > 0 && download(data, `.${type.slice(6).split(";")[0]}`);
-  recorder.onerror = () => complain("The browser's recorder failed.");
-  recorder.onstop = () => {
-    cancelAnimationFrame(frame);
-    unwatch();
-    stopRecording.value = null;
-  };
-  stopRecording.value = () => recorder.stop();
-  recorder.start();
 }

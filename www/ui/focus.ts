@@ -1,22 +1,28 @@
 // Whether the focus came by keyboard. After a click on a control, Space and the arrows belong to the player.
 
 let isPressing = false;
+let wasPointerLast = false;
 let cameByKeyboard = true;
 
 export const isByKeyboard = (): boolean => cameByKeyboard;
 
 export function followFocus(): void {
-  const press = (is: boolean) => (): void => {
-    isPressing = is;
-    if (is) cameByKeyboard = false;
-  };
+  const press =
+    (is: boolean) =>
+    ({ type }: Event): void => {
+      isPressing = is;
+      if (type !== "click") wasPointerLast = is;
+      if (is) cameByKeyboard = false;
+    };
   addEventListener("pointerdown", press(true), true);
   addEventListener("click", press(false), true);
   addEventListener("keydown", press(false), true);
   // A window that gets the focus back hands it to the same control as before.
   let last: EventTarget | null = null;
   addEventListener("focusin", ({ target }) => {
-    if (target !== last) cameByKeyboard = !isPressing;
+    // A dialog hands the focus back only after the click that closed it.
+    const isHandedBack = wasPointerLast && last instanceof Element && last.closest("dialog") !== null;
+    if (target !== last) cameByKeyboard = !isPressing && !isHandedBack;
     last = target;
   });
 }

@@ -81,7 +81,7 @@ export function listenForFiles(): void {
     void (dropped ? openBlob(dropped.name, dropped) : openPasted(text ?? ""));
   };
   addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener("drop", (event) => event.defaultPrevented || receive(event, event.dataTransfer));
+  addEventListener("drop", (event) => receive(event, event.dataTransfer));
   addEventListener("paste", (event) => receive(event, event.clipboardData));
   addEventListener("hashchange", openAddress);
 }

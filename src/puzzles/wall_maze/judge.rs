@@ -60,26 +60,34 @@ pub fn write_judge(maze: &WallMaze, text: &mut String) {
     }
 }
 
-/// A seeded case with a route, which would be shorter without any one of its three walls.
-pub fn judge(random: &mut Random) -> WallMaze {
+fn random_wall(random: &mut Random) -> Wall {
+    let (line, length) = (random.between(1, SIDE - 1), random.between(2, SIDE - 1));
+    let from =
+        if random.percent(70) { random.below(2) * (SIDE - length) } else { random.between(0, SIDE - length) };
+    if random.percent(50) { [from, line, from + length, line] } else { [line, from, line, from + length] }
+}
+
+/// The judge's own walls may touch, but never cross.
+fn any_cross(walls: &[Wall]) -> bool {
     let crosses = |[x1, y, x2, level]: Wall, [x, y1, upright, y2]: Wall| {
         y == level && x == upright && x1 < x && x < x2 && y1 < y && y < y2
     };
+    walls.iter().any(|&first| walls.iter().any(|&second| crosses(first, second)))
+}
+
+/// A maze that fits the judge's format, with one of its three walls somewhere else.
+pub fn with_wall_moved(maze: &WallMaze, random: &mut Random) -> Option<WallMaze> {
+    let mut walls = walls_of(maze);
+    walls.resize(3, [0; 4]);
+    walls[random.below(3) as usize] = random_wall(random);
+    (!any_cross(&walls)).then(|| maze_of(maze.start, maze.goals[0], &walls))
+}
+
+/// A seeded case with a route, which would be shorter without any one of its three walls.
+pub fn judge(random: &mut Random) -> WallMaze {
     loop {
-        let walls = [(); 3].map(|()| {
-            let (line, length) = (random.between(1, SIDE - 1), random.between(2, SIDE - 1));
-            let from = if random.percent(70) {
-                random.below(2) * (SIDE - length)
-            } else {
-                random.between(0, SIDE - length)
-            };
-            if random.percent(50) {
-                [from, line, from + length, line]
-            } else {
-                [line, from, line, from + length]
-            }
-        });
-        if walls.iter().any(|&first| walls.iter().any(|&second| crosses(first, second))) {
+        let walls = [(); 3].map(|()| random_wall(random));
+        if any_cross(&walls) {
             continue;
         }
         let (start, goal) = (random.below(SIDE * SIDE), random.below(SIDE * SIDE));

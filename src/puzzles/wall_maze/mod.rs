@@ -14,7 +14,7 @@ pub use drawn::{read_drawn, write_drawn};
 pub use edit::{edited, resized};
 pub use flood::shortest_route;
 pub use generate::{backtracker, braid, rooms, wilson};
-pub use judge::{JUDGE_SIZE, fits_judge, judge, read_judge, write_judge};
+pub use judge::{JUDGE_SIZE, fits_judge, judge, read_judge, with_wall_moved, write_judge};
 pub use moving_ai::read_maps;
 pub use rules::Walker;
 pub use slips::{MISREADINGS, Misreading, tricky};

@@ -28,7 +28,6 @@ export const binaryLand: PuzzleView<BinaryLand> = {
     { swatch: "malon", text: "Malon was here" },
     { swatch: "wave", text: "deeper: just now" },
     { swatch: "ring", text: "frontier" },
-    { swatch: "pair-line", text: "best route" },
   ],
   styles: [
     { name: "stage", about: "Like the samples: pillars, a dividing wall, the heart at the top." },

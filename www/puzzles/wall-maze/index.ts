@@ -58,7 +58,6 @@ export const wallMaze: PuzzleView<WallMaze> = {
   legend: [
     { swatch: "ramp", text: "expanded: early to just now" },
     { swatch: "ring", text: "frontier" },
-    { swatch: "line", text: "best route" },
   ],
   styles: [
     { name: "braid", about: "With loops, so that the algorithms differ." },

@@ -1,7 +1,7 @@
-import { useComputed } from "@preact/signals";
+import { useComputed, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { type Camera, clamp } from "../../canvas/camera.ts";
+import { type Camera, clamp, middleOf } from "../../canvas/camera.ts";
 import { listen } from "../../canvas/pointer.ts";
 import { outline } from "../../canvas/shapes.ts";
 import { theme } from "../../canvas/theme.ts";
@@ -10,6 +10,8 @@ import { failure } from "../../state/checking.ts";
 import { showsWhatIf } from "../../state/designing.ts";
 import { hasEdited } from "../../state/editing.ts";
 import { isLost, isRevealed, played } from "../../state/game.ts";
+import { isPastSearch } from "../../state/playback.ts";
+import { pick } from "../../state/searches.ts";
 import { isEmbedded, isPresenting, mode, pointedCell, tool } from "../../state/settings.ts";
 import { kind, puzzle } from "../../state/workspace.ts";
 import { Button, useCanvas } from "../controls.tsx";
@@ -18,7 +20,7 @@ import { cursorCell, cursorKey, hasCursor, hideCursor, showCursor } from "./curs
 import { gesturesOn, isOverPiece } from "./gestures.ts";
 import { cameraOn, focus, paintBoard, pointer } from "./scene.ts";
 
-/** The canvases on show, for exporting their picture. */
+/** The canvases on show. */
 export const boardCanvases = (): HTMLCanvasElement[] => [
   ...document.querySelectorAll<HTMLCanvasElement>("canvas.maze"),
 ];
@@ -64,6 +66,14 @@ function Maze({ side }: { side: number }): JSX.Element {
       : undefined;
   }, []);
 
+  // In a game a drag is a move, so a zoomed view follows the player by itself.
+  useSignalEffect(() => {
+    const now = focus.peek();
+    if (mode.value !== "play") return;
+    const cell = played.value.cells.at(kind.value === "binary-land" && pick.value === "gurin" ? -2 : -1) ?? 0;
+    if (now) focus.value = { ...now, ...middleOf(puzzle.value, cell) };
+  });
+
   const cursor = useComputed(() => {
     if (mode.value === "play" || !pointer.value) return "default";
     return tool.value === "Look" || isOverPiece(pointer.value, cameraOf(canvas.current).scale)
@@ -101,11 +111,11 @@ function Maze({ side }: { side: number }): JSX.Element {
 
 function Legend(): JSX.Element {
   const isPlay = mode.value === "play";
-  const items = isPlay
-    ? [{ swatch: kind.value === "wall-maze" ? "line" : "pair-line", text: "your route" }]
-    : [...view.value.legend];
+  const pair = kind.value === "binary-land" ? "pair-" : "";
+  const route = isPlay ? "your route" : isPastSearch.value ? "route found" : "route so far";
+  const items = [...(isPlay ? [] : view.value.legend), { swatch: `${pair}line`, text: route }];
   if (isPlay && (isRevealed.value || played.value.isWon || isLost.value))
-    items.push({ swatch: "dots best", text: "a best route" });
+    items.push({ swatch: `dots ${pair}best`, text: "a best route" });
   if (!isPlay && failure.value && kind.value === "wall-maze")
     items.push({ swatch: "dots", text: "your program's route" });
   if (!isPlay && showsWhatIf.value) {
@@ -130,7 +140,7 @@ function Legend(): JSX.Element {
 }
 
 function Hint(): JSX.Element {
-  const isFresh = !hasEdited.value && !isEmbedded && !isPresenting.value;
+  const isFresh = !hasEdited.value && tool.value !== "Look";
   const showsPartners = kind.value === "binary-land" && pointedCell.value !== null;
   let text = isFresh ? "Drag to draw walls" : "";
   if (showsPartners && !isFresh) text = "Outlines: where the partner can be";
@@ -147,7 +157,7 @@ export function Board(): JSX.Element {
       <div class="sides">
         {sides.map((side) => (
           <div class="side" key={side}>
-            {sides.length > 1 && <LaneCaption side={side} />}
+            {(sides.length > 1 || isPresenting.value) && <LaneCaption side={side} />}
             <Maze side={side} />
           </div>
         ))}

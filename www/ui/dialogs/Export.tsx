@@ -1,16 +1,10 @@
 import type { JSX } from "preact";
 import { counted } from "../../puzzles/view.ts";
 import { mode } from "../../state/settings.ts";
-import { cases, puzzle } from "../../state/workspace.ts";
+import { cases, kind, puzzle } from "../../state/workspace.ts";
 import { Button } from "../controls.tsx";
-import {
-  copyChallenge,
-  copyEmbedCode,
-  downloadPicture,
-  downloadText,
-  recordVideo,
-  stopRecording,
-} from "../exporting.ts";
+import { copyChallenge, copyEmbedCode, downloadText } from "../exporting.ts";
+import { downloadPicture, recordVideo, stopRecording } from "../slides.ts";
 import { closing, Dialog, textToCopy } from "./Dialog.tsx";
 
 export function Export(): JSX.Element {
@@ -19,7 +13,7 @@ export function Export(): JSX.Element {
     ["This case as text", "In the judge's format wherever it fits.", () => downloadText([puzzle.value])],
     [
       "The whole file as text",
-      `All ${counted(cases.value.length, "case")}, with your edits.`,
+      `All ${counted(cases.value.length, "case")}, with your edits.${kind.value === "wall-maze" ? " If one does not fit the judge's format, all are drawn." : ""}`,
       cases.value.length > 1 && (() => downloadText(cases.value)),
     ],
     ["Picture as PNG", "The board as it is now.", downloadPicture],

@@ -11,7 +11,7 @@ import {
   sheet,
   showFailure,
 } from "../../state/checking.ts";
-import { cases, file } from "../../state/workspace.ts";
+import { cases, file, kind } from "../../state/workspace.ts";
 import { Button } from "../controls.tsx";
 import { copyText, downloadText } from "../exporting.ts";
 
@@ -50,8 +50,12 @@ function Verdicts({ report, count }: { report: Report; count: number }): JSX.Ele
                 onClick={() => showFailure(each)}
               >
                 <span>
-                  <b>Case {each.index + 1}:</b> {each.reason}
-                  {hints.length === 0 && each.slips.length > 0 && ` (as with: ${each.slips.join("; ")})`}
+                  <b>Case {each.index + 1}:</b>{" "}
+                  {kind.value === "wall-maze" && <code class="letters">{each.answer?.slice(0, 40)} </code>}
+                  {each.reason}
+                  {hints.length === 0 &&
+                    each.slips.length > 0 &&
+                    ` (one possible cause: ${each.slips.join(", or ")})`}
                   {isOutdated(each.index) && " (out of date)"}
                 </span>
               </Button>
@@ -65,12 +69,6 @@ function Verdicts({ report, count }: { report: Report; count: number }): JSX.Ele
 
 export function Check(): JSX.Element {
   const { output, checked } = sheet.value;
-  const takeFile = async (event: DragEvent): Promise<void> => {
-    const dropped = event.dataTransfer?.files[0];
-    if (!dropped) return;
-    event.preventDefault();
-    check(await dropped.text());
-  };
   return (
     <>
       <p>
@@ -94,7 +92,7 @@ export function Check(): JSX.Element {
       </div>
       <label class="stacked">
         <span>
-          <b>2.</b> Paste your program's output
+          <b>2.</b> Paste your program's output, or drop its file
         </span>
         <textarea
           rows={checked ? 2 : 5}
@@ -102,7 +100,6 @@ export function Check(): JSX.Element {
           placeholder="One answer a line"
           value={output}
           onInput={(event) => check(event.currentTarget.value)}
-          onDrop={takeFile}
         />
       </label>
       <div class="stacked" aria-live="polite">

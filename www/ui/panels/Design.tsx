@@ -19,6 +19,7 @@ function WhatIfProgress(): JSX.Element {
     const effect = effectOf(cost, best.value.cost);
     if (effect) counts[effect.tone]++;
   }
+  if (best.value.cost === null) return <p>A change opens a route in {counted(counts.good, "place")}.</p>;
   return (
     <p>
       Longer in {counted(counts.bad, "place")}, shorter in {counts.good}, and no route in {counts.ink}.
@@ -46,16 +47,19 @@ export function Design(): JSX.Element {
       <div class="row">
         <Button
           class="primary"
-          disabled={!isRunning && typeof best.value?.cost !== "number"}
-          onClick={isRunning ? stopHardening : makeHarder}
+          disabled={isRunning || typeof best.value?.cost !== "number"}
+          onClick={makeHarder}
         >
-          {isRunning ? "Stop" : "Make it harder"}
+          Make it harder
         </Button>
+        {/* A button of its own, so that a click just after the end does not start it again. */}
+        {isRunning && <Button onClick={stopHardening}>Stop</Button>}
         {isRunning && <progress aria-label="Making it harder" value={hardening.value || undefined} />}
       </div>
       <p class="aside">
-        Moves walls, a few at a time, to lengthen the best route while keeping one. It stops once it finds
-        nothing more. One Undo takes it all back.
+        {best.value?.cost === null
+          ? "It needs a maze with a route to lengthen."
+          : "Adds and moves walls to lengthen the best route, until it finds nothing more. A case in the judge's format stays in it. One Undo takes it all back."}
       </p>
     </>
   );

@@ -29,7 +29,7 @@ function Warnings(): JSX.Element | null {
 
 function formatNote(): string {
   if (puzzle.value.kind === "binary-land")
-    return ". floor, X wall, O web, H heart. Then Gurin's and Malon's start, as row, column.";
+    return "A dot is floor, X a wall, O a web, H the heart. Then Gurin's and Malon's start, as row, column.";
   return isDrawn(puzzle.value)
     ? "Drawn format: S is the start, and each G a goal."
     : "Judge format: start and goal as column, row. Then three walls as x1 y1 x2 y2.";
