@@ -86,7 +86,7 @@ test("any shortest route is accepted, and a wrong one is drawn up to its wall", 
   await answerBox(app).fill("SE\nNEEESWW");
   await expect(app.panel).toContainText("Accepted: 2 of 2");
   await answerBox(app).fill("SE\nNES");
-  await expect(app.panel).toContainText(/Case 2: move 3.*wall/i);
+  await expect(app.panel).toContainText(/Case 2: NES move 3.*wall/i);
   await expect(app.result).toHaveText("7 moves");
   await expect(app.page.getByText("your program's route")).toBeVisible();
   await app.click("Clear");

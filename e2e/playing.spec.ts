@@ -34,7 +34,8 @@ test("hints alone reach the best time", async ({ app }) => {
   while (await app.button("Hint").isEnabled()) {
     await app.keys("h");
     await expect(app.sentence).toContainText("Hint");
-    await app.keys(ARROWS[(await app.sentence.textContent()).match(/\((\w)\)/)[1]]);
+    const [, initial] = (await app.sentence.textContent()).match(/Hint: (?:go )?(\w)/);
+    await app.keys(ARROWS[initial.toUpperCase()]);
     await expect(app.sentence).not.toContainText("Hint");
   }
   await expect(app.sentence).toHaveText("You made it in 99 s, the best there is!");
