@@ -6,7 +6,7 @@ import { join } from "node:path";
 import PathFinding from "pathfinding";
 import { init, parse, solve } from "../npm/index.ts";
 import { run } from "../scripts/run.ts";
-import { ms, type Row } from "./row.ts";
+import { ms, percentile, type Row } from "./row.ts";
 
 const BASELINE = "../shared/baseline/binary-land.cpp";
 
@@ -16,24 +16,29 @@ interface Timing {
   output: string;
 }
 
-/** The best of `rounds` for each command. They take turns, so that a busy moment hits them alike. */
+/**
+ * The medians of `rounds` for each command. They take turns, so that a busy moment hits them alike. The best
+ * runs would not do: on a shared machine, one thread's best is a rare outlier.
+ */
 function race(commands: string[], rounds: number): Timing[] {
-  const best = commands.map(() => ({ wall: Infinity, cpu: Infinity, output: "" }));
+  const runs = commands.map((): Timing[] => []);
   for (let round = 0; round < rounds; round++) {
     for (const [place, command] of commands.entries()) {
       const script = `TIMEFORMAT="%3R %3U %3S"; time ${command}`;
       const { stdout, stderr, status } = spawnSync("bash", ["-c", script], { encoding: "utf8" });
       assert.equal(status, 0, stderr);
       const [wall, user, system] = stderr.split(" ").map((seconds) => Number(seconds) * 1000);
-      const { wall: leastWall, cpu: leastCpu } = best[place];
-      best[place] = {
-        wall: Math.min(wall, leastWall),
-        cpu: Math.min(user + system, leastCpu),
-        output: stdout,
-      };
+      runs[place].push({ wall, cpu: user + system, output: stdout });
     }
   }
-  return best;
+  return runs.map((timings) => {
+    const median = (what: "wall" | "cpu"): number =>
+      percentile(
+        timings.map((timing) => timing[what]),
+        0.5,
+      );
+    return { wall: median("wall"), cpu: median("cpu"), output: timings[0].output };
+  });
 }
 
 export function* commandRows(command: string, many: string, scratch: string): Generator<Row> {

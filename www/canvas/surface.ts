@@ -88,5 +88,5 @@ export function drawPixels(
   pen.imageSmoothingEnabled = true;
 }
 
-export const pixelsOf = ({ data }: ImageData): Uint32Array =>
-  new Uint32Array(data.buffer, data.byteOffset, data.length / 4);
+export const pixelsOf = ({ data }: ImageData): Int32Array =>
+  new Int32Array(data.buffer, data.byteOffset, data.length / 4);

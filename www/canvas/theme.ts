@@ -37,17 +37,19 @@ export type Theme = Record<Token, string> & {
   matrixPalette: Uint32Array;
 };
 
-/** A colour written as #rgb or #rrggbb, as one little-endian RGBA pixel. */
+/** A colour written as #rgb or #rrggbb, as one little-endian RGBA pixel. Signed, it is cheaper to pass. */
 export function toPixel(colour: string): number {
   const digits = colour.length === 4 ? colour.replace(/\w/g, "$&$&") : colour;
   const [red, green, blue] = [1, 3, 5].map((at) => Number.parseInt(digits.slice(at, at + 2), 16));
-  return (0xff000000 | (blue << 16) | (green << 8) | red) >>> 0;
+  return 0xff000000 | (blue << 16) | (green << 8) | red;
 }
 
+/** `share` is of `to`, up to 1. Red and blue are mixed in one go, as they cannot spill into each other. */
 export function blend(from: number, to: number, share: number): number {
-  const channel = (shift: number): number =>
-    (((from >> shift) & 255) * (1 - share) + ((to >> shift) & 255) * share) << shift;
-  return (0xff000000 | channel(16) | channel(8) | channel(0)) >>> 0;
+  const part = (share * 256) | 0;
+  const redAndBlue = Math.imul(from & 0xff00ff, 256 - part) + Math.imul(to & 0xff00ff, part);
+  const green = (from & 0xff00) * (256 - part) + (to & 0xff00) * part;
+  return 0xff000000 | ((redAndBlue >> 8) & 0xff00ff) | ((green >> 8) & 0xff00);
 }
 
 function ramp(colours: string): number[] {

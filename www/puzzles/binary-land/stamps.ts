@@ -54,6 +54,34 @@ function stampsFor(side: number, imageWidth: number): Stamps {
   };
 }
 
+const areaOf = (radius: number): number => Math.ceil(Math.PI * radius * radius);
+
+// The two loops over pixels stand apart and take only integers, so that they are compiled once and early.
+function press(
+  pixels: Int32Array,
+  origin: number,
+  stamp: number[],
+  colour: number,
+  count = stamp.length,
+): void {
+  for (let at = Math.min(count, stamp.length) - 1; at >= 0; at--) pixels[origin + stamp[at]] = colour;
+}
+
+function fillHalves(
+  pixels: Int32Array,
+  origin: number,
+  width: number,
+  side: number,
+  upper: number,
+  lower: number,
+): void {
+  for (let down = 0; down < side; down++) {
+    const start = origin + down * width;
+    for (let across = 0; across < side; across++)
+      pixels[start + across] = across < side - down ? upper : lower;
+  }
+}
+
 /** Kept between frames, while the sizes stay. */
 let sheet: { image: ImageData; side: number; stamps: Stamps } | undefined;
 
@@ -74,32 +102,29 @@ export function drawAsStamps({ pen, camera, theme }: Stage, land: BinaryLand, sh
   ).map((name) => toPixel(theme[name]));
   const pixels = pixelsOf(image).fill(card);
 
-  const press = (origin: number, stamp: number[], colour: number, count = Infinity): void => {
-    for (let at = 0; at < stamp.length && at < count; at++) pixels[origin + stamp[at]] = colour;
-  };
-  const tint = (cell: number, penguin: number): number => {
-    const shown = shades.depth[cell * 2 + penguin] > 0 ? penguin : 1 - penguin;
-    return land.cells[cell] === WALL_CELL ? wall : blend(floor, coats[shown], shades.depth[cell * 2 + shown]);
-  };
-
+  const { depth, waiting, isPartner } = shades;
   eachVisible(camera, land, (cell, x, y) => {
-    const origin = (Math.floor(y) - top) * width + Math.floor(x) - left;
-    const [gurin, malon] = [tint(cell, 0) | 0, tint(cell, 1) | 0];
-    for (let down = 0; down < side; down++) {
-      const start = origin + down * width;
-      let at = start;
-      for (const diagonal = start + side - down; at < diagonal; at++) pixels[at] = gurin;
-      for (const end = start + side; at < end; at++) pixels[at] = malon;
-    }
-    if (land.cells[cell] === WEB_CELL) press(origin, stamps.web, web);
+    const origin = ((Math.floor(y) - top) * width + Math.floor(x) - left) | 0;
+    const gurin = blend(floor, coats[0], depth[cell * 2]);
+    const malon = blend(floor, coats[1], depth[cell * 2 + 1]);
+    if (land.cells[cell] === WALL_CELL) fillHalves(pixels, origin, width, side, wall, wall);
+    else
+      fillHalves(
+        pixels,
+        origin,
+        width,
+        side,
+        gurin === floor ? malon : gurin,
+        malon === floor ? gurin : malon,
+      );
+    if (land.cells[cell] === WEB_CELL) press(pixels, origin, stamps.web, web);
     for (let penguin = 0; penguin < 2; penguin++) {
-      if (shades.isPartner[cell * 2 + penguin]) press(origin, stamps.frames[penguin], coats[penguin]);
-      const waiting = shades.waiting[cell * 2 + penguin];
-      if (waiting === 0) continue;
-      const radius = dotRadius(scale, waiting);
-      press(origin, stamps.dots[penguin], frontier, Math.PI * (radius + dotRim(scale)) ** 2);
+      if (isPartner[cell * 2 + penguin]) press(pixels, origin, stamps.frames[penguin], coats[penguin]);
+      if (waiting[cell * 2 + penguin] === 0) continue;
+      const radius = dotRadius(scale, waiting[cell * 2 + penguin]);
+      press(pixels, origin, stamps.dots[penguin], frontier, areaOf(radius + dotRim(scale)));
       if (scale >= DOT_CORES_FROM)
-        press(origin, stamps.dots[penguin], coats[penguin], Math.PI * (radius - 0.5) ** 2);
+        press(pixels, origin, stamps.dots[penguin], coats[penguin], areaOf(radius));
     }
   });
   drawPixels(pen, image, left, top, width, height);
