@@ -14,18 +14,27 @@ static MEMORY: PeakAlloc = PeakAlloc;
 
 const PICKS: [Penguin; 2] = [Penguin::Gurin, Penguin::Malon];
 
-/// The least seconds of `rounds` runs, the most bytes held at once, and the result.
-fn measure<T>(rounds: u32, work: impl Fn() -> T) -> (f64, f64, T) {
+/// The most bytes that `work` holds at once.
+fn peak_bytes<T>(work: impl Fn() -> T) -> f64 {
     let before = MEMORY.current_usage();
     MEMORY.reset_peak_usage();
-    let once = || {
+    black_box(work());
+    (MEMORY.peak_usage() - before) as f64
+}
+
+/// The median seconds of each. They take turns, so that a busy moment hits them alike.
+fn race(rounds: usize, rivals: [&dyn Fn(); 2]) -> [f64; 2] {
+    let time = |work: &dyn Fn()| {
         let began = Instant::now();
-        let result = black_box(work());
-        (began.elapsed().as_secs_f64(), result)
+        work();
+        began.elapsed()
     };
-    let (first, result) = once();
-    let bytes = MEMORY.peak_usage() - before;
-    ((1..rounds).map(|_| once().0).fold(first, f64::min), bytes as f64, result)
+    let times: Vec<_> = (0..rounds).map(|_| rivals.map(time)).collect();
+    [0, 1].map(|rival| {
+        let mut own: Vec<_> = times.iter().map(|round| round[rival]).collect();
+        own.sort();
+        own[rounds / 2].as_secs_f64()
+    })
 }
 
 fn recorded(puzzle: &Puzzle, algorithm: Algorithm, pick: Penguin) -> Option<u32> {
@@ -67,11 +76,10 @@ fn peer(puzzle: &Puzzle, pick: Penguin) -> Option<u32> {
 
 /// Time and memory of reading and solving the larger file, over those of the smaller.
 fn growth(recipes: [Recipe; 2], solve: impl Fn(&Puzzle) -> Option<u32>) -> [f64; 2] {
-    let [small, large] = recipes.map(|recipe| {
-        let text = generate_text(&recipe).unwrap();
-        measure(7, || assert!(parse(&text).unwrap().puzzles.iter().all(|puzzle| solve(puzzle).is_some())))
-    });
-    [large.0 / small.0, large.1 / small.1]
+    let solve_all = |text| assert!(parse(text).unwrap().puzzles.iter().all(|puzzle| solve(puzzle).is_some()));
+    let [small, large] = &recipes.map(|recipe| generate_text(&recipe).unwrap());
+    let seconds = race(15, [&|| solve_all(small), &|| solve_all(large)]);
+    [seconds[1] / seconds[0], peak_bytes(|| solve_all(large)) / peak_bytes(|| solve_all(small))]
 }
 
 fn main() {
@@ -82,13 +90,14 @@ fn main() {
     let [many, large] = [many, large].map(|path| parse(fs::read(path).unwrap()).unwrap().puzzles);
 
     let all = |solve: fn(&Puzzle, Penguin) -> Option<u32>| {
-        measure(3, || many.iter().map(|land| PICKS.map(|pick| solve(land, pick))).collect::<Vec<_>>())
+        many.iter().map(|land| PICKS.map(|pick| solve(land, pick))).collect::<Vec<_>>()
     };
-    let (ours, theirs) = (all(|land, pick| recorded(land, Algorithm::Dijkstra, pick)), all(peer));
-    assert_eq!(ours.2, theirs.2);
+    let answers = all(peer);
+    let ours = || assert_eq!(all(|land, pick| recorded(land, Algorithm::Dijkstra, pick)), answers);
+    let dijkstra = race(5, [&ours, &|| assert_eq!(all(peer), answers)]);
 
     let bytes_a_state = |algorithm| {
-        measure(1, || recorded(&large[0], algorithm, Penguin::Gurin)).1 / large[0].state_count() as f64
+        peak_bytes(|| recorded(&large[0], algorithm, Penguin::Gurin)) / large[0].state_count() as f64
     };
     let mazes = [(316, 316), (1000, 1000)].map(|size| {
         let mut recipe = Recipe::new(Kind::WallMaze, 1);
@@ -101,7 +110,7 @@ fn main() {
         recipe
     });
     let figures = json!({
-        "dijkstra": [ours.0, theirs.0],
+        "dijkstra": dijkstra,
         "bytes": [bytes_a_state(Algorithm::Dijkstra), bytes_a_state(Algorithm::Dfs)],
         "cells": growth(mazes, |maze| recorded(maze, Algorithm::Bfs, Penguin::Gurin)),
         "cases": growth(lands, best_cost),

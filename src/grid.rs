@@ -41,6 +41,21 @@ impl Move {
     pub(crate) const ALL: [Self; 5] = [Self::East, Self::South, Self::West, Self::North, Self::Rescue];
     pub(crate) const STEPS: [Self; 4] = [Self::East, Self::South, Self::West, Self::North];
 
+    /// `STEPS`, written out where speed counts for more than size: the compiler would leave the loop rolled.
+    #[inline(always)]
+    pub(crate) fn for_each_step(mut visit: impl FnMut(Self)) {
+        if cfg!(target_arch = "wasm32") {
+            for step in Self::STEPS {
+                visit(step);
+            }
+        } else {
+            visit(Self::East);
+            visit(Self::South);
+            visit(Self::West);
+            visit(Self::North);
+        }
+    }
+
     /// `E`, `S`, `W`, `N` or `R`.
     pub fn letter(self) -> char {
         char::from(b"ESWNR"[self as usize])

@@ -107,9 +107,9 @@ struct Ring<T> {
     lowest: Cost,
 }
 
-impl<T: Clone> Ring<T> {
+impl<T> Ring<T> {
     fn new() -> Self {
-        Self { buckets: vec![Vec::new(); RING], lowest: 0 }
+        Self { buckets: (0..RING).map(|_| Vec::with_capacity(128)).collect(), lowest: 0 }
     }
 
     #[inline(always)]

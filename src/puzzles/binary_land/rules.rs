@@ -29,11 +29,14 @@ pub fn for_each_move(
         (true, false) => OTHER_WALKS,
         (true, true) => return,
     };
-    for key in Move::STEPS {
-        let controlled = if mine.is_web { controlled } else { mine.after(key) };
-        let other = if theirs.is_web { other } else { theirs.after(key.mirrored()) };
-        visit(key, [controlled, other], seconds);
-    }
+    Move::for_each_step(
+        #[inline(always)]
+        |key| {
+            let controlled = if mine.is_web { controlled } else { mine.after(key) };
+            let other = if theirs.is_web { other } else { theirs.after(key.mirrored()) };
+            visit(key, [controlled, other], seconds);
+        },
+    );
     if seconds != BOTH_WALK && mine.is_beside(other) {
         let rescuer = if mine.is_web { other } else { controlled };
         visit(Move::Rescue, [rescuer, rescuer], RESCUE);
