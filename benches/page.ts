@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import type { Browser, Page } from "@playwright/test";
-import { ms, percentile, type Row } from "./row.ts";
+import { median, ms, type Row } from "./row.ts";
 
 const PAGE = "dist/index.html";
 
@@ -70,14 +70,11 @@ export async function* pageRows(browser: Browser): AsyncGenerator<Row> {
     yield {
       what,
       detail: "median of 9",
-      value: percentile(times, 0.5),
+      value: median(times),
       unit: " ms",
       atMost: 400,
     };
-  const work = percentile(
-    edits.map((edit) => edit[1]),
-    0.5,
-  );
+  const work = median(edits.map((edit) => edit[1]));
   yield {
     what: "an edit to a judge-size maze shows after",
     detail: `${ms(work)} of work`,

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import PathFinding from "pathfinding";
 import { init, parse, solve } from "../npm/index.ts";
 import { run } from "../scripts/run.ts";
-import { ms, percentile, type Row } from "./row.ts";
+import { median, type Row, speedUp } from "./row.ts";
 
 const BASELINE = "../shared/baseline/binary-land.cpp";
 
@@ -31,14 +31,11 @@ function race(commands: string[], rounds: number): Timing[] {
       runs[place].push({ wall, cpu: user + system, output: stdout });
     }
   }
-  return runs.map((timings) => {
-    const median = (what: "wall" | "cpu"): number =>
-      percentile(
-        timings.map((timing) => timing[what]),
-        0.5,
-      );
-    return { wall: median("wall"), cpu: median("cpu"), output: timings[0].output };
-  });
+  return runs.map((timings) => ({
+    wall: median(timings.map(({ wall }) => wall)),
+    cpu: median(timings.map(({ cpu }) => cpu)),
+    output: timings[0].output,
+  }));
 }
 
 export function* commandRows(command: string, many: string, scratch: string): Generator<Row> {
@@ -49,27 +46,13 @@ export function* commandRows(command: string, many: string, scratch: string): Ge
     const [ours, theirs] = race([solving, `"${baseline}" < "${many}"`], 3);
     assert.equal(ours.output, theirs.output);
     assert.equal(ours.output, readFileSync(many.replace(/in$/, "out"), "utf8"));
-    const detail = `${ms(ours.cpu)} against ${ms(theirs.cpu)}`;
-    yield {
-      what: "solve, 5,000 cases: CPU time against the C++ baseline",
-      detail,
-      value: theirs.cpu / ours.cpu,
-      unit: "×",
-      atLeast: 15,
-    };
+    yield speedUp("solve, 5,000 cases: CPU time against the C++ baseline", ours.cpu, theirs.cpu, 15);
   } else {
     console.error(`The baseline row is skipped, since there is no ${BASELINE}.`);
   }
   const [two, one] = race([`${solving} --threads 2`, `${solving} --threads 1`], 25);
   assert.equal(two.output, one.output);
-  const detail = `${ms(two.wall)} against ${ms(one.wall)}`;
-  yield {
-    what: "the same: wall time on 2 threads against 1",
-    detail,
-    value: one.wall / two.wall,
-    unit: "×",
-    atLeast: 1.7,
-  };
+  yield speedUp("the same: wall time on 2 threads against 1", two.wall, one.wall, 1.7);
 }
 
 export function* nativeRows(many: string, large: string): Generator<Row> {
@@ -78,28 +61,16 @@ export function* nativeRows(many: string, large: string): Generator<Row> {
   });
   const figures: Record<string, [number, number]> = JSON.parse(printed);
   const [ours, theirs] = figures.dijkstra.map((seconds) => seconds * 1000);
-  const detail = `${ms(ours)} against ${ms(theirs)}`;
-  yield {
-    what: "recorded Dijkstra against the pathfinding crate",
-    detail,
-    value: theirs / ours,
-    unit: "×",
-    atLeast: 3,
-  };
-  yield {
-    what: "memory of a recorded Dijkstra",
+  yield speedUp("recorded Dijkstra against the pathfinding crate", ours, theirs, 3);
+  const memory = (algorithm: string, value: number, atMost: number): Row => ({
+    what: `memory of a recorded ${algorithm}`,
     detail: "a state",
-    value: figures.bytes[0],
+    value,
     unit: " B",
-    atMost: 24,
-  };
-  yield {
-    what: "memory of a recorded DFS",
-    detail: "a state",
-    value: figures.bytes[1],
-    unit: " B",
-    atMost: 40,
-  };
+    atMost,
+  });
+  yield memory("Dijkstra", figures.bytes[0], 24);
+  yield memory("DFS", figures.bytes[1], 40);
   for (const grown of ["cells", "cases"]) {
     for (const [place, cost] of ["time", "memory"].entries())
       yield {
@@ -136,12 +107,5 @@ export async function* moduleRows(): AsyncGenerator<Row> {
       timed(() => solve(maze).cost),
     );
   }
-  const detail = `${ms(ours)} against ${ms(theirs)}`;
-  yield {
-    what: "npm solve, open 1000×1000, against PathFinding.js",
-    detail,
-    value: theirs / ours,
-    unit: "×",
-    atLeast: 20,
-  };
+  yield speedUp("npm solve, open 1000×1000, against PathFinding.js", ours, theirs, 20);
 }

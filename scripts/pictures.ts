@@ -13,17 +13,10 @@ await page.goto(pathToFileURL("dist/index.html").href);
 mkdirSync(FOLDER, { recursive: true });
 
 const click = (name: string): Promise<void> => page.getByRole("button", { name, exact: true }).click();
-const openPanel = (name: string): Promise<void> => page.getByRole("tab", { name }).click();
 
 async function seek(share: number): Promise<void> {
   const slider = page.getByRole("slider");
   await slider.fill(String(Math.round(share * Number(await slider.getAttribute("max")))));
-}
-
-async function openExample(title: string): Promise<void> {
-  await click("Examples");
-  await page.locator(".example", { hasText: title }).click();
-  await page.getByRole("heading", { name: title }).waitFor();
 }
 
 async function look(): Promise<Buffer> {
@@ -70,7 +63,15 @@ async function animate(): Promise<void> {
     .toFile(`${FOLDER}/mazescope.gif`);
 }
 
-async function still(name: string): Promise<void> {
+/** An example with one panel open, `share` of the way through its search. */
+async function still(name: string, example: string, panel: string, share: number): Promise<void> {
+  await click("Examples");
+  await page.locator(".example", { hasText: example }).click();
+  await page.getByRole("heading", { name: example }).waitFor();
+  await page.getByRole("tab", { name: panel }).click();
+  // The table fills in from a worker.
+  await page.getByRole("cell", { name: "…" }).last().waitFor({ state: "detached" });
+  await seek(share);
   await page.mouse.move(0, 0);
   await sharp(await look())
     .png({ palette: true, dither: 0 })
@@ -78,29 +79,8 @@ async function still(name: string): Promise<void> {
 }
 
 await animate();
-
-await openExample("1. BFS works");
-await openPanel("Frontier");
-await seek(0.55);
-await still("bfs-works");
-
-await openExample("2. BFS fails");
-await openPanel("Code");
-await seek(1);
-await still("bfs-fails");
-
-await openExample("3. A* saves work");
-await openPanel("Table");
-await page
-  .getByRole("row")
-  .filter({ hasText: /Greedy.*\d/ })
-  .waitFor();
-await seek(1);
-await still("astar-saves");
-
-await openExample("ZOJ 3478 samples");
-await openPanel("Matrix");
-await seek(0.8);
-await still("matrix");
-
+await still("bfs-works", "1. BFS works", "Frontier", 0.55);
+await still("bfs-fails", "2. BFS fails", "Code", 1);
+await still("astar-saves", "3. A* saves work", "Table", 1);
+await still("matrix", "ZOJ 3478 samples", "Matrix", 0.8);
 await browser.close();

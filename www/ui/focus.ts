@@ -7,16 +7,19 @@ let cameByKeyboard = true;
 export const isByKeyboard = (): boolean => cameByKeyboard;
 
 export function followFocus(): void {
-  const press =
-    (is: boolean) =>
-    ({ type }: Event): void => {
-      isPressing = is;
-      if (type !== "click") wasPointerLast = is;
-      if (is) cameByKeyboard = false;
-    };
-  addEventListener("pointerdown", press(true), true);
-  addEventListener("click", press(false), true);
-  addEventListener("keydown", press(false), true);
+  const onPointerDown = (): void => {
+    isPressing = wasPointerLast = true;
+    cameByKeyboard = false;
+  };
+  const onClick = (): void => {
+    isPressing = false;
+  };
+  const onKeyDown = (): void => {
+    isPressing = wasPointerLast = false;
+  };
+  addEventListener("pointerdown", onPointerDown, true);
+  addEventListener("click", onClick, true);
+  addEventListener("keydown", onKeyDown, true);
   // A window that gets the focus back hands it to the same control as before.
   let last: EventTarget | null = null;
   addEventListener("focusin", ({ target }) => {

@@ -16,6 +16,8 @@ import { laneName, laneOutcome } from "./Result.tsx";
 const PICTURE_SIDE = 2400;
 const VIDEO_SIDE = 1440;
 
+const FRAMES_A_SECOND = 30;
+
 /** The boards side by side, with a caption under each. `paint` brings the canvas up to date. */
 function slide(longerSide: number, captions: () => string[]): { canvas: HTMLCanvasElement; paint(): void } {
   const boards = boardCanvases();
@@ -73,11 +75,11 @@ export function recordVideo(): void {
   const captions = (): string[] => (lanes.value.length > 1 ? laneCaptions() : [sentence.value]);
   seek(0, null, true);
   const { canvas, paint } = slide(VIDEO_SIDE, captions);
-  const recorder = new MediaRecorder(canvas.captureStream(30), { mimeType: type, videoBitsPerSecond: 6e6 });
-  let frame = requestAnimationFrame(function film() {
-    paint();
-    frame = requestAnimationFrame(film);
+  const recorder = new MediaRecorder(canvas.captureStream(FRAMES_A_SECOND), {
+    mimeType: type,
+    videoBitsPerSecond: 6e6,
   });
+  const filming = setInterval(paint, 1000 / FRAMES_A_SECOND);
   const unwatch = effect(() => {
     // The last picture stays for a moment.
     const timer =
@@ -87,7 +89,7 @@ export function recordVideo(): void {
   recorder.ondataavailable = ({ data }) => data.size > 0 && download(data, `.${type.slice(6).split(";")[0]}`);
   recorder.onerror = () => complain("The browser's recorder failed.");
   recorder.onstop = () => {
-    cancelAnimationFrame(frame);
+    clearInterval(filming);
     unwatch();
     stopRecording.value = null;
   };
