@@ -69,15 +69,15 @@ export class App {
     await expect(this.page.getByRole("heading", { name: title })).toBeVisible();
   }
 
-  /** Sends text to the page as a "paste" or a "drop" outside any text box. */
-  hand(how, text) {
-    return this.page.evaluate(
-      ([how, text]) => {
+  /** Sends text to the page as a "paste" or a "drop", by default outside any text box. */
+  hand(how, text, target = this.page.locator("body")) {
+    return target.evaluate(
+      (element, [how, text]) => {
         const data = new DataTransfer();
         if (how === "paste") data.setData("text/plain", text);
         else data.items.add(new File([text], "dropped.txt"));
         const options = { bubbles: true, cancelable: true, clipboardData: data, dataTransfer: data };
-        document.body.dispatchEvent(
+        element.dispatchEvent(
           how === "paste" ? new ClipboardEvent(how, options) : new DragEvent(how, options),
         );
       },

@@ -117,3 +117,10 @@ test("with Check my program open, a program's output is taken as answers, howeve
   await app.load(".H.\n1 1\n1 3");
   await expect(app.result).toHaveText("5 s");
 });
+
+test("a file dropped on the output box is checked, whatever it holds", async ({ app }) => {
+  await app.tab("Check my program");
+  await app.hand("drop", "Case 1: 35\n140\n-1\n40\n99\n", answerBox(app));
+  await expect(app.panel).toContainText("4 of 5 cases right");
+  await expect(app.alert).toHaveCount(0);
+});

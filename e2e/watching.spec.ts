@@ -73,6 +73,7 @@ test("with no route it says so, and shows what was reached", async ({ app }) => 
   const untouched = await app.picture();
   await app.click("Jump to the end");
   await expect(app.sentence).toContainText("There is no route");
+  await expect(app.page.getByRole("list", { name: "Legend" })).not.toContainText("route found");
   expect(await app.picture()).not.toBe(untouched);
 });
 

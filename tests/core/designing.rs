@@ -55,7 +55,7 @@ proptest! {
 #[test]
 fn an_open_maze_gets_harder_though_no_single_wall_helps() {
     let mut hardener =
-        Hardener::new(&case(&format!("type octile\nheight 7\nwidth 7\nmap\n{}", ".......\n".repeat(7))), 1)
+        Hardener::new(&case(&format!("type octile\nheight 5\nwidth 7\nmap\n{}", ".......\n".repeat(5))), 1)
             .unwrap();
     while hardener.fruitless < 500 {
         hardener.attempt();

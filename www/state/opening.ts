@@ -30,7 +30,7 @@ async function readFile(name: string, bytes: Uint8Array): Promise<MazeFile | nul
   return newFile(name, puzzles, { warnings, text: puzzles.length === 1 ? text : null });
 }
 
-/** The text, where it is a program's output: no puzzle has only one word a line, made of these letters. */
+/** The text, where it looks like a program's output: one number or route a line. */
 function answersIn(bytes: Uint8Array): string | null {
   try {
     const text = decode(bytes);

@@ -10,7 +10,7 @@ import { failure } from "../../state/checking.ts";
 import { showsWhatIf } from "../../state/designing.ts";
 import { hasEdited } from "../../state/editing.ts";
 import { isLost, isRevealed, played } from "../../state/game.ts";
-import { isPastSearch } from "../../state/playback.ts";
+import { isPastSearch, moves } from "../../state/playback.ts";
 import { pick } from "../../state/searches.ts";
 import { isEmbedded, isPresenting, mode, pointedCell, tool } from "../../state/settings.ts";
 import { kind, puzzle } from "../../state/workspace.ts";
@@ -112,7 +112,11 @@ function Maze({ side }: { side: number }): JSX.Element {
 function Legend(): JSX.Element {
   const isPlay = mode.value === "play";
   const pair = kind.value === "binary-land" ? "pair-" : "";
-  const route = isPlay ? "your route" : isPastSearch.value ? "route found" : "route so far";
+  const route = isPlay
+    ? "your route"
+    : isPastSearch.value && moves.value > 0
+      ? "route found"
+      : "route so far";
   const items = [...(isPlay ? [] : view.value.legend), { swatch: `${pair}line`, text: route }];
   if (isPlay && (isRevealed.value || played.value.isWon || isLost.value))
     items.push({ swatch: `dots ${pair}best`, text: "a best route" });

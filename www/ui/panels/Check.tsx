@@ -1,5 +1,6 @@
 // For the student whose program gets "Wrong Answer".
 import type { JSX } from "preact";
+import { checkLength, decode } from "../../engine/core.ts";
 import type { Report } from "../../engine/types.ts";
 import { counted, figure } from "../../puzzles/view.ts";
 import {
@@ -11,6 +12,7 @@ import {
   sheet,
   showFailure,
 } from "../../state/checking.ts";
+import { whileBusy } from "../../state/messages.ts";
 import { cases, file, kind } from "../../state/workspace.ts";
 import { Button } from "../controls.tsx";
 import { copyText, downloadText } from "../exporting.ts";
@@ -69,6 +71,17 @@ function Verdicts({ report, count }: { report: Report; count: number }): JSX.Ele
 
 export function Check(): JSX.Element {
   const { output, checked } = sheet.value;
+  // Whatever is dropped here is output, even where it does not look like answers.
+  const takeFile = (event: DragEvent): void => {
+    const dropped = event.dataTransfer?.files[0];
+    if (!dropped) return;
+    event.preventDefault();
+    event.stopPropagation();
+    void whileBusy(`Reading ${dropped.name}`, async () => {
+      checkLength(dropped.size);
+      check(decode(new Uint8Array(await dropped.arrayBuffer())));
+    });
+  };
   return (
     <>
       <p>
@@ -100,6 +113,7 @@ export function Check(): JSX.Element {
           placeholder="One answer a line"
           value={output}
           onInput={(event) => check(event.currentTarget.value)}
+          onDrop={takeFile}
         />
       </label>
       <div class="stacked" aria-live="polite">
