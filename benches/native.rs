@@ -1,8 +1,8 @@
 //! The rows of `npm run bench` that are measured inside one native process. It prints them as JSON.
 
 use mazescope::{
-    Algorithm, Kind, Penguin, Puzzle, Recipe,
-    internal::{Record, Tables, best_cost, cells, generate_text, pieces},
+    Algorithm, Kind, Puzzle, Recipe,
+    internal::{Record, Tables, best_cost, generate_text},
     parse,
 };
 use peak_alloc::PeakAlloc;
@@ -12,7 +12,7 @@ use std::{env, fs, hint::black_box, time::Instant};
 #[global_allocator]
 static MEMORY: PeakAlloc = PeakAlloc;
 
-const PICKS: [Penguin; 2] = [Penguin::Gurin, Penguin::Malon];
+const PICKS: [usize; 2] = [0, 1];
 
 /// The most bytes that `work` holds at once.
 fn peak_bytes<T>(work: impl Fn() -> T) -> f64 {
@@ -37,15 +37,16 @@ fn race(rounds: usize, rivals: [&dyn Fn(); 2]) -> [f64; 2] {
     })
 }
 
-fn recorded(puzzle: &Puzzle, algorithm: Algorithm, pick: Penguin) -> Option<u32> {
+fn recorded(puzzle: &Puzzle, algorithm: Algorithm, pick: usize) -> Option<u32> {
     let mut run = puzzle.start_search::<Record>(algorithm, pick, Tables::default()).unwrap();
     run.advance(u32::MAX);
-    run.progress().route().map(|route| route.cost)
+    run.route().map(|route| route.cost)
 }
 
 /// The peer gets what it can use: small states, a table of moves, and successors that allocate nothing.
-fn peer(puzzle: &Puzzle, pick: Penguin) -> Option<u32> {
-    let (cells, pieces, columns) = (cells(puzzle), pieces(puzzle), puzzle.size().columns as usize);
+fn peer(puzzle: &Puzzle, pick: usize) -> Option<u32> {
+    let (cells, pieces, columns) =
+        (puzzle.rules().cells(), puzzle.rules().pieces(), puzzle.size().columns as usize);
     let moves: Vec<[u16; 4]> = (0..cells.len())
         .map(|cell| {
             let east = (cell % columns + 1 < columns).then_some(cell + 1);
@@ -69,7 +70,7 @@ fn peer(puzzle: &Puzzle, pick: Penguin) -> Option<u32> {
         let rescuer = if stuck[0] { other } else { mine };
         walks.chain((stuck[0] != stuck[1] && ahead.contains(&other)).then_some(((rescuer, rescuer), 11_u32)))
     };
-    let [mine, other, heart] = [pick as usize, 1 - pick as usize, 2].map(|piece| pieces[piece] as u16);
+    let [mine, other, heart] = [pick, 1 - pick, 2].map(|piece| pieces[piece] as u16);
     pathfinding::prelude::dijkstra(&(mine, other), successors, |&state| state == (heart, heart))
         .map(|found| found.1)
 }
@@ -89,16 +90,15 @@ fn main() {
     };
     let [many, large] = [many, large].map(|path| parse(fs::read(path).unwrap()).unwrap().puzzles);
 
-    let all = |solve: fn(&Puzzle, Penguin) -> Option<u32>| {
+    let all = |solve: fn(&Puzzle, usize) -> Option<u32>| {
         many.iter().map(|land| PICKS.map(|pick| solve(land, pick))).collect::<Vec<_>>()
     };
     let answers = all(peer);
     let ours = || assert_eq!(all(|land, pick| recorded(land, Algorithm::Dijkstra, pick)), answers);
     let dijkstra = race(5, [&ours, &|| assert_eq!(all(peer), answers)]);
 
-    let bytes_a_state = |algorithm| {
-        peak_bytes(|| recorded(&large[0], algorithm, Penguin::Gurin)) / large[0].state_count() as f64
-    };
+    let bytes_a_state =
+        |algorithm| peak_bytes(|| recorded(&large[0], algorithm, 0)) / large[0].state_count() as f64;
     let mazes = [(316, 316), (1000, 1000)].map(|size| {
         let mut recipe = Recipe::new(Kind::WallMaze, 1);
         (recipe.size, recipe.style) = (Some(size), Some("braid".into()));
@@ -112,7 +112,7 @@ fn main() {
     let figures = json!({
         "dijkstra": dijkstra,
         "bytes": [bytes_a_state(Algorithm::Dijkstra), bytes_a_state(Algorithm::Dfs)],
-        "cells": growth(mazes, |maze| recorded(maze, Algorithm::Bfs, Penguin::Gurin)),
+        "cells": growth(mazes, |maze| recorded(maze, Algorithm::Bfs, 0)),
         "cases": growth(lands, best_cost),
     });
     println!("{figures}");

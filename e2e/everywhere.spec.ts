@@ -89,9 +89,9 @@ test("Firefox plays, edits, works in the background and saves", async () => {
     await expect.poll(() => read("output")).toBe("99 s");
     const first = await picture();
     await expect.poll(picture).not.toBe(first);
-    await page.click("#tab-cases");
+    await page.click(".tab-cases");
     await expect.poll(() => read(".cases")).toContain("140 s");
-    await page.click("#tab-text");
+    await page.click(".tab-text");
     const before = await read("textarea", "value");
     const { x, y, width, height } = await (await page.$("canvas.maze")).boundingBox();
     await page.mouse.click(x + width * 0.3, y + height * 0.5);

@@ -40,7 +40,11 @@ test("no action raises an error, and the Result always equals a fresh solve of t
     const scope = (await page.getByRole("dialog").count()) > 0 ? page.getByRole("dialog") : page;
     const controls = await scope.locator(selector).filter({ visible: true }).elementHandles();
     // What plays or works in the background may take a control away at any moment.
-    if (controls.length > 0) await act(among(controls), { timeout: 1000 }).catch(() => {});
+    if (controls.length === 0) return false;
+    return act(among(controls), { timeout: 1000 }).then(
+      () => true,
+      () => false,
+    );
   };
   const somewhere = ({ x, y, width, height }) => [x + below(width), y + below(height)];
   const click = onAny("button:enabled, [type=checkbox], .chips li:first-child, summary", (control, soon) =>
@@ -86,15 +90,15 @@ test("no action raises an error, and the Result always equals a fresh solve of t
       result: document.querySelector("output")?.textContent,
       text: document.querySelector(".editor [aria-invalid=false]")?.value,
     }));
-  let checked = 0;
+  let [checked, succeeded] = [0, 0];
   for (let done = 0; done < ACTIONS; done++) {
-    await among(actions)();
+    if ((await among(actions)()) !== false) succeeded++;
     // The text is a panel, and hidden in a game.
     if (done % 10 === 9) {
       await app.keys("Escape");
       if (done % 30 === 29)
         await onAny("[aria-label=Mode] button:first-child", (watch, soon) => watch.click(soon))();
-      await onAny("#tab-text", (tab, soon) => tab.click(soon))();
+      await onAny(".tab-text", (tab, soon) => tab.click(soon))();
     }
     await expect(async () => {
       const { result, text } = await shown();
@@ -105,5 +109,6 @@ test("no action raises an error, and the Result always equals a fresh solve of t
     }).toPass({ timeout: 15_000 });
     expect(errors, `after action ${done}`).toEqual([]);
   }
+  expect(succeeded).toBeGreaterThan(ACTIONS * 0.6);
   expect(checked).toBeGreaterThan(ACTIONS / 10);
 });

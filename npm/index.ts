@@ -1,5 +1,5 @@
 import * as core from "./bindings.ts";
-import type { Algorithm, Parsed, Penguin, Puzzle, Run, Solution } from "./types.js";
+import type { Algorithm, Parsed, Puzzle, Run, Solution } from "./types.js";
 import { unpackWasm } from "./unpack.ts";
 
 export type * from "./types.js";
@@ -41,19 +41,19 @@ export function parse(input: string | ArrayBuffer | ArrayBufferView): Parsed {
 const name = (value: string | null | undefined): string | undefined =>
   value === undefined || value === null ? undefined : String(value);
 
-/** Without an algorithm the answer is optimal, and a Wall Maze gets the route that `bfs` gives. */
+/** Without an algorithm the answer is optimal, and where `bfs` is optimal it is the route that `bfs` gives. */
 export function solve(puzzle: Puzzle, options: { algorithm?: Algorithm } = {}): Solution {
   needCore();
   return core.solve(puzzle, name(options.algorithm));
 }
 
 /**
- * Starts a search: by default Dijkstra for Binary Land and BFS for a Wall Maze. Without `controlled` it
- * follows the better pick, Gurin on a tie, which costs one solve up front.
+ * Starts a search: by default BFS where every move costs the same, and Dijkstra elsewhere. Without
+ * `controlled` it follows the better pick, the first on a tie, which costs one solve up front.
  */
 export function search(
   puzzle: Puzzle,
-  options: { algorithm?: Algorithm; controlled?: Penguin | null } = {},
+  options: { algorithm?: Algorithm; controlled?: Solution["controlled"] } = {},
 ): Run {
   needCore();
   let stepper: core.Stepper | undefined = new core.Stepper(

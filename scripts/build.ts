@@ -21,7 +21,7 @@ function buildWasm(): void {
   mkdirSync("build", { recursive: true });
   run(`cargo run --quiet -p xtask --example bindings -- "${wasm}" build`);
   run("wasm-opt -Os --converge --strip-debug --strip-producers build/mazescope_bg.wasm -o build/small.wasm");
-  run("cargo run --quiet -p xtask --example squeeze -- build/small.wasm build/small.wasm.gz");
+  run("cargo run --quiet -p xtask --example gzip -- build/small.wasm build/small.wasm.gz");
   // A page on file:// cannot fetch, so the wasm travels as text.
   const packed = readFileSync("build/small.wasm.gz").toString("base64");
   writeFileSync("build/packed.ts", `export const packed: string = "${packed}";\n`);

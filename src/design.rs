@@ -1,55 +1,67 @@
 //! The solver as a designer's help: what one wall would change, and making a maze harder.
-//! A place is a cell of a Binary Land, or a side of a Wall Maze's cell as edits number it.
+//! A site is where a wall can stand: a cell, or in a puzzle with thin walls a side, numbered as
+//! in `grid::side`.
 
 use crate::{
+    grid::{Direction, side, side_between},
     play::walk,
-    puzzles::{
-        Edit, Ground, Puzzle,
-        binary_land::WALL,
-        wall_maze::{self, side, side_between},
-    },
+    puzzle::{Edit, FIXED},
+    puzzles::Puzzle,
     random::Random,
-    solve::{best_cost, solve},
+    solve::{best_cost, solve_all},
 };
 
-/// In a what-if table, a place where no wall can be added or removed.
-pub const FIXED: i32 = -2;
+fn has_thin_walls(puzzle: &Puzzle) -> bool {
+    !puzzle.info().wall_bits.is_empty()
+}
 
-pub fn place_count(puzzle: &Puzzle) -> u32 {
-    match puzzle {
-        Puzzle::BinaryLand(land) => land.size.count() as u32,
-        Puzzle::WallMaze(maze) => maze.size.count() as u32 * 2,
+pub fn site_count(puzzle: &Puzzle) -> u32 {
+    puzzle.size().count() as u32 * if has_thin_walls(puzzle) { 2 } else { 1 }
+}
+
+/// Across and down, in cells.
+pub fn site_middle(puzzle: &Puzzle, site: u32) -> (f32, f32) {
+    let (cell, across, down) = match has_thin_walls(puzzle).then(|| side(site)) {
+        Some((cell, Direction::East)) => (cell, 1.0, 0.5),
+        Some((cell, _)) => (cell, 0.5, 1.0),
+        None => (site, 0.5, 0.5),
+    };
+    let cell = puzzle.size().cell(cell);
+    (cell.column as f32 + across, cell.row as f32 + down)
+}
+
+fn has_wall(puzzle: &Puzzle, site: u32) -> bool {
+    let (info, cells) = (puzzle.info(), puzzle.rules().cells());
+    if has_thin_walls(puzzle) {
+        let (cell, direction) = side(site);
+        cells[cell as usize] & info.wall_bits[direction as usize] != 0
+    } else {
+        cells[site as usize] == info.solid
     }
 }
 
-fn has_wall(puzzle: &Puzzle, place: u32) -> bool {
-    match puzzle {
-        Puzzle::BinaryLand(land) => land.cells[place as usize] == WALL,
-        Puzzle::WallMaze(maze) => maze.has_wall(side(place).0, side(place).1),
-    }
-}
-
-/// The puzzle with the wall at `place` added or removed, where that can be done.
-pub fn toggled(puzzle: &Puzzle, place: u32) -> Option<Puzzle> {
-    let present = !has_wall(puzzle, place);
-    let edit = match puzzle {
-        Puzzle::BinaryLand(_) => {
-            Edit::Paint { cells: vec![place], ground: if present { Ground::Wall } else { Ground::Floor } }
-        }
-        Puzzle::WallMaze(_) => Edit::Walls { sides: vec![place], present },
+/// The puzzle with the wall at `site` added or removed, where that can be done.
+pub fn toggled(puzzle: &Puzzle, site: u32) -> Option<Puzzle> {
+    let (info, present) = (puzzle.info(), !has_wall(puzzle, site));
+    let edit = if has_thin_walls(puzzle) {
+        let (cell, direction) = side(site);
+        Edit::Walls { between: vec![(cell, puzzle.size().neighbour(cell, direction)?)], present }
+    } else {
+        let ground = info.grounds.iter().find(|ground| !present || ground.code == info.solid)?;
+        Edit::Paint { cells: vec![site], ground: ground.name.into() }
     };
     puzzle.edited(&edit).ok().filter(|changed| changed != puzzle)
 }
 
-/// The best cost with each place toggled, from place `first` on: -1 for no route, or `FIXED`. A Wall Maze
-/// gives all that are left. Binary Land takes a search for each, and stops once `is_late`.
+/// The best cost with each site toggled, from site `first` on: -1 for no route, or `FIXED`. Where that takes
+/// a search for each, it stops once `is_late`.
 pub fn what_if(puzzle: &Puzzle, first: u32, is_late: &dyn Fn() -> bool) -> Vec<i32> {
-    if let Puzzle::WallMaze(maze) = puzzle {
-        return wall_maze::what_if(maze, FIXED).into_iter().skip(first as usize).collect();
+    if let Some(table) = puzzle.rules().what_if() {
+        return table.into_iter().skip(first as usize).collect();
     }
     let answer = |changed| best_cost(&changed).map_or(-1, |cost| cost as i32);
-    let places = (first..place_count(puzzle)).take_while(|&place| place == first || !is_late());
-    places.map(|place| toggled(puzzle, place).map_or(FIXED, answer)).collect()
+    let sites = (first..site_count(puzzle)).take_while(|&site| site == first || !is_late());
+    sites.map(|site| toggled(puzzle, site).map_or(FIXED, answer)).collect()
 }
 
 /// Changes a maze a wall or two at a time, and keeps each change that leaves a route no shorter.
@@ -61,7 +73,7 @@ pub struct Hardener {
     pub fruitless: u32,
     draft: Puzzle,
     keeps_format: bool,
-    /// The places that the draft's best route passes.
+    /// The sites that the draft's best route passes.
     on_route: Vec<u32>,
     random: Random,
 }
@@ -69,13 +81,13 @@ pub struct Hardener {
 impl Hardener {
     /// `None` where the maze has no route to lengthen.
     pub fn new(puzzle: &Puzzle, seed: u64) -> Option<Self> {
-        let (cost, on_route) = (best_cost(puzzle)?, places_on_route(puzzle));
+        let (cost, on_route) = (best_cost(puzzle)?, sites_on_route(puzzle));
         Some(Self {
             hardest: puzzle.clone(),
             cost,
             fruitless: 0,
             draft: puzzle.clone(),
-            keeps_format: matches!(puzzle, Puzzle::WallMaze(maze) if wall_maze::fits_judge(maze)),
+            keeps_format: puzzle.rules().has_counted_walls(),
             on_route,
             random: Random::new(seed),
         })
@@ -87,7 +99,7 @@ impl Hardener {
         let Some((changed, cost)) = self.change().filter(|change| change.1 >= self.cost) else {
             return false;
         };
-        self.on_route = places_on_route(&changed);
+        self.on_route = sites_on_route(&changed);
         self.draft = changed;
         let grew = cost > self.cost;
         if grew {
@@ -96,41 +108,38 @@ impl Hardener {
         grew
     }
 
-    /// Blocks the route somewhere. Where that leaves none, opens a wall nearby instead. A Wall Maze in the
-    /// judge's format stays in it, or the judge's solutions could no longer read its file.
+    /// Blocks the route somewhere. Where that leaves none, opens a wall nearby instead. A maze in a judge's
+    /// format stays in it, or the judge's solutions could no longer read its file.
     fn change(&mut self) -> Option<(Puzzle, u32)> {
-        if let Puzzle::WallMaze(maze) = &self.draft
-            && self.keeps_format
-        {
-            let moved = Puzzle::WallMaze(wall_maze::with_wall_moved(maze, &mut self.random)?);
+        if self.keeps_format {
+            let moved = self.draft.with_wall_moved(&mut self.random)?;
             return best_cost(&moved).map(|cost| (moved, cost));
         }
-        let place = self.random.pick(&self.on_route)?;
-        let blocked = toggled(&self.draft, place)?;
+        let site = self.random.pick(&self.on_route)?;
+        let blocked = toggled(&self.draft, site)?;
         if let Some(cost) = best_cost(&blocked) {
             return Some((blocked, cost));
         }
-        let (places, rows) = (place_count(&blocked), blocked.size().rows);
-        let (per_row, reach) = (places / rows, 3);
+        let (sites, rows) = (site_count(&blocked), blocked.size().rows);
+        let (per_row, reach) = (sites / rows, 3);
         let nearby = (0..16).map(|_| {
             let [down, across] =
                 [reach, 2 * reach].map(|far| self.random.between(0, 2 * far).wrapping_sub(far));
-            place.wrapping_add(down.wrapping_mul(per_row)).wrapping_add(across)
+            site.wrapping_add(down.wrapping_mul(per_row)).wrapping_add(across)
         });
         let door =
-            nearby.into_iter().find(|&door| door < places && door != place && has_wall(&blocked, door))?;
+            nearby.into_iter().find(|&door| door < sites && door != site && has_wall(&blocked, door))?;
         let opened = toggled(&blocked, door)?;
         best_cost(&opened).map(|cost| (opened, cost))
     }
 }
 
-fn places_on_route(puzzle: &Puzzle) -> Vec<u32> {
-    let Ok(best) = solve(puzzle, None) else { return Vec::new() };
-    let spots = walk(puzzle, best.controlled.unwrap_or_default(), &best.moves.unwrap_or_default()).spots;
-    match puzzle {
-        Puzzle::BinaryLand(_) => spots.concat(),
-        Puzzle::WallMaze(maze) => {
-            spots.windows(2).map(|pair| side_between(maze.size, pair[0][0], pair[1][0])).collect()
-        }
+fn sites_on_route(puzzle: &Puzzle) -> Vec<u32> {
+    let Ok((best, pick)) = solve_all(puzzle, None) else { return Vec::new() };
+    let cells = walk(puzzle, pick, &best.moves.unwrap_or_default()).cells;
+    if !has_thin_walls(puzzle) {
+        return cells;
     }
+    let steps = cells.iter().zip(&cells[puzzle.info().walkers.len()..]);
+    steps.map(|(&from, &to)| side_between(puzzle.size(), from, to)).collect()
 }

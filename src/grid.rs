@@ -1,4 +1,4 @@
-//! Cells, moves and the rectangle that they lie in.
+//! Cells, directions and the rectangle that they lie in.
 
 /// A cell of a maze. Rows and columns count from 0, from the top left.
 ///
@@ -17,55 +17,33 @@ pub struct Cell {
     pub column: u32,
 }
 
-/// A key that the player presses, in the order in which a search tries them.
-///
-/// ```
-/// assert_eq!(mazescope::Move::Rescue.letter(), 'R');
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Move {
-    /// To the right.
+/// A side of a cell, or a step through it, in the order in which a search tries them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
     East,
-    /// Down.
     South,
-    /// To the left.
     West,
-    /// Up.
     North,
-    /// The free penguin pulls the stuck one into its own cell.
-    Rescue,
 }
 
-impl Move {
-    pub(crate) const ALL: [Self; 5] = [Self::East, Self::South, Self::West, Self::North, Self::Rescue];
-    pub(crate) const STEPS: [Self; 4] = [Self::East, Self::South, Self::West, Self::North];
+impl Direction {
+    pub const ALL: [Self; 4] = [Self::East, Self::South, Self::West, Self::North];
 
-    /// `STEPS`, written out where speed counts for more than size: the compiler would leave the loop rolled.
-    #[inline(always)]
-    pub(crate) fn for_each_step(mut visit: impl FnMut(Self)) {
-        if cfg!(target_arch = "wasm32") {
-            for step in Self::STEPS {
-                visit(step);
-            }
-        } else {
-            visit(Self::East);
-            visit(Self::South);
-            visit(Self::West);
-            visit(Self::North);
-        }
-    }
-
-    /// `E`, `S`, `W`, `N` or `R`.
     pub fn letter(self) -> char {
-        char::from(b"ESWNR"[self as usize])
+        char::from(b"ESWN"[self as usize])
     }
 
-    pub(crate) fn from_letter(letter: char) -> Option<Self> {
-        Self::ALL.into_iter().find(|action| action.letter() == letter)
+    pub fn from_letter(letter: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|direction| direction.letter() == letter)
     }
 
-    /// This move in a set of moves, or its side in a cell's set of walls.
+    /// The first four actions of every puzzle are the directions.
+    #[inline(always)]
+    pub fn from_action(action: u8) -> Option<Self> {
+        Self::ALL.get(usize::from(action)).copied()
+    }
+
+    /// This side in a cell's set of walls.
     #[inline(always)]
     pub(crate) const fn bit(self) -> u8 {
         1 << self as u8
@@ -115,15 +93,20 @@ impl Size {
     }
 
     /// The cell one step away, unless that leaves the grid.
-    pub fn neighbour(self, index: u32, step: Move) -> Option<u32> {
+    pub fn neighbour(self, index: u32, step: Direction) -> Option<u32> {
         let Cell { row, column } = self.cell(index);
         match step {
-            Move::East => (column + 1 < self.columns).then(|| index + 1),
-            Move::South => (row + 1 < self.rows).then(|| index + self.columns),
-            Move::West => (column > 0).then(|| index - 1),
-            Move::North => (row > 0).then(|| index - self.columns),
-            Move::Rescue => None,
+            Direction::East => (column + 1 < self.columns).then(|| index + 1),
+            Direction::South => (row + 1 < self.rows).then(|| index + self.columns),
+            Direction::West => (column > 0).then(|| index - 1),
+            Direction::North => (row > 0).then(|| index - self.columns),
         }
+    }
+
+    /// The side of `first` on which `second` lies, where they are neighbours in the grid.
+    pub fn direction_between(self, first: u32, second: u32) -> Option<Direction> {
+        let is_inside = (first as usize) < self.count();
+        Direction::ALL.into_iter().find(|&side| is_inside && self.neighbour(first, side) == Some(second))
     }
 
     /// Where a cell of `self` lands in `other`, pulled inside where it is cut off.
@@ -142,4 +125,14 @@ impl Size {
             Ok(self)
         }
     }
+}
+
+/// A side by its number: twice the cell for east, and one more for south.
+pub fn side(number: u32) -> (u32, Direction) {
+    (number / 2, Direction::ALL[number as usize % 2])
+}
+
+/// The number of the side between two neighbours.
+pub fn side_between(size: Size, first: u32, second: u32) -> u32 {
+    first.min(second) * 2 + u32::from(first.abs_diff(second) == size.columns)
 }

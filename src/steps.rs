@@ -2,26 +2,13 @@
 
 use crate::{
     error::Error,
-    grid::{Cell, Move, Size},
-    puzzles::{Kind, Puzzle, Run, binary_land::Penguin},
+    face::{Move, Penguin, Position, Solution},
+    grid::Size,
+    puzzle::Info,
+    puzzles::{Puzzle, Run},
     search::{Algorithm, Parents, State, Tables},
-    solve::{Solution, solve},
+    solve::{Answer, better_pick},
 };
-
-/// A state of either puzzle. See [`search`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Position {
-    /// Where the Wall Maze's marker is.
-    Marker(Cell),
-    /// Where Binary Land's penguins are.
-    Penguins {
-        /// Gurin's cell.
-        gurin: Cell,
-        /// Malon's cell.
-        malon: Cell,
-    },
-}
 
 /// One expansion. See [`search`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,8 +42,8 @@ pub struct Reached {
 pub struct Search {
     run: Box<dyn Run<Parents>>,
     size: Size,
-    pick: Option<Penguin>,
-    latest: State,
+    info: &'static Info,
+    pick: usize,
 }
 
 /// Starts a search. Without `controlled`, Binary Land follows the better pick, Gurin on a tie, which costs
@@ -78,13 +65,9 @@ pub struct Search {
 /// # Errors
 /// Where the algorithm does not apply to the puzzle.
 pub fn search(puzzle: &Puzzle, algorithm: Algorithm, controlled: Option<Penguin>) -> Result<Search, Error> {
-    let pick = match puzzle.kind() {
-        Kind::WallMaze => None,
-        Kind::BinaryLand if controlled.is_some() => controlled,
-        Kind::BinaryLand => Some(solve(puzzle, None)?.controlled.unwrap_or_default()),
-    };
-    let run = puzzle.start_search(algorithm, pick.unwrap_or_default(), Tables::default())?;
-    Ok(Search { run, size: puzzle.size(), pick, latest: 0 })
+    let pick = controlled.map_or_else(|| better_pick(puzzle), |penguin| Ok(penguin as usize))?;
+    let run = puzzle.start_search(algorithm, pick, Tables::default())?;
+    Ok(Search { run, info: puzzle.info(), size: puzzle.size(), pick })
 }
 
 impl Search {
@@ -98,18 +81,13 @@ impl Search {
     /// What the search found, once it has ended. `expanded` counts this run's steps alone.
     pub fn solution(&self) -> Option<Solution> {
         let progress = self.run.progress();
-        progress.ending.map(|_| Solution::new(progress.route(), self.pick, progress.expanded))
-    }
-
-    /// How the state of the latest item was reached.
-    #[doc(hidden)]
-    pub fn latest_parent(&self) -> Option<(Position, Move)> {
-        self.run.progress().parent(self.latest).map(|(state, action)| (self.cells_of(state), action))
+        let answer = progress.ending.map(|_| Answer::new(self.info, self.run.route(), progress.expanded))?;
+        Some(Solution::new(self.info, answer, self.pick))
     }
 
     fn cells_of(&self, state: State) -> Position {
-        let [gurin, malon] = self.run.rules().spot(state).map(|cell| self.size.cell(cell));
-        if self.pick.is_some() { Position::Penguins { gurin, malon } } else { Position::Marker(gurin) }
+        let cells = self.run.space().cells(state);
+        Position::of(self.size.cell(cells[0]), cells.get(1).map(|&cell| self.size.cell(cell)))
     }
 }
 
@@ -118,11 +96,10 @@ impl Iterator for Search {
 
     fn next(&mut self) -> Option<Step> {
         let step = self.run.advance(1)?;
-        self.latest = step.state;
-        let reached = step.pushes(self.run.rules()).map(|edge| Reached {
+        let reached = step.pushes(self.run.space()).map(|edge| Reached {
             state: self.cells_of(edge.to),
             cost: step.cost + edge.cost,
-            action: edge.action,
+            action: Move::of(edge.action),
         });
         Some(Step {
             index: step.index,

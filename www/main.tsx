@@ -1,81 +1,43 @@
 import { render } from "preact";
-import "./styles/tokens.css";
-import "./styles/controls.css";
-import "./styles/layout.css";
-import "./styles/board.css";
-import "./styles/player.css";
-import "./styles/game.css";
-import "./styles/panels.css";
-import "./styles/dialogs.css";
-import { followTheme } from "./canvas/theme.ts";
-import { loadCore } from "./engine/background.ts";
-import { type Example, LAND_SAMPLES, LOOPS } from "./examples/gallery.ts";
-import { restore, startAutosave } from "./state/autosave.ts";
-import { keepChoicesOverReloads } from "./state/choices.ts";
-import { startEditing } from "./state/editing.ts";
-import { startGame } from "./state/game.ts";
-import { isLink, unpackLink } from "./state/link-format.ts";
-import { complain, problem } from "./state/messages.ts";
-import { exampleFile, openAddress } from "./state/opening.ts";
-import { restart, startPlayback } from "./state/playback.ts";
-import { listSaves, loadContent } from "./state/save-format.ts";
-import { isEmbedded } from "./state/settings.ts";
-import { begin, type MazeFile } from "./state/workspace.ts";
-import { App, forgetPlaces } from "./ui/App.tsx";
-import { startGameNews } from "./ui/Game.tsx";
-import { listenForFiles, listenToKeys } from "./ui/keys.ts";
-import { startNarration } from "./ui/narration.ts";
-import { Stranded } from "./ui/Stranded.tsx";
+import { loadCore } from "./engine/load.ts";
+import { listenForFiles, pageHost, presentInFullScreen } from "./host/browser.ts";
+import type { Host } from "./model/host.ts";
+import { isLink, unpackLink } from "./model/link-format.ts";
+import { listSaves, loadContent } from "./model/save-format.ts";
+import { createViewer } from "./model/viewer.ts";
+import { PUZZLES } from "./puzzles/index.ts";
+import { CannotRun } from "./ui/CannotRun.tsx";
+import { mount } from "./ui/mount.tsx";
 
 const root = document.getElementById("app") as HTMLElement;
 
+/** The core, which knows the limit for a link, is missing here. This is more than a text box can show. */
+const MOST_KEPT_BYTES = 4 << 20;
+
 /** The linked maze's text or the latest saved one's, which need no WebAssembly. */
-async function keptText(): Promise<string | null> {
-  const fragment = location.hash.slice(1);
-  if (isLink(fragment)) return new TextDecoder().decode((await unpackLink(fragment)).bytes);
-  return isEmbedded ? null : (await loadContent((await listSaves()).entries[0].key)).text;
+async function keptText({ address, storage }: Host): Promise<string | null> {
+  const fragment = address?.fragment() ?? "";
+  if (isLink(fragment)) return new TextDecoder().decode((await unpackLink(fragment, MOST_KEPT_BYTES)).bytes);
+  return storage ? (await loadContent(storage, (await listSaves(storage)).entries[0].key)).text : null;
 }
 
-async function strand(error: unknown): Promise<void> {
-  const text = await keptText().catch(() => null);
-  render(<Stranded cause={error instanceof Error ? error.message : String(error)} text={text} />, root);
+async function giveUp(host: Host, error: unknown): Promise<void> {
+  const text = await keptText(host).catch(() => null);
+  render(<CannotRun cause={error instanceof Error ? error.message : String(error)} text={text} />, root);
 }
 
-async function start(): Promise<void> {
-  const loading = loadCore();
-  const restoring = isEmbedded ? undefined : restore(loading);
-  await loading;
-  const saved = await restoring;
-  const builtIn = (example: Example): MazeFile => ({ ...exampleFile(example), origin: "built-in" });
-  begin(saved?.kind ?? "binary-land", {
-    "binary-land": saved?.files["binary-land"] ?? builtIn(LAND_SAMPLES),
-    "wall-maze": saved?.files["wall-maze"] ?? builtIn(LOOPS),
-  });
-  if (!isEmbedded) keepChoicesOverReloads();
-  followTheme();
-  startEditing();
-  startPlayback();
-  restart();
-  await openAddress();
-  if (saved?.fault && !problem.value) complain(saved.fault);
-
-  startGame();
-  startGameNews();
-  startNarration();
-  forgetPlaces();
-  listenToKeys();
-  if (!isEmbedded) {
-    startAutosave();
-    listenForFiles();
-  }
-  render(<App />, root);
+async function start(host: Host): Promise<void> {
+  const viewer = await createViewer({ workers: await loadCore(), puzzles: PUZZLES, host });
+  if (!host.isEmbedded) listenForFiles(viewer);
+  presentInFullScreen(viewer, document.documentElement);
+  mount(viewer, root);
 
   // A trap leaves the core in an unknown state.
-  addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && strand(error));
-  addEventListener(
-    "unhandledrejection",
-    ({ reason }) => reason instanceof WebAssembly.RuntimeError && strand(reason),
-  );
+  const onFailure = (error: unknown): unknown =>
+    error instanceof WebAssembly.RuntimeError && giveUp(host, error);
+  addEventListener("error", ({ error }) => onFailure(error));
+  addEventListener("unhandledrejection", ({ reason }) => onFailure(reason));
 }
 
-start().catch(strand);
+const host = pageHost();
+start(host).catch((error) => giveUp(host, error));

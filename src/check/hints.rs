@@ -1,12 +1,7 @@
 //! Which classic slip would give these answers.
 
-use super::verdict::route_fault;
 use crate::{
-    puzzles::{
-        Puzzle,
-        binary_land::{MISTAKES, Mistake},
-        wall_maze::{MISREADINGS, Misreading, shortest_route},
-    },
+    puzzles::{Kind, Puzzle},
     slip::Slip,
 };
 
@@ -23,34 +18,31 @@ pub struct Answer<'a> {
     pub is_right: bool,
 }
 
-#[derive(Clone, Copy)]
-enum Way {
-    Land(Mistake),
-    Maze(Misreading),
+/// One of a puzzle's ways to slip.
+struct Mistake {
+    kind: Kind,
+    index: usize,
+    slip: Slip,
 }
 
-impl Way {
-    fn slip(self) -> Slip {
-        match self {
-            Self::Land(mistake) => mistake.slip(),
-            Self::Maze(misreading) => misreading.slip(),
-        }
-    }
-
+impl Mistake {
     /// Whether a program that slips this way could print the answer, where that can be told.
-    fn gives(self, Answer { puzzle, text, .. }: Answer<'_>) -> Option<bool> {
-        match (self, puzzle) {
-            _ if puzzle.state_count() > MOST_STATES => None,
-            (Self::Land(mistake), Puzzle::BinaryLand(land)) => {
-                text.parse().map_or(Some(false), |seconds| mistake.could_give(land, seconds))
-            }
-            (Self::Maze(misreading), Puzzle::WallMaze(maze)) => {
-                let maze = misreading.maze(maze)?;
-                Some(route_fault(&maze, shortest_route(&maze).0.map(|route| route.cost), text).is_none())
-            }
-            _ => None,
+    fn gives(&self, Answer { puzzle, text, .. }: Answer<'_>) -> Option<bool> {
+        let applies = puzzle.kind() == self.kind && puzzle.state_count() <= MOST_STATES;
+        applies.then(|| puzzle.rules().could_give(self.index, text))?
+    }
+}
+
+/// The mistakes of each kind of puzzle that was answered.
+fn mistakes(answers: &[Answer<'_>]) -> Vec<Mistake> {
+    let mut mistakes = Vec::new();
+    for &kind in Kind::ALL {
+        if let Some(answer) = answers.iter().find(|answer| answer.puzzle.kind() == kind) {
+            let slips = answer.puzzle.rules().mistakes().into_iter().enumerate();
+            mistakes.extend(slips.map(|(index, slip)| Mistake { kind, index, slip }));
         }
     }
+    mistakes
 }
 
 /// The slips that fit the whole output best, and those that fit each of the first wrong answers.
@@ -61,13 +53,13 @@ pub fn explain(answers: &[Answer<'_>]) -> (Vec<Slip>, Vec<Vec<Slip>>) {
     let sample = |right: bool| answers.iter().filter(move |answer| answer.is_right == right).take(SAMPLE);
     let mut by_case = vec![Vec::new(); sample(false).count()];
     let mut fitting = Vec::new();
-    for way in MISTAKES.into_iter().map(Way::Land).chain(MISREADINGS.map(Way::Maze)) {
+    for mistake in mistakes(answers) {
         let (mut explained, mut disagreements) = (0, 0);
         for (&answer, slips) in sample(false).zip(&mut by_case) {
-            match way.gives(answer) {
+            match mistake.gives(answer) {
                 Some(true) => {
                     explained += 1;
-                    slips.extend((!slips.contains(&way.slip())).then(|| way.slip()));
+                    slips.extend((!slips.contains(&mistake.slip)).then_some(mistake.slip));
                 }
                 Some(false) => disagreements += 1,
                 None => {}
@@ -75,8 +67,8 @@ pub fn explain(answers: &[Answer<'_>]) -> (Vec<Slip>, Vec<Vec<Slip>>) {
         }
         let fits = |disagreements: usize| explained > 0 && disagreements * 4 <= explained;
         if fits(disagreements) {
-            disagreements += sample(true).filter(|&&answer| way.gives(answer) == Some(false)).count();
-            fitting.extend(fits(disagreements).then(|| (explained - disagreements, way.slip())));
+            disagreements += sample(true).filter(|&&answer| mistake.gives(answer) == Some(false)).count();
+            fitting.extend(fits(disagreements).then(|| (explained - disagreements, mistake.slip)));
         }
     }
     let best = fitting.iter().map(|fit| fit.0).max();

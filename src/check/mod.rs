@@ -1,11 +1,10 @@
 //! Checking a program's output against the puzzles.
 
 mod hints;
-mod verdict;
 
 use crate::{
     error::Error,
-    puzzles::Puzzle,
+    puzzles::{Puzzle, parse_text},
     slip::Slip,
     solve::best_cost,
     text::{Shape, decode, is_fence, lines},
@@ -60,15 +59,12 @@ pub struct Wrong {
 /// # Errors
 /// Where the output is not text, or passes the limit for a file.
 pub fn check(puzzles: &[Puzzle], output: impl AsRef<[u8]>) -> Result<Report, Error> {
-    let output = decode(output.as_ref()).map_err(|error| match error.message.split_once(". ") {
-        Some((cause, _formats)) => cause.to_string().into(),
-        None => error,
-    })?;
+    let output = decode(output.as_ref(), None)?;
     let mut lines = lines(&output).filter(|line| !is_fence(line.text)).peekable();
     let mut answers = Vec::with_capacity(puzzles.len());
     let mut wrong = Vec::new();
     for (index, puzzle) in puzzles.iter().enumerate() {
-        let answer = if matches!(puzzle, Puzzle::WallMaze(maze) if maze.is_goal(maze.start)) {
+        let answer = if has_empty_answer(puzzle) {
             // Editors and pasting drop a blank line at the end.
             Some(lines.next().map_or("", |line| line.text))
         } else {
@@ -76,7 +72,7 @@ pub fn check(puzzles: &[Puzzle], output: impl AsRef<[u8]>) -> Result<Report, Err
         };
         let reason = answer.map_or_else(
             || Some("no answer: the output ends before this case".into()),
-            |answer| verdict::fault(puzzle, best_cost(puzzle), answer),
+            |answer| puzzle.rules().fault(best_cost(puzzle), answer),
         );
         answers.extend(answer.map(|text| hints::Answer { puzzle, text, is_right: reason.is_none() }));
         wrong.extend(reason.map(|reason| Wrong {
@@ -92,4 +88,34 @@ pub fn check(puzzles: &[Puzzle], output: impl AsRef<[u8]>) -> Result<Report, Err
         case.slips = slips;
     }
     Ok(Report { missing: puzzles.len() - answers.len(), wrong, extra, hints })
+}
+
+/// A route from a start that is a goal has no moves.
+fn has_empty_answer(puzzle: &Puzzle) -> bool {
+    let pieces = puzzle.rules().pieces();
+    let (starts, goals) = pieces.split_at(puzzle.info().walkers.len());
+    puzzle.info().answers_with_route && starts.iter().all(|start| goals.contains(start))
+}
+
+/// The index of the answered wrong case that is easiest to follow by hand: the one with the fewest open
+/// cells, or with the smallest maze and route.
+pub fn simplest_failure(puzzles: &[Puzzle], report: &Report) -> Option<usize> {
+    let answered = report.wrong.iter().filter_map(|wrong| Some((wrong.case - 1, wrong.answer.as_ref()?)));
+    let simplest = answered.min_by_key(|&(index, answer)| {
+        let rules = puzzles[index].rules();
+        if rules.info().answers_with_route {
+            rules.size().count() + answer.len()
+        } else {
+            rules.size().cells().filter(|&cell| rules.is_open(cell)).count()
+        }
+    });
+    simplest.map(|case| case.0)
+}
+
+/// Whether this is one number or route a line, and no file of puzzles.
+pub fn is_program_output(bytes: &[u8]) -> bool {
+    let is_answer =
+        |text: &str| text.chars().all(|letter| letter.is_ascii_digit() || "NESWnesw-".contains(letter));
+    decode(bytes, None)
+        .is_ok_and(|text| lines(&text).all(|line| is_answer(line.text)) && parse_text(&text).is_err())
 }

@@ -3,7 +3,7 @@
 use crate::{Failure, tell};
 use mazescope::{
     Algorithm, Error, Puzzle,
-    internal::{MAX_BYTES, decode, lines, parse_text, too_large},
+    internal::{MAX_BYTES, decode_file, lines, parse_text, too_large},
 };
 use std::{
     fs::File,
@@ -52,7 +52,7 @@ impl Input {
     /// Warnings go to standard error.
     pub fn read(path: Option<&Path>) -> Result<Self, Failure> {
         let (name, bytes) = read_bytes(path)?;
-        let text = decode(&bytes).map_err(|error| refuse(&name, &error))?;
+        let text = decode_file(&bytes).map_err(|error| refuse(&name, &error))?;
         let parsed = parse_text(&text).map_err(|error| Failure::Refused(locate(&name, &error, &text)))?;
         for warning in &parsed.warnings {
             tell(&format!("{name}:{}: warning: {}", warning.line, warning.message));
@@ -63,7 +63,7 @@ impl Input {
     /// Refuses an algorithm that does not apply, and warns of one that may miss the best.
     pub fn vet(&self, algorithm: Algorithm) -> Result<(), Failure> {
         let puzzle = &self.puzzles[0];
-        if !puzzle.is_solved_best_by(algorithm).map_err(|error| refuse(&self.name, &error))? {
+        if !puzzle.info().is_solved_best_by(algorithm).map_err(|error| refuse(&self.name, &error))? {
             tell(&format!("{}: warning: {algorithm} may not be optimal on {}", self.name, puzzle.kind()));
         }
         Ok(())

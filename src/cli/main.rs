@@ -1,6 +1,7 @@
 //! The `mazescope` command.
 
 mod check;
+mod help;
 mod input;
 mod solve;
 mod trace;
@@ -16,17 +17,16 @@ use std::{
     process::ExitCode,
 };
 
-const ALGORITHMS: &str = "bfs, dfs, dijkstra, astar, greedy, or for Wall Mazes bidirectional";
-
-/// Solve, check, generate and trace Binary Land (ZOJ 3478) and Wall Maze (POJ 2935) puzzles.
 #[derive(Parser)]
-#[command(version, after_help = "Exit status: 0 done, 1 check found a wrong answer, 2 bad input or usage.")]
+#[command(version, about = help::about())]
+#[command(after_help = "Exit status: 0 done, 1 check found a wrong answer, 2 bad input or usage.")]
 enum Command {
     /// Print what the judge expects, one line a case
     Solve {
         /// Judge input, drawn mazes or Moving AI maps; - or nothing reads standard input
         file: Option<PathBuf>,
-        #[arg(long, value_name = "NAME", help = format!("{ALGORITHMS} [default: optimal, by the fastest means]"))]
+        #[arg(long, value_name = "NAME")]
+        #[arg(help = format!("{} [default: optimal, by the fastest means]", help::algorithms()))]
         algorithm: Option<Algorithm>,
         /// Print one JSON object a case, with the route
         #[arg(long)]
@@ -44,7 +44,7 @@ enum Command {
     },
     /// Print seeded puzzles
     Generate {
-        /// wall-maze or binary-land
+        #[arg(help = help::kinds())]
         puzzle: Kind,
         /// The same seed gives the same puzzles [default: a fresh one]
         #[arg(long, value_name = "N")]
@@ -52,12 +52,10 @@ enum Command {
         /// How many cases
         #[arg(long, value_name = "N", default_value_t = 1)]
         count: usize,
-        /// [default: 10x15 for binary-land, 16x16 for a drawn wall-maze]
         #[arg(long, value_name = "ROWSxCOLUMNS", value_parser = parse_size)]
+        #[arg(help = format!("[default, where the style has no fixed size: {}]", help::default_sizes()))]
         size: Option<(u32, u32)>,
-        /// wall-maze: judge (default), tricky, backtracker, wilson, braid, rooms.
-        /// binary-land: stage (default), open, rescue, tricky
-        #[arg(long, value_name = "NAME")]
+        #[arg(long, value_name = "NAME", help = help::styles())]
         style: Option<String>,
     },
     /// Print a search trace for the Posthoc visualiser; save it as NAME.trace.json
@@ -67,7 +65,8 @@ enum Command {
         /// Which case, from 1
         #[arg(long, value_name = "N", default_value = "1")]
         case: NonZeroUsize,
-        #[arg(long, value_name = "NAME", help = format!("{ALGORITHMS} [default: dijkstra, or bfs for a Wall Maze]"))]
+        #[arg(long, value_name = "NAME")]
+        #[arg(help = format!("{} [default: {}]", help::algorithms(), help::default_algorithms()))]
         algorithm: Option<Algorithm>,
     },
 }

@@ -93,7 +93,7 @@ fn json_line(case: usize, puzzle: &Puzzle, algorithm: Option<Algorithm>) -> Resu
         "puzzle": puzzle.kind().to_string(),
         "cost": solution.cost,
         "moves": solution.moves,
-        "controlled": solution.controlled.map(|penguin| penguin.to_string()),
+        "controlled": solution.controlled.map(|pick| pick.to_string()),
         "expanded": solution.expanded,
     });
     Ok(object.to_string())

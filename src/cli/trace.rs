@@ -6,16 +6,80 @@ use crate::{
     input::{Input, refuse},
 };
 use mazescope::{
-    Algorithm, Cell, Kind, Move, Position, Puzzle,
-    internal::{cells, counted, pieces},
+    Algorithm, Cell, Puzzle,
+    internal::{Action, Parents, Run, Tables, better_pick, counted},
 };
+use serde::{Serialize, Serializer, ser::SerializeMap};
 use serde_json::{Value, json};
-use std::io::{self, Write};
+use std::{
+    cell::RefCell,
+    io::{self, Write},
+    iter,
+};
 
 const WALL: &str = "#334155";
-const WEB: &str = "#a8a29e";
+const OBSTACLE: &str = "#a8a29e";
 const START: &str = "#2563eb";
 const GOAL: &str = "#e11d48";
+
+#[derive(Serialize)]
+struct Trace<'a> {
+    version: &'static str,
+    pivot: Value,
+    views: Views<'a>,
+    events: Streamed<'a, Event<'a>>,
+}
+
+#[derive(Serialize)]
+struct Views<'a> {
+    main: Vec<Value>,
+    maze: Streamed<'a, Value>,
+}
+
+/// An array whose items are made as they are written.
+struct Streamed<'a, T>(RefCell<Box<dyn Iterator<Item = T> + 'a>>);
+
+impl<'a, T> Streamed<'a, T> {
+    fn new(items: impl Iterator<Item = T> + 'a) -> Self {
+        Self(RefCell::new(Box::new(items)))
+    }
+}
+
+impl<T: Serialize> Serialize for Streamed<'_, T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(&mut *self.0.borrow_mut())
+    }
+}
+
+struct Event<'a> {
+    puzzle: &'a Puzzle,
+    kind: &'static str,
+    cells: Vec<u32>,
+    cost: Option<u32>,
+    parent: Option<(Vec<u32>, Action)>,
+}
+
+/// The fields are named after the puzzle's walkers, so they cannot be derived.
+impl Serialize for Event<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut fields = serializer.serialize_map(None)?;
+        fields.serialize_entry("type", self.kind)?;
+        fields.serialize_entry("id", &id(self.puzzle, &self.cells))?;
+        if let Some(cost) = self.cost {
+            fields.serialize_entry("g", &cost)?;
+        }
+        for (walker, &cell) in self.cells.iter().enumerate() {
+            let (Cell { row, column }, [x, y]) = (self.puzzle.size().cell(cell), axes(self.puzzle, walker));
+            fields.serialize_entry(&x, &column)?;
+            fields.serialize_entry(&y, &row)?;
+        }
+        if let Some((parent, action)) = &self.parent {
+            fields.serialize_entry("pId", &id(self.puzzle, parent))?;
+            fields.serialize_entry("move", &self.puzzle.info().key(*action))?;
+        }
+        fields.end()
+    }
+}
 
 pub fn run(
     input: &Input,
@@ -26,129 +90,101 @@ pub fn run(
     let missing =
         || format!("there is no case {case}: the file has {}", counted(input.puzzles.len(), "case"));
     let puzzle = input.puzzles.get(case - 1).ok_or_else(|| refuse(&input.name, &missing()))?;
-    let usual = if puzzle.kind() == Kind::WallMaze { Algorithm::Bfs } else { Algorithm::Dijkstra };
-    let algorithm = algorithm.unwrap_or(usual);
+    let algorithm = algorithm.unwrap_or(puzzle.info().default_algorithm);
     input.vet(algorithm)?;
-    let mut search =
-        mazescope::search(puzzle, algorithm, None).map_err(|error| refuse(&input.name, &error))?;
-
-    let spot: Vec<Cell> = pieces(puzzle).into_iter().map(|cell| puzzle.size().cell(cell)).collect();
-    let (start, goals) = match puzzle.kind() {
-        Kind::WallMaze => {
-            (Position::Marker(spot[0]), spot[1..].iter().map(|&goal| Position::Marker(goal)).collect())
-        }
-        _ => (
-            Position::Penguins { gurin: spot[0], malon: spot[1] },
-            vec![Position::Penguins { gurin: spot[2], malon: spot[2] }],
-        ),
+    let search = better_pick(puzzle).and_then(|pick| puzzle.start_search(algorithm, pick, Tables::default()));
+    let search = search.map_err(|error| refuse(&input.name, &error))?;
+    let trace = Trace {
+        version: "1.4.0",
+        pivot: json!({"x": "${{ $.x + 0.5 }}", "y": "${{ $.y + 0.5 }}", "scale": 1}),
+        views: Views { main: main_view(puzzle), maze: Streamed::new(maze_view(puzzle)) },
+        events: Streamed::new(events(puzzle, search)),
     };
-
-    write!(
-        out,
-        r#"{{"version":"1.4.0","pivot":{},"views":{{"#,
-        json!({"x": "${{ $.x + 0.5 }}", "y": "${{ $.y + 0.5 }}", "scale": 1})
-    )?;
-    write!(out, r#""main":{},"maze":["#, main_view(puzzle.kind()))?;
-    write_maze(puzzle, out)?;
-    write!(out, "]}},\"events\":[\n{}", event("source", start, None, 0))?;
-    for goal in goals {
-        let mut destination = event("destination", goal, None, 0);
-        destination.as_object_mut().map(|fields| fields.shift_remove("g"));
-        write!(out, ",\n{destination}")?;
-    }
-    while let Some(step) = search.next() {
-        // Posthoc takes a state's parent from its latest event, so each event repeats it.
-        let parent = search.latest_parent();
-        write!(out, ",\n{}", event("expand", step.state, parent, step.cost))?;
-        for reached in step.reached {
-            write!(
-                out,
-                ",\n{}",
-                event("generate", reached.state, Some((step.state, reached.action)), reached.cost)
-            )?;
-        }
-        write!(out, ",\n{}", event("close", step.state, parent, step.cost))?;
-    }
-    Ok(writeln!(out, "\n]}}")?)
+    serde_json::to_writer(&mut *out, &trace).map_err(io::Error::from)?;
+    Ok(writeln!(out)?)
 }
 
 /// Rows and columns from 1, as people read them.
-fn id(position: Position) -> String {
-    let name = |cell: Cell| format!("r{}c{}", cell.row + 1, cell.column + 1);
-    match position {
-        Position::Penguins { gurin, malon } => format!("{} {}", name(gurin), name(malon)),
-        Position::Marker(cell) => name(cell),
-        _ => String::new(),
-    }
+fn id(puzzle: &Puzzle, cells: &[u32]) -> String {
+    let name = |Cell { row, column }| format!("r{}c{}", row + 1, column + 1);
+    cells.iter().map(|&cell| name(puzzle.size().cell(cell))).collect::<Vec<_>>().join(" ")
 }
 
-fn event(kind: &str, position: Position, parent: Option<(Position, Move)>, cost: u32) -> Value {
-    let mut event = json!({"type": kind, "id": id(position), "g": cost});
-    if let Position::Marker(cell) | Position::Penguins { gurin: cell, .. } = position {
-        (event["x"], event["y"]) = (cell.column.into(), cell.row.into());
-    }
-    if let Position::Penguins { malon, .. } = position {
-        (event["malonX"], event["malonY"]) = (malon.column.into(), malon.row.into());
-    }
-    if let Some((parent, action)) = parent {
-        (event["pId"], event["move"]) = (id(parent).into(), action.letter().to_string().into());
-    }
-    event
+/// The names of the fields that hold a walker's column and row.
+fn axes(puzzle: &Puzzle, walker: usize) -> [String; 2] {
+    let id = puzzle.info().walkers[walker].id;
+    if walker == 0 { ["x".into(), "y".into()] } else { [format!("{id}X"), format!("{id}Y")] }
 }
 
-/// The maze is drawn once, with the source. A Binary Land cell shows Gurin on its left and Malon on its right.
-fn main_view(kind: Kind) -> Value {
+fn events(puzzle: &Puzzle, mut search: Box<dyn Run<Parents>>) -> impl Iterator<Item = Event<'_>> {
+    let event = move |kind, cells, cost, parent| Event { puzzle, kind, cells, cost, parent };
+    let (mut starts, walkers) = (puzzle.rules().pieces(), puzzle.info().walkers.len());
+    let goals = starts.split_off(walkers).into_iter();
+    let destinations = goals.map(move |goal| event("destination", vec![goal; walkers], None, None));
+    let steps = iter::from_fn(move || {
+        let step = search.advance(1)?;
+        let cells = |state| search.space().cells(state).to_vec();
+        // Posthoc takes a state's parent from its latest event, so each event repeats it.
+        let parent = search.progress().parent(step.state).map(|(state, action)| (cells(state), action));
+        let mut events = vec![event("expand", cells(step.state), Some(step.cost), parent.clone())];
+        events.extend(step.pushes(search.space()).map(|edge| {
+            event(
+                "generate",
+                cells(edge.to),
+                Some(step.cost + edge.cost),
+                Some((cells(step.state), edge.action)),
+            )
+        }));
+        events.push(event("close", cells(step.state), Some(step.cost), parent));
+        Some(events)
+    });
+    iter::once(event("source", starts, Some(0), None)).chain(destinations).chain(steps.flatten())
+}
+
+/// The maze is drawn once, with the source. Two walkers share a cell side by side.
+fn main_view(puzzle: &Puzzle) -> Vec<Value> {
     let fill = "${{ ({source: '#2563eb', destination: '#e11d48', expand: '#7c3aed', generate: '#f59e0b', close: '#5eead4'})[$.type] }}";
-    let mark = |x: &str, y: &str, width: f64| json!({"$": "rect", "x": x, "y": y, "width": width, "height": 0.7, "fill": fill});
-    let maze = json!({"$": "maze", "$if": "${{ $.type === 'source' }}"});
-    if kind == Kind::WallMaze {
-        return json!([maze, mark("${{ $.x + 0.15 }}", "${{ $.y + 0.15 }}", 0.7)]);
-    }
-    json!([
-        maze,
-        mark("${{ $.x + 0.15 }}", "${{ $.y + 0.15 }}", 0.32),
-        mark("${{ $.malonX + 0.53 }}", "${{ $.malonY + 0.15 }}", 0.32),
-    ])
+    let walkers = puzzle.info().walkers.len();
+    let width = if walkers == 1 { 0.7 } else { 0.32 };
+    let shifted = |field: &str, by: f64| format!("${{{{ $.{field} + {by} }}}}");
+    let marks = (0..walkers).zip([0.15, 0.53]).map(|(walker, left)| {
+        let [x, y] = axes(puzzle, walker);
+        let (x, y) = (shifted(&x, left), shifted(&y, 0.15));
+        json!({"$": "rect", "x": x, "y": y, "width": width, "height": 0.7, "fill": fill})
+    });
+    iter::once(json!({"$": "maze", "$if": "${{ $.type === 'source' }}"})).chain(marks).collect()
 }
 
-fn write_maze(puzzle: &Puzzle, out: &mut impl Write) -> io::Result<()> {
+fn rect(x: f64, y: f64, width: f64, height: f64, fill: &str) -> Value {
+    json!({"$": "rect", "x": x, "y": y, "width": width, "height": height, "fill": fill})
+}
+
+fn maze_view(puzzle: &Puzzle) -> impl Iterator<Item = Value> {
     const THIN: f64 = 0.1;
-    let size = puzzle.size();
-    let mut separator = "";
-    let mut rect = |x: f64, y: f64, width: f64, height: f64, fill: &str| {
-        let shape = json!({"$": "rect", "x": x, "y": y, "width": width, "height": height, "fill": fill});
-        write!(out, "{}\n{shape}", std::mem::replace(&mut separator, ","))
-    };
+    let (info, size) = (puzzle.info(), puzzle.size());
     let (width, height) = (f64::from(size.columns), f64::from(size.rows));
-    for (x, y, across, down) in [
+    let border = [
         (0.0, 0.0, width, 0.0),
         (0.0, 0.0, 0.0, height),
         (0.0, height, width, 0.0),
         (width, 0.0, 0.0, height),
-    ] {
-        rect(x - THIN / 2.0, y - THIN / 2.0, across + THIN, down + THIN, WALL)?;
-    }
-    let corner = |index: u32| (f64::from(size.cell(index).column), f64::from(size.cell(index).row));
-    for (index, &cell) in (0..).zip(cells(puzzle)) {
+    ]
+    .map(|(x, y, across, down)| rect(x - THIN / 2.0, y - THIN / 2.0, across + THIN, down + THIN, WALL));
+    let corner = move |index: u32| (f64::from(size.cell(index).column), f64::from(size.cell(index).row));
+    let cells = (0..).zip(puzzle.rules().cells()).flat_map(move |(index, &code)| {
         let (x, y) = corner(index);
-        match (puzzle.kind(), cell) {
-            (Kind::BinaryLand, b'X') | (Kind::WallMaze, 15) => rect(x, y, 1.0, 1.0, WALL)?,
-            (Kind::BinaryLand, b'O') => rect(x, y, 1.0, 1.0, WEB)?,
-            (Kind::WallMaze, walls) => {
-                if walls & 1 << Move::East as u8 != 0 {
-                    rect(x + 1.0 - THIN / 2.0, y, THIN, 1.0, WALL)?;
-                }
-                if walls & 1 << Move::South as u8 != 0 {
-                    rect(x, y + 1.0 - THIN / 2.0, 1.0, THIN, WALL)?;
-                }
-            }
-            _ => {}
+        if info.grounds.iter().any(|ground| ground.code == code && ground.is_obstacle) {
+            return [Some(rect(x, y, 1.0, 1.0, if code == info.solid { WALL } else { OBSTACLE })), None];
         }
-    }
-    let starts = if puzzle.kind() == Kind::WallMaze { 1 } else { 2 };
-    for (piece, cell) in pieces(puzzle).into_iter().enumerate() {
+        let [east, south] = [0, 1].map(|side| info.wall_bits.get(side).is_some_and(|bit| code & bit != 0));
+        [
+            east.then(|| rect(x + 1.0 - THIN / 2.0, y, THIN, 1.0, WALL)),
+            south.then(|| rect(x, y + 1.0 - THIN / 2.0, 1.0, THIN, WALL)),
+        ]
+    });
+    let pieces = puzzle.rules().pieces().into_iter().enumerate().map(move |(piece, cell)| {
         let (x, y) = corner(cell);
-        rect(x + 0.07, y + 0.07, 0.86, 0.86, if piece < starts { START } else { GOAL })?;
-    }
-    Ok(())
+        rect(x + 0.07, y + 0.07, 0.86, 0.86, if piece < info.walkers.len() { START } else { GOAL })
+    });
+    border.into_iter().chain(cells.flatten()).chain(pieces)
 }

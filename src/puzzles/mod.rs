@@ -1,102 +1,216 @@
-//! The two puzzles behind one type. A third would be one more folder, and one more arm in each match.
+//! The list of puzzles, and the only dispatch between them.
 
 pub mod binary_land;
-mod edit;
 mod read;
 mod run;
 pub mod wall_maze;
-mod write;
 
-pub use edit::{Edit, Ground};
-pub use read::{Parsed, parse, parse_text};
-pub use run::{Rules, Run, Spot};
-pub use write::{write_case, write_file};
+pub use read::{Parsed, decode_file, parse, parse_text};
+pub use run::Run;
 
-use crate::grid::Size;
-use binary_land::BinaryLand;
-use wall_maze::WallMaze;
+use crate::{
+    error::Error,
+    grid::Size,
+    puzzle::{Edit, Info, PuzzleKind, StateSpace},
+    random::Random,
+    search::{Algorithm, Recorder, Search, Tables},
+};
+use read::AnyFormat;
+use std::{fmt, str::FromStr};
 
-/// One case of either puzzle, as [`parse`](crate::parse) reads it or [`generate`](crate::generate) makes
-/// it. It is always valid. It displays as a file that reads back to the same puzzle.
-///
-/// ```
-/// let puzzle = &mazescope::parse("h . o\n1, 2\n1, 3")?.puzzles[0];
-/// assert_eq!(puzzle.kind(), mazescope::Kind::BinaryLand);
-/// assert_eq!(puzzle.to_string(), "1\nH.O\n1 2\n1 3\n");
-/// # Ok::<(), mazescope::Error>(())
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Puzzle {
-    #[doc(hidden)]
-    BinaryLand(BinaryLand),
-    #[doc(hidden)]
-    WallMaze(WallMaze),
+const LISTING: &str = "The formats that are read: Binary Land's and Wall Maze's judge input, mazes \
+                           drawn with + - and | (micromouse text), and Moving AI maps";
+
+/// Each entry names a type that implements `PuzzleKind`, and its module, which has `INFO` and `FORMATS`.
+macro_rules! puzzles {
+    ($($(#[$about:meta])* $name:ident in $module:ident,)*) => {
+        /// One case of any puzzle, as [`parse`](crate::parse) reads it or [`generate`](crate::generate) makes
+        /// it. It is always valid. It displays as a file that reads back to the same puzzle.
+        ///
+        /// ```
+        /// let puzzle = &mazescope::parse("h . o\n1, 2\n1, 3")?.puzzles[0];
+        /// assert_eq!(puzzle.kind(), mazescope::Kind::BinaryLand);
+        /// assert_eq!(puzzle.to_string(), "1\nH.O\n1 2\n1 3\n");
+        /// # Ok::<(), mazescope::Error>(())
+        /// ```
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        #[non_exhaustive]
+        pub enum Puzzle {
+            $(#[doc(hidden)] $name($module::$name),)*
+        }
+
+        /// Which puzzle. It displays as `binary-land` or `wall-maze`.
+        ///
+        /// ```
+        /// assert_eq!("wall-maze".parse(), Ok(mazescope::Kind::WallMaze));
+        /// ```
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[cfg_attr(
+            target_arch = "wasm32",
+            derive(serde::Serialize, serde::Deserialize, tsify::Tsify),
+            serde(rename_all = "kebab-case")
+        )]
+        #[non_exhaustive]
+        pub enum Kind {
+            $($(#[$about])* $name,)*
+        }
+
+        $(impl From<$module::$name> for Puzzle {
+            fn from(case: $module::$name) -> Self {
+                Self::$name(case)
+            }
+        })*
+
+        fn formats() -> Vec<&'static dyn AnyFormat> {
+            let mut formats = Vec::new();
+            $(formats.extend($module::FORMATS.iter().map(|format| format as &dyn AnyFormat));)*
+            formats
+        }
+
+        impl Kind {
+            #[doc(hidden)]
+            pub const ALL: &[Self] = &[$(Self::$name),*];
+
+            #[doc(hidden)]
+            pub fn info(self) -> &'static Info {
+                match self { $(Self::$name => &$module::INFO,)* }
+            }
+
+            pub(crate) fn build(self, size: Size, cells: Vec<u8>, pieces: &[u32]) -> Result<Puzzle, String> {
+                if self.info().checked_size(size)?.count() != cells.len() {
+                    return Err(format!("{} rows of {} need {} cells", size.rows, size.columns, size.count()));
+                }
+                match self {
+                    $(Self::$name => $module::$name::from_parts(size, cells, pieces).map(Puzzle::from),)*
+                }
+            }
+
+            pub(crate) fn generate(
+                self,
+                style: &str,
+                size: Size,
+                index: usize,
+                random: &mut Random,
+            ) -> Result<Puzzle, String> {
+                match self {
+                    $(Self::$name => $module::$name::generate(style, size, index, random).map(Puzzle::from),)*
+                }
+            }
+
+            /// Cases of another kind are left out.
+            pub(crate) fn write(self, puzzles: &[Puzzle], format: Option<&str>) -> String {
+                match self {
+                    $(Self::$name => {
+                        let own =
+                            |puzzle| if let &Puzzle::$name(ref case) = puzzle { Some(case) } else { None };
+                        $module::$name::write(&puzzles.iter().filter_map(own).collect::<Vec<_>>(), format)
+                    })*
+                }
+            }
+
+            pub(crate) fn text_length(self, size: Size, format: &str) -> usize {
+                match self { $(Self::$name => $module::$name::text_length(size, format),)* }
+            }
+
+            #[cfg(target_arch = "wasm32")]
+            pub(crate) fn read_wire(self, value: wasm_bindgen::JsValue) -> Result<Puzzle, String> {
+                match self { $(Self::$name => $module::$name::from_wire(value).map(Puzzle::from),)* }
+            }
+        }
+
+        impl Puzzle {
+            /// Which puzzle this is.
+            pub fn kind(&self) -> Kind {
+                match self { $(Self::$name(_) => Kind::$name,)* }
+            }
+
+            #[doc(hidden)]
+            pub fn rules(&self) -> &dyn PuzzleKind {
+                match self { $(Self::$name(case) => case,)* }
+            }
+
+            #[doc(hidden)]
+            pub fn edited(&self, edit: &Edit) -> Result<Self, Error> {
+                Ok(match self { $(Self::$name(case) => case.edited(edit)?.into(),)* })
+            }
+
+            pub(crate) fn with_wall_moved(&self, random: &mut Random) -> Option<Self> {
+                match self { $(Self::$name(case) => case.with_wall_moved(random).map(Self::from),)* }
+            }
+
+            /// The states alone, for replaying moves.
+            #[doc(hidden)]
+            pub fn space(&self, pick: usize) -> Box<dyn StateSpace> {
+                match self { $(Self::$name(case) => Box::new(case.space(pick, false)),)* }
+            }
+
+            #[doc(hidden)]
+            pub fn start_search<R: Recorder + Send + 'static>(
+                &self,
+                algorithm: Algorithm,
+                pick: usize,
+                tables: Tables,
+            ) -> Result<Box<dyn Run<R>>, Error> {
+                self.info().is_solved_best_by(algorithm)?;
+                let (frontier, guided) = (algorithm.into(), algorithm.uses_estimate());
+                Ok(match self {
+                    $(Self::$name(case) => {
+                        Box::new(Search::new(case.space(pick, guided), frontier, tables))
+                    })*
+                })
+            }
+        }
+    };
 }
 
-/// Which puzzle. It displays as `binary-land` or `wall-maze`.
-///
-/// ```
-/// assert_eq!("wall-maze".parse(), Ok(mazescope::Kind::WallMaze));
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Kind {
+puzzles! {
     /// ZOJ 3478: two mirrored penguins.
-    BinaryLand,
+    BinaryLand in binary_land,
     /// POJ 2935: thin walls between cells.
-    WallMaze,
+    WallMaze in wall_maze,
 }
 
-impl std::fmt::Display for Kind {
-    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        out.write_str(match self {
-            Self::BinaryLand => "binary-land",
-            Self::WallMaze => "wall-maze",
+impl fmt::Display for Kind {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(self.info().kind)
+    }
+}
+
+impl FromStr for Kind {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        Self::ALL.iter().copied().find(|kind| kind.info().kind == name).ok_or_else(|| {
+            let names: Vec<&str> = Self::ALL.iter().map(|kind| kind.info().kind).collect();
+            format!("there is no puzzle \"{name}\"; choose {}", names.join(" or ")).into()
         })
     }
 }
 
-impl std::str::FromStr for Kind {
-    type Err = crate::Error;
-
-    fn from_str(name: &str) -> Result<Self, Self::Err> {
-        match name {
-            "binary-land" => Ok(Self::BinaryLand),
-            "wall-maze" => Ok(Self::WallMaze),
-            _ => Err(format!("there is no puzzle \"{name}\"; choose binary-land or wall-maze").into()),
-        }
-    }
-}
-
-impl std::fmt::Display for Puzzle {
-    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+impl fmt::Display for Puzzle {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str(&write_file(std::slice::from_ref(self)))
     }
 }
 
 impl Puzzle {
-    /// Which of the two puzzles this is.
-    pub fn kind(&self) -> Kind {
-        match self {
-            Self::BinaryLand(_) => Kind::BinaryLand,
-            Self::WallMaze(_) => Kind::WallMaze,
-        }
+    #[doc(hidden)]
+    pub fn info(&self) -> &'static Info {
+        self.kind().info()
     }
 
     #[doc(hidden)]
     pub fn size(&self) -> Size {
-        match self {
-            Self::BinaryLand(land) => land.size,
-            Self::WallMaze(maze) => maze.size,
-        }
+        self.rules().size()
     }
 
     #[doc(hidden)]
     pub fn state_count(&self) -> usize {
-        match self {
-            Self::BinaryLand(land) => land.open_count().pow(2),
-            Self::WallMaze(maze) => maze.size.count(),
-        }
+        self.rules().state_count()
     }
+}
+
+/// Cases of one kind, as text that reads back to the same cases.
+pub fn write_file(puzzles: &[Puzzle]) -> String {
+    puzzles.first().map_or_else(String::new, |first| first.kind().write(puzzles, None))
 }

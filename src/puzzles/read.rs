@@ -1,10 +1,33 @@
 //! The one reader: it tells the format from the content.
 
-use super::{Puzzle, binary_land, wall_maze};
+use super::{LISTING, Puzzle, formats};
 use crate::{
     error::{Error, Warning},
-    text::{FORMATS, Shape, Source, decode},
+    puzzle::{Claim, Format},
+    text::{Line, Shape, Signature, Source, Syntax, decode, lines},
 };
+use std::borrow::Cow;
+
+/// A [`Format`] of any puzzle.
+pub(super) trait AnyFormat {
+    fn signature(&self) -> Option<Signature>;
+    fn recognises(&self, line: Line<'_>, numbers_before: usize) -> Option<Claim>;
+    fn read(&self, source: &mut Source<'_>) -> Result<Vec<Puzzle>, Error>;
+}
+
+impl<P: Into<Puzzle>> AnyFormat for Format<P> {
+    fn signature(&self) -> Option<Signature> {
+        self.signature
+    }
+
+    fn recognises(&self, line: Line<'_>, numbers_before: usize) -> Option<Claim> {
+        (self.recognises)(line, numbers_before)
+    }
+
+    fn read(&self, source: &mut Source<'_>) -> Result<Vec<Puzzle>, Error> {
+        Ok((self.read)(source)?.into_iter().map(Into::into).collect())
+    }
+}
 
 /// The cases of a file. See [`parse`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,41 +51,54 @@ pub struct Parsed {
 /// # Errors
 /// Where the input holds no puzzle, is ambiguous or faulty, or passes a limit.
 pub fn parse(input: impl AsRef<[u8]>) -> Result<Parsed, Error> {
-    parse_text(&decode(input.as_ref())?)
+    parse_text(&decode_file(input.as_ref())?)
+}
+
+/// The text of a file of puzzles.
+pub fn decode_file(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
+    decode(bytes, Some(LISTING))
 }
 
 /// As [`parse`], for text that is already decoded.
-#[doc(hidden)]
 pub fn parse_text(text: &str) -> Result<Parsed, Error> {
-    let mut source = Source::new(text);
-    let puzzles = match format_of(text) {
-        Some(Shape::LandRow) => binary_land::read(&mut source)?,
-        Some(Shape::Posts) => wall_maze::read_drawn(&mut source)?,
-        Some(Shape::MapType) => wall_maze::read_maps(&mut source)?,
-        Some(_) => wall_maze::read_judge(&mut source)?,
+    let formats = formats();
+    let signatures = formats.iter().filter_map(|format| format.signature()).collect();
+    let syntax = Syntax { signatures, listing: LISTING };
+    let mut source = Source::new(text, &syntax);
+    // Unreadable bytes are the true cause of whatever else seems wrong with their line.
+    let true_cause = |error: Error| {
+        let line = error.line.and_then(|number| lines(text).find(|line| line.number == number));
+        line.and_then(Line::unreadable).unwrap_or(error)
+    };
+    let puzzles = match format_of(Source::new(text, &syntax), &formats) {
+        Some(format) => format.read(&mut source).map_err(true_cause)?,
         None => Vec::new(),
     };
     if puzzles.is_empty() {
-        return Err(format!("there is no puzzle in it. {FORMATS}").into());
+        lines(text).try_for_each(|line| source.refuse_garbled(line))?;
+        return Err(format!("there is no puzzle in it. {LISTING}").into());
     }
     Ok(Parsed { puzzles, warnings: source.into_warnings() })
 }
 
-/// The shape of the first line that only one format has. Numbers decide once a whole judge case of them
-/// has come first, since Binary Land has one before its first row.
-fn format_of(text: &str) -> Option<Shape> {
-    const JUDGE_CASE: usize = 16;
-    let (mut numbers, mut faulty_row) = (0, false);
-    for line in Source::new(text) {
-        match line.shape {
-            Shape::Numbers => numbers += line.words().take(JUDGE_CASE).count(),
-            Shape::Other | Shape::Blank => faulty_row |= numbers <= 1 && line.resembles_land_row(),
-            Shape::Posts if !line.text.contains(['-', '–', '—']) => {}
-            decisive => return Some(decisive),
+/// The first format that is certain of a line, or else the one with the strongest claim.
+fn format_of<'a>(source: Source<'_>, formats: &[&'a dyn AnyFormat]) -> Option<&'a dyn AnyFormat> {
+    /// No format has this many numbers before its first telling line, so nothing later can decide.
+    const MOST_NUMBERS: usize = 16;
+    let (mut numbers, mut strongest, mut chosen) = (0, None, None);
+    for line in source {
+        for &format in formats {
+            let claim = format.recognises(line, numbers);
+            if claim > strongest {
+                (strongest, chosen) = (claim, Some(format));
+            }
         }
-        if numbers >= JUDGE_CASE {
+        if line.shape == Shape::Numbers {
+            numbers += line.words().take(MOST_NUMBERS).count();
+        }
+        if strongest == Some(Claim::Certain) || numbers >= MOST_NUMBERS {
             break;
         }
     }
-    if faulty_row { Some(Shape::LandRow) } else { (numbers > 0).then_some(Shape::Numbers) }
+    chosen
 }

@@ -11,6 +11,11 @@ use std::{fmt, str::FromStr};
 /// assert_eq!(Algorithm::Bfs.to_string(), "bfs");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    target_arch = "wasm32",
+    derive(serde::Serialize, serde::Deserialize, tsify::Tsify),
+    serde(rename_all = "lowercase")
+)]
 #[non_exhaustive]
 pub enum Algorithm {
     /// The oldest state first. It finds the fewest moves.
@@ -23,7 +28,7 @@ pub enum Algorithm {
     AStar,
     /// The least estimate first. It finds some route.
     Greedy,
-    /// Breadth-first from both ends, a level at a time. For Wall Mazes only.
+    /// Breadth-first from both ends, a level at a time. Only where moves can be walked back.
     Bidirectional,
 }
 

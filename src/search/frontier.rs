@@ -1,19 +1,32 @@
 //! The frontiers. An algorithm is no more than which states may join one, and which leaves next.
 
-use super::{Algorithm, Cost, State, mark::Mark, paged::Paged};
+use super::{Algorithm, Cost, Problem, State, node::Node, paged::Paged};
 use std::{
     cmp::Reverse,
     collections::{BinaryHeap, VecDeque},
     mem,
 };
 
+/// What is known of a waiting state.
+#[derive(Clone, Copy)]
+pub struct Entry {
+    /// The step that pushed it last.
+    pub step: u32,
+    pub cost: Cost,
+    pub estimate: Cost,
+    pub is_from_goal: bool,
+}
+
 pub trait Frontier {
     const USES_ESTIMATE: bool = false;
     const FROM_BOTH_ENDS: bool = false;
 
-    /// Whether a state marked `old` joins the frontier with the mark `new`.
+    /// The order that `pop` keeps: the least leaves first, and among equals the one that was pushed first.
+    fn order(entry: Entry) -> [u32; 2];
+
+    /// Whether a state known as `old` joins the frontier as `new`.
     #[inline(always)]
-    fn admits(&self, old: Mark, _new: Mark) -> bool {
+    fn admits(&self, old: Node, _new: Node) -> bool {
         !old.is_reached()
     }
 
@@ -24,42 +37,68 @@ pub trait Frontier {
 }
 
 pub enum AnyFrontier {
-    Oldest(Oldest<false>),
-    BothEnds(Oldest<true>),
-    Newest(Newest),
-    Cheapest(Cheapest),
-    Promising(Promising),
-    Nearest(Nearest),
+    Bfs(BfsFrontier<false>),
+    Bidirectional(BfsFrontier<true>),
+    Dfs(DfsFrontier),
+    Dijkstra(DijkstraFrontier),
+    AStar(AStarFrontier),
+    Greedy(GreedyFrontier),
+}
+
+pub fn order_of(algorithm: Algorithm) -> fn(Entry) -> [u32; 2] {
+    match algorithm {
+        Algorithm::Bfs => BfsFrontier::<false>::order,
+        Algorithm::Bidirectional => BfsFrontier::<true>::order,
+        Algorithm::Dfs => DfsFrontier::order,
+        Algorithm::Dijkstra => DijkstraFrontier::order,
+        Algorithm::AStar => AStarFrontier::order,
+        Algorithm::Greedy => GreedyFrontier::order,
+    }
 }
 
 impl AnyFrontier {
+    /// Whether the problem's priorities stay within a ring's reach.
+    pub fn fits(&self, problem: &dyn Problem) -> bool {
+        match self {
+            Self::Dijkstra(_) => problem.largest_cost() < RING as Cost,
+            Self::AStar(_) => problem.largest_rise() < RING as Cost,
+            _ => true,
+        }
+    }
+
     /// Dijkstra with the classic slip: the first cost found for a state is kept.
     pub fn closing_too_early() -> Self {
-        Self::Cheapest(Cheapest { ring: Ring::new(), lowers_costs: false })
+        Self::Dijkstra(DijkstraFrontier { ring: Ring::new(), lowers_costs: false })
     }
 }
 
 impl From<Algorithm> for AnyFrontier {
     fn from(algorithm: Algorithm) -> Self {
         match algorithm {
-            Algorithm::Bfs => Self::Oldest(Oldest::default()),
-            Algorithm::Bidirectional => Self::BothEnds(Oldest::default()),
-            Algorithm::Dfs => Self::Newest(Newest::default()),
-            Algorithm::Dijkstra => Self::Cheapest(Cheapest { ring: Ring::new(), lowers_costs: true }),
-            Algorithm::AStar => {
-                Self::Promising(Promising { later: Ring::new(), now: Nearest::default(), started: false })
-            }
-            Algorithm::Greedy => Self::Nearest(Nearest::default()),
+            Algorithm::Bfs => Self::Bfs(BfsFrontier::default()),
+            Algorithm::Bidirectional => Self::Bidirectional(BfsFrontier::default()),
+            Algorithm::Dfs => Self::Dfs(DfsFrontier::default()),
+            Algorithm::Dijkstra => Self::Dijkstra(DijkstraFrontier { ring: Ring::new(), lowers_costs: true }),
+            Algorithm::AStar => Self::AStar(AStarFrontier {
+                later: Ring::new(),
+                now: GreedyFrontier::default(),
+                started: false,
+            }),
+            Algorithm::Greedy => Self::Greedy(GreedyFrontier::default()),
         }
     }
 }
 
 /// BFS. Seeded with the goals behind the start, the same queue lets two halves take turns by levels.
 #[derive(Default)]
-pub struct Oldest<const BOTH_ENDS: bool>(VecDeque<State>);
+pub struct BfsFrontier<const BOTH_ENDS: bool>(VecDeque<State>);
 
-impl<const BOTH_ENDS: bool> Frontier for Oldest<BOTH_ENDS> {
+impl<const BOTH_ENDS: bool> Frontier for BfsFrontier<BOTH_ENDS> {
     const FROM_BOTH_ENDS: bool = BOTH_ENDS;
+
+    fn order(entry: Entry) -> [u32; 2] {
+        if BOTH_ENDS { [entry.cost, entry.is_from_goal.into()] } else { [0, 0] }
+    }
 
     #[inline(always)]
     fn push(&mut self, state: State, _: Cost, _: Cost) {
@@ -74,15 +113,19 @@ impl<const BOTH_ENDS: bool> Frontier for Oldest<BOTH_ENDS> {
 
 /// DFS. A waiting state is pushed again, or the order would not be depth-first.
 #[derive(Default)]
-pub struct Newest {
+pub struct DfsFrontier {
     stack: Paged<State>,
     /// One step's pushes. They go on the stack in reverse, so that the first move is followed first.
     siblings: Vec<State>,
 }
 
-impl Frontier for Newest {
+impl Frontier for DfsFrontier {
+    fn order(entry: Entry) -> [u32; 2] {
+        [!entry.step, 0]
+    }
+
     #[inline(always)]
-    fn admits(&self, old: Mark, _: Mark) -> bool {
+    fn admits(&self, old: Node, _: Node) -> bool {
         !old.is_expanded()
     }
 
@@ -98,7 +141,7 @@ impl Frontier for Newest {
     }
 }
 
-/// More than one edge can add to a priority: 11 for a move, or 5 and twice 11 with the estimate.
+/// More than one edge may add to a priority.
 const RING: usize = 32;
 
 /// A bucket for each priority near the lowest.
@@ -127,14 +170,18 @@ impl<T> Ring<T> {
 }
 
 /// Dijkstra.
-pub struct Cheapest {
+pub struct DijkstraFrontier {
     ring: Ring<State>,
     lowers_costs: bool,
 }
 
-impl Frontier for Cheapest {
+impl Frontier for DijkstraFrontier {
+    fn order(entry: Entry) -> [u32; 2] {
+        [entry.cost, 0]
+    }
+
     #[inline(always)]
-    fn admits(&self, old: Mark, new: Mark) -> bool {
+    fn admits(&self, old: Node, new: Node) -> bool {
         new.is_cheaper_than(old) && (self.lowers_costs || !old.is_reached())
     }
 
@@ -156,13 +203,17 @@ impl Frontier for Cheapest {
 
 /// Greedy best-first: a queue for each estimate.
 #[derive(Default)]
-pub struct Nearest {
+pub struct GreedyFrontier {
     queues: Vec<VecDeque<State>>,
     in_use: BinaryHeap<Reverse<Cost>>,
 }
 
-impl Frontier for Nearest {
+impl Frontier for GreedyFrontier {
     const USES_ESTIMATE: bool = true;
+
+    fn order(entry: Entry) -> [u32; 2] {
+        [entry.estimate, 0]
+    }
 
     fn push(&mut self, state: State, _: Cost, estimate: Cost) {
         if self.queues.len() <= estimate as usize {
@@ -186,18 +237,22 @@ impl Frontier for Nearest {
 }
 
 /// A*. Among equal sums, the larger cost so far is the smaller estimate.
-pub struct Promising {
+pub struct AStarFrontier {
     later: Ring<(State, Cost)>,
     /// The states whose sum is the lowest.
-    now: Nearest,
+    now: GreedyFrontier,
     started: bool,
 }
 
-impl Frontier for Promising {
+impl Frontier for AStarFrontier {
     const USES_ESTIMATE: bool = true;
 
+    fn order(entry: Entry) -> [u32; 2] {
+        [entry.cost + entry.estimate, entry.estimate]
+    }
+
     #[inline(always)]
-    fn admits(&self, old: Mark, new: Mark) -> bool {
+    fn admits(&self, old: Node, new: Node) -> bool {
         new.is_cheaper_than(old)
     }
 

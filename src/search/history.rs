@@ -2,9 +2,11 @@
 //! "Step k" is the moment after k expansions.
 
 use super::{
-    Algorithm, Cost, Edge, Problem, Progress, Record, State, progress::count_moves, record::CHECKPOINT_EVERY,
+    ACTIONS, Action, Algorithm, Cost, Edge, Problem, Progress, Record, State,
+    frontier::{Entry, order_of},
+    progress::count_moves,
+    record::CHECKPOINT_EVERY,
 };
-use crate::grid::Move;
 use std::collections::BinaryHeap;
 
 #[derive(Clone, Copy)]
@@ -28,7 +30,7 @@ pub struct Arrival {
     /// The step that found this way.
     pub step: u32,
     pub cost: Cost,
-    pub parent: Option<(State, Move)>,
+    pub parent: Option<(State, Action)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,17 +53,17 @@ impl History<'_> {
 
     /// The cost of a state that has been expanded.
     pub fn final_cost(&self, state: State) -> Cost {
-        self.progress.mark(state).cost()
+        self.progress.node(state).cost()
     }
 
     pub fn is_from_goal(&self, state: State) -> bool {
-        self.progress.mark(state).is_from_goal()
+        self.progress.node(state).is_from_goal()
     }
 
     /// The edges by which `step` reached a state for the first time.
     pub fn found(&self, step: u32) -> impl Iterator<Item = Edge> {
         let (state, found) = self.progress.recorder.step(step);
-        let actions = Move::ALL.into_iter().filter(move |action| found & action.bit() != 0);
+        let actions = ACTIONS.filter(move |action| found & 1 << action != 0);
         actions.filter_map(move |action| self.problem.edge(state, action))
     }
 
@@ -108,16 +110,14 @@ impl History<'_> {
     /// later expanded, since later steps push others in between and change priorities.
     fn rank(&self, state: State, step: u32) -> Option<Rank> {
         let arrival = self.arrival(state, step)?;
-        let estimate = || self.problem.estimate(state).unwrap_or(0);
-        let [first, second] = match self.algorithm {
-            Algorithm::Bfs => [0, 0],
-            Algorithm::Bidirectional => [arrival.cost, u32::from(self.is_from_goal(state))],
-            Algorithm::Dfs => [!arrival.step, 0],
-            Algorithm::Dijkstra => [arrival.cost, 0],
-            Algorithm::AStar => [arrival.cost + estimate(), estimate()],
-            Algorithm::Greedy => [estimate(), 0],
-        };
-        Some([first, second, arrival.step, arrival.parent.map_or(0, |parent| parent.1 as u32), state])
+        let estimate = if self.algorithm.uses_estimate() { self.problem.estimate(state) } else { None };
+        let [first, second] = order_of(self.algorithm)(Entry {
+            step: arrival.step,
+            cost: arrival.cost,
+            estimate: estimate.unwrap_or(0),
+            is_from_goal: self.is_from_goal(state),
+        });
+        Some([first, second, arrival.step, arrival.parent.map_or(0, |parent| parent.1.into()), state])
     }
 }
 

@@ -1,9 +1,9 @@
-//! One search loop for every algorithm. It knows states, moves and costs, and no maze.
+//! One search loop for every algorithm. It knows states, actions and costs, and no maze.
 
 mod algorithm;
 mod frontier;
 mod history;
-mod mark;
+mod node;
 mod paged;
 mod progress;
 mod record;
@@ -14,17 +14,20 @@ pub use frontier::AnyFrontier;
 pub use history::{Counters, FrontierScan, History, Status};
 pub use progress::{Ending, Progress, Route};
 pub use record::{Parents, Record, Recorder, Tables};
-pub use run::{Expansion, Search};
-
-use crate::grid::Move;
+pub use run::{Expansion, Search, find_route};
 
 /// States are numbered densely from 0, and the limits keep them under 2^23.
 pub type State = u32;
 pub type Cost = u32;
+/// The index of one of a problem's moves, in the order in which a search tries them.
+pub type Action = u8;
+
+/// A record has room for this many actions.
+pub const ACTIONS: std::ops::Range<Action> = 0..5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Edge {
-    pub action: Move,
+    pub action: Action,
     pub to: State,
     pub cost: Cost,
 }
@@ -38,10 +41,21 @@ pub trait Problem {
     fn is_goal(&self, state: State) -> bool;
 
     /// Where `action` leads, or `None` where the rules forbid it.
-    fn edge(&self, state: State, action: Move) -> Option<Edge>;
+    fn edge(&self, state: State, action: Action) -> Option<Edge>;
 
     /// A consistent lower bound on the cost to a goal, or `None` where no goal can be reached.
     fn estimate(&self, state: State) -> Option<Cost>;
+
+    /// The most that one edge costs.
+    fn largest_cost(&self) -> Cost;
+
+    /// The most that one edge adds to the cost plus the estimate.
+    fn largest_rise(&self) -> Cost;
+
+    /// The action that undoes `action`. Only for problems that have `goals`.
+    fn reverse(&self, action: Action) -> Action {
+        action
+    }
 
     /// Where a backward search starts, in ascending order. Only for problems whose moves all cost 1 and
     /// can be walked back.
@@ -55,6 +69,6 @@ pub trait Problem {
     where
         Self: Sized,
     {
-        Move::ALL.into_iter().filter_map(|action| self.edge(state, action)).for_each(visit);
+        ACTIONS.filter_map(|action| self.edge(state, action)).for_each(visit);
     }
 }

@@ -1,7 +1,6 @@
 //! What a search writes down: parents alone, or enough to show any earlier step.
 
-use super::{Edge, State, paged::Paged};
-use crate::grid::Move;
+use super::{ACTIONS, Action, Edge, State, paged::Paged};
 
 pub trait Recorder {
     fn new(states: usize, tables: Tables) -> Self;
@@ -10,13 +9,13 @@ pub trait Recorder {
     /// `step` counts from 1. `again` tells that the state was already waiting.
     fn reach(&mut self, step: u32, from: State, edge: Edge, again: bool);
     fn finish_step(&mut self, state: State, found: u8, waiting: u32);
-    fn parent(&self, state: State) -> Option<(State, Move)>;
+    fn parent(&self, state: State) -> Option<(State, Action)>;
 }
 
 /// The big arrays of a search, which the next search can use again.
 #[derive(Default)]
 pub struct Tables {
-    pub(super) marks: Vec<u32>,
+    pub(super) nodes: Vec<u32>,
     pub(super) links: Vec<u32>,
     pub(super) expanded_at: Vec<u32>,
     pub(super) steps: Vec<u32>,
@@ -27,17 +26,17 @@ impl Tables {
     /// Millions of states take longer than a frame.
     pub fn prepare(&mut self, states: usize) -> bool {
         const SLICE: usize = 1 << 16;
-        for table in [&mut self.marks, &mut self.links, &mut self.expanded_at] {
+        for table in [&mut self.nodes, &mut self.links, &mut self.expanded_at] {
             if table.capacity() < states {
                 *table = Vec::with_capacity(states);
             }
             table.resize(states.min(table.len() + SLICE), 0);
         }
-        self.marks.len() == states
+        self.nodes.len() == states
     }
 
     pub fn emptied(mut self) -> Self {
-        for table in [&mut self.marks, &mut self.links, &mut self.expanded_at, &mut self.steps] {
+        for table in [&mut self.nodes, &mut self.links, &mut self.expanded_at, &mut self.steps] {
             table.clear();
         }
         self
@@ -60,8 +59,8 @@ impl Link {
     const SEED: Self = Self(7);
 
     #[inline(always)]
-    fn new(number: u32, action: Move) -> Self {
-        Self(number << 3 | (action as u32 + 1))
+    fn new(number: u32, action: Action) -> Self {
+        Self(number << 3 | (u32::from(action) + 1))
     }
 
     #[inline(always)]
@@ -71,8 +70,8 @@ impl Link {
 
     /// `None` where the search started.
     #[inline(always)]
-    pub fn action(self) -> Option<Move> {
-        Move::ALL.get((self.0 & 7).wrapping_sub(1) as usize).copied()
+    pub fn action(self) -> Option<Action> {
+        Some((self.0 & 7).wrapping_sub(1) as Action).filter(|action| ACTIONS.contains(action))
     }
 }
 
@@ -98,7 +97,7 @@ impl Recorder for Parents {
     #[inline(always)]
     fn finish_step(&mut self, _: State, _: u8, _: u32) {}
 
-    fn parent(&self, state: State) -> Option<(State, Move)> {
+    fn parent(&self, state: State) -> Option<(State, Action)> {
         let link = Link(self.0[state as usize]);
         Some((link.number(), link.action()?))
     }
@@ -156,7 +155,7 @@ impl Recorder for Record {
     }
 
     fn into_tables(self) -> Tables {
-        Tables { marks: Vec::new(), links: self.links, expanded_at: self.expanded_at, steps: self.steps }
+        Tables { nodes: Vec::new(), links: self.links, expanded_at: self.expanded_at, steps: self.steps }
     }
 
     fn seed(&mut self, state: State) {
@@ -187,7 +186,7 @@ impl Recorder for Record {
         }
     }
 
-    fn parent(&self, state: State) -> Option<(State, Move)> {
+    fn parent(&self, state: State) -> Option<(State, Action)> {
         let link = self.link(state, u32::MAX)?;
         let action = link.action()?;
         Some((self.step(link.number()).0, action))

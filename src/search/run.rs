@@ -1,10 +1,9 @@
 //! The search loop.
 
 use super::{
-    AnyFrontier, Cost, Edge, Ending, Problem, Progress, Recorder, State, Tables, frontier::Frontier,
-    mark::Mark,
+    ACTIONS, AnyFrontier, Cost, Edge, Ending, Parents, Problem, Progress, Recorder, Route, State, Tables,
+    frontier::Frontier, node::Node,
 };
-use crate::grid::Move;
 
 /// One step: a state left the frontier, and its moves were tried.
 #[derive(Clone, Copy, Debug)]
@@ -20,7 +19,7 @@ pub struct Expansion {
 impl Expansion {
     /// The edges by which this step put a state on the frontier.
     pub fn pushes(self, problem: &dyn Problem) -> impl Iterator<Item = Edge> {
-        let pushed = Move::ALL.into_iter().filter(move |action| self.pushed & action.bit() != 0);
+        let pushed = ACTIONS.filter(move |action| self.pushed & 1 << action != 0);
         pushed.filter_map(move |action| problem.edge(self.state, action))
     }
 }
@@ -35,18 +34,19 @@ pub struct Search<P, R> {
 macro_rules! with_frontier {
     ($any:expr, $frontier:ident => $body:expr) => {
         match $any {
-            AnyFrontier::Oldest($frontier) => $body,
-            AnyFrontier::BothEnds($frontier) => $body,
-            AnyFrontier::Newest($frontier) => $body,
-            AnyFrontier::Cheapest($frontier) => $body,
-            AnyFrontier::Promising($frontier) => $body,
-            AnyFrontier::Nearest($frontier) => $body,
+            AnyFrontier::Bfs($frontier) => $body,
+            AnyFrontier::Bidirectional($frontier) => $body,
+            AnyFrontier::Dfs($frontier) => $body,
+            AnyFrontier::Dijkstra($frontier) => $body,
+            AnyFrontier::AStar($frontier) => $body,
+            AnyFrontier::Greedy($frontier) => $body,
         }
     };
 }
 
 impl<P: Problem, R: Recorder> Search<P, R> {
     pub fn new(problem: P, mut frontier: AnyFrontier, tables: Tables) -> Self {
+        assert!(frontier.fits(&problem), "an edge adds more to a priority than the ring of buckets holds");
         let mut progress = Progress::new(problem.state_count(), tables);
         with_frontier!(&mut frontier, frontier => seed(&problem, &mut progress, frontier));
         Self { problem, progress, frontier }
@@ -67,13 +67,20 @@ impl<P: Problem, R: Recorder> Iterator for Search<P, R> {
     }
 }
 
+/// A whole search with nobody watching: the route, and how many states it expanded.
+pub fn find_route(problem: impl Problem, frontier: AnyFrontier) -> (Option<Route>, u32) {
+    let mut search = Search::<_, Parents>::new(problem, frontier, Tables::default());
+    search.advance(u32::MAX);
+    (search.progress.route(&search.problem), search.progress.expanded)
+}
+
 fn seed<F: Frontier>(problem: &dyn Problem, progress: &mut Progress<impl Recorder>, frontier: &mut F) {
     let start = problem.start();
-    progress.seed(start, Mark::START);
+    progress.seed(start, Node::START);
     frontier.push(start, 0, problem.estimate(start).unwrap_or(0));
     if F::FROM_BOTH_ENDS {
         for &goal in problem.goals().iter().filter(|&&goal| goal != start) {
-            progress.seed(goal, Mark::GOAL);
+            progress.seed(goal, Node::GOAL);
             frontier.push(goal, 0, 0);
         }
     }
@@ -102,25 +109,25 @@ fn step<F: Frontier>(
     progress: &mut Progress<impl Recorder>,
     frontier: &mut F,
 ) -> Option<Expansion> {
-    let (state, mark) = loop {
+    let (state, node) = loop {
         let state = frontier.pop()?;
-        let mark = progress.mark(state);
-        if !mark.is_expanded() {
-            break (state, mark);
+        let node = progress.node(state);
+        if !node.is_expanded() {
+            break (state, node);
         }
     };
-    let index = progress.take(state, mark);
+    let index = progress.take(state, node);
     let (mut pushed, mut found) = (0, 0);
 
-    if problem.is_goal(state) && !mark.is_from_goal() {
+    if problem.is_goal(state) && !node.is_from_goal() {
         progress.ending = Some(Ending::Goal(state));
     } else {
         problem.for_each_edge(
             state,
             #[inline(always)]
             |edge| {
-                let (old, new) = (progress.mark(edge.to), mark.after(edge.cost));
-                if F::FROM_BOTH_ENDS && old.is_reached() && old.is_from_goal() != mark.is_from_goal() {
+                let (old, new) = (progress.node(edge.to), node.after(edge.cost));
+                if F::FROM_BOTH_ENDS && old.is_reached() && old.is_from_goal() != node.is_from_goal() {
                     progress.ending.get_or_insert(Ending::Meeting(state, edge));
                 }
                 if !frontier.admits(old, new) {
@@ -130,12 +137,12 @@ fn step<F: Frontier>(
                 let Some(estimate) = estimate else { return };
                 frontier.push(edge.to, new.cost(), estimate);
                 progress.reach(state, edge, old, new);
-                pushed |= edge.action.bit();
-                found |= if old.is_reached() { 0 } else { edge.action.bit() };
+                pushed |= 1 << edge.action;
+                found |= if old.is_reached() { 0 } else { 1 << edge.action };
             },
         );
     }
 
-    let waiting = progress.finish_step(state, mark, found);
-    Some(Expansion { index, state, cost: mark.cost(), waiting, pushed })
+    let waiting = progress.finish_step(state, node, found);
+    Some(Expansion { index, state, cost: node.cost(), waiting, pushed })
 }

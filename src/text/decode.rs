@@ -1,4 +1,4 @@
-//! Bytes to text: UTF-8, UTF-16 with or without its mark, and Windows-1252.
+//! Bytes to text: UTF-8, or UTF-16 where a byte-order mark says so.
 
 use crate::error::Error;
 use std::borrow::Cow;
@@ -9,52 +9,46 @@ pub fn too_large() -> Error {
     "too large: the limit for a file is 64 MiB".to_string().into()
 }
 
+/// What stands in the text for bytes that could not be read.
+pub const UNREADABLE: char = char::REPLACEMENT_CHARACTER;
+
+/// `advice` is a sentence that follows the refusal of what is not text.
+///
 /// # Errors
 /// Where the bytes pass the limit or are not text.
-pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
+pub fn decode<'a>(bytes: &'a [u8], advice: Option<&str>) -> Result<Cow<'a, str>, Error> {
     if bytes.len() > MAX_BYTES {
         return Err(too_large());
     }
-    let text = match bytes {
-        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [0xEF, 0xBB, 0xBF, rest @ ..] => eight_bit(rest),
-        [1..=255, 0, ..] if mostly_zero(&bytes[1..]) => utf16(bytes, u16::from_le_bytes),
-        [0, 1..=255, ..] if mostly_zero(bytes) => utf16(bytes, u16::from_be_bytes),
-        _ => eight_bit(bytes),
-    };
+    let text = by_byte_order_mark(bytes);
     // Not among these: tab, the line ends, form feed, and the end-of-file mark of DOS.
     let is_control = |byte: u8| matches!(byte, 0..=8 | 14..=25 | 28..=31);
     if text.as_bytes().chunks(4096).any(|chunk| chunk.iter().fold(false, |any, &byte| any | is_control(byte)))
     {
-        return Err(format!("this is not text. {}", super::FORMATS).into());
+        let advice = advice.map_or_else(String::new, |advice| format!(". {advice}"));
+        return Err(format!("this is not text{advice}").into());
     }
     Ok(text)
 }
 
-/// Whether every other byte tends to be zero, as in UTF-16 that holds ASCII.
-fn mostly_zero(bytes: &[u8]) -> bool {
-    let sample = bytes.iter().step_by(2).take(256);
-    sample.clone().filter(|&&byte| byte == 0).count() * 2 > sample.count()
+#[cfg(not(target_arch = "wasm32"))]
+fn by_byte_order_mark(bytes: &[u8]) -> Cow<'_, str> {
+    encoding_rs::UTF_8.decode(bytes).0
 }
 
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Cow<'static, str> {
-    let units = bytes.chunks(2).map(|pair| pair.try_into().map_or(0xFFFD, unit));
-    char::decode_utf16(units).map(|letter| letter.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
-}
-
-fn eight_bit(bytes: &[u8]) -> Cow<'_, str> {
+/// The platform's decoder follows the same standard as `encoding_rs`, and adds nothing to the page's size.
+#[cfg(target_arch = "wasm32")]
+fn by_byte_order_mark(bytes: &[u8]) -> Cow<'_, str> {
+    // What is UTF-8 already need not cross to JavaScript and back.
     if let Ok(text) = str::from_utf8(bytes) {
-        return text.into();
+        return text.strip_prefix('\u{FEFF}').unwrap_or(text).into();
     }
-    let mut text = String::with_capacity(bytes.len());
-    for chunk in bytes.utf8_chunks() {
-        text.push_str(chunk.valid());
-        text.extend(chunk.invalid().iter().map(|&byte| match byte {
-            0x85 => '…',
-            0x80..=0x9F => '?',
-            latin => char::from(latin),
-        }));
-    }
-    text.into()
+    let label = match bytes {
+        [0xFF, 0xFE, ..] => "utf-16le",
+        [0xFE, 0xFF, ..] => "utf-16be",
+        _ => "utf-8",
+    };
+    let decoded =
+        web_sys::TextDecoder::new_with_label(label).and_then(|decoder| decoder.decode_with_u8_array(bytes));
+    decoded.map_or_else(|_| String::from_utf8_lossy(bytes), Cow::from)
 }

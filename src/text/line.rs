@@ -1,5 +1,6 @@
 //! One line of input: its place in the original text, its shape, its cells and its numbers.
 
+use super::UNREADABLE;
 use crate::error::Error;
 
 /// Anything that shows as empty space.
@@ -16,13 +17,19 @@ fn separates_numbers(letter: char) -> bool {
 pub enum Shape {
     Blank,
     Numbers,
-    /// Nothing but `.XOH`.
-    LandRow,
-    /// Posts with dashes or gaps between them.
-    Posts,
-    /// The `type` line of a Moving AI map.
-    MapType,
+    /// It has a format's [`Signature`], with the words for such a line.
+    Data(&'static str),
     Other,
+}
+
+/// A kind of line that only one format has.
+#[derive(Clone, Copy)]
+pub struct Signature {
+    pub shape: Shape,
+    /// Takes a line without the space around it.
+    pub matches: fn(&str) -> bool,
+    /// Whether such a line cannot be a program's answer, and so ends a problem page's output section.
+    pub ends_output: fn(Line<'_>) -> bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -52,12 +59,17 @@ impl Number<'_> {
 /// The lines of a text, with any line ends.
 #[derive(Clone)]
 pub struct Lines<'a> {
+    signatures: &'a [Signature],
     rest: &'a str,
     number: u32,
 }
 
 pub fn lines(text: &str) -> Lines<'_> {
-    Lines { rest: text, number: 0 }
+    lines_with(text, &[])
+}
+
+pub(super) fn lines_with<'a>(text: &'a str, signatures: &'a [Signature]) -> Lines<'a> {
+    Lines { signatures, rest: text, number: 0 }
 }
 
 impl<'a> Iterator for Lines<'a> {
@@ -84,42 +96,25 @@ impl<'a> Iterator for Lines<'a> {
         self.rest = &self.rest[length + ending..];
         self.number += 1;
         let text = if length == 0 { raw } else { raw.trim_matches(is_gap) };
-        Some(Line { number: self.number, raw, text, shape: shape_of(text) })
+        Some(Line { number: self.number, raw, text, shape: shape_of(text, self.signatures) })
     }
 }
 
-fn shape_of(text: &str) -> Shape {
-    let is_land = |letter| matches!(letter, '.' | 'X' | 'O' | 'H' | 'x' | 'o' | 'h' | '…');
+pub(super) fn shape_of(text: &str, signatures: &[Signature]) -> Shape {
     if text.is_empty() {
         Shape::Blank
-    } else if text.chars().all(|letter| is_land(letter) || is_gap(letter)) {
-        Shape::LandRow
     } else if words(text).all(|word| integer(word).is_some()) {
         // Commas alone are what a spreadsheet makes of a blank line.
         if words(text).next().is_some() { Shape::Numbers } else { Shape::Blank }
-    } else if is_posts(text) {
-        Shape::Posts
-    } else if is_map_type(text) {
-        Shape::MapType
     } else {
-        Shape::Other
+        signatures
+            .iter()
+            .find(|signature| (signature.matches)(text))
+            .map_or(Shape::Other, |found| found.shape)
     }
 }
 
-fn is_posts(text: &str) -> bool {
-    let is_post = |letter| matches!(letter, '+' | 'o' | 'O');
-    text.starts_with(is_post)
-        && text[1..].starts_with(|letter| !is_post(letter))
-        && text[1..].contains(is_post)
-        && text.chars().all(|letter| is_post(letter) || is_gap(letter) || "-.–—".contains(letter))
-}
-
-fn is_map_type(text: &str) -> bool {
-    let mut words = words(text);
-    ["type", "octile"].iter().all(|due| words.next().is_some_and(|word| word.eq_ignore_ascii_case(due)))
-}
-
-fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
+pub fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split(separates_numbers).filter(|word| !word.is_empty())
 }
 
@@ -172,14 +167,9 @@ impl<'a> Line<'a> {
         })
     }
 
-    /// Whether this looks like a Binary Land row, if one with a slip in it.
-    pub fn resembles_land_row(self) -> bool {
-        let (mut cells, mut fitting, mut floor) = (0, 0, false);
-        for (cell, _) in self.cells().take(1024) {
-            cells += 1;
-            fitting += usize::from(matches!(cell, '.' | 'X' | 'O' | 'H' | '0' | '#'));
-            floor |= matches!(cell, '.' | 'X' | 'H');
-        }
-        floor && cells >= 2 && fitting * 5 >= cells * 4
+    /// The error for bytes in this line that could not be read, if it has any.
+    pub fn unreadable(self) -> Option<Error> {
+        let rest = &self.raw[self.raw.find(UNREADABLE)?..];
+        Some(self.error_at(rest, "this character cannot be read; save the file as UTF-8"))
     }
 }

@@ -4,6 +4,6 @@ mod decode;
 mod line;
 mod source;
 
-pub use decode::{MAX_BYTES, decode, too_large};
-pub use line::{Line, Number, Shape, excerpt, is_gap, lines};
-pub use source::{FORMATS, Source, is_fence};
+pub use decode::{MAX_BYTES, UNREADABLE, decode, too_large};
+pub use line::{Line, Number, Shape, Signature, excerpt, is_gap, lines, words};
+pub use source::{Source, Syntax, is_fence};

@@ -1,16 +1,24 @@
 //! The lines that matter to a reader, and the warnings about those that do not.
 
-use super::line::{Line, Lines, Shape, excerpt, lines};
+use super::{
+    UNREADABLE,
+    line::{Line, Lines, Shape, Signature, excerpt, lines_with, shape_of, words},
+};
 use crate::error::{Error, Warning};
 
-pub const FORMATS: &str = "The formats that are read: Binary Land's and Wall Maze's judge input, mazes \
-                           drawn with + - and | (micromouse text), and Moving AI maps";
+/// What a source is told of the formats that are read.
+pub struct Syntax {
+    pub signatures: Vec<Signature>,
+    /// A sentence that lists the formats.
+    pub listing: &'static str,
+}
 
 /// Past this many, one last warning counts the rest.
 const MOST_WARNINGS: usize = 1000;
 
 /// Leaves out blank lines, code fences, and a problem page's headings and output sections.
 pub struct Source<'a> {
+    pub syntax: &'a Syntax,
     lines: Lines<'a>,
     ahead: Option<Line<'a>>,
     warnings: Vec<Warning>,
@@ -24,8 +32,14 @@ enum Heading {
 }
 
 impl<'a> Source<'a> {
-    pub fn new(text: &'a str) -> Self {
-        let mut source = Self { lines: lines(text), ahead: None, warnings: Vec::new(), unlisted: None };
+    pub fn new(text: &'a str, syntax: &'a Syntax) -> Self {
+        let mut source = Self {
+            syntax,
+            lines: lines_with(text, &syntax.signatures),
+            ahead: None,
+            warnings: Vec::new(),
+            unlisted: None,
+        };
         source.ahead = source.fetch();
         source
     }
@@ -51,12 +65,11 @@ impl<'a> Source<'a> {
     /// Skips a title or comment between cases.
     ///
     /// # Errors
-    /// Where the line is data in another format than `format`.
+    /// Where the line is data in another format than `format`, or data with unreadable bytes.
     pub fn skip(&mut self, line: Line<'_>, format: &str) -> Result<(), Error> {
+        self.refuse_garbled(line)?;
         let other = match line.shape {
-            Shape::LandRow => "a Binary Land row",
-            Shape::Posts => "a drawn maze",
-            Shape::MapType => "a Moving AI map",
+            Shape::Data(name) => name,
             Shape::Numbers if line.words().nth(1).is_some() => "a judge's numbers",
             _ => {
                 self.warn_skipped(line);
@@ -65,6 +78,18 @@ impl<'a> Source<'a> {
         };
         Err(line
             .error(format!("this looks like {other}, but the file holds {format}; formats cannot be mixed")))
+    }
+
+    /// # Errors
+    /// Where only its unreadable bytes keep a line from being data. They are mostly no-break spaces.
+    pub fn refuse_garbled(&self, line: Line<'_>) -> Result<(), Error> {
+        let Some(error) = line.unreadable() else { return Ok(()) };
+        let mended = line.text.replace(UNREADABLE, " ");
+        match shape_of(mended.trim(), &self.syntax.signatures) {
+            Shape::Data(_) if mended.trim().len() > 1 => Err(error),
+            Shape::Numbers if words(&mended).nth(1).is_some() => Err(error),
+            _ => Ok(()),
+        }
     }
 
     pub fn into_warnings(mut self) -> Vec<Warning> {
@@ -99,11 +124,13 @@ impl<'a> Source<'a> {
         let mut last = title.number;
         let mut onwards = self.lines.clone();
         while let Some(line) = onwards.next() {
-            let is_maze = matches!(line.shape, Shape::LandRow | Shape::Posts | Shape::MapType)
-                && line.cells().any(|cell| cell.0 != '.');
+            let is_maze = self
+                .syntax
+                .signatures
+                .iter()
+                .any(|signature| signature.shape == line.shape && (signature.ends_output)(line));
             let is_input = line.shape == Shape::Other && heading(line.text) == Some(Heading::Input);
-            let is_floor = line.shape == Shape::LandRow && line.cells().nth(3).is_some();
-            if is_maze || is_input || is_floor {
+            if is_maze || is_input {
                 break;
             }
             last = if line.shape == Shape::Blank { last } else { line.number };

@@ -1,92 +1,78 @@
-//! Puzzles as plain JavaScript data, with cells counted from 1.
+//! Puzzles as plain JavaScript data: one shape for the page, and each puzzle's own for the npm package.
 
-use super::{Fallible, fields::Fields, send};
+use super::{Fallible, send};
 use crate::{
     error::Error,
-    grid::{self, Size},
-    puzzles::{self, Kind, binary_land, wall_maze},
+    grid::Size,
+    puzzle::Info,
+    puzzles::{Kind, Puzzle},
+    wire::from_js,
 };
-use serde::Serialize;
+use js_sys::Uint32Array;
+use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 use tsify::{Ts, Tsify};
+use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
 
-#[derive(Clone, Copy, Serialize, Tsify)]
-pub struct Cell {
-    row: u32,
-    column: u32,
+#[derive(Serialize, Deserialize, Tsify)]
+pub struct PuzzleData {
+    kind: Kind,
+    rows: u32,
+    columns: u32,
+    /// In reading order: a ground's code, or the bits of the cell's walls.
+    #[tsify(type = "Uint8Array")]
+    cells: ByteBuf,
+    /// Each walker's start, then the goals.
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    pieces: Uint32Array,
 }
 
-impl From<grid::Cell> for Cell {
-    fn from(cell: grid::Cell) -> Self {
-        Self { row: cell.row + 1, column: cell.column + 1 }
-    }
-}
-
-#[derive(Serialize, Tsify)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
-pub enum Puzzle {
-    BinaryLand {
-        rows: u32,
-        columns: u32,
-        #[tsify(type = "Uint8Array")]
-        cells: ByteBuf,
-        gurin: Cell,
-        malon: Cell,
-    },
-    WallMaze {
-        rows: u32,
-        columns: u32,
-        #[tsify(type = "Uint8Array")]
-        walls: ByteBuf,
-        start: Cell,
-        goals: Vec<Cell>,
-    },
-}
-
-pub fn send_puzzle(puzzle: &puzzles::Puzzle) -> Fallible<Ts<Puzzle>> {
-    send(&Puzzle::from(puzzle))
-}
-
-impl From<&puzzles::Puzzle> for Puzzle {
-    fn from(puzzle: &puzzles::Puzzle) -> Self {
-        let size @ Size { rows, columns } = puzzle.size();
-        let cell = |index: &u32| Cell::from(size.cell(*index));
-        match puzzle {
-            puzzles::Puzzle::BinaryLand(land) => {
-                let [gurin, malon] = land.starts.each_ref().map(cell);
-                Self::BinaryLand { rows, columns, cells: land.cells.clone().into(), gurin, malon }
-            }
-            puzzles::Puzzle::WallMaze(maze) => {
-                let (start, goals) = (cell(&maze.start), maze.goals.iter().map(cell).collect());
-                Self::WallMaze { rows, columns, walls: maze.walls.clone().into(), start, goals }
-            }
+impl From<&Puzzle> for PuzzleData {
+    fn from(puzzle: &Puzzle) -> Self {
+        let (rules, Size { rows, columns }) = (puzzle.rules(), puzzle.size());
+        Self {
+            kind: puzzle.kind(),
+            rows,
+            columns,
+            cells: rules.cells().to_vec().into(),
+            pieces: rules.pieces()[..].into(),
         }
     }
 }
 
-pub fn receive_puzzle(data: Ts<Puzzle>) -> Fallible<puzzles::Puzzle> {
-    Ok(checked(&data.into()).map_err(|cause| Error::from(format!("this is no valid puzzle: {cause}")))?)
+fn invalid(cause: String) -> JsValue {
+    Error::from(format!("this is no valid puzzle: {cause}")).into()
 }
 
-fn checked(data: &Fields) -> Result<puzzles::Puzzle, String> {
-    let kind = data.text("kind")?.parse().map_err(|error: Error| error.to_string())?;
-    let size = Size { rows: data.whole("rows")?, columns: data.whole("columns")? };
-    let index = |cell: Fields| {
-        let (row, column) = (cell.whole("row")?, cell.whole("column")?);
-        let inside = size.index(grid::Cell { row: row.wrapping_sub(1), column: column.wrapping_sub(1) });
-        inside.ok_or_else(|| format!("row {row}, column {column} is outside the maze"))
-    };
-    Ok(match kind {
-        Kind::BinaryLand => {
-            let cells = data.bytes("cells", binary_land::checked_size(size)?.count())?;
-            let starts = [index(data.object("gurin")?)?, index(data.object("malon")?)?];
-            puzzles::Puzzle::BinaryLand(binary_land::BinaryLand::new(size, cells, starts)?)
-        }
-        Kind::WallMaze => {
-            let walls = data.bytes("walls", wall_maze::checked_size(size)?.count())?;
-            let start = index(data.object("start")?)?;
-            let goals = data.objects("goals")?.map(index).collect::<Result<_, _>>()?;
-            puzzles::Puzzle::WallMaze(wall_maze::WallMaze::new(size, walls, start, goals)?)
-        }
-    })
+pub fn send_puzzle(puzzle: &Puzzle) -> Fallible<Ts<PuzzleData>> {
+    send(&puzzle.into())
+}
+
+pub fn receive_puzzle(data: Ts<PuzzleData>) -> Fallible<Puzzle> {
+    let PuzzleData { kind, rows, columns, cells, pieces } = from_js(data.into()).map_err(invalid)?;
+    kind.build(Size { rows, columns }, cells.into_vec(), &pieces.to_vec()).map_err(invalid)
+}
+
+/// The kind is read first, since it tells which shape the rest has.
+pub fn receive_package_shape(value: JsValue) -> Fallible<Puzzle> {
+    #[derive(Deserialize)]
+    struct Tagged {
+        kind: Kind,
+    }
+    from_js(value.clone()).and_then(|Tagged { kind }| kind.read_wire(value)).map_err(invalid)
+}
+
+#[wasm_bindgen(js_name = fromPackageShape)]
+pub fn from_package_shape(puzzle: JsValue) -> Fallible<Ts<PuzzleData>> {
+    send_puzzle(&receive_package_shape(puzzle)?)
+}
+
+#[wasm_bindgen(js_name = toPackageShape)]
+pub fn to_package_shape(puzzle: Ts<PuzzleData>) -> Fallible<JsValue> {
+    receive_puzzle(puzzle)?.rules().to_wire()
+}
+
+#[wasm_bindgen(js_name = puzzleInfos)]
+pub fn puzzle_infos() -> Fallible<Vec<Ts<Info>>> {
+    Kind::ALL.iter().map(|kind| send(kind.info())).collect()
 }

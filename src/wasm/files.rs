@@ -1,35 +1,86 @@
-//! What the page does with whole files: writing, generating, answering and checking.
+//! What the page does with whole files: reading, writing, generating, answering and checking.
 
 use super::{
     Fallible,
-    data::{Puzzle, receive_puzzle, send_puzzle},
-    fields::Fields,
-    send,
+    data::{PuzzleData, receive_puzzle, send_puzzle},
+    receive, send,
 };
-use crate::{Error, puzzles, solve::best_cost};
-use serde::Serialize;
+use crate::{
+    Error, Kind,
+    check::simplest_failure,
+    puzzles,
+    solve::best_cost,
+    text::{MAX_BYTES, too_large},
+};
+use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-fn receive_all(cases: Vec<Ts<Puzzle>>) -> Fallible<Vec<puzzles::Puzzle>> {
+#[derive(Serialize, Tsify)]
+pub struct Warning {
+    line: u32,
+    message: String,
+}
+
+impl From<crate::Warning> for Warning {
+    fn from(warning: crate::Warning) -> Self {
+        Self { line: warning.line, message: warning.message }
+    }
+}
+
+#[derive(Serialize, Tsify)]
+pub struct PuzzleFile {
+    puzzles: Vec<PuzzleData>,
+    warnings: Vec<Warning>,
+}
+
+#[wasm_bindgen(js_name = maxFileBytes)]
+pub fn max_file_bytes() -> usize {
+    MAX_BYTES
+}
+
+/// Lets a caller refuse a file before it is read, or copied into wasm memory.
+#[wasm_bindgen(js_name = checkLength)]
+pub fn check_length(bytes: f64) -> Fallible<()> {
+    if bytes > MAX_BYTES as f64 { Err(too_large().into()) } else { Ok(()) }
+}
+
+#[wasm_bindgen(js_name = readPuzzles)]
+pub fn read_puzzles(bytes: &[u8]) -> Fallible<Ts<PuzzleFile>> {
+    let parsed = crate::parse(bytes)?;
+    send(&PuzzleFile {
+        puzzles: parsed.puzzles.into_iter().map(|puzzle| PuzzleData::from(&puzzle)).collect(),
+        warnings: parsed.warnings.into_iter().map(Warning::from).collect(),
+    })
+}
+
+#[wasm_bindgen(js_name = isProgramOutput)]
+pub fn is_program_output(bytes: &[u8]) -> bool {
+    crate::check::is_program_output(bytes)
+}
+
+fn receive_all(cases: Vec<Ts<PuzzleData>>) -> Fallible<Vec<puzzles::Puzzle>> {
     cases.into_iter().map(receive_puzzle).collect()
 }
 
 #[wasm_bindgen]
-pub fn write(cases: Vec<Ts<Puzzle>>) -> Fallible<String> {
-    Ok(puzzles::write_file(&receive_all(cases)?))
+pub fn write(cases: Vec<Ts<PuzzleData>>) -> Fallible<String> {
+    let cases = receive_all(cases)?;
+    if cases.iter().any(|case| case.kind() != cases[0].kind()) {
+        return Err(Error::from("a file holds cases of one puzzle".to_string()).into());
+    }
+    Ok(puzzles::write_file(&cases))
 }
 
 /// The best cost of each case, or -1.
 #[wasm_bindgen(js_name = bestCosts)]
-pub fn best_costs(cases: Vec<Ts<Puzzle>>) -> Fallible<Vec<i32>> {
+pub fn best_costs(cases: Vec<Ts<PuzzleData>>) -> Fallible<Vec<i32>> {
     Ok(receive_all(cases)?.iter().map(|puzzle| best_cost(puzzle).map_or(-1, |cost| cost as i32)).collect())
 }
 
-#[derive(Tsify)]
-#[expect(dead_code, reason = "it gives the TypeScript type, and `receive_recipe` reads the object")]
+#[derive(Deserialize, Tsify)]
 pub struct Recipe {
-    kind: String,
+    kind: Kind,
     style: String,
     /// In decimal: a seed has 64 bits.
     seed: String,
@@ -38,20 +89,14 @@ pub struct Recipe {
     columns: u32,
 }
 
-fn receive_recipe(recipe: &Fields) -> Result<crate::Recipe, Error> {
-    let seed = recipe.text("seed")?.parse();
-    Ok(crate::Recipe {
-        kind: recipe.text("kind")?.parse()?,
-        seed: seed.map_err(|_| "a seed is a whole number, from 0 to 2^64 - 1".to_string())?,
-        count: recipe.whole("count")? as usize,
-        size: Some((recipe.whole("rows")?, recipe.whole("columns")?)),
-        style: Some(recipe.text("style")?),
-    })
-}
-
 #[wasm_bindgen]
-pub fn generate(recipe: Ts<Recipe>) -> Fallible<Vec<Ts<Puzzle>>> {
-    crate::generate(&receive_recipe(&recipe.into())?)?.iter().map(send_puzzle).collect()
+pub fn generate(recipe: Ts<Recipe>) -> Fallible<Vec<Ts<PuzzleData>>> {
+    let Recipe { kind, style, seed, count, rows, columns } = receive(recipe)?;
+    let seed =
+        seed.parse().map_err(|_| Error::from("a seed is a whole number, from 0 to 2^64 - 1".to_string()))?;
+    let recipe =
+        crate::Recipe { kind, seed, count: count as usize, size: Some((rows, columns)), style: Some(style) };
+    crate::generate(&recipe)?.iter().map(send_puzzle).collect()
 }
 
 #[derive(Serialize, Tsify)]
@@ -65,16 +110,20 @@ pub struct Wrong {
 }
 
 #[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
 pub struct Report {
     wrong: Vec<Wrong>,
     missing: u32,
     extra: u32,
     hints: Vec<String>,
+    /// The index of the answered wrong case that is easiest to follow.
+    simplest: Option<u32>,
 }
 
 #[wasm_bindgen]
-pub fn check(cases: Vec<Ts<Puzzle>>, output: &str) -> Fallible<Ts<Report>> {
-    let report = crate::check(&receive_all(cases)?, output)?;
+pub fn check(cases: Vec<Ts<PuzzleData>>, output: &str) -> Fallible<Ts<Report>> {
+    let cases = receive_all(cases)?;
+    let report = crate::check(&cases, output)?;
     let wrong = |wrong: crate::Wrong| Wrong {
         index: wrong.case as u32 - 1,
         answer: wrong.answer,
@@ -82,6 +131,7 @@ pub fn check(cases: Vec<Ts<Puzzle>>, output: &str) -> Fallible<Ts<Report>> {
         slips: wrong.slips.iter().map(|slip| slip.name().into()).collect(),
     };
     send(&Report {
+        simplest: simplest_failure(&cases, &report).map(|index| index as u32),
         wrong: report.wrong.into_iter().map(wrong).collect(),
         missing: report.missing as u32,
         extra: report.extra as u32,
@@ -92,7 +142,7 @@ pub fn check(cases: Vec<Ts<Puzzle>>, output: &str) -> Fallible<Ts<Report>> {
 /// A file's text, as the reader sees it.
 #[wasm_bindgen]
 pub fn decode(bytes: &[u8]) -> Fallible<String> {
-    Ok(crate::text::decode(bytes)?.into_owned())
+    Ok(puzzles::decode_file(bytes)?.into_owned())
 }
 
 /// Where a line, from 1, starts and ends in a JavaScript string.

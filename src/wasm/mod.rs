@@ -4,34 +4,26 @@
 #![allow(clippy::needless_pass_by_value)]
 
 mod data;
-mod fields;
 mod files;
-mod maze;
+mod handle;
 mod package;
 mod watching;
 
-use crate::error::Error;
+use crate::{
+    error::Error,
+    wire::{Fallible, from_js, to_js},
+};
 use js_sys::Reflect;
-use serde::Serialize;
+use serde::{Serialize, de::DeserializeOwned};
 use tsify::{Ts, Tsify};
-use wasm_bindgen::{JsCast, JsValue};
-
-type Fallible<T> = Result<T, JsValue>;
-
-/// An `Error` with `line` and `column`, which are null where there are none.
-impl From<Error> for JsValue {
-    fn from(error: Error) -> Self {
-        let thrown = js_sys::Error::new(&error.to_string());
-        for (name, place) in [("line", error.line), ("column", error.column)] {
-            let _ = Reflect::set(&thrown, &name.into(), &place.map_or(Self::NULL, Self::from));
-        }
-        thrown.into()
-    }
-}
+use wasm_bindgen::JsCast;
 
 fn send<T: Tsify + Serialize>(value: &T) -> Fallible<Ts<T>> {
-    let serializer = serde_wasm_bindgen::Serializer::new().serialize_missing_as_null(true);
-    Ok(Ts::new_unchecked(value.serialize(&serializer)?))
+    Ok(Ts::new_unchecked(to_js(value)?))
+}
+
+fn receive<T: Tsify + DeserializeOwned>(value: Ts<T>) -> Result<T, Error> {
+    Ok(from_js(value.into())?)
 }
 
 /// Tells whether `milliseconds` have passed, in a window or a worker.

@@ -1,53 +1,33 @@
 //! What the npm package's `parse`, `solve` and `search` call.
 
-use super::{
-    Fallible,
-    data::{Cell, Puzzle, receive_puzzle},
-    send,
-};
-use crate::{
-    Algorithm, Error, Kind, Penguin, Position, Solution,
-    text::{MAX_BYTES, too_large},
-};
+use super::{Fallible, data::receive_package_shape, files::Warning, send};
+use crate::{Error, Penguin, Position, Solution, wire::Cell};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
-use wasm_bindgen::prelude::wasm_bindgen;
-
-#[derive(Serialize, Tsify)]
-pub struct Warning {
-    line: u32,
-    message: String,
-}
+use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
 
 #[derive(Serialize, Tsify)]
 pub struct Parsed {
-    puzzles: Vec<Puzzle>,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[tsify(type = "any[]")]
+    puzzles: js_sys::Array,
     warnings: Vec<Warning>,
-}
-
-/// Lets a caller refuse a file before it is read, or copied into wasm memory.
-#[wasm_bindgen(js_name = checkLength)]
-pub fn check_length(bytes: f64) -> Fallible<()> {
-    if bytes > MAX_BYTES as f64 { Err(too_large().into()) } else { Ok(()) }
 }
 
 #[wasm_bindgen]
 pub fn parse(bytes: &[u8]) -> Fallible<Ts<Parsed>> {
     let parsed = crate::parse(bytes)?;
-    let warning = |warning: crate::Warning| Warning { line: warning.line, message: warning.message };
-    send(&Parsed {
-        puzzles: parsed.puzzles.into_iter().map(|puzzle| Puzzle::from(&puzzle)).collect(),
-        warnings: parsed.warnings.into_iter().map(warning).collect(),
-    })
+    let puzzles = parsed.puzzles.iter().map(|puzzle| puzzle.rules().to_wire()).collect::<Fallible<_>>()?;
+    send(&Parsed { puzzles, warnings: parsed.warnings.into_iter().map(Warning::from).collect() })
 }
 
 #[wasm_bindgen]
-pub fn solve(puzzle: Ts<Puzzle>, algorithm: Option<String>) -> Fallible<Ts<Solution>> {
+pub fn solve(puzzle: JsValue, algorithm: Option<String>) -> Fallible<Ts<Solution>> {
     let algorithm = algorithm.map(|name| name.parse()).transpose()?;
-    send(&crate::solve(&receive_puzzle(puzzle)?, algorithm)?)
+    send(&crate::solve(&receive_package_shape(puzzle)?, algorithm)?)
 }
 
-pub fn penguin(name: &str) -> Result<Penguin, Error> {
+fn penguin(name: &str) -> Result<Penguin, Error> {
     match name {
         "gurin" => Ok(Penguin::Gurin),
         "malon" => Ok(Penguin::Malon),
@@ -97,10 +77,9 @@ pub struct Stepper(crate::Search);
 #[wasm_bindgen]
 impl Stepper {
     #[wasm_bindgen(constructor)]
-    pub fn new(puzzle: Ts<Puzzle>, algorithm: Option<String>, controlled: Option<String>) -> Fallible<Self> {
-        let puzzle = receive_puzzle(puzzle)?;
-        let usual = if puzzle.kind() == Kind::WallMaze { Algorithm::Bfs } else { Algorithm::Dijkstra };
-        let algorithm = algorithm.map_or(Ok(usual), |name| name.parse())?;
+    pub fn new(puzzle: JsValue, algorithm: Option<String>, controlled: Option<String>) -> Fallible<Self> {
+        let puzzle = receive_package_shape(puzzle)?;
+        let algorithm = algorithm.map_or(Ok(puzzle.info().default_algorithm), |name| name.parse())?;
         Ok(Self(crate::search(&puzzle, algorithm, controlled.as_deref().map(penguin).transpose()?)?))
     }
 

@@ -2,18 +2,18 @@
 
 use super::{
     Fallible, deadline,
-    fields::Fields,
-    maze::{Maze, Walk, send_walk},
-    package::penguin,
-    send,
+    handle::{PuzzleHandle, Walk, send_walk},
+    receive, send,
 };
 use crate::{
-    Error, Move, Penguin,
+    Algorithm,
     puzzles::Puzzle,
-    watch::{self, Extent, Inspection, StepReport, Viewport, Watched, paint_matrix, paint_maze},
+    watch::{self, Inspection, Palette, Progress, StepReport, Viewport, Watched, paint_matrix, paint_maze},
 };
+use js_sys::{Int8Array, Uint8Array, Uint32Array};
+use serde::Serialize;
 use std::cell::RefCell;
-use tsify::Ts;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::{Clamped, prelude::wasm_bindgen};
 use web_sys::ImageData;
 
@@ -35,54 +35,66 @@ fn image(
     })
 }
 
-fn viewport(view: &Fields) -> Result<Viewport, Error> {
-    Ok(Viewport {
-        left: view.number("left")?,
-        top: view.number("top")?,
-        pixels_per_cell: view.number("pixelsPerCell")?,
-        width: view.whole("width")?,
-        height: view.whole("height")?,
-        with_walls: view.flag("withWalls"),
-    })
+/// Each has an entry for each cell of the grid and, within that, each walker.
+#[derive(Serialize, Tsify)]
+pub struct Tally {
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    expanded: Uint32Array,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    waiting: Uint32Array,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    recent: Uint32Array,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Summaries {
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    is_reached: Uint8Array,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    is_waiting: Uint8Array,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    costs: Uint32Array,
+    /// The index in `Info.moves` of the move from the parent, or -1.
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    moves: Int8Array,
 }
 
 fn maze_image(
     puzzle: &Puzzle,
     search: Option<(Watched<'_>, u32)>,
     view: Ts<Viewport>,
-    palette: &[u32],
+    palette: Ts<Palette>,
 ) -> Fallible<Option<ImageData>> {
-    let Puzzle::WallMaze(maze) = puzzle else { return Ok(None) };
-    let view = viewport(&view.into())?;
-    image(view.width, view.height, |pixels| paint_maze(maze, search, view, palette, pixels))
+    let (view, palette) = (receive(view)?, receive(palette)?);
+    image(view.width, view.height, |pixels| paint_maze(puzzle.rules(), search, view, &palette, pixels))
 }
 
 #[wasm_bindgen]
-impl Maze {
-    /// A Wall Maze with no search on it.
-    pub fn paint(&self, view: Ts<Viewport>, palette: &[u32]) -> Fallible<Option<ImageData>> {
-        maze_image(&self.0, None, view, palette)
+impl PuzzleHandle {
+    /// A maze of one walker, with no search on it.
+    pub fn paint(&self, view: Ts<Viewport>, palette: Ts<Palette>) -> Fallible<Option<ImageData>> {
+        maze_image(&self.puzzle, None, view, palette)
     }
 }
 
 #[wasm_bindgen]
-pub struct Watch(watch::Watch, Penguin);
+pub struct Watch(watch::Watch, usize);
 
 #[wasm_bindgen]
 impl Watch {
     #[wasm_bindgen(constructor)]
-    pub fn new(maze: &Maze, algorithm: &str, pick: &str) -> Fallible<Self> {
-        let pick = penguin(pick)?;
-        Ok(Self(watch::Watch::new(maze.0.clone(), algorithm.parse()?, pick)?, pick))
+    pub fn new(puzzle: &PuzzleHandle, algorithm: Ts<Algorithm>, pick: usize) -> Fallible<Self> {
+        Ok(Self(watch::Watch::new(puzzle.puzzle.clone(), receive(algorithm)?, puzzle.checked(pick)?)?, pick))
     }
 
     /// Searches on for about `milliseconds`.
-    pub fn work(&mut self, milliseconds: f64) -> Fallible<Ts<Extent>> {
+    pub fn work(&mut self, milliseconds: f64) -> Fallible<Ts<Progress>> {
         send(&self.0.work(&deadline(milliseconds)?)?)
     }
 
     pub fn route(&self) -> Fallible<Option<Ts<Walk>>> {
-        let keys = self.0.route().map(|route| route.moves.into_iter().map(Move::letter).collect::<String>());
+        let keys = self.0.route().map(|route| self.0.puzzle().info().keys(&route.moves));
         keys.map(|keys| send_walk(self.0.puzzle(), self.1, &keys)).transpose()
     }
 
@@ -90,9 +102,9 @@ impl Watch {
         self.0.at(step).map(|(watched, step)| send(&watched.report(step))).transpose()
     }
 
-    pub fn inspect(&self, first: u32, second: u32, step: u32) -> Fallible<Option<Ts<Inspection>>> {
+    pub fn inspect(&self, cells: &[u32], step: u32) -> Fallible<Option<Ts<Inspection>>> {
         let Some((watched, step)) = self.0.at(step) else { return Ok(None) };
-        watched.rules.state_at([first, second]).map(|state| send(&watched.inspect(state, step))).transpose()
+        watched.space.state_at(cells).map(|state| send(&watched.inspect(state, step))).transpose()
     }
 
     /// Nothing where it needs another call for the same step.
@@ -106,18 +118,33 @@ impl Watch {
         head.map(|head| head.iter().map(send).collect()).transpose()
     }
 
-    pub fn trail(&mut self, first: u32, second: u32, step: u32) -> Option<Vec<u32>> {
-        self.0.trail([first, second], step)
+    pub fn trail(&mut self, cells: &[u32], step: u32) -> Option<Vec<u32>> {
+        self.0.trail(cells, step)
     }
 
-    pub fn tally(&self, step: u32) -> Option<Vec<u32>> {
-        self.0.tally(step)
+    /// Only for two walkers.
+    pub fn tally(&self, step: u32) -> Fallible<Option<Ts<Tally>>> {
+        let Some(counts) = self.0.tally(step) else { return Ok(None) };
+        send(&Tally {
+            expanded: counts.expanded[..].into(),
+            waiting: counts.waiting[..].into(),
+            recent: counts.recent[..].into(),
+        })
+        .map(Some)
     }
 
-    /// For each pair of cells, `Watched::summary`.
-    pub fn summaries(&self, spots: &[u32], step: u32) -> Option<Vec<u32>> {
-        let (watched, step) = self.0.at(step)?;
-        Some(spots.as_chunks().0.iter().map(|&spot| watched.summary(spot, step)).collect())
+    /// `cells` has one cell for each walker of each state.
+    pub fn summaries(&self, cells: &[u32], step: u32) -> Fallible<Option<Ts<Summaries>>> {
+        let Some(all) = self.0.at(step).map(|(watched, step)| watched.summaries(cells, step)) else {
+            return Ok(None);
+        };
+        send(&Summaries {
+            is_reached: all.is_reached[..].into(),
+            is_waiting: all.is_waiting[..].into(),
+            costs: all.costs[..].into(),
+            moves: all.moves[..].into(),
+        })
+        .map(Some)
     }
 
     /// The frontier's size at `samples` + 1 evenly spread steps from 0 to `steps`, as far as the search has come.
@@ -139,15 +166,15 @@ impl Watch {
         self.0.at(step).map_or(step, |(watched, step)| watched.end_of_next_cost(step))
     }
 
-    pub fn paint(&self, step: u32, view: Ts<Viewport>, palette: &[u32]) -> Fallible<Option<ImageData>> {
+    pub fn paint(&self, step: u32, view: Ts<Viewport>, palette: Ts<Palette>) -> Fallible<Option<ImageData>> {
         maze_image(self.0.puzzle(), self.0.at(step), view, palette)
     }
 
     #[wasm_bindgen(js_name = paintMatrix)]
-    pub fn paint_matrix(&self, step: u32, side: u32, palette: &[u32]) -> Fallible<Option<ImageData>> {
-        let (Puzzle::BinaryLand(land), Some(search)) = (self.0.puzzle(), self.0.at(step)) else {
-            return Ok(None);
-        };
-        image(side, side, |pixels| paint_matrix(land, search, side as usize, palette, pixels))
+    pub fn paint_matrix(&self, step: u32, side: u32, palette: Ts<Palette>) -> Fallible<Option<ImageData>> {
+        let (Some(search), palette) = (self.0.at(step), receive(palette)?) else { return Ok(None) };
+        image(side, side, |pixels| {
+            paint_matrix(self.0.puzzle().rules(), search, side as usize, &palette, pixels)
+        })
     }
 }

@@ -4,18 +4,19 @@ mod paint;
 mod report;
 mod tally;
 
-pub use paint::{Viewport, paint_matrix, paint_maze};
-pub use report::{Inspection, StepReport};
+pub use paint::{Palette, Viewport, paint_matrix, paint_maze};
+#[cfg(target_arch = "wasm32")]
+pub use report::StepReport;
+pub use report::{Finish, Inspection, Outcome};
 
 use crate::{
     error::Error,
-    puzzles::{Puzzle, Rules, Run, Spot, binary_land::Penguin},
+    puzzle::{Info, StateSpace},
+    puzzles::{Puzzle, Run},
     search::{Algorithm, FrontierScan, History, Record, Route, State, Tables},
 };
-use serde::Serialize;
 use std::{cell::RefCell, iter, mem, rc::Rc};
-use tally::Tally;
-use tsify::Tsify;
+use tally::{CellCounts, Tally};
 
 // Wasm memory never shrinks, so a finished search leaves its tables to the next.
 thread_local!(static SPARE_TABLES: RefCell<Vec<Tables>> = const { RefCell::new(Vec::new()) });
@@ -23,33 +24,36 @@ thread_local!(static SPARE_TABLES: RefCell<Vec<Tables>> = const { RefCell::new(V
 /// Steps between two looks at the clock.
 const BURST: u32 = 2048;
 
-/// A Binary Land route that is longer than this is drawn from here on only: it would fill the board.
+/// A route of two walkers that is longer than this is drawn from here on only: it would fill the board.
 const LONGEST_PAIR_TRAIL: usize = 400;
 
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-#[tsify(missing_as_null)]
-pub struct Extent {
-    steps: u32,
-    is_done: bool,
+#[derive(Debug, PartialEq, Eq)]
+#[cfg_attr(
+    target_arch = "wasm32",
+    derive(serde::Serialize, tsify::Tsify),
+    serde(rename_all = "camelCase"),
+    tsify(missing_as_null)
+)]
+pub struct Progress {
+    pub steps: u32,
+    pub is_done: bool,
     /// Of the route that this search found.
-    cost: Option<u32>,
-    /// The first step that takes a state with a stuck penguin.
-    first_web: Option<u32>,
-    /// The first step that reaches a state by a rescue.
-    first_rescue: Option<u32>,
+    pub cost: Option<u32>,
+    /// For each of `Info::milestones`, its first step so far.
+    pub milestones: Vec<Option<u32>>,
 }
 
 pub struct Watch {
     puzzle: Rc<Puzzle>,
     algorithm: Algorithm,
-    pick: Penguin,
+    pick: usize,
     tables: Tables,
     /// `None` until the tables are ready.
     run: Option<Box<dyn Run<Record>>>,
     tally: Option<Tally>,
+    milestones: Vec<Option<u32>>,
     scan: Option<FrontierScan>,
-    /// A Wall Maze's latest trail, of which the next mostly keeps the beginning.
+    /// One walker's latest trail, of which the next mostly keeps the beginning.
     trail: Vec<State>,
 }
 
@@ -57,49 +61,76 @@ pub struct Watch {
 #[derive(Clone, Copy)]
 pub struct Watched<'a> {
     pub history: History<'a>,
-    pub rules: &'a dyn Rules,
+    pub space: &'a dyn StateSpace,
+    pub info: &'static Info,
 }
 
-fn watched(run: &dyn Run<Record>, algorithm: Algorithm) -> Watched<'_> {
+fn watched<'a>(run: &'a dyn Run<Record>, algorithm: Algorithm, info: &'static Info) -> Watched<'a> {
     Watched {
-        history: History { problem: run.rules(), progress: run.progress(), algorithm },
-        rules: run.rules(),
+        history: History { problem: run.space(), progress: run.progress(), algorithm },
+        space: run.space(),
+        info,
+    }
+}
+
+/// Looks for the milestones that are still missing in the steps after `done`.
+fn find_milestones(firsts: &mut [Option<u32>], Watched { history, space, .. }: Watched<'_>, done: u32) {
+    for (milestone, first) in firsts.iter_mut().enumerate().filter(|(_, first)| first.is_none()) {
+        *first = (done + 1..=history.steps()).find(|&step| {
+            let state = history.taken(step);
+            let pushed = |action| {
+                let arrival = space.edge(state, action).and_then(|edge| history.arrival(edge.to, step));
+                arrival.is_some_and(|arrival| arrival.step == step)
+            };
+            space.is_milestone(milestone, state, &pushed)
+        });
     }
 }
 
 impl Watch {
-    pub fn new(puzzle: Rc<Puzzle>, algorithm: Algorithm, pick: Penguin) -> Result<Self, Error> {
-        puzzle.is_solved_best_by(algorithm)?;
+    pub fn new(puzzle: Rc<Puzzle>, algorithm: Algorithm, pick: usize) -> Result<Self, Error> {
+        puzzle.info().is_solved_best_by(algorithm)?;
+        let milestones = vec![None; puzzle.info().milestones.len()];
         let tables = SPARE_TABLES.with_borrow_mut(Vec::pop).unwrap_or_default();
-        Ok(Self { puzzle, algorithm, pick, tables, run: None, tally: None, scan: None, trail: Vec::new() })
+        Ok(Self {
+            puzzle,
+            algorithm,
+            pick,
+            tables,
+            run: None,
+            tally: None,
+            milestones,
+            scan: None,
+            trail: Vec::new(),
+        })
     }
 
     /// Searches on until the end, or until `is_late`.
-    pub fn work(&mut self, is_late: &dyn Fn() -> bool) -> Result<Extent, Error> {
+    pub fn work(&mut self, is_late: &dyn Fn() -> bool) -> Result<Progress, Error> {
         let states = self.puzzle.state_count();
         loop {
             if let Some(run) = &mut self.run {
+                let done = run.progress().expanded;
                 run.advance(BURST);
+                let watched = watched(&**run, self.algorithm, self.puzzle.info());
+                find_milestones(&mut self.milestones, watched, done);
                 if let Some(tally) = &mut self.tally {
-                    tally.catch_up(watched(&**run, self.algorithm));
+                    tally.catch_up(watched);
                 }
             } else if self.tables.prepare(states) {
                 let run = self.puzzle.start_search(self.algorithm, self.pick, mem::take(&mut self.tables))?;
-                if let Puzzle::BinaryLand(land) = &*self.puzzle {
-                    self.tally = Some(Tally::new(land));
-                }
+                self.tally = Tally::new(self.puzzle.rules());
                 self.run = Some(run);
                 continue;
             }
             let progress = self.run.as_ref().map(|run| run.progress());
             let is_done = progress.is_some_and(|progress| progress.ending.is_some());
             if is_done || is_late() {
-                return Ok(Extent {
+                return Ok(Progress {
                     steps: progress.map_or(0, |progress| progress.expanded),
                     is_done,
                     cost: progress.and_then(crate::search::Progress::cost),
-                    first_web: self.tally.as_ref().and_then(|tally| tally.first_web),
-                    first_rescue: self.tally.as_ref().and_then(|tally| tally.first_rescue),
+                    milestones: self.milestones.clone(),
                 });
             }
         }
@@ -111,15 +142,15 @@ impl Watch {
 
     /// The search, unless it has not started, with `step` held to what it has done.
     pub fn at(&self, step: u32) -> Option<(Watched<'_>, u32)> {
-        let watched = watched(self.run.as_deref()?, self.algorithm);
+        let watched = watched(self.run.as_deref()?, self.algorithm, self.puzzle.info());
         Some((watched, step.min(watched.history.steps())))
     }
 
     pub fn route(&self) -> Option<Route> {
-        self.run.as_ref()?.progress().route()
+        self.run.as_ref()?.route()
     }
 
-    pub fn tally(&self, step: u32) -> Option<Vec<u32>> {
+    pub fn tally(&self, step: u32) -> Option<CellCounts> {
         let (watched, step) = self.at(step)?;
         Some(self.tally.as_ref()?.at(watched, step))
     }
@@ -131,7 +162,7 @@ impl Watch {
         limit: usize,
         is_late: &dyn Fn() -> bool,
     ) -> Option<Vec<Inspection>> {
-        let watched = watched(self.run.as_deref()?, self.algorithm);
+        let watched = watched(self.run.as_deref()?, self.algorithm, self.puzzle.info());
         let step = step.min(watched.history.steps());
         let mut scan = self
             .scan
@@ -149,16 +180,22 @@ impl Watch {
         }
     }
 
-    /// The cells of the best route to `spot` that was known at `step`: one a move, or two in Binary Land.
-    pub fn trail(&mut self, spot: Spot, step: u32) -> Option<Vec<u32>> {
-        let Watched { history, rules } = watched(self.run.as_deref()?, self.algorithm);
-        let state = rules.state_at(spot)?;
+    /// The cells of the best route to a state that was known at `step`, one for each walker and move.
+    pub fn trail(&mut self, cells: &[u32], step: u32) -> Option<Vec<u32>> {
+        let Watched { history, space, .. } =
+            watched(self.run.as_deref()?, self.algorithm, self.puzzle.info());
+        let state = space.state_at(cells)?;
         let parent = history.arrival(state, step.min(history.steps()))?.parent.map(|parent| parent.0);
         let ancestors =
             iter::successors(parent, |&state| history.progress.parent(state).map(|parent| parent.0));
-        if self.tally.is_some() {
-            let states: Vec<State> = iter::once(state).chain(ancestors).take(LONGEST_PAIR_TRAIL).collect();
-            return Some(states.into_iter().rev().flat_map(|state| rules.spot(state)).collect());
+        if cells.len() > 1 || space.largest_cost() > 1 {
+            let longest = if cells.len() > 1 { LONGEST_PAIR_TRAIL } else { usize::MAX };
+            let states: Vec<State> = iter::once(state).chain(ancestors).take(longest).collect();
+            let mut trail = Vec::with_capacity(states.len() * cells.len());
+            for state in states.into_iter().rev() {
+                trail.extend_from_slice(&space.cells(state));
+            }
+            return Some(trail);
         }
         // Every move costs 1, so a cell's cost is its place in the trail.
         let length = parent.map_or(0, |parent| history.final_cost(parent) as usize + 1);

@@ -2,35 +2,36 @@
 
 use super::Watched;
 use crate::{
-    grid::Move,
-    puzzles::Spot,
-    search::{Algorithm, Edge, Ending, State, Status},
+    puzzle::{MoveInfo, StateCells},
+    search::{Action, Algorithm, Edge, Ending, State, Status},
 };
-use serde::Serialize;
-use tsify::Tsify;
 
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-#[tsify(missing_as_null)]
+#[derive(Debug, PartialEq, Eq)]
+#[cfg_attr(
+    target_arch = "wasm32",
+    derive(serde::Serialize, tsify::Tsify),
+    serde(rename_all = "camelCase"),
+    tsify(missing_as_null)
+)]
 pub struct Inspection {
-    #[tsify(type = "[number, number]")]
-    spot: Spot,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "number[]"))]
+    pub cells: StateCells,
     /// The cost known at the step asked about; none where the state was not reached by then.
-    cost: Option<u32>,
+    pub cost: Option<u32>,
     /// Only where the algorithm uses one.
-    estimate: Option<u32>,
-    #[tsify(type = "[number, number] | null")]
-    parent: Option<Spot>,
+    pub estimate: Option<u32>,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "number[] | null"))]
+    pub parent: Option<StateCells>,
     /// The move from the parent.
-    key: Option<char>,
-    is_from_goal: bool,
+    pub key: Option<char>,
+    pub is_from_goal: bool,
     /// These two look at the whole search, also past the step asked about.
-    reached_at: Option<u32>,
-    expanded_at: Option<u32>,
+    pub reached_at: Option<u32>,
+    pub expanded_at: Option<u32>,
 }
 
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "lowercase")]
+#[derive(Debug, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "lowercase"))]
 pub enum Outcome {
     /// A wall, or a move that changes nothing.
     Blocked,
@@ -47,48 +48,59 @@ pub enum Outcome {
     Meets,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Debug, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 pub struct Attempt {
-    key: char,
-    outcome: Outcome,
-    #[tsify(type = "[number, number]")]
-    spot: Spot,
-    cost: u32,
+    pub key: char,
+    pub outcome: Outcome,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "number[]"))]
+    pub cells: StateCells,
+    pub cost: u32,
     /// The cost that was known before, or 0.
-    before: u32,
+    pub before: u32,
 }
 
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "lowercase")]
+#[derive(Debug, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "lowercase"))]
 pub enum Finish {
     Goal,
     Meeting,
     Exhausted,
 }
 
-#[derive(Serialize, Tsify)]
-#[tsify(missing_as_null)]
+#[derive(Debug, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify), tsify(missing_as_null))]
 pub struct StepReport {
     /// None at step 0.
-    taken: Option<Inspection>,
-    attempts: Vec<Attempt>,
-    finish: Option<Finish>,
-    reached: u32,
-    waiting: u32,
-    largest: u32,
+    pub taken: Option<Inspection>,
+    pub attempts: Vec<Attempt>,
+    pub finish: Option<Finish>,
+    pub reached: u32,
+    pub waiting: u32,
+    pub largest: u32,
+}
+
+/// What is known of many states at one step, with an entry for each.
+#[derive(Default)]
+pub struct Summaries {
+    pub is_reached: Vec<u8>,
+    pub is_waiting: Vec<u8>,
+    pub costs: Vec<u32>,
+    /// The action from its parent, or -1.
+    pub moves: Vec<i8>,
 }
 
 impl Watched<'_> {
     pub fn inspect(self, state: State, step: u32) -> Inspection {
-        let Self { history, rules } = self;
+        let Self { history, space, info } = self;
         let arrival = history.arrival(state, step);
         let parent = arrival.and_then(|arrival| arrival.parent);
         Inspection {
-            spot: rules.spot(state),
+            cells: space.cells(state),
             cost: arrival.map(|arrival| arrival.cost),
-            estimate: if history.algorithm.uses_estimate() { rules.estimate(state) } else { None },
-            parent: parent.map(|parent| rules.spot(parent.0)),
-            key: parent.map(|parent| parent.1.letter()),
+            estimate: if history.algorithm.uses_estimate() { space.estimate(state) } else { None },
+            parent: parent.map(|parent| space.cells(parent.0)),
+            key: parent.map(|parent| info.key(parent.1)),
             is_from_goal: history.is_from_goal(state),
             reached_at: history.first_reached(state),
             expanded_at: match history.status(state, history.steps()) {
@@ -107,9 +119,9 @@ impl Watched<'_> {
             Ending::Exhausted => Finish::Exhausted,
         });
         let attempts = match taken {
-            Some(state) if !matches!(finish, Some(Finish::Goal)) => {
-                Move::ALL.into_iter().filter_map(|key| self.attempt(state, key, step)).collect()
-            }
+            Some(state) if !matches!(finish, Some(Finish::Goal)) => (0..self.info.moves.len() as Action)
+                .filter_map(|key| self.attempt(state, key, step))
+                .collect(),
             _ => Vec::new(),
         };
         let counters = history.counters(step);
@@ -123,10 +135,12 @@ impl Watched<'_> {
         }
     }
 
-    fn attempt(self, state: State, key: Move, step: u32) -> Option<Attempt> {
-        let Self { history, rules } = self;
-        let Edge { to, cost, .. } = match rules.edge(state, key) {
-            None if key == Move::Rescue => return None,
+    fn attempt(self, state: State, key: Action, step: u32) -> Option<Attempt> {
+        let Self { history, space, info } = self;
+        let MoveInfo { across, down, .. } = info.moves[usize::from(key)];
+        let Edge { to, cost, .. } = match space.edge(state, key) {
+            // Only a step can bump into something. Any other move is just not on offer.
+            None if (across, down) == (0, 0) => return None,
             edge => edge.unwrap_or(Edge { action: key, to: state, cost: 0 }),
         };
         let cost = history.final_cost(state) + cost;
@@ -143,9 +157,9 @@ impl Watched<'_> {
             Some(_) => Outcome::Known,
         };
         Some(Attempt {
-            key: key.letter(),
+            key: info.key(key),
             outcome,
-            spot: rules.spot(to),
+            cells: space.cells(to),
             cost,
             before: before.map_or(0, |known| known.cost),
         })
@@ -160,14 +174,18 @@ impl Watched<'_> {
         ahead.find(|&later| cost(later) != cost(first)).map_or(history.steps(), |later| later - 1)
     }
 
-    /// A state in one number: 0 not reached, or else 1 waiting or 2 expanded in the low two bits, then 1 +
-    /// the move from its parent in three bits, then its cost.
-    pub fn summary(self, spot: Spot, step: u32) -> u32 {
-        let known =
-            self.rules.state_at(spot).and_then(|state| Some((state, self.history.arrival(state, step)?)));
-        known.map_or(0, |(state, arrival)| {
-            let status = if self.history.status(state, step) == Status::Waiting { 1 } else { 2 };
-            arrival.cost << 5 | arrival.parent.map_or(0, |parent| parent.1 as u32 + 1) << 2 | status
-        })
+    /// `cells` has one cell for each walker of each state.
+    pub fn summaries(self, cells: &[u32], step: u32) -> Summaries {
+        let mut all = Summaries::default();
+        for cells in cells.chunks_exact(self.info.walkers.len()) {
+            let state = self.space.state_at(cells);
+            let arrival = state.and_then(|state| self.history.arrival(state, step));
+            all.is_reached.push(arrival.is_some().into());
+            all.is_waiting
+                .push(state.is_some_and(|state| self.history.status(state, step) == Status::Waiting).into());
+            all.costs.push(arrival.map_or(0, |arrival| arrival.cost));
+            all.moves.push(arrival.and_then(|arrival| arrival.parent).map_or(-1, |parent| parent.1 as i8));
+        }
+        all
     }
 }

@@ -1,97 +1,102 @@
-//! Binary Land's states counted by cell. Scanning millions of pairs takes longer than a frame, so the
+//! The states of two walkers, counted by cell. Scanning millions of pairs takes longer than a frame, so the
 //! counts are kept up as the search goes, with checkpoints to jump to.
 
 use super::Watched;
-use crate::{
-    grid::Move,
-    puzzles::binary_land::{BinaryLand, WEB},
-    search::State,
-};
+use crate::{puzzle::PuzzleKind, search::State};
 
 const CHECKPOINT_EVERY: u32 = 8192;
+const WALKERS: usize = 2;
 
-/// For one cell and one penguin: the states expanded, and those reached. Neither passes 2,500.
-type Counts = [u16; 2];
+/// For one cell and one walker. Neither passes the number of open cells.
+#[derive(Clone, Copy, Default)]
+struct Counts {
+    expanded: u16,
+    reached: u16,
+}
+
+/// Each has an entry for each cell of the grid and, within that, each walker.
+pub struct CellCounts {
+    pub expanded: Vec<u32>,
+    pub waiting: Vec<u32>,
+    /// The recent steps, the latest weighing most.
+    pub recent: Vec<u32>,
+}
 
 pub struct Tally {
-    pub first_web: Option<u32>,
-    pub first_rescue: Option<u32>,
-    is_web: Vec<bool>,
-    /// Per cell, its number among the open ones.
-    places: Vec<u16>,
+    open_cells: Vec<u32>,
+    /// Per cell, its index in `open_cells`.
+    indices: Vec<u16>,
     steps: u32,
-    /// Per open cell, Gurin's and Malon's.
-    counts: Vec<[Counts; 2]>,
-    checkpoints: Vec<Vec<[Counts; 2]>>,
+    /// Per open cell.
+    counts: Vec<[Counts; WALKERS]>,
+    checkpoints: Vec<Vec<[Counts; WALKERS]>>,
 }
 
 impl Tally {
-    pub fn new(land: &BinaryLand) -> Self {
-        let number =
-            |open: &mut u16, cell| Some(std::mem::replace(open, *open + u16::from(land.is_open(cell))));
-        let places: Vec<u16> = land.size.cells().scan(0, number).collect();
-        let mut counts = vec![[[0; 2]; 2]; land.open_count()];
-        for (penguin, start) in land.starts.into_iter().enumerate() {
-            counts[usize::from(places[start as usize])][penguin][1] = 1;
+    /// `None` for one walker, whose states are cells already.
+    pub fn new(puzzle: &dyn PuzzleKind) -> Option<Self> {
+        if puzzle.info().walkers.len() != WALKERS {
+            return None;
         }
-        let is_web = land.cells.iter().map(|&cell| cell == WEB).collect();
-        Self {
-            first_web: None,
-            first_rescue: None,
-            is_web,
-            places,
-            steps: 0,
-            checkpoints: vec![counts.clone()],
-            counts,
+        let open_cells: Vec<u32> = puzzle.size().cells().filter(|&cell| puzzle.is_open(cell)).collect();
+        let mut indices = vec![0; puzzle.size().count()];
+        for (index, &cell) in open_cells.iter().enumerate() {
+            indices[cell as usize] = index as u16;
         }
+        let mut counts = vec![[Counts::default(); WALKERS]; open_cells.len()];
+        for (walker, &start) in puzzle.pieces()[..WALKERS].iter().enumerate() {
+            counts[usize::from(indices[start as usize])][walker].reached = 1;
+        }
+        Some(Self { open_cells, indices, steps: 0, checkpoints: vec![counts.clone()], counts })
     }
 
     pub fn catch_up(&mut self, watched: Watched<'_>) {
-        let Watched { history, rules } = watched;
-        for step in self.steps + 1..=history.steps() {
-            count(&self.places, &mut self.counts, watched, step);
+        for step in self.steps + 1..=watched.history.steps() {
+            count(&self.indices, &mut self.counts, watched, step);
             if step.is_multiple_of(CHECKPOINT_EVERY) {
                 self.checkpoints.push(self.counts.clone());
             }
-            let state = history.taken(step);
-            if self.first_rescue.is_none() && rules.spot(state).iter().any(|&cell| self.is_web[cell as usize])
-            {
-                self.first_web.get_or_insert(step);
-                let rescued = rules.edge(state, Move::Rescue).and_then(|edge| history.arrival(edge.to, step));
-                self.first_rescue = rescued.filter(|arrival| arrival.step == step).map(|_| step);
-            }
         }
-        self.steps = history.steps();
+        self.steps = watched.history.steps();
     }
 
-    /// Six numbers for each open cell: for Gurin and then for Malon, the states expanded, the states
-    /// waiting, and the recent steps, the latest weighing most.
-    pub fn at(&self, watched: Watched<'_>, step: u32) -> Vec<u32> {
+    pub fn at(&self, watched: Watched<'_>, step: u32) -> CellCounts {
         let checkpoint = step / CHECKPOINT_EVERY;
         let mut counts = self.checkpoints[checkpoint as usize].clone();
         for since in checkpoint * CHECKPOINT_EVERY..step {
-            count(&self.places, &mut counts, watched, since + 1);
+            count(&self.indices, &mut counts, watched, since + 1);
         }
-        let widen = |&[expanded, reached]: &Counts| [expanded, reached - expanded, 0].map(u32::from);
-        let mut tally: Vec<u32> = counts.iter().flatten().flat_map(widen).collect();
-        let recent = (step / 10).clamp(4, CHECKPOINT_EVERY).min(step);
-        for weight in 1..=recent {
-            for (penguin, cell) in
-                watched.rules.spot(watched.history.taken(step - recent + weight)).into_iter().enumerate()
-            {
-                tally[usize::from(self.places[cell as usize]) * 6 + penguin * 3 + 2] += weight;
+        let zeros = || vec![0; self.indices.len() * WALKERS];
+        let mut all = CellCounts { expanded: zeros(), waiting: zeros(), recent: zeros() };
+        for (&cell, by_walker) in self.open_cells.iter().zip(counts) {
+            for (entry, Counts { expanded, reached }) in (cell as usize * WALKERS..).zip(by_walker) {
+                (all.expanded[entry], all.waiting[entry]) = (expanded.into(), (reached - expanded).into());
             }
         }
-        tally
+        let recent = (step / 10).clamp(4, CHECKPOINT_EVERY).min(step);
+        for weight in 1..=recent {
+            let cells = watched.space.cells(watched.history.taken(step - recent + weight));
+            for (walker, &cell) in cells.iter().enumerate() {
+                all.recent[cell as usize * WALKERS + walker] += weight;
+            }
+        }
+        all
     }
 }
 
-fn count(places: &[u16], counts: &mut [[Counts; 2]], Watched { history, rules }: Watched<'_>, step: u32) {
-    let mut add = |state: State, which: usize| {
-        let [gurin, malon] = rules.spot(state);
-        counts[usize::from(places[gurin as usize])][0][which] += 1;
-        counts[usize::from(places[malon as usize])][1][which] += 1;
+fn count(
+    indices: &[u16],
+    counts: &mut [[Counts; WALKERS]],
+    Watched { history, space, .. }: Watched<'_>,
+    step: u32,
+) {
+    let mut add = |state: State, expanded: u16, reached: u16| {
+        for (walker, &cell) in space.cells(state).iter().enumerate() {
+            let counts = &mut counts[usize::from(indices[cell as usize])][walker];
+            counts.expanded += expanded;
+            counts.reached += reached;
+        }
     };
-    add(history.taken(step), 0);
-    history.found(step).for_each(|edge| add(edge.to, 1));
+    add(history.taken(step), 1, 0);
+    history.found(step).for_each(|edge| add(edge.to, 0, 1));
 }

@@ -160,3 +160,10 @@ fn the_tricky_wall_maze_catches_and_names_each_slip() {
         wrong_route,
     );
 }
+
+#[test]
+fn the_simplest_failure_is_the_answered_one_with_the_fewest_open_cells() {
+    let lands = crate::cases("H...\n1 1\n1 1\n\nH.XXX\n1 1\n1 1\n\nH\n1 1\n1 1");
+    let simplest = |output| mazescope::internal::simplest_failure(&lands, &check(&lands, output).unwrap());
+    assert_eq!([simplest("1\n1"), simplest("1\n0"), simplest("0\n0")], [Some(1), Some(0), None]);
+}

@@ -7,12 +7,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
-fn folder(name: &str) -> Option<PathBuf> {
-    let corpus = env::var_os("MAZESCOPE_CORPUS");
-    if corpus.is_none() {
-        eprintln!("skipped: MAZESCOPE_CORPUS is not set");
-    }
-    Some(Path::new(&corpus?).join(name))
+fn folder(name: &str) -> PathBuf {
+    Path::new(&env::var_os("MAZESCOPE_CORPUS").expect("MAZESCOPE_CORPUS is not set")).join(name)
 }
 
 fn inputs(folder: &Path) -> Vec<PathBuf> {
@@ -32,11 +28,10 @@ fn table(path: &Path) -> Vec<Vec<String>> {
 }
 
 #[test]
+#[cfg_attr(not(corpus), ignore = "MAZESCOPE_CORPUS is not set")]
 fn the_command_reproduces_every_output_and_every_route_replays() {
-    for input in ["binary-land", "wall-maze", "large"]
-        .into_iter()
-        .filter_map(folder)
-        .flat_map(|folder| inputs(&folder))
+    for input in
+        ["binary-land", "wall-maze", "large"].into_iter().map(folder).flat_map(|folder| inputs(&folder))
     {
         let expected = fs::read_to_string(input.with_extension("out")).unwrap();
         assert_eq!(run(&["solve", input.to_str().unwrap()], "").out, expected, "{}", input.display());
@@ -50,8 +45,9 @@ fn the_command_reproduces_every_output_and_every_route_replays() {
 }
 
 #[test]
+#[cfg_attr(not(corpus), ignore = "MAZESCOPE_CORPUS is not set")]
 fn every_messy_file_gives_the_clean_answer() {
-    let Some(messy) = folder("messy") else { return };
+    let messy = folder("messy");
     for input in inputs(&messy) {
         let kind = input.file_name().unwrap().to_str().unwrap().split('.').next().unwrap();
         let clean = if kind == "drawn" { "wall-maze/drawn.out".into() } else { format!("{kind}/sample.out") };
@@ -61,8 +57,9 @@ fn every_messy_file_gives_the_clean_answer() {
 }
 
 #[test]
+#[cfg_attr(not(corpus), ignore = "MAZESCOPE_CORPUS is not set")]
 fn every_bad_file_is_refused_at_its_line() {
-    let Some(bad) = folder("bad") else { return };
+    let bad = folder("bad");
     for row in table(&bad.join("expected.tsv")) {
         let error = parse(fs::read(bad.join(&row[0])).unwrap()).expect_err(&row[0]);
         assert_eq!(error.line, row[1].parse().ok(), "{}: {error}", row[0]);
@@ -70,8 +67,9 @@ fn every_bad_file_is_refused_at_its_line() {
 }
 
 #[test]
+#[cfg_attr(not(corpus), ignore = "MAZESCOPE_CORPUS is not set")]
 fn every_real_maze_has_its_length() {
-    for folder in ["micromouse", "movingai"].into_iter().filter_map(folder) {
+    for folder in ["micromouse", "movingai"].into_iter().map(folder) {
         for row in table(&folder.join("lengths.tsv")) {
             assert_eq!(
                 solve(&read(&folder.join(&row[0]))[0], None).unwrap().cost,
@@ -84,8 +82,9 @@ fn every_real_maze_has_its_length() {
 }
 
 #[test]
+#[cfg_attr(not(corpus), ignore = "MAZESCOPE_CORPUS is not set")]
 fn astar_expands_at_most_half_of_dijkstras_states() {
-    let Some(lands) = folder("binary-land") else { return };
+    let lands = folder("binary-land");
     let puzzles = read(&lands.join("random-5000.in"));
     let work =
         |algorithm| puzzles.iter().map(|land| solve(land, Some(algorithm)).unwrap().expanded).sum::<u32>();

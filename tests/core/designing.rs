@@ -4,17 +4,17 @@ use crate::{
     arbitrary::{self, seeded},
     case, oracle,
 };
-use mazescope::{
-    Penguin,
-    internal::{Edit, FIXED, Ground, Hardener, first_lost_move, place_count, toggled, what_if},
+use mazescope::internal::{
+    Edit, FIXED, Hardener, first_lost_move, site_count, site_middle, toggled, what_if,
 };
 use proptest::{collection::vec, prelude::*, sample::select};
 
 fn edit() -> impl Strategy<Value = Edit> {
-    let ground = select(&[Ground::Floor, Ground::Wall, Ground::Web][..]);
+    let ground = select(&["floor", "wall", "block", "web", "heart"][..]).prop_map(String::from);
+    let between = vec((0..50_u32, 0..8_u32).prop_map(|(cell, gap)| (cell + gap, cell)), 0..12);
     prop_oneof![
         (vec(0..50_u32, 0..6), ground).prop_map(|(cells, ground)| Edit::Paint { cells, ground }),
-        (vec(0..100_u32, 0..6), any::<bool>()).prop_map(|(sides, present)| Edit::Walls { sides, present }),
+        (between, any::<bool>()).prop_map(|(between, present)| Edit::Walls { between, present }),
         (0..5_u32, 0..50_u32).prop_map(|(piece, cell)| Edit::Place { piece, cell }),
         (0..50_u32, any::<bool>()).prop_map(|(cell, present)| Edit::Goal { cell, present }),
         (1..9_u32, 1..9_u32).prop_map(|(rows, columns)| Edit::Resize { rows, columns }),
@@ -37,10 +37,10 @@ proptest! {
     #[test]
     fn what_if_agrees_with_solving_each_changed_maze(text in prop_oneof![1 => arbitrary::land(), 4 => arbitrary::drawn()]) {
         let puzzle = case(&text);
-        let afresh = |place| toggled(&puzzle, place).map_or(FIXED, |changed| {
+        let afresh = |site| toggled(&puzzle, site).map_or(FIXED, |changed| {
             oracle::best(&changed.to_string()).map_or(-1, |cost| cost as i32)
         });
-        prop_assert_eq!(what_if(&puzzle, 0, &|| false), (0..place_count(&puzzle)).map(afresh).collect::<Vec<_>>());
+        prop_assert_eq!(what_if(&puzzle, 0, &|| false), (0..site_count(&puzzle)).map(afresh).collect::<Vec<_>>());
     }
 
     #[test]
@@ -79,14 +79,23 @@ fn a_judges_case_gets_harder_and_stays_in_its_format() {
 #[test]
 fn erasing_past_the_limit_is_refused() {
     let full = format!("H{}{}\n1 1\n1 1", &(".".repeat(50) + "\n").repeat(50)[1..], "X".repeat(50));
-    let erase = Edit::Paint { cells: vec![2500], ground: Ground::Floor };
+    let erase = Edit::Paint { cells: vec![2500], ground: "floor".into() };
     assert!(case(&full).edited(&erase).unwrap_err().message.contains("2500"));
 }
 
 #[test]
 fn the_first_move_that_lost_time_is_found() {
     let open = case("1 1 3 3 0 0 0 0 0 0 0 0 0 0 0 0");
-    assert_eq!(first_lost_move(&open, Penguin::Gurin, "ESES"), None);
-    assert_eq!(first_lost_move(&open, Penguin::Gurin, "EEESSW"), Some(3));
-    assert_eq!(first_lost_move(&case("O.H.O\n1 2\n1 4"), Penguin::Gurin, "W"), Some(1));
+    assert_eq!(first_lost_move(&open, 0, "ESES"), None);
+    assert_eq!(first_lost_move(&open, 0, "EEESSW"), Some(3));
+    assert_eq!(first_lost_move(&case("O.H.O\n1 2\n1 4"), 0, "W"), Some(1));
+}
+
+#[test]
+fn a_wall_stands_only_between_neighbours() {
+    let open = case("+-+-+\n|S  |\n+ + +\n|  G|\n+-+-+");
+    let built = |between| open.edited(&Edit::Walls { between, present: true }).unwrap();
+    assert_eq!(built(vec![(1, 0)]), case("+-+-+\n|S| |\n+ + +\n|  G|\n+-+-+"));
+    assert_eq!(built(vec![(1, 2), (0, 3), (3, 5), (u32::MAX, 0)]), open);
+    assert_eq!([2, 3].map(|site| site_middle(&open, site)), [(2.0, 0.5), (1.5, 1.0)]);
 }

@@ -6,8 +6,8 @@ use crate::{
     searching::algorithms,
 };
 use mazescope::{
-    Algorithm, Move, Penguin,
-    internal::{FrontierScan, History, Record, Status, Tables},
+    Algorithm,
+    internal::{Action, FrontierScan, History, Record, Status, Tables},
 };
 use proptest::prelude::*;
 
@@ -15,7 +15,7 @@ use proptest::prelude::*;
 struct Waiting {
     state: u32,
     cost: u32,
-    parent: Option<(u32, Move)>,
+    parent: Option<(u32, Action)>,
 }
 
 /// `waiting` is in the order of the latest push. The rules say in which order states leave.
@@ -53,12 +53,12 @@ proptest! {
         let puzzle = case(&text);
         let mut tables = Tables::default();
         for algorithm in algorithms(&puzzle) {
-            let mut finished = puzzle.start_search::<Record>(algorithm, Penguin::Gurin, tables).unwrap();
+            let mut finished = puzzle.start_search::<Record>(algorithm, 0, tables).unwrap();
             finished.advance(u32::MAX);
-            let rules = finished.rules();
+            let rules = finished.space();
             let history = History { problem: rules, progress: finished.progress(), algorithm };
 
-            let mut fresh = puzzle.start_search::<Record>(algorithm, Penguin::Gurin, Tables::default()).unwrap();
+            let mut fresh = puzzle.start_search::<Record>(algorithm, 0, Tables::default()).unwrap();
             let goals = rules.goals().iter().filter(|&&goal| algorithm == Algorithm::Bidirectional && goal != rules.start());
             let seeds = std::iter::once(rules.start()).chain(goals.copied());
             let mut waiting: Vec<_> = seeds.map(|state| (0, Waiting { state, cost: 0, parent: None })).collect();

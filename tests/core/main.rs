@@ -9,8 +9,10 @@ mod generating;
 mod history;
 mod oracle;
 mod reading;
+mod released;
 mod rules;
 mod searching;
+mod watching;
 
 use mazescope::Puzzle;
 

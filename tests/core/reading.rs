@@ -5,7 +5,10 @@ use crate::{
     arbitrary::{self, seeded},
     case, cases,
 };
-use mazescope::{internal::write_file, parse, solve};
+use mazescope::{
+    internal::{is_program_output, write_file},
+    parse, solve,
+};
 use proptest::{collection::vec, prelude::*, sample::select};
 
 const DRAWN: &str = "+---+---+---+\n| S |     G |\n+   +   +---+\n|           |\n+---+---+---+\n";
@@ -44,13 +47,38 @@ fn each_kind_of_untidiness_is_mended_in_every_format() {
         let encoded = [
             utf16(&format!("\u{FEFF}{clean}"), u16::to_le_bytes),
             utf16(&format!("\u{FEFF}{clean}"), u16::to_be_bytes),
-            utf16(clean, u16::to_le_bytes),
-            clean.bytes().map(|byte| if byte == b' ' { 0xA0 } else { byte }).collect(),
+            [b"Caf\xE9 \xB5\xDA1\xCC\xE2\n\n", clean.as_bytes()].concat(),
         ];
         for untidy in texts.map(String::into_bytes).into_iter().chain(encoded) {
             let read = parse(&untidy).map(|file| file.puzzles);
             assert_eq!(read, Ok(cases(clean)), "{}", String::from_utf8_lossy(&untidy));
         }
+    }
+}
+
+#[test]
+fn unreadable_bytes_in_a_case_ask_for_utf8() {
+    let latin = SAMPLES
+        .map(|clean| clean.bytes().map(|byte| if byte == b' ' { 0xA0 } else { byte }).collect::<Vec<_>>());
+    let others: [&[u8]; 4] = [
+        b"\x85\x85\nH.....\n1 1\n1 2",
+        b"H.\n1 1\n1 2\n\n.\xA0.\n\nH.\n1 1\n1 2",
+        b"+---+---+\n| S  \xE9G |\n+---+---+",
+        b"type octile\nheight 1\nwidth 2\nmap\n.\xE9",
+    ];
+    for bytes in latin.iter().map(Vec::as_slice).chain(others) {
+        let error = parse(bytes).unwrap_err();
+        assert!(error.column.is_some() && error.message.contains("save the file as UTF-8"), "{error}");
+    }
+}
+
+#[test]
+fn a_programs_output_is_told_from_a_puzzle() {
+    for output in ["35\n140\n-1\n", "NEEESWW\r\n\r\nnew\r\n"] {
+        assert!(is_program_output(output.as_bytes()), "{output}");
+    }
+    for other in SAMPLES.into_iter().chain([MAZE_SAMPLE.replace(' ', "\n").as_str(), "1 6\n2 7", "\u{1}"]) {
+        assert!(!is_program_output(other.as_bytes()), "{other}");
     }
 }
 
@@ -84,7 +112,7 @@ fn skipped_text_and_defaults_get_a_warning_with_their_line() {
 #[test]
 fn a_map_runs_across_its_first_largest_region() {
     let map = case("type octile\nheight 1\nwidth 9\nmap\n.@...@...");
-    assert_eq!(mazescope::internal::pieces(&map), [2, 4]);
+    assert_eq!(map.rules().pieces(), [2, 4]);
     assert_eq!(solve(&case(MAP), None).unwrap().cost, Some(5));
 }
 

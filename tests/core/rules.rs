@@ -1,10 +1,14 @@
 //! One rule a test. The answers are worked out by hand from the rules, or published.
 
 use crate::{LAND_SAMPLES, MAZE_SAMPLE, case, cases};
-use mazescope::{Algorithm, Penguin, internal::best_for, solve};
+use mazescope::{
+    Algorithm, Penguin,
+    internal::{best_for, walk},
+    solve,
+};
 
 fn seconds(text: &str) -> [Option<u32>; 2] {
-    [Penguin::Gurin, Penguin::Malon].map(|pick| best_for(&case(text), pick).cost)
+    [0, 1].map(|pick| best_for(&case(text), pick).cost)
 }
 
 fn route(text: &str) -> Option<String> {
@@ -45,7 +49,7 @@ fn the_free_penguin_walks_faster_when_it_is_the_controlled_one() {
 
 #[test]
 fn keys_stay_mirrored_while_the_controlled_penguin_is_stuck() {
-    assert_eq!(best_for(&case("..HO\n1 1\n1 4"), Penguin::Malon).moves.unwrap(), "WWR");
+    assert_eq!(best_for(&case("..HO\n1 1\n1 4"), 1).moves.unwrap(), "WWR");
 }
 
 #[test]
@@ -78,4 +82,12 @@ fn the_nearest_goal_wins() {
 #[test]
 fn bidirectional_is_refused_for_binary_land() {
     assert!(solve(&case("H\n1 1\n1 1"), Some(Algorithm::Bidirectional)).is_err());
+}
+
+#[test]
+fn each_penguin_heads_its_own_way_unless_it_is_stuck() {
+    assert_eq!(walk(&case("..H..\n1 1\n1 5"), 1, "WN").headings, "EWNN");
+    let rescue = walk(&case("..HO\n1 1\n1 4"), 1, "WWRR");
+    assert_eq!((rescue.headings.as_str(), &rescue.cells[..]), ("E-E---", &[0, 3, 1, 3, 2, 3, 2, 2][..]));
+    assert_eq!(walk(&case(MAZE_SAMPLE), 0, "NR").cells, [30, 24]);
 }

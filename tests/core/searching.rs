@@ -8,7 +8,7 @@ use crate::{
 use mazescope::{
     Algorithm::{self, AStar, Bfs, Bidirectional, Dfs, Dijkstra, Greedy},
     Cell, Kind, Penguin, Position, Puzzle,
-    internal::best_cost,
+    internal::{ACTIONS, Parents, Tables, best_cost},
     search, solve,
 };
 use proptest::prelude::*;
@@ -73,11 +73,27 @@ proptest! {
     #[test]
     fn the_estimate_never_overestimates(text in arbitrary::puzzle(), stride in 7..23_usize) {
         let (puzzle, game) = (case(&text), oracle::game(&text, 1));
-        let run = puzzle.start_search::<mazescope::internal::Record>(AStar, Penguin::Malon, mazescope::internal::Tables::default()).unwrap();
+        let run = puzzle.start_search::<Parents>(AStar, 1, Tables::default()).unwrap();
         for state in (0..puzzle.state_count() as u32).step_by(stride) {
-            let cells = run.rules().spot(state).map(|cell| puzzle.size().cell(cell));
+            let cells = run.space().cells(state);
+            let cells = [cells[0], cells[cells.len() - 1]].map(|cell| puzzle.size().cell(cell));
             if let Some(left) = game.best_from(cells.map(|cell| (cell.row as i32, cell.column as i32))) {
-                prop_assert!(run.rules().estimate(state).is_some_and(|estimate| estimate <= left));
+                prop_assert!(run.space().estimate(state).is_some_and(|estimate| estimate <= left));
+            }
+        }
+    }
+
+    #[test]
+    fn on_every_edge_the_estimate_is_consistent_and_fits_the_ring(text in arbitrary::puzzle(), pick in 0..2_usize) {
+        let run = case(&text).start_search::<Parents>(AStar, pick, Tables::default()).unwrap();
+        let space = run.space();
+        for state in 0..space.state_count() as u32 {
+            prop_assert!(!space.is_goal(state) || space.estimate(state) == Some(0));
+            for edge in ACTIONS.filter_map(|action| space.edge(state, action)) {
+                prop_assert!((1..=space.largest_cost()).contains(&edge.cost));
+                let Some(after) = space.estimate(edge.to) else { continue };
+                let before = space.estimate(state).unwrap();
+                prop_assert!((before..=before + space.largest_rise()).contains(&(edge.cost + after)));
             }
         }
     }

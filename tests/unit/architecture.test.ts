@@ -52,3 +52,32 @@ test("a folder of the page uses only those before it", () => {
   const imports = [...pageImports].flatMap(([file, used]) => used.map((each) => [file, partOf(each)]));
   expect(backwardImports("www", imports)).toEqual([]);
 });
+
+const sources = ["src", "www", "npm"].flatMap((folder) =>
+  readdirSync(folder, { recursive: true })
+    .filter((name) => /\.(rs|tsx?|css)$/.test(name))
+    .map((name) => [join(folder, name).replaceAll(sep, "/"), readFileSync(join(folder, name), "utf8")]),
+);
+const pathsWhere = (holds) => sources.filter(([path, code]) => holds(path, code)).map(([path]) => path);
+
+test("outside their own folders, only the lists and the public face name a puzzle", () => {
+  const naming = pathsWhere(
+    (path, code) =>
+      !/\/puzzles\/[^/]+\/|^www\/examples\//.test(path) &&
+      /binary.?land|wall.?maze|penguin|gurin|malon|rescue/i.test(code),
+  );
+  expect(naming).toContain("src/puzzles/mod.rs");
+  expect(naming.length, naming.join(", ")).toBeLessThanOrEqual(10);
+});
+
+test("no signal lives at the top of a module, where two viewers would share it", () => {
+  const atTop = /^(export )?(const|let) \w+(: [^=]+)? =\s+(signal|computed|jobResult)\b/m;
+  expect("export const tool = signal(0);").toMatch(atTop);
+  expect(pathsWhere((_, code) => atTop.test(code))).toEqual([]);
+});
+
+test("the model touches no DOM", () => {
+  const dom =
+    /\b(document|window|location|navigator|sessionStorage|history)\.\w|\b(matchMedia|requestAnimationFrame)\(/;
+  expect(pathsWhere((path, code) => path.startsWith("www/model/") && dom.test(code))).toEqual([]);
+});

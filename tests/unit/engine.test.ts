@@ -1,22 +1,16 @@
 // The wasm as the page uses it.
-import { beforeAll, expect, test, vi } from "vitest";
+import { beforeAll, expect, test } from "vitest";
 import { start } from "../../npm/bindings.ts";
 import { unpackWasm } from "../../npm/unpack.ts";
 import { edited, generate, handleOf, parseText } from "../../www/engine/core.ts";
-import { Lane } from "../../www/engine/lane.ts";
+import { WatchedSearch } from "../../www/engine/watched-search.ts";
 import { command } from "./command.ts";
 import { seeded } from "./seeded.ts";
 
 let memory;
-let frame;
 
 beforeAll(async () => {
   memory = await start(await unpackWasm());
-  vi.stubGlobal("requestAnimationFrame", (callback) => {
-    frame = () => callback(performance.now());
-  });
-  vi.stubGlobal("cancelAnimationFrame", () => {});
-  vi.useFakeTimers({ toFake: ["setTimeout"] });
 });
 
 test.each([
@@ -26,30 +20,27 @@ test.each([
 ])("the native build and the wasm give the same %s in style %s", (kind, style, rows, columns) => {
   for (const seed of ["0", "2935", "18446744073709551615"]) {
     const words = `generate ${kind} --style ${style} --seed ${seed} --count 12 --size ${rows}x${columns}`;
-    const native = parseText(command(words.split(" "))).puzzles;
+    const native = parseText(command(words.split(" ")));
     expect(generate({ kind, style, seed, count: 12, rows, columns })).toEqual(native);
   }
 });
 
 test.each([
-  ["binary-land", "stage", 10, 15],
-  ["wall-maze", "braid", 270, 270],
-])("a thousand edits and searches of a %s leave memory flat", (kind, style, rows, columns) => {
+  ["binary-land", "stage", 10, 15, "wall"],
+  ["wall-maze", "braid", 270, 270, "block"],
+])("a thousand edits and searches of a %s leave memory flat", (kind, style, rows, columns, ground) => {
   const { below, among } = seeded(9);
   const [first] = generate({ kind, style, seed: "1", count: 1, rows, columns });
   const editAndSearch = (times) => {
     for (let round = 0; round < times; round++) {
-      const puzzle = edited(first, { paint: { cells: [below(rows * columns)], ground: "wall" } });
-      handleOf(puzzle).solve("gurin");
-      const lane = new Lane(puzzle, among(["bfs", "dfs", "dijkstra", "astar", "greedy"]), "gurin");
+      const puzzle = edited(first, { paint: { cells: [below(rows * columns)], ground } });
+      handleOf(puzzle).solve(0);
+      const search = new WatchedSearch(puzzle, among(["bfs", "dfs", "dijkstra", "astar", "greedy"]), 0);
       // Half of the long searches are cancelled midway.
-      while (round % 2 && !lane.extent.value.isDone) {
-        frame();
-        vi.runAllTimers();
-      }
-      lane.report(below(1000));
-      void lane.route;
-      lane.cancel();
+      if (round % 2) search.work(Infinity);
+      search.report(below(1000));
+      void search.route;
+      search.free();
     }
     return memory.buffer.byteLength;
   };

@@ -1,6 +1,7 @@
 // Each fact that the gallery states. The sentence is built from what is measured, so neither can drift.
 import { beforeAll, expect, test } from "vitest";
 import { init, search, solve } from "../../npm/index.ts";
+import { toPackageShape } from "../../www/engine/core.ts";
 import { EXAMPLES, exampleCases } from "../../www/examples/gallery.ts";
 import { replay } from "./replay.ts";
 
@@ -81,5 +82,7 @@ const FACTS = {
 };
 
 test.each(EXAMPLES)("$title is as its sentence says", (example) => {
-  expect(example.teaches.replaceAll("\u00a0", " ")).toContain(FACTS[example.id](exampleCases(example)));
+  expect(example.teaches.replaceAll("\u00a0", " ")).toContain(
+    FACTS[example.id](exampleCases(example).map(toPackageShape)),
+  );
 });

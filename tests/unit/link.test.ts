@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
 import { deflateSync, inflateSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { isLink, packLink, unpackLink } from "../../www/state/link-format.ts";
+import { isLink, packLink, unpackLink as unpack } from "../../www/model/link-format.ts";
 import { seeded } from "./seeded.ts";
 
+const unpackLink = (fragment) => unpack(fragment, 64 << 20);
 const linkOf = (content) => `v1.${deflateSync(content).toString("base64url")}`;
 const FIXTURE = readFileSync("tests/fixtures/link-v1.txt", "utf8").trim().split("#").at(-1);
 

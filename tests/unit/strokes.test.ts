@@ -1,16 +1,24 @@
-import { expect, test } from "vitest";
+import { beforeAll, expect, test } from "vitest";
+import { init } from "../../npm/index.ts";
 import { paintStroke } from "../../www/puzzles/strokes.ts";
 import { wallStroke } from "../../www/puzzles/wall-maze/sides.ts";
 
-const maze = (walls = new Uint8Array(25)) => ({ kind: "wall-maze", rows: 5, columns: 5, walls });
+beforeAll(init);
+
+const maze = (walls = new Uint8Array(25)) => ({ kind: "wall-maze", rows: 5, columns: 5, cells: walls });
 const point = (x, y) => ({ x, y });
-const east = (row, column) => (row * 5 + column) * 2;
-const south = (row, column) => east(row, column) + 1;
+const east = (row, column) => [row * 5 + column, row * 5 + column + 1];
+const south = (row, column) => [row * 5 + column, row * 5 + column + 5];
 
 function drag(puzzle, ...points) {
   const stroke = wallStroke(puzzle, points[0]);
   const edits = [...points, null].flatMap((each) => stroke(each, puzzle)).map((edit) => edit.walls);
-  return { sides: [...new Set(edits.flatMap((edit) => edit.sides))], present: edits[0].present };
+  return {
+    sides: edits
+      .flatMap((edit) => edit.between)
+      .filter((side, at, all) => all.findIndex((other) => `${other}` === `${side}`) === at),
+    present: edits[0].present,
+  };
 }
 
 test("a fast drag paints every cell on its way, and none outside", () => {

@@ -1,4 +1,4 @@
-// What both puzzles draw alike: artwork, routes, labels and the numbers along the edges.
+// What all puzzles draw alike: artwork, routes, labels and the numbers along the edges.
 import { type Camera, type Grid, type Point, pixelOf } from "./camera.ts";
 import type { Pen } from "./surface.ts";
 import type { Theme, Token } from "./theme.ts";

@@ -1,5 +1,5 @@
 // The style sheet's colours, for the canvas.
-import { signal } from "@preact/signals";
+import type { Palette } from "../engine/types.ts";
 
 const NAMES = [
   "card",
@@ -10,8 +10,8 @@ const NAMES = [
   "floor",
   "wall",
   "web",
-  "gurin",
-  "malon",
+  "first-walker",
+  "second-walker",
   "heart",
   "frontier",
   "frontier-soft",
@@ -31,11 +31,7 @@ const NAMES = [
 
 export type Token = (typeof NAMES)[number];
 
-export type Theme = Record<Token, string> & {
-  /** As the core's painter takes them: floor, wall, frontier, then two ramps of 64. */
-  mazePalette: Uint32Array;
-  matrixPalette: Uint32Array;
-};
+export type Theme = Record<Token, string> & { mazePalette: Palette; matrixPalette: Palette };
 
 /** A colour written as #rgb or #rrggbb, as one little-endian RGBA pixel. Signed, it is cheaper to pass. */
 export function toPixel(colour: string): number {
@@ -52,39 +48,23 @@ export function blend(from: number, to: number, share: number): number {
   return 0xff000000 | ((redAndBlue >> 8) & 0xff00ff) | ((green >> 8) & 0xff00);
 }
 
-function ramp(colours: string): number[] {
-  const stops = colours.split(/\s*,\s*/).map(toPixel);
-  return Array.from({ length: 64 }, (_, shade) => {
-    const at = Math.min((shade / 63) * (stops.length - 1), stops.length - 1.001);
-    return blend(stops[Math.floor(at)], stops[Math.floor(at) + 1], at % 1);
-  });
-}
-
-function readTheme(): Theme {
-  const style = getComputedStyle(document.documentElement);
+export function readTheme(element: Element): Theme {
+  const style = getComputedStyle(element);
   const tokens = Object.fromEntries(
     NAMES.map((name) => [name, style.getPropertyValue(`--${name}`).trim()]),
   ) as Record<Token, string>;
-  const palette = (floor: Token, frontier: Token, forward: Token, backward: Token): Uint32Array =>
-    Uint32Array.from([
-      ...[floor, "wall" as const, frontier].map((name) => toPixel(tokens[name])),
-      ...ramp(tokens[forward]),
-      ...ramp(tokens[backward]),
-    ]);
+  const pixels = (name: Token): number[] =>
+    tokens[name].split(/\s*,\s*/).map((colour) => toPixel(colour) >>> 0);
+  const palette = (floor: Token, frontier: Token, forward: Token, backward: Token): Palette => ({
+    floor: pixels(floor)[0],
+    wall: pixels("wall")[0],
+    frontier: pixels(frontier)[0],
+    ramp: pixels(forward),
+    backwardRamp: pixels(backward),
+  });
   return {
     ...tokens,
     mazePalette: palette("floor", "frontier-soft", "ramp", "ramp-back"),
     matrixPalette: palette("matrix-floor", "matrix-frontier", "matrix-ramp", "matrix-ramp"),
   };
-}
-
-// Nothing reads it before `followTheme`.
-export const theme = signal<Theme>(undefined as never);
-
-export function followTheme(): void {
-  const update = (): void => {
-    theme.value = readTheme();
-  };
-  update();
-  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", update);
 }

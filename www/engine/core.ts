@@ -1,57 +1,75 @@
 // Quick questions to the core. Puzzles are plain data; this module owns the handles on them.
 import * as wasm from "../../npm/bindings.ts";
-import type { Edit, Penguin, Puzzle, Viewport, Walk } from "./types.ts";
+import type { Edit, Info, Kind, Puzzle, Walk } from "./types.ts";
 
-export { checkLength, decode, generate, write } from "../../npm/bindings.ts";
+export {
+  checkLength,
+  decode,
+  fromPackageShape,
+  generate,
+  isProgramOutput,
+  maxFileBytes,
+  toPackageShape,
+  write,
+} from "../../npm/bindings.ts";
 
 const KEPT_HANDLES = 3;
 
 /** Least recently used first. Crossing over costs a copy, so the latest few stay. */
-const handles = new Map<Puzzle, wasm.Maze>();
+const handles = new Map<Puzzle, wasm.PuzzleHandle>();
 
-function keep(puzzle: Puzzle, maze: wasm.Maze): wasm.Maze {
+function keep(puzzle: Puzzle, handle: wasm.PuzzleHandle): wasm.PuzzleHandle {
   handles.delete(puzzle);
-  handles.set(puzzle, maze);
-  for (const [oldest, handle] of handles) {
+  handles.set(puzzle, handle);
+  for (const [oldest, unused] of handles) {
     if (handles.size <= KEPT_HANDLES) break;
     handles.delete(oldest);
-    handle.free();
+    unused.free();
   }
-  return maze;
+  return handle;
 }
 
 /** Use it at once and never keep it. Throws where the puzzle is malformed. */
-export function handleOf(puzzle: Puzzle): wasm.Maze {
-  return keep(puzzle, handles.get(puzzle) ?? new wasm.Maze(puzzle));
+export function handleOf(puzzle: Puzzle): wasm.PuzzleHandle {
+  return keep(puzzle, handles.get(puzzle) ?? new wasm.PuzzleHandle(puzzle));
 }
 
 /** The same puzzle where the edit changes nothing. Throws where it would pass a limit. */
 export function edited(puzzle: Puzzle, edit: Edit): Puzzle {
-  const maze = handleOf(puzzle).edited(edit);
-  if (!maze) return puzzle;
-  const data = maze.data();
-  keep(data, maze);
+  const handle = handleOf(puzzle).edited(edit);
+  if (!handle) return puzzle;
+  const data = handle.data();
+  keep(data, handle);
   return data;
 }
 
-export const parseText = (text: string): wasm.Parsed => wasm.parse(new TextEncoder().encode(text));
-export const stateCount = (puzzle: Puzzle): number => handleOf(puzzle).stateCount();
-export const isDrawn = (puzzle: Puzzle): boolean => handleOf(puzzle).isDrawn();
-export const walk = (puzzle: Puzzle, pick: Penguin, keys: string): Walk => handleOf(puzzle).walk(pick, keys);
-export const after = (puzzle: Puzzle, pick: Penguin, keys: string): Puzzle =>
-  handleOf(puzzle).after(pick, keys);
+let infos: Record<Kind, Info> | undefined;
 
-export function paint(puzzle: Puzzle, view: Viewport, palette: Uint32Array): ImageData | undefined {
-  return handleOf(puzzle).paint(view, palette);
+/** What the core says of a puzzle: its walkers, moves, algorithms, styles and limits. */
+export function infoOf({ kind }: { kind: Kind }): Info {
+  infos ??= Object.fromEntries(wasm.puzzleInfos().map((info) => [info.kind, info])) as Record<Kind, Info>;
+  return infos[kind];
 }
 
-/** Whether solving it fits inside a frame. A pair of penguins costs more than a cell. */
-export function isSmall(puzzle: Puzzle): boolean {
-  return stateCount(puzzle) <= (puzzle.kind === "wall-maze" ? 70_000 : 30_000);
-}
+/** The byte that stands for a ground in a puzzle's cells. */
+export const groundCode = (puzzle: Puzzle, name: string): number | undefined =>
+  infoOf(puzzle).grounds.find((ground) => ground.name === name)?.code;
 
-/** Whether solving it may take a second or more. */
-export const isHuge = (puzzle: Puzzle): boolean => puzzle.kind === "binary-land" && stateCount(puzzle) > 1e6;
+export const groundAt = (puzzle: Puzzle, cell: number): string | undefined =>
+  infoOf(puzzle).grounds.find(({ code }) => code === puzzle.cells[cell])?.name;
 
-export const cellCount = (cases: Puzzle[]): number =>
-  cases.reduce((sum, each) => sum + each.rows * each.columns, 0);
+export const startsOf = (puzzle: Puzzle): number[] => [
+  ...puzzle.pieces.subarray(0, infoOf(puzzle).walkers.length),
+];
+export const goalsOf = (puzzle: Puzzle): Uint32Array => puzzle.pieces.subarray(infoOf(puzzle).walkers.length);
+
+export const moveOf = (puzzle: Puzzle, key: string | undefined): Info["moves"][0] | undefined =>
+  infoOf(puzzle).moves.find((move) => move.key === key);
+
+export const parseText = (text: string): Puzzle[] => wasm.readPuzzles(new TextEncoder().encode(text)).puzzles;
+export const walk = (puzzle: Puzzle, pick: number, keys: string): Walk => handleOf(puzzle).walk(pick, keys);
+
+/** Whether solving it fits inside a frame. */
+export const isSmall = (puzzle: Puzzle): boolean => handleOf(puzzle).effort() === "instant";
+
+export const cellCount = (cases: Puzzle[]): number => cases.reduce((sum, each) => sum + each.cells.length, 0);

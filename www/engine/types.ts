@@ -1,24 +1,22 @@
-import type { Puzzle } from "../../npm/bindings.ts";
-
 export type {
+  Algorithm,
+  Answer,
   Attempt,
   Edit,
-  Extent,
+  Info,
   Inspection,
-  Penguin,
-  Puzzle,
+  Kind,
+  Palette,
+  Progress,
+  PuzzleData as Puzzle,
   Recipe,
   Report,
-  Solution,
   StepReport,
   Viewport,
   Walk,
   Warning,
   Wrong,
 } from "../../npm/bindings.ts";
-export type { Algorithm, BinaryLand, Cell, WallMaze } from "../../npm/types.ts";
 
-export type Kind = Puzzle["kind"];
-
-/** A state as cells, each its index in reading order: Gurin's and Malon's, or the marker's twice. */
-export type Spot = [number, number];
+/** A state as the cell of each walker. A cell is its index in reading order. */
+export type StateCells = number[];

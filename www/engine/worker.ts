@@ -1,5 +1,5 @@
 import { start } from "../../npm/bindings.ts";
-import { begin, type Reply, type Request } from "./chores.ts";
+import { begin, type Reply, type Request } from "./jobs.ts";
 
 let started: Promise<unknown> | undefined;
 const reply = (message: Reply): void => self.postMessage(message);

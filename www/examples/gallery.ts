@@ -1,6 +1,6 @@
 // The built-in mazes. A test checks each fact that these sentences state.
 import { generate, parseText } from "../engine/core.ts";
-import type { Algorithm, Puzzle, Recipe } from "../engine/types.ts";
+import type { Algorithm, Kind, Puzzle, Recipe } from "../engine/types.ts";
 import landSamples from "./binary-land-samples.txt?raw";
 import mazeSample from "./wall-maze-sample.txt?raw";
 
@@ -27,7 +27,7 @@ const maze = (style: string, seed: number, rows: number, columns: number): Recip
 
 const drawn = (...lines: string[]): string => lines.join("\n");
 
-export const LAND_SAMPLES: Example = {
+const LAND_SAMPLES: Example = {
   id: "land-samples",
   group: "Binary Land",
   title: "ZOJ 3478 samples",
@@ -36,7 +36,7 @@ export const LAND_SAMPLES: Example = {
   index: 4,
 };
 
-export const LOOPS: Example = {
+const LOOPS: Example = {
   id: "loops",
   group: "Wall Maze",
   title: "Loops",
@@ -160,9 +160,15 @@ export const EXAMPLES: Example[] = [
   },
 ];
 
+/** What each puzzle opens on. */
+export const FIRST_EXAMPLES: Record<Kind, Example> = { "binary-land": LAND_SAMPLES, "wall-maze": LOOPS };
+
+export const exampleWithId = (id: string | null): Example | undefined =>
+  EXAMPLES.find((example) => example.id === id);
+
 /** `longestSide` shrinks a generated maze, for a thumbnail. */
 export function exampleCases({ source }: Example, longestSide = Infinity): Puzzle[] {
-  if (typeof source === "string") return parseText(source).puzzles;
+  if (typeof source === "string") return parseText(source);
   return generate({
     ...source,
     rows: Math.min(source.rows, longestSide),

@@ -1,10 +1,7 @@
-import { computed } from "@preact/signals";
+// The list of puzzles, in the order in which the page offers them.
 import type { Kind } from "../engine/types.ts";
-import { kind } from "../state/workspace.ts";
 import { binaryLand } from "./binary-land/index.ts";
 import type { PuzzleView } from "./view.ts";
 import { wallMaze } from "./wall-maze/index.ts";
 
-export const VIEWS: Record<Kind, PuzzleView> = { "binary-land": binaryLand, "wall-maze": wallMaze };
-
-export const view = computed(() => VIEWS[kind.value]);
+export const PUZZLES: Record<Kind, PuzzleView> = { "binary-land": binaryLand, "wall-maze": wallMaze };

@@ -1,4 +1,5 @@
 // A step of a search, in the puzzle's words.
+import { moveOf } from "../engine/core.ts";
 import type { Algorithm, Attempt, Inspection, Puzzle, StepReport } from "../engine/types.ts";
 import { counted, type PuzzleView } from "./view.ts";
 
@@ -24,9 +25,12 @@ function whyTaken(algorithm: Algorithm, { isFromGoal }: Inspection, noun: string
   }[algorithm];
 }
 
-function whatCameOfIt(view: PuzzleView, attempts: Attempt[]): string[] {
+function whatCameOfIt(view: PuzzleView, puzzle: Puzzle, attempts: Attempt[]): string[] {
   const { noun, amount, goalName } = view;
-  const keyName = ({ key }: Attempt): string => (key === "R" ? "a rescue" : key);
+  const keyName = ({ key }: Attempt): string => {
+    const move = moveOf(puzzle, key);
+    return !move || move.across || move.down ? key : `a ${move.name}`;
+  };
   const having = (outcome: Attempt["outcome"]): Attempt[] =>
     attempts.filter((attempt) => attempt.outcome === outcome);
   const group = (outcome: Attempt["outcome"], one: string, several: string): string[] => {
@@ -62,19 +66,21 @@ export function describeStep(
   const { taken, finish, attempts } = report;
   if (!taken)
     return `Nothing is expanded yet. The frontier holds ${algorithm === "bidirectional" ? "both ends" : "only the start"}.`;
-  const { cost, estimate, spot } = taken;
+  const { cost, estimate, cells } = taken;
   const guess =
     estimate === null
       ? ""
       : algorithm === "astar"
         ? ` (g ${cost} + h ${estimate} = f ${(cost ?? 0) + estimate})`
         : ` (h ${estimate})`;
-  const taking = `Take ${whyTaken(algorithm, taken, view.noun)}: ${view.nameSpot(puzzle, spot)}, at ${view.amount(cost ?? 0)}${guess}.`;
+  const taking = `Take ${whyTaken(algorithm, taken, view.noun)}: ${view.nameState(puzzle, cells)}, at ${view.amount(cost ?? 0)}${guess}.`;
   if (finish === "goal") return `${taking} That is ${view.goalName}, so the search ends.`;
   if (finish === "meeting")
     return `${taking} ${attempts.find((way) => way.outcome === "meets")?.key} meets the other half, so the search ends.`;
   if (finish === "exhausted")
     return `There is no route. After ${counted(report.reached - report.waiting, view.noun)}, nothing is left to try. The board shows what was reached.`;
-  const outcomes = whatCameOfIt(view, attempts).map((words) => `${words[0].toUpperCase()}${words.slice(1)}.`);
+  const outcomes = whatCameOfIt(view, puzzle, attempts).map(
+    (words) => `${words[0].toUpperCase()}${words.slice(1)}.`,
+  );
   return [taking, ...outcomes].join(" ");
 }

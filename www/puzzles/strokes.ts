@@ -1,11 +1,10 @@
-// The strokes that both puzzles have: painting cells, and dragging a piece.
+// The strokes that every puzzle has: painting cells, and dragging a piece.
 import { cellAt, type Point, pointsBetween } from "../canvas/camera.ts";
-import type { Edit, Puzzle } from "../engine/types.ts";
+import { goalsOf, infoOf } from "../engine/core.ts";
+import type { Puzzle } from "../engine/types.ts";
 import type { Stroke } from "./view.ts";
 
-type Ground = Extract<Edit, { paint: unknown }>["paint"]["ground"];
-
-export function paintStroke(ground: Ground, from: Point): Stroke {
+export function paintStroke(ground: string, from: Point): Stroke {
   let last = from;
   return (point, puzzle) => {
     if (!point) return [];
@@ -24,14 +23,9 @@ export function placeStroke(pieceIn: (puzzle: Puzzle) => number): Stroke {
 }
 
 /** Drags the piece numbered `piece`, following it when an edit renumbers it. */
-export function dragStroke(piece: number, before: Puzzle, pieces: (puzzle: Puzzle) => number[]): Stroke {
-  const others = new Set(
-    pieces(before)
-      .slice(1)
-      .filter((_, index) => index + 1 !== piece),
-  );
-  const isFixed = before.kind === "binary-land" || piece === 0;
-  return placeStroke((puzzle) =>
-    isFixed ? piece : pieces(puzzle).findLastIndex((cell, index) => index > 0 && !others.has(cell)),
-  );
+export function dragStroke(piece: number, before: Puzzle): Stroke {
+  const walkers = infoOf(before).walkers.length;
+  if (piece < walkers) return placeStroke(() => piece);
+  const others = new Set(goalsOf(before).filter((_, goal) => walkers + goal !== piece));
+  return placeStroke((puzzle) => walkers + goalsOf(puzzle).findIndex((cell) => !others.has(cell)));
 }

@@ -1,31 +1,20 @@
 import type { JSX } from "preact";
+import { infoOf } from "../engine/core.ts";
 import type { Kind } from "../engine/types.ts";
-import { VIEWS } from "../puzzles/index.ts";
-import { openBlob } from "../state/opening.ts";
-import { isPresenting, mode } from "../state/settings.ts";
-import { canRedo, canUndo, kind, redo, switchTo, undo } from "../state/workspace.ts";
+import { useViewer } from "./context.ts";
 import { Button, Segments } from "./controls.tsx";
-import { openDialog } from "./dialogs/Dialog.tsx";
 import { copyLink } from "./exporting.ts";
 
-export function present(on: boolean): void {
-  isPresenting.value = on;
-  // An iPhone has no full screen for pages, and the view works without it.
-  const change = on
-    ? document.documentElement.requestFullscreen?.()
-    : document.fullscreenElement && document.exitFullscreen();
-  change?.catch(() => {});
-}
-
-function chooseFile({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
-  const chosen = input.files?.[0];
-  if (chosen) void openBlob(chosen.name, chosen);
-  // Or choosing the same file again would be no change.
-  input.value = "";
-}
-
 export function Header(): JSX.Element {
-  const isLocked = mode.value === "play";
+  const viewer = useViewer();
+  const { layout, opening, workspace } = viewer;
+  const isLocked = !layout.canEdit.value;
+  const chooseFile = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
+    const chosen = input.files?.[0];
+    if (chosen) void opening.openFile(chosen.name, chosen);
+    // Or choosing the same file again would be no change.
+    input.value = "";
+  };
   return (
     <header>
       <h1>
@@ -37,25 +26,25 @@ export function Header(): JSX.Element {
       </h1>
       <Segments
         label="Puzzle"
-        value={kind.value}
-        options={Object.entries(VIEWS).map(([name, { title }]): [Kind, string] => [name as Kind, title])}
-        onChange={switchTo}
+        value={workspace.kind.value}
+        options={viewer.kinds.map((each): [Kind, string] => [each, infoOf({ kind: each }).title])}
+        onChange={(next) => workspace.switchTo(next)}
       />
       <div class="files">
-        <Button class="quiet" onClick={() => openDialog("examples")}>
+        <Button class="quiet" onClick={() => layout.showDialog({ name: "examples" })}>
           Examples
         </Button>
-        <Button class="quiet" onClick={() => openDialog("generate")}>
+        <Button class="quiet" onClick={() => layout.showDialog({ name: "generate" })}>
           Generate
         </Button>
         <label class="button quiet">
           Open file
           <input type="file" onChange={chooseFile} />
         </label>
-        <Button class="quiet" onClick={() => openDialog("export")}>
+        <Button class="quiet" onClick={() => layout.showDialog({ name: "export" })}>
           Export
         </Button>
-        <Button class="link" onClick={copyLink}>
+        <Button class="link" onClick={() => copyLink(viewer)}>
           Copy link
         </Button>
       </div>
@@ -64,18 +53,23 @@ export function Header(): JSX.Element {
           class="quiet icon"
           glyph="undo"
           label="Undo"
-          disabled={!canUndo.value || isLocked}
-          onClick={undo}
+          disabled={!workspace.canUndo.value || isLocked}
+          onClick={() => workspace.undo()}
         />
         <Button
           class="quiet icon"
           glyph="redo"
           label="Redo"
-          disabled={!canRedo.value || isLocked}
-          onClick={redo}
+          disabled={!workspace.canRedo.value || isLocked}
+          onClick={() => workspace.redo()}
         />
-        <Button class="quiet icon" glyph="present" label="Present" onClick={() => present(true)} />
-        <Button class="quiet icon" glyph="help" label="Help" onClick={() => openDialog("help")} />
+        <Button class="quiet icon" glyph="present" label="Present" onClick={() => layout.present(true)} />
+        <Button
+          class="quiet icon"
+          glyph="help"
+          label="Help"
+          onClick={() => layout.showDialog({ name: "help" })}
+        />
       </div>
     </header>
   );

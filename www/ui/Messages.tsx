@@ -1,12 +1,10 @@
 // Errors, notices and progress, and what screen readers hear.
+
 import type { JSX } from "preact";
 import type { Fault } from "../engine/reading.ts";
-import { isSaving } from "../state/autosave.ts";
-import { typeText } from "../state/editing.ts";
-import { busy, notice, problem, spoken } from "../state/messages.ts";
-import { mode, panel } from "../state/settings.ts";
+import type { Task } from "../model/tasks.ts";
+import { useViewer } from "./context.ts";
 import { Button } from "./controls.tsx";
-import { stopRecording } from "./slides.ts";
 
 export function FaultText({ fault: { message, source, quote } }: { fault: Fault }): JSX.Element {
   return (
@@ -23,56 +21,49 @@ export function FaultText({ fault: { message, source, quote } }: { fault: Fault 
   );
 }
 
-function mend(text: string): void {
-  mode.value = "watch";
-  panel.value = "text";
-  typeText(text);
-}
-
-function dismiss(): void {
-  problem.value = null;
+function Working({ task }: { task: Task }): JSX.Element {
+  return (
+    <p class="toast working">
+      {task.label}… <progress aria-label={task.label} value={task.progress.value} />
+      <Button class="small" onClick={() => task.stop()}>
+        Stop
+      </Button>
+    </p>
+  );
 }
 
 export function Messages(): JSX.Element {
-  const refused = problem.value?.text;
+  const { editing, messages, tasks } = useViewer();
+  const refused = messages.problem.value?.text;
   return (
     <aside class="messages" aria-label="Messages">
-      {problem.value && (
+      {messages.problem.value && (
         <div class="toast error">
           <div>
-            <FaultText fault={problem.value} />
+            <FaultText fault={messages.problem.value} />
             {refused && (
-              <Button class="small" onClick={() => mend(refused)}>
+              <Button class="small" onClick={() => editing.mend(refused)}>
                 Mend it here
               </Button>
             )}
           </div>
-          <Button class="quiet icon" glyph="close" label="Dismiss" onClick={dismiss} />
+          <Button class="quiet icon" glyph="close" label="Dismiss" onClick={() => messages.dismiss()} />
         </div>
       )}
-      {busy.value && (
-        <p class="toast working">
-          {busy.value}… <progress aria-label={busy.value} />
-        </p>
-      )}
-      {stopRecording.value && (
-        <p class="toast recording">
-          Recording…
-          <Button class="small" onClick={stopRecording.value}>
-            Stop and save
-          </Button>
-        </p>
-      )}
-      <div aria-live="polite">{notice.value && <p class="toast">{notice.value}</p>}</div>
+      {tasks.running.value.map((task) => (
+        <Working key={task.purpose} task={task} />
+      ))}
+      <div aria-live="polite">{messages.notice.value && <p class="toast">{messages.notice.value}</p>}</div>
       <p class="unseen" aria-live="polite">
-        {spoken}
+        {messages.spoken}
       </p>
     </aside>
   );
 }
 
 export function SavingNote(): JSX.Element | null {
-  if (isSaving.value) return null;
+  const { autosave } = useViewer();
+  if (autosave.isSaving.value) return null;
   return (
     <p class="callout saving">
       Not saving: this browser's storage is full or blocked. Use Copy link or Export to keep your work.

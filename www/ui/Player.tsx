@@ -1,27 +1,8 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { figure } from "../puzzles/view.ts";
-import {
-  isPastSearch,
-  isPlaying,
-  isSearched,
-  jumpToEnd,
-  move,
-  moves,
-  nextCost,
-  seek,
-  skipToRoute,
-  speed,
-  step,
-  stepBack,
-  stepForward,
-  steps,
-  togglePlay,
-} from "../state/playback.ts";
-import { lanes } from "../state/searches.ts";
-import { kind } from "../state/workspace.ts";
+import { useViewer } from "./context.ts";
 import { Button, Coloured, Select } from "./controls.tsx";
-import { sentence } from "./narration.ts";
 import { RouteStrip } from "./RouteStrip.tsx";
 import { Timeline } from "./Timeline.tsx";
 
@@ -35,38 +16,50 @@ const SPEEDS: [string, string][] = [
 ];
 
 function Sentence(): JSX.Element {
+  const { narration } = useViewer();
   return (
     <p class="sentence">
-      <Coloured text={sentence.value} />
+      <Coloured text={narration.sentence.value} />
     </p>
   );
 }
 
 function Count(): JSX.Element {
+  const { playback } = useViewer();
   return (
     <p class="count">
-      Step <b>{figure(step.value)}</b> of {figure(steps.value)}
-      {!isSearched.value && " so far"}
+      Step <b>{figure(playback.step.value)}</b> of {figure(playback.steps.value)}
+      {!playback.isSearched.value && " so far"}
     </p>
   );
 }
 
 function Onwards(): JSX.Element {
-  const walked = useComputed(() => Math.ceil(move.value ?? 0)).value;
-  const route = lanes.value[0]?.route;
-  if (route && isPastSearch.value) {
+  const { info, playback, searches } = useViewer();
+  const walked = useComputed(() => Math.ceil(playback.move.value ?? 0)).value;
+  const route = searches.watched.value[0]?.route;
+  if (route && playback.isPastSearch.value) {
     return (
-      <RouteStrip label="Route" walk={route} walked={walked} onChoose={(chosen) => seek(Infinity, chosen)} />
+      <RouteStrip
+        label="Route"
+        walk={route}
+        walked={walked}
+        onChoose={(chosen) => playback.seek(Infinity, chosen)}
+      />
     );
   }
   return (
     <div class="route">
-      {kind.value === "binary-land" && (
-        <Button class="small" disabled={isPastSearch.value} onClick={nextCost}>
+      {!info.value.optimalAlgorithms.includes("bfs") && (
+        <Button class="small" disabled={playback.isPastSearch.value} onClick={() => playback.nextCost()}>
           Next cost
         </Button>
       )}
-      <Button class="small" disabled={isSearched.value && moves.value === 0} onClick={skipToRoute}>
+      <Button
+        class="small"
+        disabled={playback.isSearched.value && playback.moves.value === 0}
+        onClick={() => playback.skipToRoute()}
+      >
         Skip to route
       </Button>
     </div>
@@ -74,28 +67,31 @@ function Onwards(): JSX.Element {
 }
 
 export function Player(): JSX.Element {
+  const { playback } = useViewer();
   return (
     <section class="player card" aria-label="Animation">
       <Sentence />
       <div class="transport">
-        <Button class="icon" glyph="first" label="Jump to the beginning" onClick={() => seek(0)} />
-        <Button class="icon" glyph="back" label="Step back" onClick={stepBack} />
-        <Button class="primary play" glyph={isPlaying.value ? "pause" : "play"} onClick={togglePlay}>
-          {isPlaying.value ? "Pause" : "Play"}
+        <Button class="icon" glyph="first" label="Jump to the beginning" onClick={() => playback.seek(0)} />
+        <Button class="icon" glyph="back" label="Step back" onClick={() => playback.stepBack()} />
+        <Button
+          class="primary play"
+          glyph={playback.isPlaying.value ? "pause" : "play"}
+          onClick={() => playback.togglePlay()}
+        >
+          {playback.isPlaying.value ? "Pause" : "Play"}
         </Button>
-        <Button class="icon" glyph="forward" label="Step forward" onClick={stepForward} />
-        <Button class="icon" glyph="last" label="Jump to the end" onClick={jumpToEnd} />
+        <Button class="icon" glyph="forward" label="Step forward" onClick={() => playback.stepForward()} />
+        <Button class="icon" glyph="last" label="Jump to the end" onClick={() => playback.jumpToEnd()} />
       </div>
       <Timeline />
       <Count />
       <Onwards />
       <Select
         label="Speed"
-        value={String(speed.value)}
+        value={String(playback.speed.value)}
         options={SPEEDS}
-        onChange={(next) => {
-          speed.value = next === "auto" ? next : Number(next);
-        }}
+        onChange={(next) => playback.chooseSpeed(next === "auto" ? next : Number(next))}
       />
     </section>
   );

@@ -1,9 +1,9 @@
 // A route's moves as a row of chips, with its clock.
+
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Walk } from "../engine/types.ts";
-import { view } from "../puzzles/index.ts";
-import { kind } from "../state/workspace.ts";
+import { useViewer } from "./context.ts";
 
 /** Of a longer route, only the page of chips with the current move is in the document. */
 const CHIPS = 80;
@@ -19,9 +19,10 @@ interface Props {
 }
 
 export function RouteStrip({ label, walk, walked, flagged, onChoose }: Props): JSX.Element {
+  const { info, view } = useViewer();
   const strip = useRef<HTMLOListElement>(null);
   const first = Math.floor(Math.max(0, walked - 1) / CHIPS) * CHIPS;
-  const hasClock = kind.value === "binary-land";
+  const hasClock = !info.value.optimalAlgorithms.includes("bfs");
   const isLong = walk.keys.length > 20 * CHIPS;
 
   useLayoutEffect(() => {

@@ -2,32 +2,19 @@
 import { batch } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Algorithm, Penguin } from "../engine/types.ts";
-import { view } from "../puzzles/index.ts";
+import type { Algorithm } from "../engine/types.ts";
+import type { Mode, Rival } from "../model/choices.ts";
 import { ALGORITHM_NAMES } from "../puzzles/sentences.ts";
 import { figure } from "../puzzles/view.ts";
-import { best, otherThan, pick } from "../state/searches.ts";
-import {
-  ALGORITHMS,
-  algorithm,
-  chooseAlgorithm,
-  chooseRival,
-  chosenPick,
-  type Mode,
-  mode,
-  panel,
-  type Rival,
-  rival,
-} from "../state/settings.ts";
-import { file, kind, selectCase } from "../state/workspace.ts";
+import { useViewer } from "./context.ts";
 import { Segments, Select } from "./controls.tsx";
-import { PENGUIN_NAMES } from "./Result.tsx";
 import { Teaching } from "./Teaching.tsx";
 
 /** A longer list would freeze the page, so the options are those around the current case. */
 const MOST_OPTIONS = 10_000;
 
 function CaseSelect({ count, index }: { count: number; index: number }): JSX.Element {
+  const { workspace } = useViewer();
   const first = Math.max(
     0,
     Math.min(Math.floor(index / (MOST_OPTIONS / 2)) * (MOST_OPTIONS / 2) - 1, count - MOST_OPTIONS),
@@ -45,7 +32,7 @@ function CaseSelect({ count, index }: { count: number; index: number }): JSX.Ele
       <select
         aria-label="Case"
         value={index + 1}
-        onChange={(event) => selectCase(Number(event.currentTarget.value) - 1)}
+        onChange={(event) => workspace.selectCase(Number(event.currentTarget.value) - 1)}
       >
         {options}
       </select>
@@ -54,7 +41,8 @@ function CaseSelect({ count, index }: { count: number; index: number }): JSX.Ele
 }
 
 function FileLine(): JSX.Element {
-  const { name, cases, index } = file.value;
+  const { workspace } = useViewer();
+  const { name, cases, index } = workspace.file.value;
   return (
     <div class="file-line">
       <h2 title={name}>{name}</h2>
@@ -63,50 +51,48 @@ function FileLine(): JSX.Element {
   );
 }
 
-function chooseMode(next: Mode): void {
-  batch(() => {
-    mode.value = next;
-    if (next === "compare") panel.value = "table";
-    if (next === "compare" && rival.value === algorithm.value)
-      chooseRival(algorithm.value === "astar" ? "dijkstra" : "astar");
-  });
-  // On a phone these buttons are a screen below the board.
-  scrollTo(0, 0);
-}
-
 function PickSelect(): JSX.Element {
+  const { choices, info, narration, searches } = useViewer();
+  const { picks } = info.value;
+  const better =
+    choices.mode.value === "compare"
+      ? "Best"
+      : `Best (${narration.pickName(searches.answers.value?.better ?? 0)})`;
   return (
-    <Select<Penguin | "better">
+    <Select
       label="Control"
-      value={chosenPick.value ?? "better"}
+      value={picks[choices.pick.value ?? -1] ?? "better"}
       options={[
-        [
-          "better",
-          mode.value === "compare" ? "Best" : `Best (${PENGUIN_NAMES[best.value?.controlled ?? "gurin"]})`,
-        ],
-        ["gurin", "Gurin"],
-        ["malon", "Malon"],
+        ["better", better],
+        ...picks.map((id, index): [string, string] => [id, narration.pickName(index)]),
       ]}
-      onChange={(next) => {
-        chosenPick.value = next === "better" ? null : next;
-      }}
+      onChange={(next) => choices.choosePick(next === "better" ? null : picks.indexOf(next))}
     />
   );
 }
 
 export function Setup(): JSX.Element {
-  const algorithms = ALGORITHMS[kind.value].map((name): [Algorithm, string] => [name, ALGORITHM_NAMES[name]]);
-  const hasPicks = kind.value === "binary-land";
+  const { choices, info, layout, narration, searches, view } = useViewer();
+  const algorithms = info.value.algorithms.map((name): [Algorithm, string] => [name, ALGORITHM_NAMES[name]]);
+  const hasPicks = info.value.picks.length > 0;
+  const chooseMode = (next: Mode): void => {
+    batch(() => {
+      choices.chooseMode(next);
+      if (next === "compare") layout.choosePanel("table");
+    });
+    // On a phone these buttons are a screen below the board.
+    scrollTo(0, 0);
+  };
   const rivals: [Rival, string][] = hasPicks
-    ? [...algorithms, ["other-pick", `As ${PENGUIN_NAMES[otherThan(pick.value)]}`]]
+    ? [...algorithms, ["other-pick", `As ${narration.pickName(searches.otherPick.value)}`]]
     : algorithms;
   return (
     <div class="setup card">
       <FileLine />
-      {mode.value !== "play" && <Teaching />}
+      {choices.mode.value !== "play" && <Teaching />}
       <Segments<Mode>
         label="Mode"
-        value={mode.value}
+        value={choices.mode.value}
         options={[
           ["watch", "Watch"],
           ["compare", "Compare"],
@@ -115,15 +101,27 @@ export function Setup(): JSX.Element {
         onChange={chooseMode}
       />
       <div class="fields">
-        {mode.value !== "play" && (
-          <Select label="Algorithm" value={algorithm.value} options={algorithms} onChange={chooseAlgorithm} />
+        {choices.mode.value !== "play" && (
+          <Select
+            label="Algorithm"
+            value={choices.algorithm.value}
+            options={algorithms}
+            onChange={(next) => choices.chooseAlgorithm(next)}
+          />
         )}
-        {mode.value === "compare" && (
-          <Select label="Against" value={rival.value} options={rivals} onChange={chooseRival} />
+        {choices.mode.value === "compare" && (
+          <Select
+            label="Against"
+            value={choices.rival.value}
+            options={rivals}
+            onChange={(next) => choices.chooseRival(next)}
+          />
         )}
         {hasPicks && <PickSelect />}
       </div>
-      {mode.value === "watch" && <p class="aside">{view.value.guarantees[algorithm.value]}</p>}
+      {choices.mode.value === "watch" && (
+        <p class="aside">{view.value.guarantees[choices.algorithm.value]}</p>
+      )}
     </div>
   );
 }

@@ -1,22 +1,21 @@
 // The search's slider, over a plot of the frontier's size.
-import { computed } from "@preact/signals";
+import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
-import { theme } from "../canvas/theme.ts";
-import { view } from "../puzzles/index.ts";
 import { figure } from "../puzzles/view.ts";
-import { seek, step, steps } from "../state/playback.ts";
-import { lanes } from "../state/searches.ts";
+import { useViewer } from "./context.ts";
 import { useCanvas } from "./controls.tsx";
 
 const SAMPLES = 240;
 
-const plots = computed(() => {
-  const samples = Math.max(1, Math.min(SAMPLES, steps.value));
-  const sizes = lanes.value.map((lane) => [...(lane.watch?.frontierSizes(steps.value, samples) ?? [])]);
-  return { sizes, samples, most: Math.max(1, ...sizes.flat()) };
-});
-
 function Plot(): JSX.Element {
+  const { host, playback, searches } = useViewer();
+  const plots = useComputed(() => {
+    const samples = Math.max(1, Math.min(SAMPLES, playback.steps.value));
+    const sizes = searches.watched.value.map((search) => [
+      ...(search.watch?.frontierSizes(playback.steps.value, samples) ?? []),
+    ]);
+    return { sizes, samples, most: Math.max(1, ...sizes.flat()) };
+  });
   const canvas = useCanvas((pen, width, height) => {
     const { sizes, samples, most } = plots.value;
     const [first, second] = sizes.map((plot) => {
@@ -29,30 +28,36 @@ function Plot(): JSX.Element {
     });
     pen.clearRect(0, 0, width, height);
     if (!first) return;
-    pen.fillStyle = theme.value.line;
+    pen.fillStyle = host.theme.value.line;
     pen.fill(first);
     pen.fillRect(0, height - 2, width, 2);
     pen.globalCompositeOperation = "source-atop";
-    pen.fillStyle = theme.value.frontier;
-    pen.fillRect(0, 0, (step.value / Math.max(1, steps.value)) * width, height);
+    pen.fillStyle = host.theme.value.frontier;
+    pen.fillRect(0, 0, (playback.step.value / Math.max(1, playback.steps.value)) * width, height);
     pen.globalCompositeOperation = "source-over";
-    [pen.strokeStyle, pen.lineWidth] = [theme.value.ink, 1.25];
+    [pen.strokeStyle, pen.lineWidth] = [host.theme.value.ink, 1.25];
     if (second) pen.stroke(second);
   });
   return <canvas ref={canvas} />;
 }
 
 function Marks(): JSX.Element {
-  const extent = lanes.value[0]?.extent.value;
+  const { info, playback, searches, view } = useViewer();
+  const progress = searches.watched.value[0]?.progress.value;
   const marks = [
-    { name: "web", says: "The first web", at: extent?.firstWeb },
-    { name: "rescue", says: "The first rescue", at: extent?.firstRescue },
+    ...info.value.milestones.map((name, place) => ({
+      name,
+      says: `The first ${name}`,
+      at: progress?.milestones[place],
+    })),
     {
       name: view.value.goalName.slice(4),
       says: "The goal",
-      at: extent?.cost === null ? null : extent?.steps,
+      at: progress?.cost === null ? null : progress?.steps,
     },
-  ].flatMap(({ at, ...mark }) => (typeof at === "number" ? [{ ...mark, at, share: at / steps.value }] : []));
+  ].flatMap(({ at, ...mark }) =>
+    typeof at === "number" ? [{ ...mark, at, share: at / playback.steps.value }] : [],
+  );
   // The ticks stand at their steps. The labels are a row, so that close ones push each other aside.
   return (
     <div class="marks">
@@ -75,15 +80,16 @@ function Marks(): JSX.Element {
 }
 
 function Slider(): JSX.Element {
+  const { playback } = useViewer();
   return (
     <input
       type="range"
       aria-label="Search step"
       min={0}
-      max={steps.value}
+      max={playback.steps.value}
       step={1}
-      value={step.value}
-      onInput={(event) => seek(event.currentTarget.valueAsNumber)}
+      value={playback.step.value}
+      onInput={(event) => playback.seek(event.currentTarget.valueAsNumber)}
     />
   );
 }

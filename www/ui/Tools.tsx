@@ -1,37 +1,33 @@
 import type { JSX } from "preact";
-import { view } from "../puzzles/index.ts";
-import { applyEdits } from "../state/editing.ts";
-import { mode, tool } from "../state/settings.ts";
-import { puzzle } from "../state/workspace.ts";
+import { useViewer } from "./context.ts";
 import { Button, Picture } from "./controls.tsx";
-import { openDialog } from "./dialogs/Dialog.tsx";
 
 function Size(): JSX.Element {
-  const { rows, columns } = puzzle.value;
+  const { layout, workspace } = useViewer();
+  const { rows, columns } = workspace.puzzle.value;
   return (
-    <Button glyph="size" label={`Size: ${rows}×${columns}`} onClick={() => openDialog("size")}>
+    <Button
+      glyph="size"
+      label={`Size: ${rows}×${columns}`}
+      onClick={() => layout.showDialog({ name: "size" })}
+    >
       {rows}×{columns}
     </Button>
   );
 }
 
 export function Tools(): JSX.Element {
+  const { editing, layout, view } = useViewer();
   return (
-    <fieldset class="tools" aria-label="Tools" disabled={mode.value === "play"}>
+    <fieldset class="tools" aria-label="Tools" disabled={!layout.canEdit.value}>
       {view.value.tools.map(({ name, art }) => (
-        <Button
-          key={name}
-          pressed={tool.value === name}
-          onClick={() => {
-            tool.value = name;
-          }}
-        >
+        <Button key={name} pressed={layout.tool.value === name} onClick={() => layout.chooseTool(name)}>
           <Picture art={art} />
           {name}
         </Button>
       ))}
       <hr />
-      <Button glyph="clear" onClick={() => applyEdits([{ clear: {} }])}>
+      <Button glyph="clear" onClick={() => editing.apply([{ clear: {} }])}>
         Clear
       </Button>
       <Size />

@@ -3,6 +3,9 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Art } from "../canvas/shapes.ts";
 import { keepDrawn, type Pen } from "../canvas/surface.ts";
+import { useViewer } from "./context.ts";
+
+export const WALKER_CLASSES = ["first-walker", "second-walker"];
 
 const GLYPHS = {
   undo: "M9 6 4 11l5 5M4 11h10a5 5 0 0 1 0 10h-2",
@@ -166,16 +169,18 @@ export function useCanvas(
   return canvas;
 }
 
-/** Gives the penguins' names their colours. */
+/** Gives each walker's name its colour, with the cell that follows it. */
 export function Coloured({ text }: { text: string }): JSX.Element {
-  const parts = text.split(/((?:Gurin|Malon)(?:\u00a0\(.*?\))?)/);
+  const names = useViewer().info.value.walkers.map(({ name }) => name);
+  if (names.length === 1) return <>{text}</>;
+  const parts = text.split(new RegExp(`((?:${names.join("|")})(?:\u00a0\\(.*?\\))?)`));
   return (
     <>
       {parts.map((part, index) =>
         index % 2 === 0 ? (
           part
         ) : (
-          <b key={index} class={part.slice(0, 5).toLowerCase()}>
+          <b key={index} class={WALKER_CLASSES[names.findIndex((name) => part.startsWith(name))]}>
             {part}
           </b>
         ),

@@ -1,13 +1,9 @@
 // Taking work elsewhere: links and text.
-import { later } from "../engine/background.ts";
 import type { Puzzle } from "../engine/types.ts";
-import { tell, whileBusy } from "../state/messages.ts";
-import { keepInAddress } from "../state/opening.ts";
-import { linkFragment } from "../state/sharing.ts";
-import { file } from "../state/workspace.ts";
-import { openDialog, textToCopy } from "./dialogs/Dialog.tsx";
+import type { LinkPurpose } from "../model/links.ts";
+import type { Viewer } from "../model/viewer.ts";
 
-export function download(content: Blob, ending: string, stem = file.value.name): void {
+export function download(content: Blob, ending: string, stem: string): void {
   const anchor = document.createElement("a");
   anchor.href = URL.createObjectURL(content);
   anchor.download = `${
@@ -22,7 +18,12 @@ export function download(content: Blob, ending: string, stem = file.value.name):
 }
 
 /** Where the browser refuses the clipboard, the text is shown for copying by hand. */
-async function copy(what: string, making: Promise<string | null>, caveat = ""): Promise<void> {
+async function copy(
+  { messages, layout }: Viewer,
+  what: string,
+  making: Promise<string | null>,
+  caveat = "",
+): Promise<void> {
   // Safari allows the write only within the click, so it is handed the promise.
   const blob = making.then((text) =>
     text === null ? Promise.reject() : new Blob([text], { type: "text/plain" }),
@@ -38,57 +39,54 @@ async function copy(what: string, making: Promise<string | null>, caveat = ""): 
   if (text === null) return;
   try {
     if (!(await written)) await navigator.clipboard.writeText(text);
-    tell(`${what} copied.${caveat}`);
+    messages.tell(`${what} copied.${caveat}`);
   } catch {
-    textToCopy.value = text;
-    openDialog("copy");
+    layout.showDialog({ name: "copy", text });
   }
 }
 
 export const pageAddress = (): string => location.href.split(/[?#]/)[0];
 
 function copyAddress(
+  viewer: Viewer,
   what: string,
-  purpose: Parameters<typeof linkFragment>[0],
+  purpose: LinkPurpose,
   dress: (fragment: string) => string,
 ): void {
-  const making = linkFragment(purpose).then((fragment) => {
-    if (fragment === null) openDialog("too-big");
-    else if (purpose === "view") keepInAddress(fragment);
-    return fragment && dress(fragment);
-  });
   const isLocal = ["", "localhost", "127.0.0.1"].includes(location.hostname);
   const remedy =
     purpose === "animation"
       ? "put the page on a web host first"
       : "others can paste it onto their own mazescope page";
-  void whileBusy("Packing", () =>
-    copy(what, making, isLocal ? ` It points at this computer: ${remedy}.` : ""),
-  );
+  void viewer.tasks.run("export", "Packing", (task) => {
+    const making = viewer.links.make(task, purpose).then((fragment) => {
+      if (fragment === null) viewer.layout.showDialog({ name: "too-big" });
+      return fragment && dress(fragment);
+    });
+    return copy(viewer, what, making, isLocal ? ` It points at this computer: ${remedy}.` : "");
+  });
 }
 
-export const copyLink = (): void => copyAddress("Link", "view", (fragment) => `${pageAddress()}#${fragment}`);
-export const copyChallenge = (): void =>
-  copyAddress("Challenge link", "challenge", (fragment) => `${pageAddress()}#${fragment}`);
+const asLink = (fragment: string): string => `${pageAddress()}#${fragment}`;
 
-export function copyEmbedCode(): void {
-  const source = (fragment: string): string =>
-    `${pageAddress()}?embed#${fragment}`.replaceAll("&", "&amp;").replaceAll('"', "%22");
-  copyAddress(
-    "Embed code",
-    "animation",
-    (fragment) =>
-      `<iframe src="${source(fragment)}" title="A maze search in mazescope" width="720" height="560" style="max-width:100%;border:0" loading="lazy"></iframe>`,
-  );
+export const copyLink = (viewer: Viewer): void => copyAddress(viewer, "Link", "view", asLink);
+export const copyChallenge = (viewer: Viewer): void =>
+  copyAddress(viewer, "Challenge link", "challenge", asLink);
+
+export function copyEmbedCode(viewer: Viewer): void {
+  copyAddress(viewer, "Embed code", "animation", (fragment) => {
+    const source = `${pageAddress()}?embed#${fragment}`.replaceAll("&", "&amp;").replaceAll('"', "%22");
+    return `<iframe src="${source}" title="A maze search in mazescope" width="720" height="560" style="max-width:100%;border:0" loading="lazy"></iframe>`;
+  });
 }
 
-export const copyText = (cases: Puzzle[]): Promise<void> =>
-  whileBusy("Writing", () => copy("Text", later("write", [cases])));
+export const copyText = (viewer: Viewer, cases: Puzzle[]): Promise<void> =>
+  viewer.tasks.run("export", "Writing", (task) => copy(viewer, "Text", task.job("write", [cases])));
 
-export function downloadText(cases: Puzzle[]): Promise<void> {
-  const { name, index, cases: all } = file.value;
+export function downloadText({ workspace, tasks }: Viewer, cases: Puzzle[]): Promise<void> {
+  const { name, index, cases: all } = workspace.file.value;
   const ending = cases.length < all.length ? `-case-${index + 1}.txt` : ".txt";
-  return whileBusy("Writing", async () =>
-    download(new Blob([await later("write", [cases])], { type: "text/plain" }), ending, name),
+  return tasks.run("export", "Writing", async (task) =>
+    download(new Blob([await task.job("write", [cases])], { type: "text/plain" }), ending, name),
   );
 }

@@ -1,19 +1,19 @@
 //! Edits to a Binary Land. Walls skip the penguins and the heart.
 
-use super::{BinaryLand, FLOOR, HEART, WALL, WEB, checked_size};
+use super::{BinaryLand, FLOOR, HEART, INFO, WALL, checked_size};
 use crate::{
     grid::Size,
-    puzzles::{Edit, Ground},
+    puzzle::{Edit, PuzzleKind},
 };
 
 pub fn edited(land: &BinaryLand, edit: &Edit) -> Result<BinaryLand, String> {
     let BinaryLand { size, mut cells, mut starts } = land.clone();
     match *edit {
-        Edit::Paint { cells: ref stroke, ground } => {
-            let letter = match ground {
-                Ground::Floor => FLOOR,
-                Ground::Wall => WALL,
-                Ground::Web => WEB,
+        Edit::Resize { rows, columns } => return resized(land, Size { rows, columns }),
+        Edit::Paint { cells: ref stroke, ref ground } => {
+            // The heart is a piece, which is moved and never painted.
+            let Some(letter) = INFO.ground_code(ground).filter(|&letter| letter != HEART) else {
+                return Ok(land.clone());
             };
             for cell in stroke.iter().filter(|cell| letter != WALL || !starts.contains(cell)) {
                 if let Some(old) = cells.get_mut(*cell as usize).filter(|old| **old != HEART) {
@@ -33,7 +33,7 @@ pub fn edited(land: &BinaryLand, edit: &Edit) -> Result<BinaryLand, String> {
 }
 
 /// Keeps the top left corner. A piece that is cut off moves inside, and clears a wall in its way.
-pub fn resized(land: &BinaryLand, size: Size) -> Result<BinaryLand, String> {
+fn resized(land: &BinaryLand, size: Size) -> Result<BinaryLand, String> {
     let kept = |cell| land.size.index(size.cell(cell)).map_or(FLOOR, |old| land.cells[old as usize]);
     let mut cells: Vec<u8> = checked_size(size)?.cells().map(kept).collect();
     let starts = land.starts.map(|start| land.size.nearest_in(size, start));

@@ -6,7 +6,7 @@
 
 use super::{
     BinaryLand,
-    floor::{Floor, Place, UNREACHABLE},
+    floor::{Floor, TileIndex, UNREACHABLE},
     rules::{BOTH_WALK, CONTROLLED_WALKS, OTHER_WALKS, RESCUE, for_each_move},
 };
 use crate::search::Cost;
@@ -25,7 +25,7 @@ struct Buffers {
 
 thread_local!(static BUFFERS: RefCell<Buffers> = const { RefCell::new(Buffers { costs: Vec::new(), ring: [const { Vec::new() }; RING] }) });
 
-/// What a place adds to the estimate.
+/// What a tile adds to the estimate.
 #[derive(Clone, Copy)]
 struct Distances {
     /// Steps to the heart.
@@ -72,13 +72,13 @@ fn search(land: &BinaryLand, Buffers { costs, ring }: &mut Buffers) -> Option<Co
     if starts.iter().any(|&start| far[start as usize].direct == UNREACHABLE) {
         return None;
     }
-    let slot = |[first, second]: [Place; 2]| {
+    let slot = |[first, second]: [TileIndex; 2]| {
         let (low, high) = (first.min(second) as usize, first.max(second) as usize);
         high * (high + 1) / 2 + low
     };
     // The free penguin goes first, as the controlled one. Two stuck ones are a dead end.
-    let prospect = |[first, second]: [Place; 2]| {
-        let stuck = [first, second].map(|place| floor.tiles[place as usize].is_web);
+    let prospect = |[first, second]: [TileIndex; 2]| {
+        let stuck = [first, second].map(|tile| floor.tiles[tile as usize].is_web);
         let [first, second] = if stuck[0] { [second, first] } else { [first, second] };
         let ahead = estimate(far[first as usize], far[second as usize], stuck[0] || stuck[1]);
         (stuck != [true, true]).then_some(([first as u16, second as u16], ahead))
@@ -93,7 +93,7 @@ fn search(land: &BinaryLand, Buffers { costs, ring }: &mut Buffers) -> Option<Co
     loop {
         // Last in, first out dives towards the heart among equal sums.
         while let Some((pair, cost)) = ring[lowest as usize % RING].pop() {
-            let pair = pair.map(Place::from);
+            let pair = pair.map(TileIndex::from);
             if pair == [floor.heart; 2] {
                 return Some(cost);
             }

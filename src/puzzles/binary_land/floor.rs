@@ -1,10 +1,10 @@
 //! The cells that are not walls, numbered densely, with where each move leads.
 
 use super::{BinaryLand, WALL, WEB};
-use crate::{grid::Move, search::Cost};
+use crate::{grid::Direction, search::Cost};
 
 /// The number of an open cell.
-pub type Place = u32;
+pub type TileIndex = u32;
 
 /// Further than any route, and small enough to add and to multiply by a move's seconds.
 pub const UNREACHABLE: Cost = 1 << 24;
@@ -18,21 +18,21 @@ pub struct Tile {
 
 impl Tile {
     #[inline(always)]
-    pub fn after(&self, step: Move) -> Place {
-        Place::from(self.next[step as usize & 3])
+    pub fn after(&self, step: Direction) -> TileIndex {
+        TileIndex::from(self.next[step as usize & 3])
     }
 
     #[inline(always)]
-    pub fn is_beside(&self, place: Place) -> bool {
-        self.next.iter().any(|&next| Place::from(next) == place)
+    pub fn is_beside(&self, tile: TileIndex) -> bool {
+        self.next.iter().any(|&next| TileIndex::from(next) == tile)
     }
 }
 
 pub struct Floor {
     pub tiles: Vec<Tile>,
-    /// The grid cell of each place, ascending.
+    /// The grid cell of each tile, ascending.
     pub cells: Vec<u32>,
-    pub heart: Place,
+    pub heart: TileIndex,
 }
 
 impl Floor {
@@ -45,52 +45,52 @@ impl Floor {
         for (row, letters) in land.cells.chunks(columns).enumerate() {
             let mut left = None;
             for (column, &letter) in letters.iter().enumerate() {
-                let place = (letter != WALL).then_some(tiles.len() as u16);
-                if let Some(place) = place {
-                    let mut next = [place; 4];
-                    for (step, neighbour) in [(Move::West, left), (Move::North, above[column])] {
+                let tile = (letter != WALL).then_some(tiles.len() as u16);
+                if let Some(tile) = tile {
+                    let mut next = [tile; 4];
+                    for (step, neighbour) in [(Direction::West, left), (Direction::North, above[column])] {
                         if let Some(neighbour) = neighbour {
                             next[step as usize] = neighbour;
-                            tiles[usize::from(neighbour)].next[step.opposite() as usize] = place;
+                            tiles[usize::from(neighbour)].next[step.opposite() as usize] = tile;
                         }
                     }
                     tiles.push(Tile { next, is_web: letter == WEB });
                     cells.push((row * columns + column) as u32);
                 }
-                (left, above[column]) = (place, place);
+                (left, above[column]) = (tile, tile);
             }
         }
-        let heart = cells.binary_search(&land.heart()).unwrap_or(0) as Place;
+        let heart = cells.binary_search(&land.heart()).unwrap_or(0) as TileIndex;
         Self { tiles, cells, heart }
     }
 
-    pub fn place(&self, cell: u32) -> Option<Place> {
-        self.cells.binary_search(&cell).ok().map(|place| place as Place)
+    pub fn tile_at(&self, cell: u32) -> Option<TileIndex> {
+        self.cells.binary_search(&cell).ok().map(|tile| tile as TileIndex)
     }
 
-    pub fn starts(&self, land: &BinaryLand) -> [Place; 2] {
-        land.starts.map(|cell| self.place(cell).unwrap_or(0))
+    pub fn starts(&self, land: &BinaryLand) -> [TileIndex; 2] {
+        land.starts.map(|cell| self.tile_at(cell).unwrap_or(0))
     }
 
     /// Lowers `distances` until none is more than a step above a neighbour's. A step costs `from_web` where
     /// it leaves a web, and `from_floor` elsewhere.
     pub fn spread(&self, mut distances: Vec<Cost>, from_floor: Cost, from_web: Cost) -> Vec<Cost> {
-        let known = |place: &Place| distances[*place as usize] < UNREACHABLE;
-        let mut queue: std::collections::VecDeque<Place> =
-            (0..self.tiles.len() as Place).filter(known).collect();
-        while let Some(place) = queue.pop_front() {
-            for next in self.tiles[place as usize].next.map(usize::from) {
+        let known = |tile: &TileIndex| distances[*tile as usize] < UNREACHABLE;
+        let mut queue: std::collections::VecDeque<TileIndex> =
+            (0..self.tiles.len() as TileIndex).filter(known).collect();
+        while let Some(tile) = queue.pop_front() {
+            for next in self.tiles[tile as usize].next.map(usize::from) {
                 let step = if self.tiles[next].is_web { from_web } else { from_floor };
-                if distances[place as usize] + step < distances[next] {
-                    distances[next] = distances[place as usize] + step;
-                    queue.push_back(next as Place);
+                if distances[tile as usize] + step < distances[next] {
+                    distances[next] = distances[tile as usize] + step;
+                    queue.push_back(next as TileIndex);
                 }
             }
         }
         distances
     }
 
-    /// One penguin's own distance to the heart from each place.
+    /// One penguin's own distance to the heart from each tile.
     pub fn to_heart(&self, from_floor: Cost, from_web: Cost) -> Vec<Cost> {
         let mut distances = vec![UNREACHABLE; self.tiles.len()];
         distances[self.heart as usize] = 0;

@@ -4,18 +4,21 @@ mod edit;
 mod fastest;
 mod floor;
 mod generate;
+mod info;
+mod kind;
 mod rules;
 mod slips;
 mod text;
+mod verdict;
+#[cfg(target_arch = "wasm32")]
+mod wire;
 
-pub use edit::{edited, resized};
-pub use fastest::least_seconds;
-pub use generate::{open, rescue, stage, tricky};
-pub use rules::Pairs;
-pub use slips::{MISTAKES, Mistake};
-pub use text::{read, write};
+pub use info::{FORMATS, INFO};
 
-use crate::grid::Size;
+use crate::{grid::Size, puzzle::PuzzleKind};
+use fastest::least_seconds;
+use rules::Pairs;
+use slips::{MISTAKES, Mistake};
 
 pub const LONGEST_SIDE: u32 = 256;
 pub const MOST_OPEN_CELLS: usize = 2500;
@@ -25,33 +28,7 @@ pub const WALL: u8 = b'X';
 pub const WEB: u8 = b'O';
 pub const HEART: u8 = b'H';
 
-/// One of Binary Land's two penguins. It displays as `gurin` or `malon`.
-///
-/// ```
-/// assert_eq!(mazescope::Penguin::Malon.to_string(), "malon");
-/// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    target_arch = "wasm32",
-    derive(serde::Serialize, serde::Deserialize, tsify::Tsify),
-    serde(rename_all = "lowercase")
-)]
-pub enum Penguin {
-    /// The one whose start comes first in the file.
-    #[default]
-    Gurin,
-    /// The one whose start comes second.
-    Malon,
-}
-
-pub const PENGUINS: [Penguin; 2] = [Penguin::Gurin, Penguin::Malon];
 pub const NAMES: [&str; 2] = ["Gurin", "Malon"];
-
-impl std::fmt::Display for Penguin {
-    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        out.write_str(["gurin", "malon"][*self as usize])
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BinaryLand {
@@ -63,10 +40,8 @@ pub struct BinaryLand {
 }
 
 impl BinaryLand {
-    pub(crate) fn new(size: Size, cells: Vec<u8>, starts: [u32; 2]) -> Result<Self, String> {
-        if checked_size(size)?.count() != cells.len() {
-            return Err(format!("{} rows of {} need {} cells", size.rows, size.columns, size.count()));
-        }
+    /// `cells` has an entry for each cell of a size within the limit.
+    fn new(size: Size, cells: Vec<u8>, starts: [u32; 2]) -> Result<Self, String> {
         let land = Self { size, cells, starts };
         if land.cells.iter().any(|cell| !matches!(*cell, FLOOR | WALL | WEB | HEART)) {
             Err("a cell is one of . X O H".into())
@@ -89,17 +64,13 @@ impl BinaryLand {
         self.cells.len() - self.count(WALL)
     }
 
-    pub(crate) fn is_open(&self, cell: u32) -> bool {
-        self.cells.get(cell as usize).is_some_and(|&letter| letter != WALL)
-    }
-
     pub(crate) fn heart(&self) -> u32 {
         self.cells.iter().position(|&cell| cell == HEART).unwrap_or(0) as u32
     }
 }
 
 pub fn checked_size(size: Size) -> Result<Size, String> {
-    size.within(LONGEST_SIDE, "Binary Land")
+    INFO.checked_size(size)
 }
 
 fn too_open(count: usize) -> String {

@@ -1,13 +1,13 @@
 //! Binary Land's rules. A state is a pair of cells: the controlled penguin's and the other's.
 
 use super::{
-    BinaryLand, Penguin,
-    floor::{Floor, Place, UNREACHABLE},
+    BinaryLand,
+    floor::{Floor, TileIndex, UNREACHABLE},
 };
 use crate::{
-    grid::Move,
-    puzzles::{Rules, Spot},
-    search::{Cost, Edge, Problem, State},
+    grid::Direction,
+    puzzle::{StateCells, StateSpace},
+    search::{Action, Cost, Edge, Problem, State},
 };
 
 pub const BOTH_WALK: Cost = 5;
@@ -15,12 +15,15 @@ pub const CONTROLLED_WALKS: Cost = 2;
 pub const OTHER_WALKS: Cost = 3;
 pub const RESCUE: Cost = 11;
 
+/// It follows the four directions.
+pub const RESCUE_ACTION: Action = 4;
+
 /// Calls `visit` with each move that the rules allow, the pair that it leads to, and its seconds.
 #[inline(always)]
 pub fn for_each_move(
     floor: &Floor,
-    [controlled, other]: [Place; 2],
-    mut visit: impl FnMut(Move, [Place; 2], Cost),
+    [controlled, other]: [TileIndex; 2],
+    mut visit: impl FnMut(Action, [TileIndex; 2], Cost),
 ) {
     let (mine, theirs) = (floor.tiles[controlled as usize], floor.tiles[other as usize]);
     let seconds = match (mine.is_web, theirs.is_web) {
@@ -29,65 +32,62 @@ pub fn for_each_move(
         (true, false) => OTHER_WALKS,
         (true, true) => return,
     };
-    Move::for_each_step(
-        #[inline(always)]
-        |key| {
-            let controlled = if mine.is_web { controlled } else { mine.after(key) };
-            let other = if theirs.is_web { other } else { theirs.after(key.mirrored()) };
-            visit(key, [controlled, other], seconds);
-        },
-    );
+    for key in Direction::ALL {
+        let controlled = if mine.is_web { controlled } else { mine.after(key) };
+        let other = if theirs.is_web { other } else { theirs.after(key.mirrored()) };
+        visit(key as Action, [controlled, other], seconds);
+    }
     if seconds != BOTH_WALK && mine.is_beside(other) {
         let rescuer = if mine.is_web { other } else { controlled };
-        visit(Move::Rescue, [rescuer, rescuer], RESCUE);
+        visit(RESCUE_ACTION, [rescuer, rescuer], RESCUE);
     }
 }
 
 pub struct Pairs {
     pub(super) floor: Floor,
-    pick: Penguin,
+    pick: usize,
     start: State,
     goal: State,
-    places: u32,
-    /// Multiplying by this and shifting divides a state by `places`, faster than a division.
+    tile_count: u32,
+    /// Multiplying by this and shifting divides a state by `tile_count`, faster than a division.
     reciprocal: u64,
     /// Each penguin's own least seconds to the heart. Empty where the search needs no estimate.
     alone: [Vec<Cost>; 2],
 }
 
 impl Pairs {
-    pub fn new(land: &BinaryLand, pick: Penguin, with_estimate: bool) -> Self {
+    pub fn new(land: &BinaryLand, pick: usize, with_estimate: bool) -> Self {
         let floor = Floor::new(land);
-        let places = floor.tiles.len() as u32;
+        let tile_count = floor.tiles.len() as u32;
         let [controlled, other] = swapped_for(pick, floor.starts(land));
         let alone = |seconds| if with_estimate { floor.to_heart(seconds, RESCUE) } else { Vec::new() };
         Self {
             pick,
-            start: controlled * places + other,
-            goal: floor.heart * places + floor.heart,
-            places,
-            reciprocal: (1 << 40) / u64::from(places) + 1,
+            start: controlled * tile_count + other,
+            goal: floor.heart * tile_count + floor.heart,
+            tile_count,
+            reciprocal: (1 << 40) / u64::from(tile_count) + 1,
             alone: [alone(CONTROLLED_WALKS), alone(OTHER_WALKS)],
             floor,
         }
     }
 
     #[inline(always)]
-    pub(super) fn pair(&self, state: State) -> [Place; 2] {
-        let controlled = ((u64::from(state) * self.reciprocal) >> 40) as Place;
-        [controlled, state - controlled * self.places]
+    pub(super) fn pair(&self, state: State) -> [TileIndex; 2] {
+        let controlled = ((u64::from(state) * self.reciprocal) >> 40) as TileIndex;
+        [controlled, state - controlled * self.tile_count]
     }
 
     #[inline(always)]
-    pub(super) fn state(&self, [controlled, other]: [Place; 2]) -> State {
-        controlled * self.places + other
+    pub(super) fn state(&self, [controlled, other]: [TileIndex; 2]) -> State {
+        controlled * self.tile_count + other
     }
 }
 
 /// From (Gurin, Malon) to (controlled, other), and back.
 #[inline(always)]
-fn swapped_for(pick: Penguin, [first, second]: [u32; 2]) -> [u32; 2] {
-    if pick == Penguin::Gurin { [first, second] } else { [second, first] }
+fn swapped_for(pick: usize, [first, second]: [u32; 2]) -> [u32; 2] {
+    if pick == 0 { [first, second] } else { [second, first] }
 }
 
 impl Problem for Pairs {
@@ -104,7 +104,7 @@ impl Problem for Pairs {
         state == self.goal
     }
 
-    fn edge(&self, state: State, action: Move) -> Option<Edge> {
+    fn edge(&self, state: State, action: Action) -> Option<Edge> {
         let mut chosen = None;
         self.for_each_edge(state, |edge| chosen = if edge.action == action { Some(edge) } else { chosen });
         chosen
@@ -120,6 +120,15 @@ impl Problem for Pairs {
         );
     }
 
+    fn largest_cost(&self) -> Cost {
+        RESCUE
+    }
+
+    /// Both may walk onto webs, and each estimate then gains a rescue.
+    fn largest_rise(&self) -> Cost {
+        BOTH_WALK + 2 * RESCUE
+    }
+
     /// A move of both costs 2 + 3, so each penguin can be charged for its own steps.
     #[inline(always)]
     fn estimate(&self, state: State) -> Option<Cost> {
@@ -129,12 +138,26 @@ impl Problem for Pairs {
     }
 }
 
-impl Rules for Pairs {
-    fn spot(&self, state: State) -> Spot {
-        swapped_for(self.pick, self.pair(state)).map(|place| self.floor.cells[place as usize])
+impl StateSpace for Pairs {
+    fn cells(&self, state: State) -> StateCells {
+        let [gurin, malon] = swapped_for(self.pick, self.pair(state));
+        StateCells::two([self.floor.cells[gurin as usize], self.floor.cells[malon as usize]])
     }
 
-    fn state_at(&self, [gurin, malon]: Spot) -> Option<State> {
-        Some(self.state(swapped_for(self.pick, [self.floor.place(gurin)?, self.floor.place(malon)?])))
+    fn state_at(&self, cells: &[u32]) -> Option<State> {
+        let &[gurin, malon] = cells else { return None };
+        Some(self.state(swapped_for(self.pick, [self.floor.tile_at(gurin)?, self.floor.tile_at(malon)?])))
+    }
+
+    fn heading(&self, state: State, action: Action, penguin: usize) -> Option<Direction> {
+        let tile = swapped_for(self.pick, self.pair(state))[penguin];
+        let key = Direction::from_action(action).filter(|_| !self.floor.tiles[tile as usize].is_web)?;
+        Some(if penguin == self.pick { key } else { key.mirrored() })
+    }
+
+    /// The first is a stuck penguin, and the second a rescue.
+    fn is_milestone(&self, milestone: usize, state: State, pushed: &dyn Fn(Action) -> bool) -> bool {
+        let is_stuck = self.pair(state).iter().any(|&tile| self.floor.tiles[tile as usize].is_web);
+        is_stuck && (milestone == 0 || pushed(RESCUE_ACTION))
     }
 }

@@ -1,16 +1,20 @@
 //! What a program with a classic slip would answer.
 
-use super::{BinaryLand, FLOOR, PENGUINS, Pairs, Penguin, WEB, rules::BOTH_WALK};
+use super::{
+    BinaryLand, FLOOR, Pairs, WEB,
+    rules::{BOTH_WALK, RESCUE_ACTION},
+};
 use crate::{
-    grid::{Cell, Move},
-    search::{Algorithm, AnyFrontier, Cost, Edge, Parents, Problem, Search, State, Tables},
+    grid::{Cell, Direction},
+    puzzle::PuzzleKind,
+    search::{Action, Algorithm, AnyFrontier, Cost, Edge, Parents, Problem, Search, State, Tables},
     slip::Slip,
 };
 
 /// One way to make a slip.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mistake {
-    OnlyPick(Penguin),
+    OnlyPick(usize),
     PlainBfs,
     ClosedEarly,
     NoRescues,
@@ -21,8 +25,8 @@ pub enum Mistake {
 }
 
 pub const MISTAKES: [Mistake; 9] = [
-    Mistake::OnlyPick(Penguin::Gurin),
-    Mistake::OnlyPick(Penguin::Malon),
+    Mistake::OnlyPick(0),
+    Mistake::OnlyPick(1),
     Mistake::PlainBfs,
     Mistake::ClosedEarly,
     Mistake::NoRescues,
@@ -33,8 +37,8 @@ pub const MISTAKES: [Mistake; 9] = [
 ];
 
 /// One of the 24 orders of the four steps. The rescue comes last in the even ones, and else first.
-fn order(number: usize) -> [Move; 5] {
-    let mut moves = Move::ALL;
+fn order(number: usize) -> [Action; 5] {
+    let mut moves = [0, 1, 2, 3, RESCUE_ACTION];
     for (place, choice) in [number % 4, number / 4 % 3, number / 12].into_iter().enumerate() {
         moves.swap(place, place + choice);
     }
@@ -74,8 +78,7 @@ impl Mistake {
             }
             _ => {}
         }
-        let picks =
-            PENGUINS.into_iter().filter(|&pick| !matches!(self, Self::OnlyPick(only) if only != pick));
+        let picks = (0..2).filter(|&pick| !matches!(self, Self::OnlyPick(only) if only != pick));
         let given = |order| {
             picks.clone().filter_map(|pick| self.seconds(&land, pick, order)).min().map_or(-1, i64::from)
         };
@@ -83,7 +86,7 @@ impl Mistake {
         Some((0..orders).any(|number| given(order(number)) == answer))
     }
 
-    fn seconds(self, land: &BinaryLand, pick: Penguin, order: [Move; 5]) -> Option<Cost> {
+    fn seconds(self, land: &BinaryLand, pick: usize, order: [Action; 5]) -> Option<Cost> {
         let frontier = match self {
             Self::PlainBfs => Algorithm::Bfs.into(),
             Self::ClosedEarly => AnyFrontier::closing_too_early(),
@@ -100,7 +103,7 @@ impl Mistake {
 struct Mistaken {
     pairs: Pairs,
     mistake: Mistake,
-    order: [Move; 5],
+    order: [Action; 5],
 }
 
 impl Problem for Mistaken {
@@ -122,18 +125,29 @@ impl Problem for Mistaken {
         None
     }
 
-    fn edge(&self, state: State, action: Move) -> Option<Edge> {
+    fn largest_cost(&self) -> Cost {
+        self.pairs.largest_cost()
+    }
+
+    fn largest_rise(&self) -> Cost {
+        self.largest_cost()
+    }
+
+    fn edge(&self, state: State, action: Action) -> Option<Edge> {
         let (pairs, key) = (&self.pairs, self.order[action as usize]);
         if state as usize == pairs.state_count() {
             let [mine, theirs] = pairs.pair(pairs.start()).map(|place| pairs.floor.tiles[place as usize]);
-            let to = pairs.state([mine.after(key), theirs.after(key.mirrored())]);
-            return (key != Move::Rescue).then_some(Edge { action, to, cost: BOTH_WALK });
+            let step = Direction::from_action(key)?;
+            let to = pairs.state([mine.after(step), theirs.after(step.mirrored())]);
+            return Some(Edge { action, to, cost: BOTH_WALK });
         }
         let edge = Edge { action, ..pairs.edge(state, key)? };
         match self.mistake {
-            Mistake::NoRescues if key == Move::Rescue => None,
+            Mistake::NoRescues if key == RESCUE_ACTION => None,
             Mistake::NoMirror => {
-                let unmirrored = pairs.edge(state, key.mirrored())?.to;
+                let unmirrored = pairs
+                    .edge(state, Direction::from_action(key).map_or(key, |step| step.mirrored() as Action))?
+                    .to;
                 Some(Edge { to: pairs.state([pairs.pair(edge.to)[0], pairs.pair(unmirrored)[1]]), ..edge })
             }
             _ => Some(edge),

@@ -4,12 +4,43 @@ use super::{BinaryLand, FLOOR, HEART, LONGEST_SIDE, NAMES, WALL, WEB, checked_si
 use crate::{
     error::{Error, counted},
     grid::Size,
-    puzzles::Puzzle,
-    text::{Line, Number, Shape, Source, excerpt},
+    puzzle::{Claim, Format},
+    text::{Line, Number, Shape, Signature, Source, UNREADABLE, excerpt, is_gap},
 };
 use std::fmt::Write;
 
-const FORMAT: &str = "Binary Land cases";
+/// Nothing but `.XOH`.
+const ROW: Shape = Shape::Data("a Binary Land row");
+
+pub const JUDGE: Format<BinaryLand> = Format {
+    signature: Some(Signature {
+        shape: ROW,
+        matches: |text| {
+            text.chars().all(|letter| {
+                matches!(letter, '.' | 'X' | 'O' | 'H' | 'x' | 'o' | 'h' | '…') || is_gap(letter)
+            })
+        },
+        // Three dots stand for answers that were left out.
+        ends_output: |line| line.cells().any(|cell| cell.0 != '.') || line.cells().nth(3).is_some(),
+    }),
+    recognises: |line, numbers_before| match line.shape {
+        ROW => Some(Claim::Certain),
+        Shape::Other if numbers_before <= 1 && resembles_row(line) => Some(Claim::Likely),
+        _ => None,
+    },
+    read,
+};
+
+/// Whether this looks like a row, if one with a slip in it.
+fn resembles_row(line: Line<'_>) -> bool {
+    let (mut cells, mut fitting, mut floor) = (0, 0, false);
+    for (cell, _) in line.cells().take(1024) {
+        cells += 1;
+        fitting += usize::from(matches!(cell, '.' | 'X' | 'O' | 'H' | '0' | '#'));
+        floor |= matches!(cell, '.' | 'X' | 'H');
+    }
+    floor && cells >= 2 && fitting * 5 >= cells * 4
+}
 
 pub fn write(land: &BinaryLand, text: &mut String) {
     for row in land.cells.chunks(land.size.columns as usize) {
@@ -20,15 +51,15 @@ pub fn write(land: &BinaryLand, text: &mut String) {
     }
 }
 
-pub fn read(source: &mut Source<'_>) -> Result<Vec<Puzzle>, Error> {
+fn read(source: &mut Source<'_>) -> Result<Vec<BinaryLand>, Error> {
     let mut puzzles = Vec::new();
     let mut count: Option<Number<'_>> = None;
     let mut rows = Vec::new();
     while let Some(line) = source.next() {
         if starts_grid(line, source.peek()) {
-            puzzles.push(Puzzle::BinaryLand(read_case(line, source, &mut rows)?));
+            puzzles.push(read_case(line, source, &mut rows)?);
         } else if line.shape != Shape::Numbers {
-            source.skip(line, FORMAT)?;
+            source.skip(line, "Binary Land cases")?;
         } else if puzzles.is_empty() && count.is_none() && line.words().count() == 1 {
             count = line.numbers().next();
         } else {
@@ -52,14 +83,12 @@ pub fn read(source: &mut Source<'_>) -> Result<Vec<Puzzle>, Error> {
 fn starts_grid(line: Line<'_>, below: Option<Line<'_>>) -> bool {
     let is_zeros = || line.text.len() > 1 && line.text.bytes().all(|digit| digit == b'0');
     let is_faulty_row = |below: Line<'_>| match below.shape {
-        Shape::LandRow => {
-            line.resembles_land_row() || (below.number == line.number + 1 && is_as_wide(line, below))
-        }
-        Shape::Numbers => line.resembles_land_row() && below.words().nth(1).is_some(),
-        _ => line.resembles_land_row() && below.resembles_land_row(),
+        ROW => resembles_row(line) || (below.number == line.number + 1 && is_as_wide(line, below)),
+        Shape::Numbers => resembles_row(line) && below.words().nth(1).is_some(),
+        _ => resembles_row(line) && resembles_row(below),
     };
     match line.shape {
-        Shape::LandRow => true,
+        ROW => true,
         Shape::Other => below.is_some_and(is_faulty_row),
         Shape::Numbers => is_zeros() && below.is_some_and(is_faulty_row),
         _ => false,
@@ -68,7 +97,9 @@ fn starts_grid(line: Line<'_>, below: Option<Line<'_>>) -> bool {
 
 fn is_as_wide(line: Line<'_>, row: Line<'_>) -> bool {
     let width = row.cells().count();
-    line.cells().count() == width || line.text.chars().count() == width
+    // An editor may have turned each `...` into one byte that cannot be read.
+    let with_dots = line.cells().map(|cell| if cell.0 == UNREADABLE { 3 } else { 1 }).sum::<usize>();
+    with_dots == width || line.cells().count() == width || line.text.chars().count() == width
 }
 
 /// `rows` is a buffer for each row's line and width.
@@ -81,10 +112,7 @@ fn read_case<'a>(
     let mut cells = Vec::with_capacity(150);
     let mut next = Some(first);
     while let Some(line) = next {
-        if line.shape == Shape::Other
-            && !rows.is_empty()
-            && !line.resembles_land_row()
-            && !is_as_wide(line, first)
+        if line.shape == Shape::Other && !rows.is_empty() && !resembles_row(line) && !is_as_wide(line, first)
         {
             return Err(inside_a_case(line));
         }
@@ -94,7 +122,7 @@ fn read_case<'a>(
             .map_err(|limit| line.error(limit))?;
         let is_row = |ahead: &Line<'_>| match ahead.shape {
             Shape::Numbers => starts_grid(*ahead, Some(Line { number: ahead.number + 1, ..line })),
-            Shape::Other => ahead.numbers().next().is_none() || ahead.resembles_land_row(),
+            Shape::Other => ahead.numbers().next().is_none() || resembles_row(*ahead),
             _ => true,
         };
         next = source.peek().filter(is_row).and_then(|_| source.next());

@@ -3,10 +3,29 @@
 use super::{LONGEST_SIDE, WallMaze, checked_size, flood::fewest_moves};
 use crate::{
     error::Error,
-    grid::{Move, Size},
-    puzzles::Puzzle,
-    text::{Line, Shape, Source, is_gap},
+    grid::{Direction, Size},
+    puzzle::{Claim, Format},
+    text::{Line, Shape, Signature, Source, UNREADABLE, is_gap},
 };
+
+/// Posts with dashes or gaps between them.
+const POSTS: Shape = Shape::Data("a drawn maze");
+
+pub const DRAWN: Format<WallMaze> = Format {
+    signature: Some(Signature { shape: POSTS, matches: is_posts, ends_output: |_| true }),
+    recognises: |line, _| {
+        (line.shape == POSTS && line.text.contains(['-', '–', '—'])).then_some(Claim::Certain)
+    },
+    read: read_drawn,
+};
+
+fn is_posts(text: &str) -> bool {
+    let is_post = |letter| matches!(letter, '+' | 'o' | 'O');
+    text.starts_with(is_post)
+        && text[1..].starts_with(|letter| !is_post(letter))
+        && text[1..].contains(is_post)
+        && text.chars().all(|letter| is_post(letter) || is_gap(letter) || "-.–—".contains(letter))
+}
 
 pub fn write_drawn(maze: &WallMaze, text: &mut String) {
     let columns = maze.size.columns;
@@ -15,7 +34,7 @@ pub fn write_drawn(maze: &WallMaze, text: &mut String) {
     for row in 0..maze.size.rows {
         let cells = row * columns..(row + 1) * columns;
         for cell in cells.clone() {
-            text.push(if maze.has_wall(cell, Move::West) { '|' } else { ' ' });
+            text.push(if maze.has_wall(cell, Direction::West) { '|' } else { ' ' });
             text.push_str(match (cell == maze.start, maze.is_goal(cell)) {
                 (true, true) => "SG ",
                 (true, false) => " S ",
@@ -24,16 +43,16 @@ pub fn write_drawn(maze: &WallMaze, text: &mut String) {
             });
         }
         text.push_str("|\n");
-        text.extend(cells.map(|cell| if maze.has_wall(cell, Move::South) { "+---" } else { "+   " }));
+        text.extend(cells.map(|cell| if maze.has_wall(cell, Direction::South) { "+---" } else { "+   " }));
         text.push_str("+\n");
     }
 }
 
-pub fn read_drawn(source: &mut Source<'_>) -> Result<Vec<Puzzle>, Error> {
+fn read_drawn(source: &mut Source<'_>) -> Result<Vec<WallMaze>, Error> {
     let mut puzzles = Vec::new();
     while let Some(line) = source.next() {
-        if line.shape == Shape::Posts {
-            puzzles.push(Puzzle::WallMaze(Drawing::new(line)?.read(source)?));
+        if line.shape == POSTS {
+            puzzles.push(Drawing::new(line)?.read(source)?);
         } else if line.text.starts_with('|') {
             return Err(line.error("a row of cells with no line of posts right above it"));
         } else if line.text.starts_with("+-") || line.text.starts_with("o-") {
@@ -114,7 +133,7 @@ impl<'a> Drawing<'a> {
 
     fn read(mut self, source: &mut Source<'a>) -> Result<WallMaze, Error> {
         while let Some(line) = source.peek() {
-            if line.shape == Shape::Posts {
+            if line.shape == POSTS {
                 if !self.walls.is_empty() && !line.text.contains(|letter| is_gap(letter) || letter == '.') {
                     break;
                 }
@@ -139,9 +158,7 @@ impl<'a> Drawing<'a> {
         let is_open_above = || self.walls.is_empty() || self.dashes.contains(&false);
         line.text.starts_with('|')
             || line.text.ends_with('|')
-            || is_sparse()
-                && is_open_above()
-                && source.peek_second().is_some_and(|next| next.shape == Shape::Posts)
+            || is_sparse() && is_open_above() && source.peek_second().is_some_and(|next| next.shape == POSTS)
     }
 
     fn width(&self) -> usize {
@@ -156,6 +173,7 @@ impl<'a> Drawing<'a> {
         for letter in line.raw.trim_end_matches(is_gap).chars().skip(indent) {
             match letter {
                 '\t' => self.letters.resize((indent + self.letters.len()) / 8 * 8 + 8 - indent, b' '),
+                UNREADABLE => return line.unreadable().map_or(Ok(()), Err),
                 '…' => self.letters.extend(b"..."),
                 _ => self.letters.push(plain(letter)),
             }
@@ -200,7 +218,7 @@ impl<'a> Drawing<'a> {
         }
         let above = self.walls.len().saturating_sub(self.columns);
         for (cell, &is_wall) in self.walls[above..].iter_mut().zip(&self.dashes) {
-            *cell |= u8::from(is_wall) * Move::South.bit();
+            *cell |= u8::from(is_wall) * Direction::South.bit();
         }
         self.posts = line;
         Ok(())
@@ -243,13 +261,13 @@ impl<'a> Drawing<'a> {
                 self.border_gap.get_or_insert(line.number);
             }
             if let Some(left) = self.walls.last_mut().filter(|_| is_wall && column > 0) {
-                *left |= Move::East.bit();
+                *left |= Direction::East.bit();
             }
             if column < self.columns {
                 self.read_marks(line, at + 1)?;
                 self.walls.push(
-                    (u8::from(is_wall) * Move::West.bit())
-                        | (u8::from(self.dashes[column]) * Move::North.bit()),
+                    (u8::from(is_wall) * Direction::West.bit())
+                        | (u8::from(self.dashes[column]) * Direction::North.bit()),
                 );
             }
         }

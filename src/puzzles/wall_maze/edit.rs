@@ -1,31 +1,34 @@
 //! Edits to a Wall Maze. Blocks skip the start and the goals.
 
-use super::{BLOCK, WallMaze, checked_size, side};
+use super::{BLOCK, WallMaze, checked_size};
 use crate::{
-    grid::{Move, Size},
-    puzzles::{Edit, Ground},
+    grid::{Direction, Size},
+    puzzle::Edit,
 };
 
-pub fn edited(old: &WallMaze, edit: &Edit) -> WallMaze {
+pub fn edited(old: &WallMaze, edit: &Edit) -> Result<WallMaze, String> {
     let mut maze = old.clone();
     let exists = |cell: u32| (cell as usize) < old.walls.len();
     let is_piece = |cell: u32| cell == old.start || old.is_goal(cell);
     let is_block = |cell: u32| old.walls[cell as usize] == BLOCK && !is_piece(cell);
     let is_free = |cell: u32| exists(cell) && !is_block(cell);
     match *edit {
-        Edit::Walls { ref sides, present } => {
-            for (cell, side) in sides.iter().map(|&number| side(number)).filter(|side| exists(side.0)) {
-                maze.set_wall(cell, side, present);
+        Edit::Resize { rows, columns } => return resized(old, Size { rows, columns }),
+        Edit::Walls { ref between, present } => {
+            for &(cell, neighbour) in between {
+                if let Some(side) = old.size.direction_between(cell, neighbour) {
+                    maze.set_wall(cell, side, present);
+                }
             }
         }
-        Edit::Paint { ref cells, ground: Ground::Wall } => {
+        Edit::Paint { ref cells, ref ground } if ground == "block" => {
             for &cell in cells.iter().filter(|&&cell| exists(cell) && !is_piece(cell)) {
                 maze.set_block(cell);
             }
         }
-        Edit::Paint { ref cells, ground: Ground::Floor } => {
+        Edit::Paint { ref cells, ref ground } if ground == "floor" => {
             for &cell in cells.iter().filter(|&&cell| exists(cell) && is_block(cell)) {
-                for side in Move::STEPS {
+                for side in Direction::ALL {
                     // A neighbouring block keeps its wall, or it would stop being one.
                     let opens = old
                         .size
@@ -47,17 +50,17 @@ pub fn edited(old: &WallMaze, edit: &Edit) -> WallMaze {
         _ => {}
     }
     maze.goals.sort_unstable();
-    maze
+    Ok(maze)
 }
 
 /// Keeps the top left corner. A start or goal that is cut off moves inside.
-pub fn resized(old: &WallMaze, size: Size) -> Result<WallMaze, String> {
+fn resized(old: &WallMaze, size: Size) -> Result<WallMaze, String> {
     let mut maze = WallMaze::open(checked_size(size)?);
     let (rows, columns) = (size.rows.min(old.size.rows), size.columns.min(old.size.columns));
     for row in 0..rows {
         for column in 0..columns {
-            let old_border = (u8::from(column + 1 == old.size.columns) * Move::East.bit())
-                | (u8::from(row + 1 == old.size.rows) * Move::South.bit());
+            let old_border = (u8::from(column + 1 == old.size.columns) * Direction::East.bit())
+                | (u8::from(row + 1 == old.size.rows) * Direction::South.bit());
             let walls = old.walls[(row * old.size.columns + column) as usize];
             maze.walls[(row * size.columns + column) as usize] |= walls & !old_border;
         }

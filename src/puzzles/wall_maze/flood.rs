@@ -1,7 +1,7 @@
 //! Breadth-first search with nobody watching: one byte a cell, and the same route as the search loop.
 
-use super::WallMaze;
-use crate::{grid::Move, search::Route};
+use super::{BLOCK, WallMaze};
+use crate::{grid::Direction, search::Route};
 use std::mem;
 
 // Above a cell's walls: whether it is a goal, and 1 + the move that reached it.
@@ -26,19 +26,16 @@ pub fn shortest_route(maze: &WallMaze) -> (Option<Route>, u32) {
             if here & GOAL != 0 {
                 return (Some(walk_back(&cells, offsets, cell, cost)), expanded + place as u32 + 1);
             }
-            // Written out, since the wasm build unrolls no loop.
-            macro_rules! visit {
-                ($($step:expr),*) => {$(
-                    if here & $step.bit() == 0 {
-                        let to = cell.wrapping_add(offsets[$step as usize]);
-                        if cells[to as usize] < REACHED {
-                            cells[to as usize] |= ($step as u8 + 1) << REACHED_SHIFT;
-                            next.push(to);
-                        }
-                    }
-                )*};
+            let mut open_sides = !here & BLOCK;
+            while open_sides != 0 {
+                let step = open_sides.trailing_zeros() as u8;
+                open_sides &= open_sides - 1;
+                let to = cell.wrapping_add(offsets[usize::from(step)]);
+                if cells[to as usize] < REACHED {
+                    cells[to as usize] |= (step + 1) << REACHED_SHIFT;
+                    next.push(to);
+                }
             }
-            visit!(Move::East, Move::South, Move::West, Move::North);
         }
         expanded += level.len() as u32;
         cost += 1;
@@ -49,9 +46,9 @@ pub fn shortest_route(maze: &WallMaze) -> (Option<Route>, u32) {
 }
 
 fn walk_back(cells: &[u8], offsets: [u32; 4], mut cell: u32, cost: u32) -> Route {
-    let mut moves = vec![Move::East; cost as usize];
+    let mut moves = vec![0; cost as usize];
     for action in moves.iter_mut().rev() {
-        *action = Move::STEPS[usize::from(cells[cell as usize] >> REACHED_SHIFT) - 1];
+        *action = (cells[cell as usize] >> REACHED_SHIFT) - 1;
         cell = cell.wrapping_sub(offsets[*action as usize]);
     }
     Route { cost, moves }
@@ -72,7 +69,7 @@ pub fn distances(maze: &WallMaze, sources: &[u32]) -> (Vec<u32>, Vec<u32>) {
     }
     let mut taken = 0;
     while let Some(&cell) = order.get(taken) {
-        for next in Move::STEPS.into_iter().filter_map(|step| maze.step(cell, step)) {
+        for next in Direction::ALL.into_iter().filter_map(|step| maze.step(cell, step)) {
             if distances[next as usize] == UNREACHED {
                 distances[next as usize] = distances[cell as usize] + 1;
                 order.push(next);

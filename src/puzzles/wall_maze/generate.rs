@@ -2,7 +2,7 @@
 
 use super::{BLOCK, WallMaze};
 use crate::{
-    grid::{Move, Size},
+    grid::{Direction, Size},
     random::Random,
 };
 
@@ -15,10 +15,10 @@ fn random_side(
     size: Size,
     cell: u32,
     random: &mut Random,
-    fits: impl Fn(Move, u32) -> bool,
-) -> Option<(Move, u32)> {
-    let (mut choices, mut count) = ([(Move::East, 0); 4], 0);
-    for side in Move::STEPS {
+    fits: impl Fn(Direction, u32) -> bool,
+) -> Option<(Direction, u32)> {
+    let (mut choices, mut count) = ([(Direction::East, 0); 4], 0);
+    for side in Direction::ALL {
         if let Some(next) = size.neighbour(cell, side).filter(|&next| fits(side, next)) {
             choices[count] = (side, next);
             count += 1;
@@ -51,12 +51,12 @@ pub fn wilson(size: Size, random: &mut Random) -> WallMaze {
     let mut joined = vec![false; size.count()];
     joined[root as usize] = true;
     // Only a walk's last exit from each cell is kept, which erases its loops.
-    let mut exits = vec![Move::East; size.count()];
+    let mut exits = vec![Direction::East; size.count()];
     let open = WallMaze::open(size);
     for first in size.cells() {
         let mut cell = first;
         while !joined[cell as usize] {
-            exits[cell as usize] = Move::STEPS[random.below(4) as usize];
+            exits[cell as usize] = Direction::ALL[random.below(4) as usize];
             cell = open.step(cell, exits[cell as usize]).unwrap_or(cell);
         }
         cell = first;
@@ -103,7 +103,7 @@ pub fn rooms(size: Size, random: &mut Random) -> WallMaze {
         for along in (0..length).filter(|along| !doors.contains(along)) {
             let mut cell = far_corner;
             cell[1 - axis] += along;
-            maze.set_wall(cell[0] * size.columns + cell[1], [Move::North, Move::West][axis], true);
+            maze.set_wall(cell[0] * size.columns + cell[1], [Direction::North, Direction::West][axis], true);
         }
         rooms.extend([(corner, near_extent), (far_corner, far_extent)]);
     }

@@ -3,10 +3,10 @@
 use super::{WallMaze, flood::fewest_moves};
 use crate::{
     error::Error,
-    grid::{Move, Size},
-    puzzles::Puzzle,
+    grid::{Direction, Size},
+    puzzle::{Claim, Format},
     random::Random,
-    text::{FORMATS, Line, Number, Shape, Source, excerpt},
+    text::{Line, Number, Shape, Source, excerpt},
 };
 use std::fmt::Write;
 
@@ -14,14 +14,23 @@ const SIDE: u32 = 6;
 pub const JUDGE_SIZE: Size = Size { rows: SIDE, columns: SIDE };
 const CASE_NUMBERS: usize = 16;
 
+/// Other formats have numbers too, so these never decide at once.
+pub const JUDGE: Format<WallMaze> = Format {
+    signature: None,
+    recognises: |line, _| (line.shape == Shape::Numbers).then_some(Claim::Possible),
+    read: read_judge,
+};
+
 /// `x1 y1 x2 y2`: two points on the grid lines.
 type Wall = [u32; 4];
 
 /// The sides of cells that a wall covers, leaving out the border.
-fn sides([x1, y1, x2, y2]: Wall) -> impl Iterator<Item = (u32, Move)> {
+fn sides([x1, y1, x2, y2]: Wall) -> impl Iterator<Item = (u32, Direction)> {
     let across = (x1.min(x2)..x1.max(x2)).filter(move |_| (1..SIDE).contains(&y1));
     let down = (y1.min(y2)..y1.max(y2)).filter(move |_| (1..SIDE).contains(&x1));
-    across.map(move |x| (y1 * SIDE + x, Move::North)).chain(down.map(move |y| (y * SIDE + x1, Move::West)))
+    across
+        .map(move |x| (y1 * SIDE + x, Direction::North))
+        .chain(down.map(move |y| (y * SIDE + x1, Direction::West)))
 }
 
 fn maze_of(start: u32, goal: u32, walls: &[Wall]) -> WallMaze {
@@ -100,10 +109,10 @@ pub fn judge(random: &mut Random) -> WallMaze {
     }
 }
 
-pub fn read_judge(source: &mut Source<'_>) -> Result<Vec<Puzzle>, Error> {
+fn read_judge(source: &mut Source<'_>) -> Result<Vec<WallMaze>, Error> {
     let mut puzzles = Vec::new();
     let mut case: Vec<Number<'_>> = Vec::with_capacity(CASE_NUMBERS);
-    let mut closed = false;
+    let (mut closed, listing) = (false, source.syntax.listing);
     while let Some(line) = source.next() {
         if line.shape != Shape::Numbers {
             if line.shape == Shape::Other && (!case.is_empty() || is_mistyped(line)) {
@@ -119,7 +128,7 @@ pub fn read_judge(source: &mut Source<'_>) -> Result<Vec<Puzzle>, Error> {
             if closed && puzzles.is_empty() {
                 let message =
                     "numbers follow an opening 0 0, as in a micromouse .num file, which is not read";
-                return Err(line.error(format!("{message}. {FORMATS}")));
+                return Err(line.error(format!("{message}. {listing}")));
             } else if closed {
                 return Err(number.error("more cases follow the closing 0 0"));
             }
@@ -133,14 +142,14 @@ pub fn read_judge(source: &mut Source<'_>) -> Result<Vec<Puzzle>, Error> {
                 let value = |at: usize| case[at].value as u32;
                 let cell = |at: usize| (value(at + 1) - 1) * SIDE + value(at) - 1;
                 let walls = [4, 8, 12].map(|at| [at, at + 1, at + 2, at + 3].map(value));
-                puzzles.push(Puzzle::WallMaze(maze_of(cell(0), cell(2), &walls)));
+                puzzles.push(maze_of(cell(0), cell(2), &walls));
                 case.clear();
             }
         }
     }
     let Some(last) = case.last() else { return Ok(puzzles) };
     let has = match case.len() {
-        1 => return Err(last.line.error(format!("one number is no Wall Maze case. {FORMATS}"))),
+        1 => return Err(last.line.error(format!("one number is no Wall Maze case. {listing}"))),
         2..4 => "a start but no goal",
         4..8 => "no wall of three",
         8..12 => "one wall of three",

@@ -4,23 +4,20 @@ mod drawn;
 mod edit;
 mod flood;
 mod generate;
+mod info;
 mod judge;
+mod kind;
 mod moving_ai;
 mod rules;
 mod slips;
+mod verdict;
 mod what_if;
+#[cfg(target_arch = "wasm32")]
+mod wire;
 
-pub use drawn::{read_drawn, write_drawn};
-pub use edit::{edited, resized};
-pub use flood::shortest_route;
-pub use generate::{backtracker, braid, rooms, wilson};
-pub use judge::{JUDGE_SIZE, fits_judge, judge, read_judge, with_wall_moved, write_judge};
-pub use moving_ai::read_maps;
-pub use rules::Walker;
-pub use slips::{MISREADINGS, Misreading, tricky};
-pub use what_if::what_if;
+pub use info::{FORMATS, INFO};
 
-use crate::grid::{Move, Size};
+use crate::grid::{Direction, Size};
 
 pub const LONGEST_SIDE: u32 = 2048;
 
@@ -30,7 +27,7 @@ pub const BLOCK: u8 = 15;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WallMaze {
     pub(crate) size: Size,
-    /// Per cell, the `Move::bit` of each side that has a wall. Both cells hold a wall between them, and
+    /// Per cell, the `Direction::bit` of each side that has a wall. Both cells hold a wall between them, and
     /// the border is always there.
     pub(crate) walls: Vec<u8>,
     pub(crate) start: u32,
@@ -39,7 +36,7 @@ pub struct WallMaze {
 }
 
 pub fn checked_size(size: Size) -> Result<Size, String> {
-    size.within(LONGEST_SIDE, "a Wall Maze")
+    INFO.checked_size(size)
 }
 
 impl WallMaze {
@@ -48,19 +45,18 @@ impl WallMaze {
         let columns = size.columns as usize;
         let mut walls = vec![0; size.count()];
         for row in walls.chunks_mut(columns) {
-            row[0] |= Move::West.bit();
-            row[columns - 1] |= Move::East.bit();
+            row[0] |= Direction::West.bit();
+            row[columns - 1] |= Direction::East.bit();
         }
         for column in 0..columns {
-            walls[column] |= Move::North.bit();
-            walls[size.count() - columns + column] |= Move::South.bit();
+            walls[column] |= Direction::North.bit();
+            walls[size.count() - columns + column] |= Direction::South.bit();
         }
         Self { size, walls, start: 0, goals: vec![size.count() as u32 - 1] }
     }
 
     /// For data from outside the crate. `walls` has an entry for each cell.
-    #[cfg(target_arch = "wasm32")]
-    pub(crate) fn new(size: Size, walls: Vec<u8>, start: u32, mut goals: Vec<u32>) -> Result<Self, String> {
+    fn new(size: Size, walls: Vec<u8>, start: u32, mut goals: Vec<u32>) -> Result<Self, String> {
         let columns = size.columns as usize;
         // South is two bits below north, and east two below west.
         let differ = |near: &[u8], far: &[u8]| {
@@ -68,13 +64,13 @@ impl WallMaze {
         };
         let all = |cells: &[u8]| cells.iter().fold(BLOCK, |bits, cell| bits & cell);
         let sound = walls.iter().fold(0, |bits, cell| bits | cell) <= BLOCK
-            && differ(&walls, &walls[1..]) & Move::East.bit() == 0
-            && differ(&walls, &walls[columns..]) & Move::South.bit() == 0
-            && all(&walls[..columns]) & Move::North.bit() != 0
-            && all(&walls[walls.len() - columns..]) & Move::South.bit() != 0
-            && walls
-                .chunks(columns)
-                .all(|row| row[0] & Move::West.bit() != 0 && row[columns - 1] & Move::East.bit() != 0);
+            && differ(&walls, &walls[1..]) & Direction::East.bit() == 0
+            && differ(&walls, &walls[columns..]) & Direction::South.bit() == 0
+            && all(&walls[..columns]) & Direction::North.bit() != 0
+            && all(&walls[walls.len() - columns..]) & Direction::South.bit() != 0
+            && walls.chunks(columns).all(|row| {
+                row[0] & Direction::West.bit() != 0 && row[columns - 1] & Direction::East.bit() != 0
+            });
         if !sound {
             return Err("each wall must be in both of its cells, and the border must be whole".into());
         }
@@ -87,12 +83,12 @@ impl WallMaze {
     }
 
     #[inline(always)]
-    pub(crate) fn has_wall(&self, cell: u32, side: Move) -> bool {
+    pub(crate) fn has_wall(&self, cell: u32, side: Direction) -> bool {
         self.walls[cell as usize] & side.bit() != 0
     }
 
     /// The border stays as it is.
-    pub(crate) fn set_wall(&mut self, cell: u32, side: Move, present: bool) {
+    pub(crate) fn set_wall(&mut self, cell: u32, side: Direction, present: bool) {
         let Some(neighbour) = self.size.neighbour(cell, side) else { return };
         for (cell, side) in [(cell, side), (neighbour, side.opposite())] {
             let walls = &mut self.walls[cell as usize];
@@ -101,20 +97,19 @@ impl WallMaze {
     }
 
     pub(crate) fn set_block(&mut self, cell: u32) {
-        for side in Move::STEPS {
+        for side in Direction::ALL {
             self.set_wall(cell, side, true);
         }
     }
 
     /// The cell that a step leads to, unless a wall is in the way.
     #[inline(always)]
-    pub(crate) fn step(&self, cell: u32, step: Move) -> Option<u32> {
+    pub(crate) fn step(&self, cell: u32, step: Direction) -> Option<u32> {
         let next = match step {
-            Move::East => cell + 1,
-            Move::South => cell + self.size.columns,
-            Move::West => cell.wrapping_sub(1),
-            Move::North => cell.wrapping_sub(self.size.columns),
-            Move::Rescue => return None,
+            Direction::East => cell + 1,
+            Direction::South => cell + self.size.columns,
+            Direction::West => cell.wrapping_sub(1),
+            Direction::North => cell.wrapping_sub(self.size.columns),
         };
         (!self.has_wall(cell, step)).then_some(next)
     }
@@ -122,14 +117,4 @@ impl WallMaze {
     pub(crate) fn is_goal(&self, cell: u32) -> bool {
         self.goals.binary_search(&cell).is_ok()
     }
-}
-
-/// A side as edits and the what-if table number it: twice the cell for east, and one more for south.
-pub fn side(number: u32) -> (u32, Move) {
-    (number / 2, Move::STEPS[number as usize % 2])
-}
-
-/// The number of the side between two neighbours.
-pub fn side_between(size: Size, first: u32, second: u32) -> u32 {
-    first.min(second) * 2 + u32::from(first.abs_diff(second) == size.columns)
 }

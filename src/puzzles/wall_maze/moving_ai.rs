@@ -3,16 +3,30 @@
 use super::{WallMaze, checked_size};
 use crate::{
     error::{Error, counted},
-    grid::{Move, Size},
-    puzzles::Puzzle,
-    text::{Line, Shape, Source, excerpt},
+    grid::{Direction, Size},
+    puzzle::{Claim, Format},
+    text::{Line, Shape, Signature, Source, excerpt, words},
 };
 
-pub fn read_maps(source: &mut Source<'_>) -> Result<Vec<Puzzle>, Error> {
+/// The `type` line.
+const MAP_TYPE: Shape = Shape::Data("a Moving AI map");
+
+pub const MAP: Format<WallMaze> = Format {
+    signature: Some(Signature { shape: MAP_TYPE, matches: is_map_type, ends_output: |_| true }),
+    recognises: |line, _| (line.shape == MAP_TYPE).then_some(Claim::Certain),
+    read: read_maps,
+};
+
+fn is_map_type(text: &str) -> bool {
+    let mut words = words(text);
+    ["type", "octile"].iter().all(|due| words.next().is_some_and(|word| word.eq_ignore_ascii_case(due)))
+}
+
+fn read_maps(source: &mut Source<'_>) -> Result<Vec<WallMaze>, Error> {
     let mut puzzles = Vec::new();
     while let Some(line) = source.next() {
-        if line.shape == Shape::MapType {
-            puzzles.push(Puzzle::WallMaze(read_map(line, source)?));
+        if line.shape == MAP_TYPE {
+            puzzles.push(read_map(line, source)?);
         } else {
             source.skip(line, "Moving AI maps")?;
         }
@@ -64,7 +78,7 @@ fn read_map<'a>(first: Line<'a>, source: &mut Source<'a>) -> Result<WallMaze, Er
     for row in 0..size.rows {
         let ended =
             || last.error(format!("the map ends after {} of {}", counted(row as usize, "row"), size.rows));
-        last = source.next().filter(|line| line.shape != Shape::MapType).ok_or_else(ended)?;
+        last = source.next().filter(|line| line.shape != MAP_TYPE).ok_or_else(ended)?;
         let before = ground.len();
         for (terrain, here) in last.cells().take(columns + 1) {
             let hint = "ground is . G S, and blocks are @ O T W";
@@ -106,7 +120,7 @@ fn largest_region(maze: &WallMaze, mut unvisited: Vec<bool>) -> Option<(u32, u32
         waiting.extend(std::mem::take(&mut unvisited[first as usize]).then_some(first));
         while let Some(cell) = waiting.pop() {
             (count, last) = (count + 1, last.max(cell));
-            let neighbours = Move::STEPS.into_iter().filter_map(|step| maze.step(cell, step));
+            let neighbours = Direction::ALL.into_iter().filter_map(|step| maze.step(cell, step));
             waiting.extend(neighbours.filter(|&next| std::mem::take(&mut unvisited[next as usize])));
         }
         if count > most {

@@ -2,24 +2,24 @@
 
 use super::WallMaze;
 use crate::{
-    grid::{Cell, Move},
-    puzzles::{Rules, Spot},
-    search::{Cost, Edge, Problem, State},
+    grid::{Cell, Direction},
+    puzzle::{StateCells, StateSpace},
+    search::{Action, Cost, Edge, Problem, State},
 };
 
-/// Marks a goal in the walker's own copy of the walls.
+/// Marks a goal in this copy of the walls.
 const GOAL: u8 = 16;
 
 /// With more goals than this, the estimate comes from a table.
 const FEW_GOALS: usize = 8;
 
-pub struct Walker {
+pub struct Cells {
     maze: WallMaze,
     few_goals: Vec<Cell>,
     manhattan: Vec<u16>,
 }
 
-impl Walker {
+impl Cells {
     pub fn new(maze: &WallMaze, with_estimate: bool) -> Self {
         let mut maze = maze.clone();
         for &goal in &maze.goals {
@@ -49,7 +49,7 @@ fn manhattan_table(maze: &WallMaze) -> Vec<u16> {
     table
 }
 
-impl Problem for Walker {
+impl Problem for Cells {
     fn state_count(&self) -> usize {
         self.maze.walls.len()
     }
@@ -64,8 +64,8 @@ impl Problem for Walker {
     }
 
     #[inline(always)]
-    fn edge(&self, state: State, action: Move) -> Option<Edge> {
-        Some(Edge { action, to: self.maze.step(state, action)?, cost: 1 })
+    fn edge(&self, state: State, action: Action) -> Option<Edge> {
+        Some(Edge { action, to: self.maze.step(state, Direction::from_action(action)?)?, cost: 1 })
     }
 
     /// The Manhattan distance to the nearest goal.
@@ -77,17 +77,30 @@ impl Problem for Walker {
         self.few_goals.iter().map(|goal| goal.row.abs_diff(row) + goal.column.abs_diff(column)).min()
     }
 
+    fn largest_cost(&self) -> Cost {
+        1
+    }
+
+    fn largest_rise(&self) -> Cost {
+        2
+    }
+
+    fn reverse(&self, action: Action) -> Action {
+        Direction::from_action(action).map_or(action, |step| step.opposite() as Action)
+    }
+
     fn goals(&self) -> &[State] {
         &self.maze.goals
     }
 }
 
-impl Rules for Walker {
-    fn spot(&self, state: State) -> Spot {
-        [state; 2]
+impl StateSpace for Cells {
+    fn cells(&self, state: State) -> StateCells {
+        StateCells::one(state)
     }
 
-    fn state_at(&self, [cell, _]: Spot) -> Option<State> {
+    fn state_at(&self, cells: &[u32]) -> Option<State> {
+        let &[cell] = cells else { return None };
         ((cell as usize) < self.state_count()).then_some(cell)
     }
 }

@@ -1,8 +1,12 @@
 //! The maze that a program with a classic slip believes it is in. Any shortest route of that maze is what
 //! such a program might print.
 
-use super::{JUDGE_SIZE, WallMaze, flood::fewest_moves, judge};
-use crate::{grid::Move, random::Random, slip::Slip};
+use super::{
+    WallMaze,
+    flood::fewest_moves,
+    judge::{JUDGE_SIZE, judge},
+};
+use crate::{grid::Direction, random::Random, slip::Slip};
 
 /// One way to make a slip.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,7 +18,7 @@ pub enum Misreading {
     },
     UpsideDown,
     /// Inner walls fail to block these two moves.
-    OneWay(Move, Move),
+    OneWay(Direction, Direction),
 }
 
 pub const MISREADINGS: [Misreading; 12] = [
@@ -22,14 +26,14 @@ pub const MISREADINGS: [Misreading; 12] = [
     Misreading::Swapped { cells: false, walls: true },
     Misreading::Swapped { cells: true, walls: true },
     Misreading::UpsideDown,
-    Misreading::OneWay(Move::West, Move::North),
-    Misreading::OneWay(Move::East, Move::South),
-    Misreading::OneWay(Move::West, Move::South),
-    Misreading::OneWay(Move::East, Move::North),
-    Misreading::OneWay(Move::East, Move::East),
-    Misreading::OneWay(Move::South, Move::South),
-    Misreading::OneWay(Move::West, Move::West),
-    Misreading::OneWay(Move::North, Move::North),
+    Misreading::OneWay(Direction::West, Direction::North),
+    Misreading::OneWay(Direction::East, Direction::South),
+    Misreading::OneWay(Direction::West, Direction::South),
+    Misreading::OneWay(Direction::East, Direction::North),
+    Misreading::OneWay(Direction::East, Direction::East),
+    Misreading::OneWay(Direction::South, Direction::South),
+    Misreading::OneWay(Direction::West, Direction::West),
+    Misreading::OneWay(Direction::North, Direction::North),
 ];
 
 impl Misreading {
@@ -54,12 +58,20 @@ impl Misreading {
                     move_pieces(&mut maze, &transposed);
                 }
                 if walls {
-                    move_walls(&mut maze, &transposed, [Move::South, Move::East, Move::North, Move::West]);
+                    move_walls(
+                        &mut maze,
+                        &transposed,
+                        [Direction::South, Direction::East, Direction::North, Direction::West],
+                    );
                 }
             }
             Self::UpsideDown => {
                 move_pieces(&mut maze, &flipped);
-                move_walls(&mut maze, &flipped, [Move::East, Move::North, Move::West, Move::South]);
+                move_walls(
+                    &mut maze,
+                    &flipped,
+                    [Direction::East, Direction::North, Direction::West, Direction::South],
+                );
             }
             Self::OneWay(first, second) => {
                 for (cell, border) in maze.walls.iter_mut().zip(WallMaze::open(size).walls) {
@@ -78,9 +90,9 @@ fn move_pieces(maze: &mut WallMaze, moved: &dyn Fn(u32) -> u32) {
 }
 
 /// `sides` tells what becomes of the east, south, west and north side.
-fn move_walls(maze: &mut WallMaze, moved: &dyn Fn(u32) -> u32, sides: [Move; 4]) {
+fn move_walls(maze: &mut WallMaze, moved: &dyn Fn(u32) -> u32, sides: [Direction; 4]) {
     let turned = |cell| {
-        let walled = Move::STEPS.into_iter().filter(|&side| maze.has_wall(moved(cell), side));
+        let walled = Direction::ALL.into_iter().filter(|&side| maze.has_wall(moved(cell), side));
         walled.map(|side| sides[side as usize].bit()).sum()
     };
     maze.walls = maze.size.cells().map(turned).collect();

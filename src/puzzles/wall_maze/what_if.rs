@@ -7,9 +7,8 @@
 use super::{
     WallMaze,
     flood::{UNREACHED, distances},
-    side, side_between,
 };
-use crate::grid::Move;
+use crate::grid::{Direction, side, side_between};
 
 /// By side: the fewest moves, -1 for no route, or `on_border`.
 pub fn what_if(maze: &WallMaze, on_border: i32) -> Vec<i32> {
@@ -22,7 +21,7 @@ pub fn what_if(maze: &WallMaze, on_border: i32) -> Vec<i32> {
     };
 
     let downhill = |cell: u32, heights: &[u32]| {
-        let mut neighbours = Move::STEPS.into_iter().filter_map(|step| maze.step(cell, step));
+        let mut neighbours = Direction::ALL.into_iter().filter_map(|step| maze.step(cell, step));
         neighbours.find(|&next| heights[next as usize] < heights[cell as usize])
     };
     let route: Vec<u32> = std::iter::successors(Some(maze.start), |&cell| downhill(cell, &to_goal)).collect();
@@ -43,7 +42,7 @@ pub fn what_if(maze: &WallMaze, on_border: i32) -> Vec<i32> {
         if maze.is_goal(cell) {
             detours.offer(from, route.len() as u32 - 1, from_start[cell as usize]);
         }
-        for next in Move::STEPS.into_iter().filter_map(|step| maze.step(cell, step)) {
+        for next in Direction::ALL.into_iter().filter_map(|step| maze.step(cell, step)) {
             if route.get(from as usize..from as usize + 2) != Some(&[cell, next]) {
                 detours.offer(from, leaves[next as usize], across(cell, next));
             }

@@ -1,5 +1,6 @@
 import { type Art, oval } from "../../canvas/shapes.ts";
 import type { Token } from "../../canvas/theme.ts";
+import { COATS } from "./cells.ts";
 
 const BODY =
   "M50 7C32 7 24 22 24 38c-6 7-13 19-12 29 4 0 9-3 12-7 1 19 11 29 26 29s25-10 26-29c3 4 8 7 12 7 1-10-6-22-12-29C76 22 68 7 50 7z";
@@ -20,8 +21,8 @@ function penguin(coat: Token, letter: string, extra: Art): Art {
 }
 
 export const PENGUINS: Art[] = [
-  penguin("gurin", "M57 60a9.5 9.5 0 1 0 2 7h-8", []),
-  penguin("malon", "M41 75V59l9 11 9-11v16", [
+  penguin(COATS[0], "M57 60a9.5 9.5 0 1 0 2 7h-8", []),
+  penguin(COATS[1], "M41 75V59l9 11 9-11v16", [
     { path: "M66 13 54 4l-1 15zl14-5-4 16z", fill: "beak", stroke: "card", width: 3 },
   ]),
 ];

@@ -1,11 +1,12 @@
 // Binary Land's picture: the ground, then routes, then the pieces.
-import { cellAt, eachVisible, type Point, pixelOf } from "../../canvas/camera.ts";
+import { cellAt, type Point, pixelOf } from "../../canvas/camera.ts";
 import { badge, drawArt, drawLine, outline, type Stage } from "../../canvas/shapes.ts";
-import type { BinaryLand } from "../../engine/types.ts";
-import { drawEffect, walkerAt } from "../marks.ts";
-import { DIRECTIONS, type Scene } from "../view.ts";
+import { moveOf } from "../../engine/core.ts";
+import type { Puzzle } from "../../engine/types.ts";
+import { drawWhatIf, walkerAt } from "../overlays.ts";
+import type { Scene } from "../view.ts";
 import { HEART, PENGUINS, WALL, WEB } from "./art.ts";
-import { COATS, pieces, WEB_CELL } from "./cells.ts";
+import { COATS, isWeb } from "./cells.ts";
 import { drawGround } from "./ground.ts";
 
 const SHIFTS = [-0.09, 0.09];
@@ -44,31 +45,31 @@ function drawPair(stage: Stage, at: Point[], stuck: boolean[], opacity = 1): voi
 
 function drawWalk(
   stage: Stage,
-  land: BinaryLand,
+  land: Puzzle,
   { walk, at: wanted = 0, pick }: NonNullable<Scene["route"]>,
 ): void {
   const { camera, theme } = stage;
   const at = Math.min(wanted, walk.keys.length);
   const done = Math.floor(at);
-  const stuck = [0, 1].map((penguin) => land.cells[walk.cells[done * 2 + penguin]] === WEB_CELL);
+  const stuck = [0, 1].map((penguin) => isWeb(land, walk.cells[done * 2 + penguin]));
   const tips = [0, 1].map((penguin) => walkerAt(stage, walk, 2, penguin, at));
   drawLines(stage, walk.cells, done, tips);
   const lunges = tips.map((tip, penguin) => {
-    const key = DIRECTIONS[walk.keys[done]];
+    const heading = moveOf(land, walk.headings[done * 2 + penguin]);
     const stays = walk.cells[done * 2 + penguin] === walk.cells[done * 2 + 2 + penguin];
-    if (!key || !stays || stuck[penguin]) return tip;
+    if (!heading || !stays) return tip;
     const reach = Math.sin((at % 1) * Math.PI) * camera.scale * 0.2;
-    return { x: tip.x + key.x * reach * (COATS[penguin] === pick ? 1 : -1), y: tip.y + key.y * reach };
+    return { x: tip.x + heading.across * reach, y: tip.y + heading.down * reach };
   });
   const hasWon = walk.isWon && done === walk.keys.length;
-  const heart = pixelOf(camera, land, pieces(land)[2]);
+  const heart = pixelOf(camera, land, land.pieces[2]);
   const size = pieceSize(stage);
   if (!hasWon) drawArt(stage, HEART, heart, size * 0.9);
   drawPair(stage, lunges, stuck);
   if (hasWon) drawArt(stage, HEART, { x: heart.x, y: heart.y - size * 0.33 }, size * 0.48);
   const latest = Math.ceil(at);
   if (latest > 0 && !hasWon && camera.scale >= 18) {
-    const { x, y } = lunges[pick === "gurin" ? 0 : 1];
+    const { x, y } = lunges[pick];
     const seconds = walk.clock[latest] - walk.clock[latest - 1];
     badge(
       stage,
@@ -80,9 +81,9 @@ function drawWalk(
   }
 }
 
-function drawPreview(stage: Stage, land: BinaryLand, { tool, point }: NonNullable<Scene["preview"]>): void {
+function drawPreview(stage: Stage, land: Puzzle, { tool, point }: NonNullable<Scene["preview"]>): void {
   const cell = cellAt(land, point);
-  if (cell === null || pieces(land).includes(cell)) return;
+  if (cell === null || land.pieces.includes(cell)) return;
   const arts = { Wall: WALL, Web: WEB, Heart: HEART, Gurin: PENGUINS[0], Malon: PENGUINS[1] };
   const art = arts[tool as keyof typeof arts];
   if (art)
@@ -96,12 +97,12 @@ function drawPreview(stage: Stage, land: BinaryLand, { tool, point }: NonNullabl
   outline(stage, cell, stage.theme.accent);
 }
 
-export function draw(stage: Stage, scene: Scene<BinaryLand>): void {
+export function draw(stage: Stage, scene: Scene): void {
   const { pen, camera, theme } = stage;
-  const { puzzle: land, lane, step = 0, spot, route, beside, whatIf } = scene;
-  const [gurin, malon, heart] = pieces(land);
+  const { puzzle: land, search, step = 0, state, route, beside, whatIf } = scene;
+  const [gurin, malon, heart] = land.pieces;
   const pixel = (cell: number): Point => pixelOf(camera, land, cell);
-  const stuck = (cells: number[]): boolean[] => cells.map((cell) => land.cells[cell] === WEB_CELL);
+  const stuck = (cells: number[]): boolean[] => cells.map((cell) => isWeb(land, cell));
 
   drawGround(stage, scene);
   if (scene.pointedCell !== undefined) outline(stage, scene.pointedCell, theme.ink, 2);
@@ -114,22 +115,18 @@ export function draw(stage: Stage, scene: Scene<BinaryLand>): void {
   pen.restore();
 
   if (beside) drawLines(stage, beside.walk.cells, beside.walk.keys.length, undefined, true);
-  const isWalking = !spot && route?.at !== undefined;
-  if (spot || isWalking) drawPair(stage, [gurin, malon].map(pixel), [], 0.4);
+  const isWalking = !state && route?.at !== undefined;
+  if (state || isWalking) drawPair(stage, [gurin, malon].map(pixel), [], 0.4);
   if (isWalking) {
     drawWalk(stage, land, route);
   } else {
-    const trail = spot ? lane?.watch?.trail(...spot, step) : route?.walk.cells;
+    const trail = state ? search?.trail(state, step) : route?.walk.cells;
     if (trail) drawLines(stage, trail, trail.length / 2 - 1);
     drawArt(stage, HEART, pixel(heart), pieceSize(stage) * 0.9);
-    const shown = spot ?? [gurin, malon];
+    const shown = state ?? [gurin, malon];
     drawPair(stage, shown.map(pixel), stuck(shown));
   }
 
-  if (whatIf) {
-    eachVisible(camera, land, (cell) => {
-      if (cell < whatIf.filled) drawEffect(stage, whatIf.costs[cell], whatIf.best, pixel(cell));
-    });
-  }
+  if (whatIf) drawWhatIf(stage, whatIf);
   if (scene.preview) drawPreview(stage, land, scene.preview);
 }

@@ -2,10 +2,12 @@
 import { eachVisible, pixelOf } from "../../canvas/camera.ts";
 import { drawArt, type Stage } from "../../canvas/shapes.ts";
 import { blend, toPixel } from "../../canvas/theme.ts";
-import type { BinaryLand } from "../../engine/types.ts";
+import { groundCode } from "../../engine/core.ts";
+import type { Puzzle } from "../../engine/types.ts";
 import type { Scene } from "../view.ts";
 import { WEB } from "./art.ts";
-import { COATS, WALL_CELL, WEB_CELL } from "./cells.ts";
+import { COATS, isWeb } from "./cells.ts";
+import { drawAsRaster } from "./raster.ts";
 import {
   DOT_CORES_FROM,
   DOT_CORNERS,
@@ -15,12 +17,12 @@ import {
   type Shades,
   shadesOf,
 } from "./shades.ts";
-import { drawAsStamps } from "./stamps.ts";
 
 /** Without a graphics card, shapes for more cells than this take longer than a frame. */
 const MOST_SHAPED = 260;
 
-function drawTiles({ pen, camera, theme }: Stage, land: BinaryLand, { depth }: Shades): void {
+function drawTiles({ pen, camera, theme }: Stage, land: Puzzle, { depth }: Shades): void {
+  const wallCode = groundCode(land, "wall");
   const gap = Math.min(1.5, camera.scale / 30);
   const [size, radius] = [camera.scale - 2 * gap, camera.scale * 0.13];
   const [floor, ...coats] = (["floor", ...COATS] as const).map((name) => toPixel(theme[name]));
@@ -32,7 +34,7 @@ function drawTiles({ pen, camera, theme }: Stage, land: BinaryLand, { depth }: S
     const [x, y] = [left + gap, top + gap];
     const [gurin, malon] = [depth[cell * 2], depth[cell * 2 + 1]];
     pen.fillStyle =
-      land.cells[cell] === WALL_CELL ? theme.wall : gurin > 0 ? colour(0, gurin) : colour(1, malon);
+      land.cells[cell] === wallCode ? theme.wall : gurin > 0 ? colour(0, gurin) : colour(1, malon);
     pen.beginPath();
     pen.roundRect(x, y, size, size, radius);
     pen.fill();
@@ -50,7 +52,7 @@ function drawTiles({ pen, camera, theme }: Stage, land: BinaryLand, { depth }: S
 }
 
 /** Webs, the frontier's dots and the partners' frames. */
-function drawMarks(stage: Stage, land: BinaryLand, { waiting, isPartner }: Shades): void {
+function drawMarks(stage: Stage, land: Puzzle, { waiting, isPartner }: Shades): void {
   const { pen, camera, theme } = stage;
   const { scale } = camera;
   const disc = (x: number, y: number, radius: number, colour: string): void => {
@@ -61,7 +63,7 @@ function drawMarks(stage: Stage, land: BinaryLand, { waiting, isPartner }: Shade
   };
   eachVisible(camera, land, (cell, left, top) => {
     const { x, y } = pixelOf(camera, land, cell);
-    if (land.cells[cell] === WEB_CELL) drawArt(stage, WEB, { x, y }, scale * 0.88);
+    if (isWeb(land, cell)) drawArt(stage, WEB, { x, y }, scale * 0.88);
     for (const penguin of [0, 1]) {
       const [at, coat] = [cell * 2 + penguin, theme[COATS[penguin]]];
       if (waiting[at] > 0) {
@@ -79,9 +81,9 @@ function drawMarks(stage: Stage, land: BinaryLand, { waiting, isPartner }: Shade
   });
 }
 
-export function drawGround(stage: Stage, scene: Scene<BinaryLand>): void {
+export function drawGround(stage: Stage, scene: Scene): void {
   const { left, top, right, bottom } = stage.camera.visible;
   const shades = shadesOf(scene);
-  const layers = (right - left) * (bottom - top) > MOST_SHAPED ? [drawAsStamps] : [drawTiles, drawMarks];
+  const layers = (right - left) * (bottom - top) > MOST_SHAPED ? [drawAsRaster] : [drawTiles, drawMarks];
   for (const drawLayer of layers) drawLayer(stage, scene.puzzle, shades);
 }

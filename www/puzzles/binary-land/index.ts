@@ -1,70 +1,79 @@
 // Binary Land's tools and words.
 import { cellAt } from "../../canvas/camera.ts";
-import type { BinaryLand } from "../../engine/types.ts";
-import { ERASER, LENS } from "../marks.ts";
+import { groundAt, moveOf } from "../../engine/core.ts";
+import type { Puzzle } from "../../engine/types.ts";
+import { ERASER, LENS } from "../overlays.ts";
 import { paintStroke, placeStroke } from "../strokes.ts";
-import { DIRECTIONS, type PuzzleView } from "../view.ts";
+import { ERASE, LOOK, type PuzzleView } from "../view.ts";
 import { HEART, PENGUINS, WALL, WEB } from "./art.ts";
-import { COATS, HEART_CELL, NAMES, pieces, WALL_CELL, WEB_CELL } from "./cells.ts";
+import { COATS, isWeb, nameOf } from "./cells.ts";
 import { draw } from "./draw.ts";
 
-const nameCell = ({ columns }: BinaryLand, cell: number): string =>
+const nameCell = ({ columns }: Puzzle, cell: number): string =>
   `(${Math.floor(cell / columns) + 1},\u00a0${(cell % columns) + 1})`;
 
-export const binaryLand: PuzzleView<BinaryLand> = {
-  title: "Binary Land",
+export const binaryLand: PuzzleView = {
   tools: [
     { name: "Wall", art: WALL },
     { name: "Web", art: WEB },
-    { name: "Erase", art: ERASER },
+    { name: ERASE, art: ERASER },
     { name: "Heart", art: HEART },
     { name: "Gurin", art: PENGUINS[0] },
     { name: "Malon", art: PENGUINS[1] },
-    { name: "Look", art: LENS },
+    { name: LOOK, art: LENS },
   ],
   sideTools: [],
   legend: [
-    { swatch: "gurin", text: "Gurin was here" },
-    { swatch: "malon", text: "Malon was here" },
+    { swatch: COATS[0], text: "Gurin was here" },
+    { swatch: COATS[1], text: "Malon was here" },
     { swatch: "wave", text: "deeper: just now" },
     { swatch: "ring", text: "frontier" },
   ],
-  styles: [
-    { name: "stage", about: "Like the samples: pillars, a dividing wall, the heart at the top." },
-    { name: "open", about: "A few scattered walls and webs." },
-    { name: "rescue", about: "The best route must include a rescue." },
-    { name: "tricky", about: "Cases that catch the classic slips. Some have no route." },
-  ],
-  usualSize: [10, 15],
-  longestSide: 256,
+  rules: {
+    heading: "Binary Land (ZOJ 3478)",
+    text: "Gurin and Malon must stand on the heart at the same time. You steer one, and the other moves too, with east and west swapped. A wall stops only the one that meets it. A penguin on a web is stuck, and two stuck penguins have lost.",
+    costs: [
+      ["5 s", "Both walk."],
+      ["2 s", "Yours walks, and the other is stuck."],
+      ["3 s", "The other walks, still mirrored, and yours is stuck."],
+      ["11 s", "A rescue: the free one pulls the stuck one over from the next cell."],
+    ],
+  },
+  formatNotes: {
+    judge: "A dot is floor, X a wall, O a web, H the heart. Then Gurin's and Malon's start, as row, column.",
+  },
   goalName: "the heart",
+  whyNoRoute: "They can never be on the heart together.",
+  gameWords: {
+    intro: (pick) =>
+      `You steer ${nameOf(pick)}, and ${nameOf(1 - pick)} mirrors east and west. Use the pad, swipes, the arrow keys or WASD; R rescues.`,
+    refusals: { R: "A rescue needs one penguin stuck, and the other right beside it." },
+    deadEnd: "Both penguins are stuck",
+  },
   noun: "state",
   cellOrder: "row, column",
   amount: (cost) => `${cost} s`,
   nameCell,
-  nameSpot: (land, [gurin, malon]) =>
+  nameState: (land, [gurin, malon]) =>
     `Gurin\u00a0${nameCell(land, gurin)} with Malon\u00a0${nameCell(land, malon)}`,
 
   describeCell(land, cell) {
-    const ground =
-      { [WALL_CELL]: "wall", [WEB_CELL]: "web", [HEART_CELL]: "the heart" }[land.cells[cell]] ?? "floor";
-    const here = NAMES.filter((_, penguin) => pieces(land)[penguin] === cell);
+    const ground = groundAt(land, cell)?.replace("heart", "the heart");
+    const here = [0, 1].filter((penguin) => land.pieces[penguin] === cell).map(nameOf);
     return `Row ${Math.floor(cell / land.columns) + 1}, column ${(cell % land.columns) + 1}: ${[ground, ...here].join(", ")}`;
   },
 
-  describeMove(land, { keys, cells, clock }, index, pick) {
-    const isOnWeb = (move: number, penguin: number): boolean =>
-      land.cells[cells[move * 2 + penguin]] === WEB_CELL;
+  describeMove(land, { keys, cells, headings, clock }, index) {
+    const isOnWeb = (move: number, penguin: number): boolean => isWeb(land, cells[move * 2 + penguin]);
     const seconds = `+${clock[index + 1] - clock[index]} s`;
     if (keys[index] === "R") {
       const stuck = isOnWeb(index, 0) ? 0 : 1;
-      return `${NAMES[1 - stuck]} rescues ${NAMES[stuck]} from the web: ${seconds}.`;
+      return `${nameOf(1 - stuck)} rescues ${nameOf(stuck)} from the web: ${seconds}.`;
     }
-    const doings = NAMES.map((name, penguin) => {
+    const doings = [0, 1].map(nameOf).map((name, penguin) => {
       if (isOnWeb(index, penguin)) return `${name} is stuck`;
       if (cells[index * 2 + penguin] === cells[index * 2 + 2 + penguin]) return `${name} bumps into a wall`;
-      const key = COATS[penguin] === pick ? keys[index] : ({ E: "W", W: "E" }[keys[index]] ?? keys[index]);
-      return `${name} walks ${DIRECTIONS[key].name}${isOnWeb(index + 1, penguin) ? " into a web" : ""}`;
+      return `${name} walks ${moveOf(land, headings[index * 2 + penguin])?.name}${isOnWeb(index + 1, penguin) ? " into a web" : ""}`;
     });
     return `${doings.join(", ")}: ${seconds}.`;
   },
@@ -77,15 +86,14 @@ export const binaryLand: PuzzleView<BinaryLand> = {
     greedy: "Heads for the heart. Quick, but its route may be slower.",
   },
 
-  pieces,
   grip: 0.5,
 
   stroke(tool, land, from) {
     const piece = ["Gurin", "Malon", "Heart"].indexOf(tool);
     if (piece >= 0) return placeStroke(() => piece);
-    const under = land.cells[cellAt(land, from) ?? -1];
-    if (tool === "Wall" && under !== WALL_CELL) return paintStroke("wall", from);
-    return paintStroke(tool === "Web" && under !== WEB_CELL ? "web" : "floor", from);
+    const under = groundAt(land, cellAt(land, from) ?? -1);
+    if (tool === "Wall" && under !== "wall") return paintStroke("wall", from);
+    return paintStroke(tool === "Web" && under !== "web" ? "web" : "floor", from);
   },
 
   draw,

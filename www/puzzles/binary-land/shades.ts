@@ -1,7 +1,6 @@
 // The search, cell by cell. A state is a pair, so each cell shows a share for each penguin.
-import type { BinaryLand } from "../../engine/types.ts";
+import { openCells, pairsWith } from "../pairs.ts";
 import type { Scene } from "../view.ts";
-import { openCells, pairsWith } from "./cells.ts";
 
 /** Each is indexed by twice the cell for Gurin, and one more for Malon. */
 export interface Shades {
@@ -17,31 +16,32 @@ export interface Shades {
  * A cell is pale where a penguin has been, and deep where the latest steps have put it: that is the wave.
  * Once a route is found, the wave and the frontier step back for it.
  */
-export function shadesOf({ puzzle: land, lane, step = 0, route, pointedCell }: Scene<BinaryLand>): Shades {
+export function shadesOf({ puzzle: land, search, step = 0, route, pointedCell }: Scene): Shades {
   const count = land.cells.length * 2;
   const shades = {
     depth: new Float32Array(count),
     waiting: new Float32Array(count),
     isPartner: new Uint8Array(count),
   };
-  const tally = lane?.watch?.tally(step);
+  const tally = search?.watch?.tally(step);
   if (!tally) return shades;
-  const most = [1, 1, 1];
-  for (let at = 0; at < tally.length; at++) most[at % 3] = Math.max(most[at % 3], tally[at]);
+  const [mostExpanded, mostWaiting, mostRecent] = [tally.expanded, tally.waiting, tally.recent].map(
+    (counts) => counts.reduce((most, count) => Math.max(most, count), 1),
+  );
   const open = openCells(land);
   for (const penguin of [0, 1]) {
     const reached =
       pointedCell === undefined
         ? undefined
-        : lane?.watch?.summaries(pairsWith(land, 1 - penguin, pointedCell), step);
+        : search?.watch?.summaries(pairsWith(land, 1 - penguin, pointedCell), step);
     for (let place = 0; place < open.length; place++) {
       const at = open[place] * 2 + penguin;
-      const counts = place * 6 + penguin * 3;
-      const recent = tally[counts + 2] / most[2];
+      const recent = tally.recent[at] / mostRecent;
       const wave = route ? 0 : 0.42 * Math.sqrt(recent * Math.sqrt(recent));
-      if (tally[counts] > 0) shades.depth[at] = 0.13 + 0.17 * Math.sqrt(tally[counts] / most[0]) + wave;
-      if (!route) shades.waiting[at] = tally[counts + 1] / most[1];
-      if (reached?.[place]) shades.isPartner[at] = 1;
+      if (tally.expanded[at] > 0)
+        shades.depth[at] = 0.13 + 0.17 * Math.sqrt(tally.expanded[at] / mostExpanded) + wave;
+      if (!route) shades.waiting[at] = tally.waiting[at] / mostWaiting;
+      if (reached?.isReached[place]) shades.isPartner[at] = 1;
     }
   }
   return shades;

@@ -1,29 +1,29 @@
 // The Wall Maze's picture: the ground with its routes, then the pieces.
-import { cellAt, eachVisible, type Point, pixelOf } from "../../canvas/camera.ts";
+import { cellAt, type Point, pixelOf } from "../../canvas/camera.ts";
 import { badge, drawArt, type Line, outline, type Stage } from "../../canvas/shapes.ts";
-import type { WallMaze } from "../../engine/types.ts";
-import { drawEffect, walkerAt } from "../marks.ts";
-import { DIRECTIONS, type Scene } from "../view.ts";
+import { moveOf } from "../../engine/core.ts";
+import type { Puzzle } from "../../engine/types.ts";
+import { drawWhatIf, walkerAt } from "../overlays.ts";
+import { ERASE, type Scene } from "../view.ts";
 import { BLOCK, GOAL, MARKER, START } from "./art.ts";
 import { drawGround, SHAPES_FROM, wallWidth } from "./ground.ts";
-import { middleOfSide, nearestSide, pieces } from "./sides.ts";
+import { isLevel, middleOfSide, nearestSide, type Side } from "./sides.ts";
 
 /** A maze may have goals everywhere, and each one drawn takes time. */
 const MOST_GOALS_DRAWN = 400;
 
-function pixelOfSide({ camera }: Stage, maze: WallMaze, side: number): Point {
+function pixelOfSide({ camera }: Stage, maze: Puzzle, side: Side): Point {
   const { x, y } = middleOfSide(maze, side);
   return { x: camera.x + x * camera.scale, y: camera.y + y * camera.scale };
 }
 
-function drawPreview(stage: Stage, maze: WallMaze, { tool, point }: NonNullable<Scene["preview"]>): void {
+function drawPreview(stage: Stage, maze: Puzzle, { tool, point }: NonNullable<Scene["preview"]>): void {
   const { pen, camera, theme } = stage;
   const cell = cellAt(maze, point);
   if (cell === null) return;
-  const side =
-    tool === "Wall" || tool === "Erase" ? nearestSide(maze, point, tool === "Wall" ? 1 : 0.3) : null;
+  const side = tool === "Wall" || tool === ERASE ? nearestSide(maze, point, tool === "Wall" ? 1 : 0.3) : null;
   if (side === null) {
-    const art = { Block: BLOCK, Start: START, Goal: GOAL, "Add goal": GOAL }[tool as string];
+    const art = { Block: BLOCK, Start: START, Goal: GOAL, "Add goal": GOAL }[tool];
     if (art)
       drawArt(stage, art, pixelOf(camera, maze, cell), camera.scale * (tool === "Block" ? 1.4 : 0.7), 0.4);
     outline(stage, cell, theme.accent);
@@ -31,7 +31,7 @@ function drawPreview(stage: Stage, maze: WallMaze, { tool, point }: NonNullable<
   }
   const { x, y } = pixelOfSide(stage, maze, side);
   const [long, thick] = [Math.max(8, camera.scale), wallWidth(camera.scale) + 3];
-  const [width, height] = side & 1 ? [long, thick] : [thick, long];
+  const [width, height] = isLevel(maze, side) ? [long, thick] : [thick, long];
   [pen.fillStyle, pen.globalAlpha] = [theme.accent, 0.7];
   pen.beginPath();
   pen.roundRect(x - width / 2, y - height / 2, width, height, thick / 2);
@@ -39,9 +39,9 @@ function drawPreview(stage: Stage, maze: WallMaze, { tool, point }: NonNullable<
   pen.globalAlpha = 1;
 }
 
-export function draw(stage: Stage, scene: Scene<WallMaze>): void {
+export function draw(stage: Stage, scene: Scene): void {
   const { camera, theme } = stage;
-  const { puzzle: maze, lane, step = 0, spot, route, beside, whatIf } = scene;
+  const { puzzle: maze, search, step = 0, state, route, beside, whatIf } = scene;
   const pixel = (cell: number): Point => pixelOf(camera, maze, cell);
   const line = (cells: Uint32Array, rest: Partial<Line> = {}): Line => ({
     cells,
@@ -53,7 +53,7 @@ export function draw(stage: Stage, scene: Scene<WallMaze>): void {
   });
 
   const lines: Line[] = [];
-  let marker = spot && pixel(spot[0]);
+  let marker = state && pixel(state[0]);
   if (beside)
     lines.push(
       line(beside.walk.cells, {
@@ -62,9 +62,9 @@ export function draw(stage: Stage, scene: Scene<WallMaze>): void {
         isDashed: true,
       }),
     );
-  const trail = spot && lane?.watch?.trail(...spot, step);
+  const trail = state && search?.trail(state, step);
   if (trail) lines.push(line(trail));
-  if (route && !spot) {
+  if (route && !state) {
     const at = Math.min(route.at ?? Infinity, route.walk.keys.length);
     marker = route.at === undefined ? undefined : walkerAt(stage, route.walk, 1, 0, at);
     lines.push(line(route.walk.cells, { moves: Math.floor(at), tip: marker }));
@@ -72,7 +72,7 @@ export function draw(stage: Stage, scene: Scene<WallMaze>): void {
   drawGround(stage, scene, lines);
 
   const size = Math.max(15, camera.scale * 0.72);
-  const [start, ...goals] = pieces(maze);
+  const [start, ...goals] = maze.pieces;
   const { area } = camera;
   const shows = ({ x, y }: Point): boolean =>
     x > area.left - size && x < area.right + size && y > area.top - size && y < area.bottom + size;
@@ -83,9 +83,9 @@ export function draw(stage: Stage, scene: Scene<WallMaze>): void {
 
   if (beside?.isWrong) {
     const end = pixel(beside.walk.cells[beside.walk.keys.length]);
-    const into = DIRECTIONS[beside.failsWith ?? ""];
+    const into = moveOf(maze, beside.failsWith);
     const [x, y] = into
-      ? [into.x * 0.5 + Math.abs(into.y) * 0.18, into.y * 0.5 + Math.abs(into.x) * 0.18]
+      ? [into.across * 0.5 + Math.abs(into.down) * 0.18, into.down * 0.5 + Math.abs(into.across) * 0.18]
       : [0.18, 0.18];
     badge(
       stage,
@@ -95,12 +95,7 @@ export function draw(stage: Stage, scene: Scene<WallMaze>): void {
       Math.max(10, Math.min(18, size * 0.3)),
     );
   }
-  if (whatIf && camera.scale >= SHAPES_FROM) {
-    eachVisible(camera, maze, (cell) => {
-      for (const side of [cell * 2, cell * 2 + 1])
-        drawEffect(stage, whatIf.costs[side], whatIf.best, pixelOfSide(stage, maze, side));
-    });
-  }
+  if (whatIf && camera.scale >= SHAPES_FROM) drawWhatIf(stage, whatIf);
   if (scene.pointedCell !== undefined && !scene.preview) outline(stage, scene.pointedCell, theme.ink, 2);
   if (scene.preview) drawPreview(stage, maze, scene.preview);
 }

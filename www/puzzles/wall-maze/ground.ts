@@ -4,9 +4,10 @@ import { eachVisible } from "../../canvas/camera.ts";
 import { drawLine, type Line, type Stage } from "../../canvas/shapes.ts";
 import { drawPixels, pixelsOf } from "../../canvas/surface.ts";
 import { toPixel } from "../../canvas/theme.ts";
-import { paint } from "../../engine/core.ts";
-import type { Viewport, WallMaze } from "../../engine/types.ts";
-import { DIRECTIONS, type Scene } from "../view.ts";
+import { handleOf, infoOf } from "../../engine/core.ts";
+import type { Puzzle, Viewport } from "../../engine/types.ts";
+import type { Scene } from "../view.ts";
+import { wallBit } from "./sides.ts";
 
 /** Pixels a cell. */
 export const SHAPES_FROM = 9;
@@ -20,12 +21,12 @@ export const wallWidth = (scale: number): number => Math.max(2, Math.min(7, Math
 
 function painted(
   { theme }: Stage,
-  { puzzle, lane, step = 0 }: Scene<WallMaze>,
+  { puzzle, search, step = 0 }: Scene,
   view: Viewport,
 ): ImageData | undefined {
-  return lane?.watch
-    ? lane.watch.paint(step, view, theme.mazePalette)
-    : paint(puzzle, view, theme.mazePalette);
+  return search?.watch
+    ? search.watch.paint(step, view, theme.mazePalette)
+    : handleOf(puzzle).paint(view, theme.mazePalette);
 }
 
 function plot(image: ImageData, view: Viewport, columns: number, { cells, moves, colour }: Line): void {
@@ -50,7 +51,7 @@ function plot(image: ImageData, view: Viewport, columns: number, { cells, moves,
   }
 }
 
-function drawFar(stage: Stage, scene: Scene<WallMaze>, lines: Line[]): void {
+function drawFar(stage: Stage, scene: Scene, lines: Line[]): void {
   const { pen, camera, theme } = stage;
   const { area, scale } = camera;
   const { rows, columns } = scene.puzzle;
@@ -75,7 +76,9 @@ function drawFar(stage: Stage, scene: Scene<WallMaze>, lines: Line[]): void {
 }
 
 /** Runs of wall along each grid line become one rectangle. */
-function drawWalls({ pen, camera, theme }: Stage, { walls, columns }: WallMaze): void {
+function drawWalls({ pen, camera, theme }: Stage, maze: Puzzle): void {
+  const { cells: walls, columns } = maze;
+  const [south, east] = [wallBit(maze, "S"), wallBit(maze, "E")];
   const { visible, scale } = camera;
   const width = wallWidth(scale);
   const pixel = (origin: number, line: number): number => Math.round(origin + line * scale - width / 2);
@@ -94,7 +97,7 @@ function drawWalls({ pen, camera, theme }: Stage, { walls, columns }: WallMaze):
   pen.fillStyle = theme.wall;
   for (let line = visible.top; line <= visible.bottom; line++) {
     const isWall = (column: number): boolean =>
-      line === 0 || (walls[(line - 1) * columns + column] & 2) !== 0;
+      line === 0 || (walls[(line - 1) * columns + column] & south) !== 0;
     runs(visible.left, visible.right, isWall, (from, to) =>
       pen.fillRect(
         pixel(camera.x, from),
@@ -105,7 +108,7 @@ function drawWalls({ pen, camera, theme }: Stage, { walls, columns }: WallMaze):
     );
   }
   for (let line = visible.left; line <= visible.right; line++) {
-    const isWall = (row: number): boolean => line === 0 || (walls[row * columns + line - 1] & 1) !== 0;
+    const isWall = (row: number): boolean => line === 0 || (walls[row * columns + line - 1] & east) !== 0;
     runs(visible.top, visible.bottom, isWall, (from, to) =>
       pen.fillRect(
         pixel(camera.x, line),
@@ -129,14 +132,11 @@ function drawGridLines({ pen, camera, theme }: Stage): void {
 }
 
 /** Rings on the frontier, or each cell's distance and an arrow to its parent. */
-function drawMarks(
-  { pen, camera, theme }: Stage,
-  { puzzle, lane, step = 0, showsNumbers }: Scene<WallMaze>,
-): void {
+function drawMarks({ pen, camera, theme }: Stage, { puzzle, search, step = 0, showsNumbers }: Scene): void {
   const { scale } = camera;
-  const spots: number[] = [];
-  eachVisible(camera, puzzle, (cell) => spots.push(cell, cell));
-  const summaries = lane?.watch?.summaries(Uint32Array.from(spots), step);
+  const cells: number[] = [];
+  eachVisible(camera, puzzle, (cell) => cells.push(cell));
+  const summaries = search?.watch?.summaries(Uint32Array.from(cells), step);
   if (!summaries) return;
   const hasNumbers = showsNumbers && scale >= NUMBERS_FROM;
   [pen.textAlign, pen.textBaseline, pen.font] = [
@@ -145,29 +145,30 @@ function drawMarks(
     `600 ${Math.min(20, scale * 0.36)}px ${theme.font}`,
   ];
   [pen.strokeStyle, pen.fillStyle, pen.lineWidth] = [theme.frontier, theme.ink, Math.min(4, scale * 0.08)];
-  let index = 0;
+  const { moves } = infoOf(puzzle);
+  let index = -1;
   eachVisible(camera, puzzle, (_, left, top) => {
-    const summary = summaries[index++];
+    index++;
     const [x, y] = [left + scale / 2, top + scale / 2];
-    if ((summary & 3) === 1) {
+    if (summaries.isWaiting[index]) {
       pen.beginPath();
       pen.arc(x, y, scale * (hasNumbers ? 0.31 : 0.2), 0, 2 * Math.PI);
       pen.stroke();
     }
-    if (summary === 0 || !hasNumbers) return;
-    pen.fillText(String(summary >>> 5), x, y + 1, scale * 0.6);
-    const came = DIRECTIONS["ESWN"[((summary >> 2) & 7) - 1]];
+    if (!summaries.isReached[index] || !hasNumbers) return;
+    pen.fillText(String(summaries.costs[index]), x, y + 1, scale * 0.6);
+    const came = moves[summaries.moves[index]];
     if (!came) return;
     const [point, base, half] = [scale * 0.52, scale * 0.38, scale * 0.08];
     pen.beginPath();
-    pen.moveTo(x - came.x * point, y - came.y * point);
-    pen.lineTo(x - came.x * base + came.y * half, y - came.y * base + came.x * half);
-    pen.lineTo(x - came.x * base - came.y * half, y - came.y * base - came.x * half);
+    pen.moveTo(x - came.across * point, y - came.down * point);
+    pen.lineTo(x - came.across * base + came.down * half, y - came.down * base + came.across * half);
+    pen.lineTo(x - came.across * base - came.down * half, y - came.down * base - came.across * half);
     pen.fill();
   });
 }
 
-export function drawGround(stage: Stage, scene: Scene<WallMaze>, lines: Line[]): void {
+export function drawGround(stage: Stage, scene: Scene, lines: Line[]): void {
   const { pen, camera } = stage;
   const { visible, scale } = camera;
   if (scale < SHAPES_FROM) {

@@ -1,25 +1,26 @@
 // The Wall Maze's tools and words.
 import { cellAt, middleOf, type Point } from "../../canvas/camera.ts";
-import type { WallMaze } from "../../engine/types.ts";
-import { ERASER, LENS } from "../marks.ts";
+import { goalsOf, groundAt, infoOf, moveOf } from "../../engine/core.ts";
+import type { Puzzle } from "../../engine/types.ts";
+import { ERASER, LENS } from "../overlays.ts";
 import { dragStroke, paintStroke, placeStroke } from "../strokes.ts";
-import { DIRECTIONS, type PuzzleView, type Stroke } from "../view.ts";
+import { ERASE, LOOK, type PuzzleView, type Stroke } from "../view.ts";
 import { ADD_GOAL, BLOCK, GOAL, START, THIN_WALL } from "./art.ts";
 import { draw } from "./draw.ts";
-import { BLOCK_CELL, pieces, rubbedSides, wallStroke } from "./sides.ts";
+import { rubbedSides, wallBit, wallStroke } from "./sides.ts";
 
-const place = ({ columns }: WallMaze, cell: number): [number, number] => [
+const place = ({ columns }: Puzzle, cell: number): [number, number] => [
   (cell % columns) + 1,
   Math.floor(cell / columns) + 1,
 ];
 
-function nameInFull(maze: WallMaze, cell: number): string {
+function nameInFull(maze: Puzzle, cell: number): string {
   const [column, row] = place(maze, cell);
   return `column\u00a0${column}, row\u00a0${row}`;
 }
 
 /** Takes away blocks and thin walls, and a goal that it starts on. */
-function eraseStroke(maze: WallMaze, from: Point): Stroke {
+function eraseStroke(maze: Puzzle, from: Point): Stroke {
   const unblock = paintStroke("floor", from);
   const cell = cellAt(maze, from);
   let last = from;
@@ -38,54 +39,55 @@ function eraseStroke(maze: WallMaze, from: Point): Stroke {
 }
 
 /** The Goal tool moves the goal that is nearest. */
-function nearestGoal(maze: WallMaze, point: Point): number {
-  const gaps = maze.goals.map(({ row, column }) => Math.hypot(column - 0.5 - point.x, row - 0.5 - point.y));
+function nearestGoal(maze: Puzzle, point: Point): number {
+  const gaps = [...goalsOf(maze)]
+    .map((goal) => middleOf(maze, goal))
+    .map(({ x, y }) => Math.hypot(x - point.x, y - point.y));
   return 1 + gaps.reduce((nearest, gap, goal) => (gap < gaps[nearest] ? goal : nearest), 0);
 }
 
-export const wallMaze: PuzzleView<WallMaze> = {
-  title: "Wall Maze",
+export const wallMaze: PuzzleView = {
   tools: [
     { name: "Wall", art: THIN_WALL },
     { name: "Block", art: BLOCK },
-    { name: "Erase", art: ERASER },
+    { name: ERASE, art: ERASER },
     { name: "Start", art: START },
     { name: "Goal", art: GOAL },
     { name: "Add goal", art: ADD_GOAL },
-    { name: "Look", art: LENS },
+    { name: LOOK, art: LENS },
   ],
-  sideTools: ["Wall", "Erase"],
+  sideTools: ["Wall", ERASE],
   legend: [
     { swatch: "ramp", text: "expanded: early to just now" },
     { swatch: "ring", text: "frontier" },
   ],
-  styles: [
-    { name: "braid", about: "With loops, so that the algorithms differ." },
-    { name: "backtracker", about: "One route between any two cells, with long passages." },
-    { name: "wilson", about: "One route between any two cells, with many short dead ends." },
-    { name: "rooms", about: "Open rooms with doors." },
-    { name: "judge", about: "As the judge has them: 6×6, with three walls that matter.", size: [6, 6] },
-    { name: "tricky", about: "Judge cases that catch the classic slips.", size: [6, 6] },
-  ],
-  usualSize: [16, 16],
-  longestSide: 2048,
+  rules: {
+    heading: "Wall Maze (POJ 2935)",
+    text: "Walls lie between cells. Find a shortest string of N, E, S and W from the start to a goal. North is up, and a cell is written column first.",
+  },
+  formatNotes: {
+    judge: "Judge format: start and goal as column, row. Then three walls as x1 y1 x2 y2.",
+    drawn: "Drawn format: S is the start, and each G a goal.",
+  },
   goalName: "the goal",
+  whyNoRoute: "Walls cut the start off from the goal.",
+  gameWords: { intro: () => "Walk to G with the pad, swipes, the arrow keys or WASD." },
   noun: "cell",
   cellOrder: "column, row",
   amount: (cost) => `${cost} ${cost === 1 ? "move" : "moves"}`,
   nameCell: (maze, cell) => `(${place(maze, cell).join(",\u00a0")})`,
-  nameSpot: (maze, [cell]) => nameInFull(maze, cell),
+  nameState: (maze, [cell]) => nameInFull(maze, cell),
 
   describeCell(maze, cell) {
-    const [start, ...goals] = pieces(maze);
-    const sides = Object.values(DIRECTIONS).filter((_, bit) => maze.walls[cell] & (1 << bit));
+    const [start, ...goals] = maze.pieces;
+    const sides = infoOf(maze).moves.filter(({ key }) => maze.cells[cell] & wallBit(maze, key));
     const walls = sides.length === 0 ? "no walls" : `walls ${sides.map((side) => side.name).join(", ")}`;
     const marks = [cell === start && "the start", goals.includes(cell) && "a goal"].filter(Boolean);
-    return `${nameInFull(maze, cell)}: ${[...marks, maze.walls[cell] === BLOCK_CELL && marks.length === 0 ? "a block" : walls].join(", ")}`;
+    return `${nameInFull(maze, cell)}: ${[...marks, groundAt(maze, cell) === "block" && marks.length === 0 ? "a block" : walls].join(", ")}`;
   },
 
   describeMove: (maze, { keys, cells }, index) =>
-    `${keys[index]}: ${DIRECTIONS[keys[index]].name}, to ${nameInFull(maze, cells[index + 1])}.`,
+    `${keys[index]}: ${moveOf(maze, keys[index])?.name}, to ${nameInFull(maze, cells[index + 1])}.`,
 
   guarantees: {
     bfs: "Always finds a shortest route, since every move costs the same.",
@@ -96,7 +98,6 @@ export const wallMaze: PuzzleView<WallMaze> = {
     bidirectional: "Always finds a shortest route, searching from both ends.",
   },
 
-  pieces,
   grip: 0.33,
 
   stroke(tool, maze, from) {
@@ -105,14 +106,14 @@ export const wallMaze: PuzzleView<WallMaze> = {
       case "Wall":
         return wallStroke(maze, from);
       case "Block":
-        return paintStroke(maze.walls[cell] === BLOCK_CELL ? "floor" : "wall", from);
+        return paintStroke(groundAt(maze, cell) === "block" ? "floor" : "block", from);
       case "Start":
         return placeStroke(() => 0);
       case "Goal":
-        return dragStroke(nearestGoal(maze, from), maze, (puzzle) => pieces(puzzle as WallMaze));
+        return dragStroke(nearestGoal(maze, from), maze);
       case "Add goal":
         return (point) =>
-          point === from && cell >= 0 ? [{ goal: { cell, present: !pieces(maze).includes(cell, 1) } }] : [];
+          point === from && cell >= 0 ? [{ goal: { cell, present: !goalsOf(maze).includes(cell) } }] : [];
       default:
         return eraseStroke(maze, from);
     }

@@ -1,26 +1,35 @@
-// The sides of cells. The core numbers one as twice its cell for east, and one more for south.
-import { clamp, type Point, pointsBetween } from "../../canvas/camera.ts";
-import type { Edit, WallMaze } from "../../engine/types.ts";
-import { indexOf, type Stroke } from "../view.ts";
+// The sides of cells.
+import { clamp, middleOf, type Point, pointsBetween } from "../../canvas/camera.ts";
+import { infoOf } from "../../engine/core.ts";
+import type { Edit, Puzzle } from "../../engine/types.ts";
+import type { Stroke } from "../view.ts";
 
-export const BLOCK_CELL = 15;
+/** The two cells that it lies between, in reading order. */
+export type Side = [number, number];
 
-export const pieces = (maze: WallMaze): number[] =>
-  [maze.start, ...maze.goals].map((cell) => indexOf(maze, cell));
+/** The bit that a cell has where a wall stops this key. */
+export function wallBit(maze: Puzzle, key: string): number {
+  const { moves, wallBits } = infoOf(maze);
+  return wallBits[moves.findIndex((move) => move.key === key)];
+}
+
+export const isLevel = ({ columns }: Puzzle, [first, second]: Side): boolean => second - first === columns;
 
 type Axis = "x" | "y";
 
 /** The side that runs along `axis` from `at` to `at` + 1, on grid line `line`. Null on or past the border. */
-function sideOn({ rows, columns }: WallMaze, axis: Axis, line: number, at: number): number | null {
+function sideOn({ rows, columns }: Puzzle, axis: Axis, line: number, at: number): Side | null {
   const [lines, length] = axis === "x" ? [rows, columns] : [columns, rows];
   if (line < 1 || line >= lines || at < 0 || at >= length) return null;
-  return axis === "x" ? ((line - 1) * columns + at) * 2 + 1 : (at * columns + line - 1) * 2;
+  return axis === "x"
+    ? [(line - 1) * columns + at, line * columns + at]
+    : [at * columns + line - 1, at * columns + line];
 }
 
 const across = (axis: Axis): Axis => (axis === "x" ? "y" : "x");
 
 /** The nearest inner grid line. Every point has one, so a thin wall is as easy to hit as a cell. */
-function nearestLine(maze: WallMaze, point: Point): { axis: Axis; line: number; gap: number } {
+function nearestLine(maze: Puzzle, point: Point): { axis: Axis; line: number; gap: number } {
   const [level, upright] = (["x", "y"] as const).map((axis) => {
     const lines = axis === "x" ? maze.rows : maze.columns;
     const line = clamp(Math.round(point[across(axis)]), 1, lines - 1);
@@ -29,21 +38,22 @@ function nearestLine(maze: WallMaze, point: Point): { axis: Axis; line: number; 
   return level.gap < upright.gap ? level : upright;
 }
 
-export function nearestSide(maze: WallMaze, point: Point, within = 1): number | null {
+export function nearestSide(maze: Puzzle, point: Point, within = 1): Side | null {
   const { axis, line, gap } = nearestLine(maze, point);
   return gap <= within ? sideOn(maze, axis, line, Math.floor(point[axis])) : null;
 }
 
-const hasWall = (maze: WallMaze, side: number): boolean => (maze.walls[side >> 1] & (1 << (side & 1))) !== 0;
+const hasWall = (maze: Puzzle, side: Side): boolean =>
+  (maze.cells[side[0]] & wallBit(maze, isLevel(maze, side) ? "S" : "E")) !== 0;
 
-/** The middle of a side, in cells. */
-export function middleOfSide({ columns }: WallMaze, side: number): Point {
-  const [cell, isSouth] = [side >> 1, side & 1];
-  return { x: (cell % columns) + (isSouth ? 0.5 : 1), y: Math.floor(cell / columns) + (isSouth ? 1 : 0.5) };
+/** In cells. */
+export function middleOfSide(maze: Puzzle, side: Side): Point {
+  const [first, second] = side.map((cell) => middleOf(maze, cell));
+  return { x: (first.x + second.x) / 2, y: (first.y + second.y) / 2 };
 }
 
 /** Follows the grid line that it starts on, and turns a corner once the pointer has clearly left it. */
-export function wallStroke(maze: WallMaze, from: Point): Stroke {
+export function wallStroke(maze: Puzzle, from: Point): Stroke {
   let { axis, line } = nearestLine(maze, from);
   /** The post on the line that the wall has come to. */
   let tip = Math.round(from[axis]);
@@ -64,12 +74,12 @@ export function wallStroke(maze: WallMaze, from: Point): Stroke {
     const inner = sides.filter((side) => side !== null);
     if (inner.length === 0) return [];
     present ??= !hasWall(maze, inner[0]);
-    return [{ walls: { sides: inner, present } }];
+    return [{ walls: { between: inner, present } }];
   };
 }
 
 /** Rubs out the thin walls that it touches. */
-export function rubbedSides(maze: WallMaze, from: Point, to: Point): Edit {
+export function rubbedSides(maze: Puzzle, from: Point, to: Point): Edit {
   const touched = pointsBetween(from, to).map((point) => nearestSide(maze, point, 0.3));
-  return { walls: { sides: [...new Set(touched)].filter((side) => side !== null), present: false } };
+  return { walls: { between: touched.filter((side) => side !== null), present: false } };
 }

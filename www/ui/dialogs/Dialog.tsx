@@ -1,26 +1,16 @@
-import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Viewer } from "../../model/viewer.ts";
+import { useViewer } from "../context.ts";
 import { Button } from "../controls.tsx";
 
-export type DialogName = "examples" | "generate" | "size" | "export" | "help" | "too-big" | "copy";
-
-export const dialog = signal<DialogName | null>(null);
-
-/** What the "copy" dialog offers. */
-export const textToCopy = signal("");
-
-export function openDialog(name: DialogName | null): void {
-  dialog.value = name;
-}
-
-export const closeDialog = (): void => openDialog(null);
-
 /** Closes the dialog, then acts. */
-export const closing = (action: () => unknown) => (): void => {
-  closeDialog();
-  action();
-};
+export const closing =
+  ({ layout }: Viewer, action: () => unknown) =>
+  (): void => {
+    layout.showDialog(null);
+    action();
+  };
 
 export function Dialog({
   title,
@@ -31,6 +21,8 @@ export function Dialog({
   isWide?: boolean;
   children: ComponentChildren;
 }): JSX.Element {
+  const { layout } = useViewer();
+  const closeDialog = (): void => layout.showDialog(null);
   const element = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const shown = element.current;

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
-import { type DialogName, dialog } from "./Dialog.tsx";
+import type { Dialog } from "../../model/layout.ts";
+import { useViewer } from "../context.ts";
 import { Examples } from "./Examples.tsx";
 import { Export, ManualCopy, TooBig } from "./Export.tsx";
 import { Generate, Size } from "./Generate.tsx";
 import { Help } from "./Help.tsx";
 
-const DIALOGS: Record<DialogName, () => JSX.Element> = {
+const DIALOGS: Record<Dialog["name"], () => JSX.Element> = {
   examples: Examples,
   generate: Generate,
   size: Size,
@@ -16,6 +17,7 @@ const DIALOGS: Record<DialogName, () => JSX.Element> = {
 };
 
 export function Dialogs(): JSX.Element | null {
-  const Shown = dialog.value && DIALOGS[dialog.value];
+  const { layout } = useViewer();
+  const Shown = layout.dialog.value && DIALOGS[layout.dialog.value.name];
   return Shown && <Shown />;
 }

@@ -1,35 +1,30 @@
 // The gallery, and the recent mazes.
+
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { cameraFor } from "../../canvas/camera.ts";
-import { theme } from "../../canvas/theme.ts";
+import { infoOf } from "../../engine/core.ts";
 import { EXAMPLES, type Example, exampleCases } from "../../examples/gallery.ts";
-import { VIEWS } from "../../puzzles/index.ts";
+import type { Entry } from "../../model/save-format.ts";
 import { counted } from "../../puzzles/view.ts";
-import { loadFile } from "../../state/autosave.ts";
-import { whileBusy } from "../../state/messages.ts";
-import { openExample } from "../../state/opening.ts";
-import { type Entry, listSaves } from "../../state/save-format.ts";
-import { open } from "../../state/workspace.ts";
-import { paintScene } from "../board/scene.ts";
+import { useViewer } from "../context.ts";
 import { Button, useCanvas } from "../controls.tsx";
 import { closing, Dialog } from "./Dialog.tsx";
 
 function Card({ example }: { example: Example }): JSX.Element {
-  const puzzle = useMemo(() => exampleCases(example, 40)[example.index ?? 0], []);
+  const viewer = useViewer();
+  const { host, opening, puzzles } = viewer;
+  const maze = useMemo(() => exampleCases(example, 40)[example.index ?? 0], []);
   const canvas = useCanvas((pen, width, height) => {
     // Drawn at twice the size, so that small cells get the close-up look.
     pen.scale(0.5, 0.5);
-    pen.fillStyle = theme.value.card;
+    pen.fillStyle = host.theme.value.card;
     pen.fillRect(0, 0, width * 2, height * 2);
-    paintScene(
-      pen,
-      cameraFor(puzzle, { left: 8, top: 8, right: width * 2 - 8, bottom: height * 2 - 8 }, null),
-      { puzzle },
-    );
+    const camera = cameraFor(maze, { left: 8, top: 8, right: width * 2 - 8, bottom: height * 2 - 8 }, null);
+    puzzles[maze.kind].draw({ pen, camera, theme: host.theme.value, grid: maze }, { puzzle: maze });
   });
   return (
-    <Button class="example" onClick={closing(() => openExample(example))}>
+    <Button class="example" onClick={closing(viewer, () => opening.openExample(example))}>
       <canvas ref={canvas} />
       <b>{example.title}</b>
       <span>{example.teaches}</span>
@@ -38,25 +33,22 @@ function Card({ example }: { example: Example }): JSX.Element {
 }
 
 function Recent(): JSX.Element | null {
+  const viewer = useViewer();
+  const { autosave } = viewer;
   const [entries, setEntries] = useState<Entry[]>([]);
   useEffect(() => {
-    listSaves().then(
-      (listed) => setEntries(listed.entries),
-      () => {},
-    );
+    autosave.recent().then(setEntries, () => {});
   }, []);
   if (entries.length === 0) return null;
-  const reopen = (entry: Entry): Promise<void> =>
-    whileBusy("Opening", async () => open(await loadFile(entry)));
   return (
     <>
       <h3>Recent</h3>
       <div class="recent">
         {entries.map((entry) => (
-          <Button key={entry.key} onClick={closing(() => reopen(entry))}>
+          <Button key={entry.key} onClick={closing(viewer, () => autosave.reopen(entry))}>
             <b>{entry.name}</b>
             <span>
-              {VIEWS[entry.kind]?.title},{" "}
+              {infoOf(entry)?.title},{" "}
               {entry.count > 1 ? counted(entry.count, "case") : `${entry.rows}×${entry.columns}`}
             </span>
             <span>

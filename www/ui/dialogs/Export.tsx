@@ -1,32 +1,41 @@
 import type { JSX } from "preact";
 import { counted } from "../../puzzles/view.ts";
-import { mode } from "../../state/settings.ts";
-import { cases, kind, puzzle } from "../../state/workspace.ts";
+import { downloadPicture, recordVideo } from "../capture.ts";
+import { useViewer } from "../context.ts";
 import { Button } from "../controls.tsx";
 import { copyChallenge, copyEmbedCode, downloadText } from "../exporting.ts";
-import { downloadPicture, recordVideo, stopRecording } from "../slides.ts";
-import { closing, Dialog, textToCopy } from "./Dialog.tsx";
+import { closing, Dialog } from "./Dialog.tsx";
 
 export function Export(): JSX.Element {
-  const canRecord = mode.value !== "play" && !stopRecording.value;
+  const viewer = useViewer();
+  const { choices, view, workspace } = viewer;
+  const canRecord = choices.mode.value !== "play";
   const ways: [string, string, (() => unknown) | false][] = [
-    ["This case as text", "In the judge's format wherever it fits.", () => downloadText([puzzle.value])],
+    [
+      "This case as text",
+      "In the judge's format wherever it fits.",
+      () => downloadText(viewer, [workspace.puzzle.value]),
+    ],
     [
       "The whole file as text",
-      `All ${counted(cases.value.length, "case")}, with your edits.${kind.value === "wall-maze" ? " If one does not fit the judge's format, all are drawn." : ""}`,
-      cases.value.length > 1 && (() => downloadText(cases.value)),
+      `All ${counted(workspace.cases.value.length, "case")}, with your edits.${"drawn" in view.value.formatNotes ? " If one does not fit the judge's format, all are drawn." : ""}`,
+      workspace.cases.value.length > 1 && (() => downloadText(viewer, workspace.cases.value)),
     ],
-    ["Picture as PNG", "The board as it is now.", downloadPicture],
-    ["Video", "Plays from the start at the chosen speed, and records it.", canRecord && recordVideo],
-    ["Copy challenge link", "Opens for playing, with the route hidden.", copyChallenge],
-    ["Copy embed code", "A compact player for a blog or a course page.", copyEmbedCode],
+    ["Picture as PNG", "The board as it is now.", () => downloadPicture(viewer)],
+    [
+      "Video",
+      "Plays from the start at the chosen speed, and records it.",
+      canRecord && (() => recordVideo(viewer)),
+    ],
+    ["Copy challenge link", "Opens for playing, with the route hidden.", () => copyChallenge(viewer)],
+    ["Copy embed code", "A compact player for a blog or a course page.", () => copyEmbedCode(viewer)],
   ];
   return (
     <Dialog title="Export">
       {ways.map(
         ([name, about, act]) =>
           act && (
-            <Button key={name} class="way" onClick={closing(act)}>
+            <Button key={name} class="way" onClick={closing(viewer, act)}>
               <b>{name}</b>
               <span>{about}</span>
             </Button>
@@ -37,12 +46,14 @@ export function Export(): JSX.Element {
 }
 
 export function TooBig(): JSX.Element {
+  const viewer = useViewer();
+  const { workspace } = viewer;
   return (
     <Dialog title="Too big for a link">
       <p role="alert">
         This maze is too big for a link: mail and chat would cut it short. Send it as a file instead.
       </p>
-      <Button class="primary" onClick={closing(() => downloadText([puzzle.value]))}>
+      <Button class="primary" onClick={closing(viewer, () => downloadText(viewer, [workspace.puzzle.value]))}>
         Download the file
       </Button>
     </Dialog>
@@ -50,6 +61,8 @@ export function TooBig(): JSX.Element {
 }
 
 export function ManualCopy(): JSX.Element {
+  const { layout } = useViewer();
+  const shown = layout.dialog.value;
   return (
     <Dialog title="Copy this">
       <p>The browser keeps its clipboard from this page, so copy it from here.</p>
@@ -58,7 +71,7 @@ export function ManualCopy(): JSX.Element {
         readOnly
         autofocus
         rows={6}
-        value={textToCopy.value}
+        value={shown?.name === "copy" ? shown.text : ""}
         onFocus={(event) => event.currentTarget.select()}
       />
     </Dialog>

@@ -1,12 +1,10 @@
 // The two forms: a new seeded maze, and a new size for this one.
+
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { view } from "../../puzzles/index.ts";
-import { applyEdits } from "../../state/editing.ts";
-import { openGenerated } from "../../state/opening.ts";
-import { kind, puzzle } from "../../state/workspace.ts";
+import { useViewer } from "../context.ts";
 import { Select } from "../controls.tsx";
-import { closeDialog, Dialog } from "./Dialog.tsx";
+import { Dialog } from "./Dialog.tsx";
 
 function Form({
   action,
@@ -17,13 +15,14 @@ function Form({
   onSubmit(field: (name: string) => string): void;
   children: ComponentChildren;
 }): JSX.Element {
+  const { layout } = useViewer();
   return (
     <form
       class="stacked"
       onSubmit={(event) => {
         event.preventDefault();
         const fields = new FormData(event.currentTarget);
-        closeDialog();
+        layout.showDialog(null);
         onSubmit((name) => String(fields.get(name)));
       }}
     >
@@ -55,18 +54,19 @@ function Count({
 }
 
 export function Size(): JSX.Element {
-  const [{ rows, columns }] = useState(puzzle.peek());
+  const { editing, info, workspace } = useViewer();
+  const [{ rows, columns }] = useState(workspace.puzzle.peek());
   return (
     <Dialog title="Size">
       <Form
         action="Resize"
         onSubmit={(field) =>
-          applyEdits([{ resize: { rows: Number(field("Rows")), columns: Number(field("Columns")) } }])
+          editing.apply([{ resize: { rows: Number(field("Rows")), columns: Number(field("Columns")) } }])
         }
       >
         <div class="fields">
-          <Count name="Rows" value={rows} most={view.value.longestSide} />
-          <Count name="Columns" value={columns} most={view.value.longestSide} />
+          <Count name="Rows" value={rows} most={info.value.longestSide} />
+          <Count name="Columns" value={columns} most={info.value.longestSide} />
         </div>
         <p class="aside">The top left corner stays. Whatever is cut off comes back with Undo.</p>
       </Form>
@@ -75,18 +75,19 @@ export function Size(): JSX.Element {
 }
 
 export function Generate(): JSX.Element {
-  const { styles, usualSize, longestSide, title } = view.value;
+  const { info, opening, workspace } = useViewer();
+  const { styles, longestSide, title } = info.value;
   const [chosen, choose] = useState(styles[0].name);
   const [seed] = useState(() => Math.floor(Math.random() * 1e6));
   const style = styles.find(({ name }) => name === chosen) ?? styles[0];
-  const [rows, columns] = style.size ?? usualSize;
+  const [rows, columns] = style.size;
   return (
     <Dialog title={`Generate a ${title}`}>
       <Form
         action="Make it"
         onSubmit={(field) =>
-          openGenerated({
-            kind: kind.value,
+          opening.openGenerated({
+            kind: workspace.kind.value,
             style: style.name,
             seed: field("Seed"),
             count: Number(field("How many")),
@@ -102,9 +103,9 @@ export function Generate(): JSX.Element {
           onChange={choose}
         />
         <p class="aside">{style.about}</p>
-        <div class="fields" key={style.size ? "fixed" : "free"}>
-          <Count name="Rows" value={rows} most={longestSide} isFixed={style.size !== undefined} />
-          <Count name="Columns" value={columns} most={longestSide} isFixed={style.size !== undefined} />
+        <div class="fields" key={style.isSizeFixed ? "fixed" : "free"}>
+          <Count name="Rows" value={rows} most={longestSide} isFixed={style.isSizeFixed} />
+          <Count name="Columns" value={columns} most={longestSide} isFixed={style.isSizeFixed} />
         </div>
         <div class="fields">
           <label class="field">

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Kind } from "../../engine/types.ts";
+import { useViewer } from "../context.ts";
 import { Coloured } from "../controls.tsx";
 import { Dialog } from "./Dialog.tsx";
 
@@ -14,32 +15,16 @@ function Pairs({ rows, isKeys }: { rows: string[][]; isKeys?: boolean }): JSX.El
   );
 }
 
-const COSTS = [
-  ["5 s", "Both walk."],
-  ["2 s", "Yours walks, and the other is stuck."],
-  ["3 s", "The other walks, still mirrored, and yours is stuck."],
-  ["11 s", "A rescue: the free one pulls the stuck one over from the next cell."],
-];
-
 export function Rules({ kind }: { kind: Kind }): JSX.Element {
-  if (kind === "wall-maze") {
-    return (
-      <>
-        <h3>Wall Maze (POJ 2935)</h3>
-        <p>
-          Walls lie between cells. Find a shortest string of N, E, S and W from the start to a goal. North is
-          up, and a cell is written column first.
-        </p>
-      </>
-    );
-  }
+  const { puzzles } = useViewer();
+  const { heading, text, costs } = puzzles[kind].rules;
   return (
     <>
-      <h3>Binary Land (ZOJ 3478)</h3>
+      <h3>{heading}</h3>
       <p>
-        <Coloured text="Gurin and Malon must stand on the heart at the same time. You steer one, and the other moves too, with east and west swapped. A wall stops only the one that meets it. A penguin on a web is stuck, and two stuck penguins have lost." />
+        <Coloured text={text} />
       </p>
-      <Pairs rows={COSTS} />
+      {costs && <Pairs rows={costs} />}
     </>
   );
 }
@@ -65,22 +50,27 @@ const BOARD_KEYS = [
 
 const GAME_KEYS = [
   ["Arrows, WASD", "Move"],
-  ["R", "Rescue"],
   ["H", "Hint"],
   ["Backspace", "Take a move back"],
 ];
 
 export function Help(): JSX.Element {
+  const viewer = useViewer();
+  const { info } = viewer;
+  const otherMoves = info.value.moves
+    .filter(({ across, down }) => !across && !down)
+    .map(({ key, name }) => [key, `Make a ${name}`]);
   return (
     <Dialog title="Help" isWide>
       <div class="help">
         <div class="stacked">
-          <Rules kind="binary-land" />
-          <Rules kind="wall-maze" />
+          {viewer.kinds.map((kind) => (
+            <Rules key={kind} kind={kind} />
+          ))}
           <h3>Reading the picture</h3>
           <p>
             A search takes one waiting state at a time, and tries its moves. The waiting states are its
-            frontier. In Binary Land a state is a pair of cells, so each cell has a corner for each penguin.
+            frontier. With two walkers a state is a pair of cells, so each cell has a corner for each of them.
             Point at a cell to see where the partner can be.
           </p>
           <h3>Your own mazes</h3>
@@ -96,7 +86,7 @@ export function Help(): JSX.Element {
           <h3>On the board</h3>
           <Pairs isKeys rows={BOARD_KEYS} />
           <h3>In a game</h3>
-          <Pairs isKeys rows={GAME_KEYS} />
+          <Pairs isKeys rows={[...GAME_KEYS, ...otherMoves]} />
         </div>
       </div>
     </Dialog>

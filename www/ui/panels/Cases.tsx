@@ -1,17 +1,17 @@
 // A file's cases and their answers, a page at a time.
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { counted, figure } from "../../puzzles/view.ts";
-import { caseCosts } from "../../state/searches.ts";
-import { file, selectCase } from "../../state/workspace.ts";
+import { useViewer } from "../context.ts";
 import { Button } from "../controls.tsx";
-import { amountOrNone } from "../Result.tsx";
 
 const PAGE = 60;
 
 export function Cases(): JSX.Element {
-  const { cases, index, id } = file.value;
-  const costs = caseCosts.value ?? [];
+  const { narration, searches, workspace } = useViewer();
+  const { cases, index, id } = workspace.file.value;
+  const costs = searches.caseCosts.value ?? [];
   const showing = `${id} ${index}`;
   const [turned, turn] = useState({ showing, page: Math.floor(index / PAGE) });
   const page = turned.showing === showing ? turned.page : Math.floor(index / PAGE);
@@ -53,10 +53,10 @@ export function Cases(): JSX.Element {
             <Button
               key={offset}
               pressed={first + offset === index}
-              onClick={() => selectCase(first + offset)}
+              onClick={() => workspace.selectCase(first + offset)}
             >
               <small>{first + offset + 1}</small>{" "}
-              {cost === undefined ? "…" : amountOrNone(cost < 0 ? null : cost)}
+              {cost === undefined ? "…" : narration.amountOrNone(cost < 0 ? null : cost)}
             </Button>
           );
         })}

@@ -1,28 +1,19 @@
 // For the student whose program gets "Wrong Answer".
+
 import type { JSX } from "preact";
-import { checkLength, decode } from "../../engine/core.ts";
 import type { Report } from "../../engine/types.ts";
 import { counted, figure } from "../../puzzles/view.ts";
-import {
-  check,
-  failure,
-  isOutdated,
-  isTricky,
-  openTricky,
-  sheet,
-  showFailure,
-} from "../../state/checking.ts";
-import { whileBusy } from "../../state/messages.ts";
-import { cases, file, kind } from "../../state/workspace.ts";
+import { useViewer } from "../context.ts";
 import { Button } from "../controls.tsx";
 import { copyText, downloadText } from "../exporting.ts";
 
 const MOST_LISTED = 100;
 
 function Verdicts({ report, count }: { report: Report; count: number }): JSX.Element {
+  const { checking, info, workspace } = useViewer();
   const { wrong, missing, extra, hints } = report;
   const isAccepted = wrong.length === 0 && extra === 0;
-  const edited = cases.value.flatMap((_, index) => (isOutdated(index) ? [index + 1] : []));
+  const edited = workspace.cases.value.flatMap((_, index) => (checking.isOutdated(index) ? [index + 1] : []));
   const answered = wrong.filter(({ answer }) => answer !== null);
   return (
     <>
@@ -43,22 +34,22 @@ function Verdicts({ report, count }: { report: Report; count: number }): JSX.Ele
         </p>
       ))}
       <div class="failures">
-        {[...new Set([failure.value, ...answered.slice(0, MOST_LISTED)])].map(
+        {[...new Set([checking.failure.value, ...answered.slice(0, MOST_LISTED)])].map(
           (each) =>
             each && (
               <Button
                 key={each.index}
-                pressed={each.index === file.value.index}
-                onClick={() => showFailure(each)}
+                pressed={each.index === workspace.file.value.index}
+                onClick={() => checking.showFailure(each.index)}
               >
                 <span>
                   <b>Case {each.index + 1}:</b>{" "}
-                  {kind.value === "wall-maze" && <code class="letters">{each.answer?.slice(0, 40)} </code>}
+                  {info.value.answersWithRoute && <code class="letters">{each.answer?.slice(0, 40)} </code>}
                   {each.reason}
                   {hints.length === 0 &&
                     each.slips.length > 0 &&
                     ` (one possible cause: ${each.slips.join(", or ")})`}
-                  {isOutdated(each.index) && " (out of date)"}
+                  {checking.isOutdated(each.index) && " (out of date)"}
                 </span>
               </Button>
             ),
@@ -70,36 +61,38 @@ function Verdicts({ report, count }: { report: Report; count: number }): JSX.Ele
 }
 
 export function Check(): JSX.Element {
-  const { output, checked } = sheet.value;
+  const viewer = useViewer();
+  const { checking, workspace } = viewer;
+  const { output, checked } = checking.sheet.value;
   // Whatever is dropped here is output, even where it does not look like answers.
   const takeFile = (event: DragEvent): void => {
     const dropped = event.dataTransfer?.files[0];
     if (!dropped) return;
     event.preventDefault();
     event.stopPropagation();
-    void whileBusy(`Reading ${dropped.name}`, async () => {
-      checkLength(dropped.size);
-      check(decode(new Uint8Array(await dropped.arrayBuffer())));
-    });
+    void checking.checkFile(dropped.name, dropped);
   };
   return (
     <>
       <p>
         <b>1.</b> Run your program on{" "}
-        {isTricky.value
+        {checking.isTricky.value
           ? "these tricky cases, which catch the classic slips."
           : "the open file, or on cases made to catch slips."}
       </p>
       <div class="row">
-        {!isTricky.value && (
-          <Button class="small primary" onClick={openTricky}>
+        {!checking.isTricky.value && (
+          <Button class="small primary" onClick={() => checking.openTricky()}>
             Use tricky cases
           </Button>
         )}
-        <Button class={isTricky.value ? "small primary" : "small"} onClick={() => copyText(cases.value)}>
+        <Button
+          class={checking.isTricky.value ? "small primary" : "small"}
+          onClick={() => copyText(viewer, workspace.cases.value)}
+        >
           Copy input
         </Button>
-        <Button class="small" onClick={() => downloadText(cases.value)}>
+        <Button class="small" onClick={() => downloadText(viewer, workspace.cases.value)}>
           Download
         </Button>
       </div>
@@ -112,7 +105,7 @@ export function Check(): JSX.Element {
           spellcheck={false}
           placeholder="One answer a line"
           value={output}
-          onInput={(event) => check(event.currentTarget.value)}
+          onInput={(event) => checking.check(event.currentTarget.value)}
           onDrop={takeFile}
         />
       </label>

@@ -1,8 +1,8 @@
 // The chosen algorithm as pseudocode, with the lines of this step lit.
+
 import type { JSX } from "preact";
 import type { Algorithm, Attempt, StepReport } from "../../engine/types.ts";
-import { algorithm } from "../../state/settings.ts";
-import { report } from "../narration.ts";
+import { useViewer } from "../context.ts";
 import { Counters } from "./Frontier.tsx";
 
 /** When a line runs: at the start, in every step, for each move, at an ending, or for some outcomes. */
@@ -66,11 +66,12 @@ function runs(when: When, { taken, attempts, finish }: StepReport): boolean {
 }
 
 export function Code(): JSX.Element {
-  const now = report.value;
+  const { choices, narration } = useViewer();
+  const now = narration.report.value;
   return (
     <>
       <ol class="code" aria-label="Pseudocode">
-        {LISTINGS[algorithm.value].map(([text, when]) => {
+        {LISTINGS[choices.algorithm.value].map(([text, when]) => {
           const keys = Array.isArray(when)
             ? now?.attempts.filter(({ outcome }) => when.includes(outcome)).map(({ key }) => key)
             : [];

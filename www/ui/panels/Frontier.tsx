@@ -2,27 +2,17 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Inspection, Spot } from "../../engine/types.ts";
-import { view } from "../../puzzles/index.ts";
+import type { Inspection, StateCells } from "../../engine/types.ts";
 import { figure } from "../../puzzles/view.ts";
-import { step } from "../../state/playback.ts";
-import { lanes } from "../../state/searches.ts";
-import {
-  algorithm,
-  inspectedCell,
-  inspectedSpot,
-  panel,
-  pointedCell,
-  pointedSpot,
-} from "../../state/settings.ts";
-import { kind, puzzle } from "../../state/workspace.ts";
-import { report } from "../narration.ts";
+import { useViewer } from "../context.ts";
+import { WALKER_CLASSES } from "../controls.tsx";
 
 const LISTED = 40;
 const SCAN_MS = 3;
 
 export function Counters(): JSX.Element {
-  const { reached = 0, waiting = 0, largest = 0 } = report.value ?? {};
+  const { narration } = useViewer();
+  const { reached = 0, waiting = 0, largest = 0 } = narration.report.value ?? {};
   const counters = {
     Expanded: reached - waiting,
     Reached: reached,
@@ -41,52 +31,47 @@ export function Counters(): JSX.Element {
   );
 }
 
-function point(spot: Spot | null): void {
-  pointedSpot.value = spot;
-}
-
 /** A list of states. Pointing at a row lights it on the board, and pointing at the board lights its rows. */
 export function StateTable({ rows }: { rows: Inspection[] }): JSX.Element {
+  const { board, choices, info, view, workspace } = useViewer();
   const { nameCell, cellOrder } = view.value;
-  const hasPair = kind.value === "binary-land";
+  const { walkers } = info.value;
+  const hasPair = walkers.length > 1;
+  const point = (state: StateCells | null): void => board.pointAtState(state);
   const hasEstimate = rows[0]?.estimate !== null;
-  const hasSum = algorithm.value === "astar";
+  const hasSum = choices.algorithm.value === "astar";
   useEffect(() => () => point(null), []);
-  const inspect = (spot: Spot): void => {
-    [inspectedSpot.value, panel.value] = [spot, "inspect"];
-    inspectedCell.value = spot.includes(inspectedCell.value ?? -1) ? inspectedCell.value : spot[0];
-  };
   return (
     <table class="states" onPointerLeave={() => point(null)}>
       <thead>
         <tr>
-          <th title={cellOrder}>{hasPair ? "Gurin" : `Cell (${cellOrder})`}</th>
-          {hasPair && <th title={cellOrder}>Malon</th>}
+          <th title={cellOrder}>{hasPair ? walkers[0].name : `Cell (${cellOrder})`}</th>
+          {hasPair && <th title={cellOrder}>{walkers[1].name}</th>}
           <th title="The cost so far">g</th>
           {hasEstimate && <th title="The estimate of the rest">h</th>}
           {hasSum && <th title="g + h">f</th>}
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ spot, cost, estimate, isFromGoal }, place) => (
+        {rows.map(({ cells, cost, estimate, isFromGoal }, place) => (
           <tr
             key={place}
-            class={spot.includes(pointedCell.value ?? -1) ? "lit" : undefined}
-            onPointerEnter={() => point(spot)}
-            onClick={() => inspect(spot)}
+            class={cells.includes(board.pointedCell.value ?? -1) ? "lit" : undefined}
+            onPointerEnter={() => point(cells)}
+            onClick={() => board.inspect(cells)}
           >
             <td>
               <button
                 type="button"
-                class={hasPair ? "gurin" : undefined}
-                onFocus={() => point(spot)}
+                class={hasPair ? WALKER_CLASSES[0] : undefined}
+                onFocus={() => point(cells)}
                 onBlur={() => point(null)}
               >
-                {nameCell(puzzle.value, spot[0])}
+                {nameCell(workspace.puzzle.value, cells[0])}
               </button>
               {isFromGoal && " from the goal"}
             </td>
-            {hasPair && <td class="malon">{nameCell(puzzle.value, spot[1])}</td>}
+            {hasPair && <td class={WALKER_CLASSES[1]}>{nameCell(workspace.puzzle.value, cells[1])}</td>}
             <td>{cost}</td>
             {hasEstimate && <td>{estimate}</td>}
             {hasSum && <td>{(cost ?? 0) + (estimate ?? 0)}</td>}
@@ -98,19 +83,20 @@ export function StateTable({ rows }: { rows: Inspection[] }): JSX.Element {
 }
 
 export function Frontier(): JSX.Element {
+  const { narration, playback, searches } = useViewer();
   const head = useSignal<Inspection[] | null>(null);
   useSignalEffect(() => {
-    const [lane] = lanes.value;
-    const at = lane?.held(step.value);
+    const [search] = searches.watched.value;
+    const at = search?.held(playback.step.value);
     let frame = 0;
     const scan = (): void => {
-      head.value = lane?.watch?.frontier(at, LISTED, SCAN_MS) ?? null;
-      if (!head.peek() && lane?.watch) frame = requestAnimationFrame(scan);
+      head.value = search?.watch?.frontier(at, LISTED, SCAN_MS) ?? null;
+      if (!head.peek() && search?.watch) frame = requestAnimationFrame(scan);
     };
     scan();
     return () => cancelAnimationFrame(frame);
   });
-  const more = (report.value?.waiting ?? 0) - LISTED;
+  const more = (narration.report.value?.waiting ?? 0) - LISTED;
   return (
     <>
       <Counters />

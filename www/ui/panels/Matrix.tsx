@@ -1,80 +1,73 @@
-// Every state of a Binary Land as one pixel: Gurin's cell across, and Malon's down.
+// Every state of two walkers as one pixel: the first one's cell across, and the second one's down.
+
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { clamp } from "../../canvas/camera.ts";
 import { drawPixels, type Pen } from "../../canvas/surface.ts";
-import { theme } from "../../canvas/theme.ts";
-import type { Spot } from "../../engine/types.ts";
-import { openCells, pieces } from "../../puzzles/binary-land/cells.ts";
-import { view } from "../../puzzles/index.ts";
+import type { Puzzle, StateCells } from "../../engine/types.ts";
+import type { Viewer } from "../../model/viewer.ts";
+import { openCells } from "../../puzzles/pairs.ts";
 import { counted } from "../../puzzles/view.ts";
-import { isRushing, step } from "../../state/playback.ts";
-import { lanes } from "../../state/searches.ts";
-import { inspectedCell, inspectedSpot, panel, pointedCell, pointedSpot } from "../../state/settings.ts";
-import { puzzle } from "../../state/workspace.ts";
+import { useViewer } from "../context.ts";
 import { Coloured, useCanvas } from "../controls.tsx";
-import { report } from "../narration.ts";
 
 const MOST_PIXELS = 400;
 
-const open = (): number[] => (puzzle.value.kind === "binary-land" ? openCells(puzzle.value) : []);
-
-function paintMatrix(pen: Pen, size: number): void {
-  const [lane] = lanes.value;
-  if (lane?.puzzle.kind !== "binary-land") return;
-  const [cells, colours, at] = [open(), theme.value, lane.held(step.value)];
-  const image = lane.watch?.paintMatrix(at, Math.min(cells.length, MOST_PIXELS), colours.matrixPalette);
+function paintMatrix(viewer: Viewer, pen: Pen, size: number): void {
+  const { searches, host, playback, board, narration } = viewer;
+  const [search] = searches.watched.value;
+  if (!search) return;
+  const [cells, colours, at] = [openCells(search.puzzle), host.theme.value, search.held(playback.step.value)];
+  const image = search.watch?.paintMatrix(at, Math.min(cells.length, MOST_PIXELS), colours.matrixPalette);
   pen.fillStyle = colours["matrix-floor"];
   pen.fillRect(0, 0, size, size);
   if (image) drawPixels(pen, image, 0, 0, size, size);
 
   const unit = size / cells.length;
   const along = (cell: number): number => (cells.indexOf(cell) + 0.5) * unit;
-  const cross = ([gurin, malon]: Spot): void => {
+  const cross = ([first, second]: StateCells): void => {
     const width = Math.max(1.5, unit);
     pen.globalAlpha = 0.6;
-    pen.fillStyle = colours.gurin;
-    if (along(gurin) > 0) pen.fillRect(along(gurin) - width / 2, 0, width, size);
-    pen.fillStyle = colours.malon;
-    if (along(malon) > 0) pen.fillRect(0, along(malon) - width / 2, size, width);
+    pen.fillStyle = colours["first-walker"];
+    if (along(first) > 0) pen.fillRect(along(first) - width / 2, 0, width, size);
+    pen.fillStyle = colours["second-walker"];
+    if (along(second) > 0) pen.fillRect(0, along(second) - width / 2, size, width);
     pen.globalAlpha = 1;
   };
-  const ring = ([gurin, malon]: number[], colour: string): void => {
+  const ring = ([first, second]: number[], colour: string): void => {
     [pen.strokeStyle, pen.lineWidth] = [colour, 2];
     pen.beginPath();
-    pen.arc(along(gurin), along(malon), Math.max(5, unit * 0.45), 0, 2 * Math.PI);
+    pen.arc(along(first), along(second), Math.max(5, unit * 0.45), 0, 2 * Math.PI);
     pen.stroke();
   };
-  const [gurin, malon, heart] = pieces(lane.puzzle);
-  ring([gurin, malon], colours.belly);
-  ring([heart, heart], colours.heart);
-  const cell = pointedCell.value;
+  const [first, second, goal] = search.puzzle.pieces;
+  ring([first, second], colours.belly);
+  ring([goal, goal], colours.heart);
+  const cell = board.pointedCell.value;
   const lit =
-    pointedSpot.value ??
-    (cell !== null ? ([cell, cell] as Spot) : isRushing.value ? null : report.value?.taken?.spot);
+    board.pointedState.value ??
+    (cell !== null ? [cell, cell] : playback.isRushing.value ? null : narration.report.value?.taken?.cells);
   if (lit) cross(lit);
 }
 
-function spotUnder({ currentTarget, clientX, clientY }: MouseEvent): Spot {
+function stateUnder(maze: Puzzle, { currentTarget, clientX, clientY }: MouseEvent): StateCells {
   const { left, top, width } = (currentTarget as HTMLElement).getBoundingClientRect();
-  const cells = open();
+  const cells = openCells(maze);
   const cell = (offset: number): number =>
     cells[clamp(Math.floor((offset / width) * cells.length), 0, cells.length - 1)];
   return [cell(clientX - left), cell(clientY - top)];
 }
 
-function point(spot: Spot | null): void {
-  pointedSpot.value = spot;
-}
-
 function Caption(): JSX.Element {
-  const [lane] = lanes.value;
-  const count = open().length;
-  const state = pointedSpot.value && lane?.watch?.inspect(...pointedSpot.value, lane.held(step.value));
+  const { board, info, playback, searches, view, workspace } = useViewer();
+  const [search] = searches.watched.value;
+  const count = openCells(workspace.puzzle.value).length;
+  const [across, down] = info.value.walkers;
+  const state = board.pointedState.value && search?.inspect(board.pointedState.value, playback.step.value);
   const sampling = count > MOST_PIXELS ? "sampled to fit" : "one pixel each";
   const text = state
-    ? `${view.value.nameSpot(puzzle.value, state.spot)}: ${state.cost === null ? "not reached" : view.value.amount(state.cost)}. Click to inspect it.`
-    : `${counted(count * count, "state")}, ${sampling}: Gurin's cell across, Malon's down. Brighter is later, and orange waits.`;
+    ? `${view.value.nameState(workspace.puzzle.value, state.cells)}: ${state.cost === null ? "not reached" : view.value.amount(state.cost)}. Click to inspect it.`
+    : `${counted(count * count, "state")}, ${sampling}: ${across.name}'s cell across, ${down.name}'s down. Brighter is later, and orange waits.`;
   return (
     <p class="aside two-lines">
       <Coloured text={text} />
@@ -83,8 +76,10 @@ function Caption(): JSX.Element {
 }
 
 export function Matrix(): JSX.Element {
-  const canvas = useCanvas(paintMatrix);
-  useEffect(() => () => point(null), []);
+  const viewer = useViewer();
+  const { board, workspace } = viewer;
+  const canvas = useCanvas((pen, size) => paintMatrix(viewer, pen, size));
+  useEffect(() => () => board.pointAtState(null), []);
   return (
     <>
       <div class="matrix">
@@ -92,12 +87,9 @@ export function Matrix(): JSX.Element {
           ref={canvas}
           role="img"
           aria-label="State matrix"
-          onPointerMove={(event) => point(spotUnder(event))}
-          onPointerLeave={() => point(null)}
-          onClick={(event) => {
-            const spot = spotUnder(event);
-            [inspectedSpot.value, inspectedCell.value, panel.value] = [spot, spot[0], "inspect"];
-          }}
+          onPointerMove={(event) => board.pointAtState(stateUnder(workspace.puzzle.value, event))}
+          onPointerLeave={() => board.pointAtState(null)}
+          onClick={(event) => board.inspect(stateUnder(workspace.puzzle.value, event))}
         />
       </div>
       <Caption />

@@ -1,10 +1,10 @@
 // The side panels, one at a time.
-import { batch, useComputed } from "@preact/signals";
+
 import type { JSX } from "preact";
-import { mode, type Panel, panel, tool } from "../../state/settings.ts";
-import { cases, kind } from "../../state/workspace.ts";
+import { useId } from "preact/hooks";
+import type { Panel } from "../../model/layout.ts";
+import { useViewer } from "../context.ts";
 import { Rules } from "../dialogs/Help.tsx";
-import { isByKeyboard } from "../focus.ts";
 import { BestKeys } from "../Game.tsx";
 import { Cases } from "./Cases.tsx";
 import { Check } from "./Check.tsx";
@@ -28,39 +28,29 @@ const PANELS: { name: Panel; title: string; Body: () => JSX.Element | null }[] =
   { name: "table", title: "Table", Body: Table },
 ];
 
-/** The inspector brings its tool with it. */
-function choose(next: Panel): void {
-  batch(() => {
-    if (next === "inspect") tool.value = "Look";
-    else if (panel.value === "inspect" && tool.value === "Look") tool.value = "Wall";
-    panel.value = next;
-  });
-}
-
 export function Panels(): JSX.Element {
-  const hasSeveral = useComputed(() => cases.value.length > 1).value;
-  if (mode.value === "play") {
+  const { choices, host, layout, workspace } = useViewer();
+  const id = useId();
+  if (choices.mode.value === "play") {
     return (
       // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must take the keyboard
       <section class="panels card panel" aria-label="Rules" tabIndex={0}>
-        <Rules kind={kind.value} />
+        <Rules kind={workspace.kind.value} />
         <BestKeys />
       </section>
     );
   }
-  const offered = PANELS.filter(
-    ({ name }) => (name !== "cases" || hasSeveral) && (name !== "matrix" || kind.value === "binary-land"),
-  );
-  const shown = offered.find(({ name }) => name === panel.value) ?? offered[0];
+  const offered = PANELS.filter(({ name }) => layout.panels.value.includes(name));
+  const shown = offered.find(({ name }) => name === layout.panel.value) ?? offered[0];
 
   const onKeyDown = (event: KeyboardEvent): void => {
     const turn = { ArrowRight: 1, ArrowLeft: offered.length - 1 }[event.key];
     // After a click on a tab, the arrows go on stepping the search.
-    if (!turn || !isByKeyboard()) return;
+    if (!turn || !host.isFocusByKeyboard()) return;
     event.preventDefault();
     const { name } = offered[(offered.indexOf(shown) + turn) % offered.length];
-    choose(name);
-    document.getElementById(`tab-${name}`)?.focus();
+    layout.choosePanel(name);
+    (event.currentTarget as Element).querySelector<HTMLElement>(`.tab-${name}`)?.focus();
   };
 
   return (
@@ -71,16 +61,17 @@ export function Panels(): JSX.Element {
             key={name}
             type="button"
             role="tab"
-            id={`tab-${name}`}
+            id={id + name}
+            class={`tab-${name}`}
             aria-selected={name === shown.name}
-            onClick={() => choose(name)}
+            onClick={() => layout.choosePanel(name)}
           >
             {title}
           </button>
         ))}
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must take the keyboard */}
-      <div class="panel" role="tabpanel" aria-labelledby={`tab-${shown.name}`} tabIndex={0}>
+      <div class="panel" role="tabpanel" aria-labelledby={id + shown.name} tabIndex={0}>
         <shown.Body />
       </div>
     </div>

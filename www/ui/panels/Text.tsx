@@ -1,17 +1,18 @@
 // The current case as text, in step with the board.
+
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { isDrawn } from "../../engine/core.ts";
+import { handleOf } from "../../engine/core.ts";
+import { linkIn } from "../../model/link-format.ts";
 import { counted } from "../../puzzles/view.ts";
-import { caseText, draft, typeText } from "../../state/editing.ts";
-import { linkIn, openPasted } from "../../state/opening.ts";
-import { file, puzzle } from "../../state/workspace.ts";
+import { useViewer } from "../context.ts";
 import { Button } from "../controls.tsx";
 import { copyText, downloadText } from "../exporting.ts";
 import { FaultText } from "../Messages.tsx";
 
 function Warnings(): JSX.Element | null {
-  const { warnings } = file.value;
+  const { workspace } = useViewer();
+  const { warnings } = workspace.file.value;
   if (warnings.length === 0) return null;
   return (
     <details class="callout" open={warnings.length <= 3}>
@@ -27,25 +28,19 @@ function Warnings(): JSX.Element | null {
   );
 }
 
-function formatNote(): string {
-  if (puzzle.value.kind === "binary-land")
-    return "A dot is floor, X a wall, O a web, H the heart. Then Gurin's and Malon's start, as row, column.";
-  return isDrawn(puzzle.value)
-    ? "Drawn format: S is the start, and each G a goal."
-    : "Judge format: start and goal as column, row. Then three walls as x1 y1 x2 y2.";
-}
-
 export function Text(): JSX.Element {
+  const viewer = useViewer();
+  const { editing, opening, view, workspace } = viewer;
   const backdrop = useRef<HTMLPreElement>(null);
-  const text = draft.value?.text ?? caseText.value;
-  const span = draft.value?.fault.span;
+  const text = editing.draft.value?.text ?? editing.caseText.value;
+  const span = editing.draft.value?.fault.span;
   if (text === null) {
     return (
       <>
         <p class="aside">This maze's text is too long to edit here.</p>
         <div class="row">
-          <Button onClick={() => copyText([puzzle.value])}>Copy</Button>
-          <Button onClick={() => downloadText([puzzle.value])}>Download</Button>
+          <Button onClick={() => copyText(viewer, [workspace.puzzle.value])}>Copy</Button>
+          <Button onClick={() => downloadText(viewer, [workspace.puzzle.value])}>Download</Button>
         </div>
         <Warnings />
       </>
@@ -64,19 +59,25 @@ export function Text(): JSX.Element {
         </pre>
         <textarea
           aria-label="Puzzle text"
-          aria-invalid={draft.value !== null}
+          aria-invalid={editing.draft.value !== null}
           spellcheck={false}
           autocapitalize="off"
           autocomplete="off"
           wrap="off"
           value={text}
-          onInput={({ currentTarget: { value } }) => (linkIn(value) ? openPasted(value) : typeText(value))}
+          onInput={({ currentTarget: { value } }) =>
+            linkIn(value) ? opening.openPasted(value) : editing.type(value)
+          }
           onScroll={({ currentTarget }) =>
             backdrop.current?.scrollTo(currentTarget.scrollLeft, currentTarget.scrollTop)
           }
         />
       </div>
-      {draft.value ? <FaultText fault={draft.value.fault} /> : <p class="aside">{formatNote()}</p>}
+      {editing.draft.value ? (
+        <FaultText fault={editing.draft.value.fault} />
+      ) : (
+        <p class="aside">{view.value.formatNotes[handleOf(workspace.puzzle.value).format()]}</p>
+      )}
       <Warnings />
     </>
   );

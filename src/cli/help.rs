@@ -1,0 +1,48 @@
+//! The parts of the help that come from the list of puzzles.
+
+use mazescope::{Algorithm, Kind, internal::Info};
+
+fn each(separator: &str, describe: impl Fn(&Info) -> String) -> String {
+    Kind::ALL.iter().map(|kind| describe(kind.info())).collect::<Vec<_>>().join(separator)
+}
+
+pub fn about() -> String {
+    format!("Solve, check, generate and trace {} puzzles", each(" and ", |info| info.title.into()))
+}
+
+pub fn kinds() -> String {
+    each(" or ", |info| info.kind.into())
+}
+
+pub fn algorithms() -> String {
+    each(". ", |info| {
+        let names: Vec<String> = info.algorithms.iter().map(Algorithm::to_string).collect();
+        format!("{}: {}", info.kind, names.join(", "))
+    })
+}
+
+pub fn default_algorithms() -> String {
+    each(", ", |info| format!("{} for {}", info.default_algorithm, info.kind))
+}
+
+pub fn default_sizes() -> String {
+    each(", ", |info| {
+        let style = info.styles.iter().find(|style| style.name == info.default_sized_style);
+        let (rows, columns) = style.map_or((0, 0), |style| style.size);
+        format!("{rows}x{columns} for {}", info.kind)
+    })
+}
+
+pub fn styles() -> String {
+    each(". ", |info| {
+        let names = info.styles.iter().map(|style| {
+            let note = match style.name {
+                name if name == info.default_style => " (default)",
+                name if name == info.default_sized_style => " (default with --size)",
+                _ => "",
+            };
+            format!("{}{note}", style.name)
+        });
+        format!("{}: {}", info.kind, names.collect::<Vec<_>>().join(", "))
+    })
+}

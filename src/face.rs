@@ -1,0 +1,130 @@
+//! The public types that name the puzzles' own things. Inside, a move and a pick are indices.
+
+use crate::{
+    error::Error,
+    grid::Cell,
+    puzzle::Info,
+    puzzles::Puzzle,
+    search::{Action, Algorithm},
+    solve::{Answer, solve_all},
+};
+
+/// A key that the player presses, in the order in which a search tries them.
+///
+/// ```
+/// assert_eq!(mazescope::Move::Rescue.letter(), 'R');
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Move {
+    /// To the right.
+    East,
+    /// Down.
+    South,
+    /// To the left.
+    West,
+    /// Up.
+    North,
+    /// The free penguin pulls the stuck one into its own cell.
+    Rescue,
+}
+
+impl Move {
+    /// `E`, `S`, `W`, `N` or `R`.
+    pub fn letter(self) -> char {
+        char::from(b"ESWNR"[self as usize])
+    }
+
+    pub(crate) fn of(action: Action) -> Self {
+        [Self::East, Self::South, Self::West, Self::North, Self::Rescue][usize::from(action)]
+    }
+}
+
+/// One of Binary Land's two penguins. It displays as `gurin` or `malon`.
+///
+/// ```
+/// assert_eq!(mazescope::Penguin::Malon.to_string(), "malon");
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "lowercase"))]
+pub enum Penguin {
+    /// The one whose start comes first in the file.
+    #[default]
+    Gurin,
+    /// The one whose start comes second.
+    Malon,
+}
+
+impl Penguin {
+    fn id(self) -> &'static str {
+        ["gurin", "malon"][self as usize]
+    }
+}
+
+impl std::fmt::Display for Penguin {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        out.write_str(self.id())
+    }
+}
+
+/// A state of either puzzle. See [`search`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Position {
+    /// Where the Wall Maze's marker is.
+    Marker(Cell),
+    /// Where Binary Land's penguins are.
+    Penguins {
+        /// Gurin's cell.
+        gurin: Cell,
+        /// Malon's cell.
+        malon: Cell,
+    },
+}
+
+impl Position {
+    pub(crate) fn of(first: Cell, second: Option<Cell>) -> Self {
+        second.map_or(Self::Marker(first), |malon| Self::Penguins { gurin: first, malon })
+    }
+}
+
+/// What a search found. See [`solve`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify), tsify(missing_as_null))]
+#[non_exhaustive]
+pub struct Solution {
+    /// Seconds for Binary Land, moves for a Wall Maze, and none where there is no route.
+    pub cost: Option<u32>,
+    /// The keys pressed: `N`, `E`, `S`, `W`, and `R` for a rescue.
+    pub moves: Option<String>,
+    /// The penguin that the keys steer. None for a Wall Maze, and where there is no route.
+    pub controlled: Option<Penguin>,
+    /// The states taken from the frontier, the goal included.
+    pub expanded: u32,
+}
+
+impl Solution {
+    pub(crate) fn new(info: &Info, Answer { cost, moves, expanded }: Answer, pick: usize) -> Self {
+        let name = info.picks.get(pick).filter(|_| cost.is_some());
+        let controlled =
+            [Penguin::Gurin, Penguin::Malon].into_iter().find(|penguin| name == Some(&penguin.id()));
+        Self { cost, moves, controlled, expanded }
+    }
+}
+
+/// Solves a puzzle. Without an algorithm the answer is optimal, and a Wall Maze gets the route that BFS
+/// gives. Binary Land is searched for each pick and keeps the fewer seconds, Gurin's on a tie.
+///
+/// ```
+/// let sample = mazescope::parse("1 6\n2 6\n0 0 1 0\n1 5 1 6\n1 5 3 5\n0 0")?;
+/// let solution = mazescope::solve(&sample.puzzles[0], None)?;
+/// assert_eq!(solution.moves.as_deref(), Some("NEEESWW"));
+/// # Ok::<(), mazescope::Error>(())
+/// ```
+///
+/// # Errors
+/// Where the algorithm does not apply to the puzzle.
+pub fn solve(puzzle: &Puzzle, algorithm: Option<Algorithm>) -> Result<Solution, Error> {
+    let (answer, pick) = solve_all(puzzle, algorithm)?;
+    Ok(Solution::new(puzzle.info(), answer, pick))
+}

@@ -1,0 +1,31 @@
+//! The changes that the page can ask for. Each gives a valid puzzle or a reason why not.
+
+/// Cells are indices in reading order. What lies off the grid, or is not part of the puzzle, is ignored.
+#[derive(Clone, Debug)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Deserialize, tsify::Tsify), serde(rename_all = "camelCase"))]
+pub enum Edit {
+    /// `ground` is a name in `Info::grounds`.
+    Paint {
+        cells: Vec<u32>,
+        ground: String,
+    },
+    /// Thin walls, each between two neighbouring cells.
+    Walls {
+        between: Vec<(u32, u32)>,
+        present: bool,
+    },
+    /// The pieces are the walkers' starts, and then the goals.
+    Place {
+        piece: u32,
+        cell: u32,
+    },
+    Goal {
+        cell: u32,
+        present: bool,
+    },
+    Resize {
+        rows: u32,
+        columns: u32,
+    },
+    Clear {},
+}

@@ -1,0 +1,21 @@
+//! One way to write a puzzle as text.
+
+use crate::{
+    error::Error,
+    text::{Line, Signature, Source},
+};
+
+/// How strongly a line speaks for a format.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Claim {
+    Possible,
+    Likely,
+    Certain,
+}
+
+pub struct Format<P> {
+    pub signature: Option<Signature>,
+    /// Takes a line, and how many numbers came before it.
+    pub recognises: fn(Line<'_>, usize) -> Option<Claim>,
+    pub read: fn(&mut Source<'_>) -> Result<Vec<P>, Error>,
+}

@@ -1,0 +1,63 @@
+//! A puzzle's states, as the cells on which its walkers stand.
+
+use crate::{
+    grid::Direction,
+    search::{Action, Problem, State},
+};
+
+const MOST_WALKERS: usize = 2;
+
+/// A state as one cell for each walker. State numbers shift with every edit, so only this leaves the core.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct StateCells {
+    cells: [u32; MOST_WALKERS],
+    walkers: usize,
+}
+
+impl StateCells {
+    #[inline(always)]
+    pub fn one(cell: u32) -> Self {
+        Self { cells: [cell, 0], walkers: 1 }
+    }
+
+    #[inline(always)]
+    pub fn two(cells: [u32; 2]) -> Self {
+        Self { cells, walkers: 2 }
+    }
+}
+
+impl std::ops::Deref for StateCells {
+    type Target = [u32];
+
+    #[inline(always)]
+    fn deref(&self) -> &[u32] {
+        &self.cells[..self.walkers]
+    }
+}
+
+#[cfg(target_arch = "wasm32")]
+impl serde::Serialize for StateCells {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.iter())
+    }
+}
+
+/// Painting relies on how states are numbered. With one walker a state is its cell. With two it is a sum, to
+/// which each walker's cell adds its own part, and the first open cell adds nothing.
+pub trait StateSpace: Problem {
+    fn cells(&self, state: State) -> StateCells;
+
+    /// `None` where these are not one cell for each walker, or no state has them.
+    fn state_at(&self, cells: &[u32]) -> Option<State>;
+
+    /// The way in which a walker tries to step, if it does.
+    fn heading(&self, _state: State, action: Action, _walker: usize) -> Option<Direction> {
+        Direction::from_action(action)
+    }
+
+    /// Whether the step that expanded `state` is an instance of one of `Info::milestones`. `pushed` tells
+    /// whether that step put an action's state on the frontier.
+    fn is_milestone(&self, _milestone: usize, _state: State, _pushed: &dyn Fn(Action) -> bool) -> bool {
+        false
+    }
+}

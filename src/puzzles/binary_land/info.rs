@@ -1,0 +1,54 @@
+//! Binary Land's facts and formats.
+
+use super::{BinaryLand, FLOOR, HEART, LONGEST_SIDE, NAMES, WALL, WEB, text};
+use crate::{
+    puzzle::{Format, Ground, Info, MoveInfo, STEPS, Style, Walker},
+    search::Algorithm::{AStar, Bfs, Dfs, Dijkstra, Greedy},
+};
+
+pub static FORMATS: [Format<BinaryLand>; 1] = [text::JUDGE];
+
+const fn style(name: &'static str, about: &'static str) -> Style {
+    Style { name, about, size: (10, 15), is_size_fixed: false, format: "judge" }
+}
+
+pub static INFO: Info = Info {
+    kind: "binary-land",
+    title: "Binary Land",
+    walkers: &[Walker { id: "gurin", name: NAMES[0] }, Walker { id: "malon", name: NAMES[1] }],
+    picks: &["gurin", "malon"],
+    moves: &[
+        STEPS[0],
+        STEPS[1],
+        STEPS[2],
+        STEPS[3],
+        MoveInfo { key: 'R', name: "rescue", across: 0, down: 0 },
+    ],
+    algorithms: &[Bfs, Dfs, Dijkstra, AStar, Greedy],
+    default_algorithm: Dijkstra,
+    optimal_algorithms: &[Dijkstra, AStar],
+    styles: &[
+        style("stage", "Like the samples: pillars, a dividing wall, the heart at the top."),
+        style("open", "A few scattered walls and webs."),
+        style("rescue", "The best route must include a rescue."),
+        style("tricky", "Cases that catch the classic slips. Some have no route."),
+    ],
+    longest_side: LONGEST_SIDE,
+    grounds: &[
+        Ground { name: "floor", code: FLOOR, is_obstacle: false },
+        Ground { name: "wall", code: WALL, is_obstacle: true },
+        Ground { name: "web", code: WEB, is_obstacle: true },
+        Ground { name: "heart", code: HEART, is_obstacle: false },
+    ],
+    wall_bits: &[],
+    has_many_goals: false,
+    answers_with_route: false,
+    milestones: &["web", "rescue"],
+    solid: WALL,
+    noun: "Binary Land",
+    default_style: "stage",
+    default_sized_style: "stage",
+    algorithm_refusal: "is for Wall Mazes only: Binary Land's moves cannot be walked back",
+    instant_states: 30_000,
+    long_states: 1_000_000,
+};

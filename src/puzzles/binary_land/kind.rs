@@ -1,0 +1,112 @@
+//! Binary Land as a `PuzzleKind`.
+
+use super::{BinaryLand, INFO, MISTAKES, Pairs, WALL, edit, generate, least_seconds, text, verdict};
+use crate::{
+    grid::Size,
+    puzzle::{Edit, Info, PuzzleKind},
+    random::Random,
+    search::{Algorithm, Cost, Route, find_route},
+    slip::Slip,
+};
+
+impl PuzzleKind for BinaryLand {
+    type Space = Pairs;
+
+    fn info(&self) -> &'static Info {
+        &INFO
+    }
+
+    fn size(&self) -> Size {
+        self.size
+    }
+
+    fn cells(&self) -> &[u8] {
+        &self.cells
+    }
+
+    fn pieces(&self) -> Vec<u32> {
+        vec![self.starts[0], self.starts[1], self.heart()]
+    }
+
+    fn from_parts(size: Size, cells: Vec<u8>, pieces: &[u32]) -> Result<Self, String> {
+        let &[gurin, malon, heart] = pieces else {
+            return Err("the pieces are Gurin, Malon and the heart".into());
+        };
+        let land = Self::new(size, cells, [gurin, malon])?;
+        if land.heart() == heart { Ok(land) } else { Err("the last piece must be the heart's cell".into()) }
+    }
+
+    fn is_open(&self, cell: u32) -> bool {
+        self.cells.get(cell as usize).is_some_and(|&letter| letter != WALL)
+    }
+
+    fn state_count(&self) -> usize {
+        self.open_count().pow(2)
+    }
+
+    fn space(&self, pick: usize, with_estimate: bool) -> Pairs {
+        Pairs::new(self, pick, with_estimate)
+    }
+
+    fn best_route(&self, pick: usize) -> (Option<Route>, u32) {
+        find_route(self.space(pick, true), Algorithm::AStar.into())
+    }
+
+    fn best_cost(&self) -> Option<Cost> {
+        least_seconds(self)
+    }
+
+    fn format(&self) -> &'static str {
+        "judge"
+    }
+
+    fn write(cases: &[&Self], _: Option<&str>) -> String {
+        let mut file = format!("{}\n", cases.len());
+        for (index, land) in cases.iter().enumerate() {
+            file.extend((index > 0).then_some('\n'));
+            text::write(land, &mut file);
+        }
+        file
+    }
+
+    fn text_length(size: Size, _: &str) -> usize {
+        let Size { rows, columns } = size;
+        rows as usize * (columns as usize + 1) + 2 * format!("{rows} {columns}\n").len() + 1
+    }
+
+    fn generate(style: &str, size: Size, index: usize, random: &mut Random) -> Result<Self, String> {
+        match style {
+            "stage" => generate::stage(size, random),
+            "open" => generate::open(size, random),
+            "rescue" => generate::rescue(size, random),
+            "tricky" => generate::tricky(size, index, random),
+            _ => Err(format!("there is no style \"{style}\"")),
+        }
+    }
+
+    fn edited(&self, edit: &Edit) -> Result<Self, String> {
+        edit::edited(self, edit)
+    }
+
+    fn fault(&self, best: Option<Cost>, answer: &str) -> Option<String> {
+        verdict::seconds_fault(best, answer)
+    }
+
+    fn mistakes(&self) -> Vec<Slip> {
+        MISTAKES.iter().map(|mistake| mistake.slip()).collect()
+    }
+
+    fn could_give(&self, mistake: usize, answer: &str) -> Option<bool> {
+        answer.parse().map_or(Some(false), |seconds| MISTAKES[mistake].could_give(self, seconds))
+    }
+
+    #[cfg(target_arch = "wasm32")]
+    fn to_wire(&self) -> crate::wire::Fallible<wasm_bindgen::JsValue> {
+        crate::wire::to_js(&super::wire::Wire::new(self))
+    }
+
+    #[cfg(target_arch = "wasm32")]
+    fn from_wire(value: wasm_bindgen::JsValue) -> Result<Self, String> {
+        crate::wire::from_js::<super::wire::Wire>(value)?.read()
+    }
+}

@@ -1,0 +1,62 @@
+//! The Wall Maze's facts and formats.
+
+use super::{
+    BLOCK, LONGEST_SIDE, WallMaze, drawn,
+    judge::{self, JUDGE_SIZE},
+    moving_ai,
+};
+use crate::{
+    grid::Direction,
+    puzzle::{Format, Ground, Info, STEPS, Style, Walker},
+    search::Algorithm::{AStar, Bfs, Bidirectional, Dfs, Dijkstra, Greedy},
+};
+
+pub static FORMATS: [Format<WallMaze>; 3] = [judge::JUDGE, drawn::DRAWN, moving_ai::MAP];
+
+const fn drawn_style(name: &'static str, about: &'static str) -> Style {
+    Style { name, about, size: (16, 16), is_size_fixed: false, format: "drawn" }
+}
+
+const fn judge_style(name: &'static str, about: &'static str) -> Style {
+    Style { name, about, size: (JUDGE_SIZE.rows, JUDGE_SIZE.columns), is_size_fixed: true, format: "judge" }
+}
+
+pub static INFO: Info = Info {
+    kind: "wall-maze",
+    title: "Wall Maze",
+    walkers: &[Walker { id: "marker", name: "Marker" }],
+    picks: &[],
+    moves: &STEPS,
+    algorithms: &[Bfs, Dfs, Dijkstra, AStar, Greedy, Bidirectional],
+    default_algorithm: Bfs,
+    optimal_algorithms: &[Bfs, Dijkstra, AStar, Bidirectional],
+    styles: &[
+        drawn_style("braid", "With loops, so that the algorithms differ."),
+        drawn_style("backtracker", "One route between any two cells, with long passages."),
+        drawn_style("wilson", "One route between any two cells, with many short dead ends."),
+        drawn_style("rooms", "Open rooms with doors."),
+        judge_style("judge", "As the judge has them: 6×6, with three walls that matter."),
+        judge_style("tricky", "Judge cases that catch the classic slips."),
+    ],
+    longest_side: LONGEST_SIDE,
+    grounds: &[
+        Ground { name: "floor", code: 0, is_obstacle: false },
+        Ground { name: "block", code: BLOCK, is_obstacle: true },
+    ],
+    wall_bits: &[
+        Direction::East.bit(),
+        Direction::South.bit(),
+        Direction::West.bit(),
+        Direction::North.bit(),
+    ],
+    has_many_goals: true,
+    answers_with_route: true,
+    milestones: &[],
+    solid: BLOCK,
+    noun: "a Wall Maze",
+    default_style: "judge",
+    default_sized_style: "backtracker",
+    algorithm_refusal: "does not apply to a Wall Maze",
+    instant_states: 70_000,
+    long_states: usize::MAX,
+};

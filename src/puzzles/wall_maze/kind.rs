@@ -1,0 +1,144 @@
+//! The Wall Maze as a `PuzzleKind`.
+
+use super::{
+    BLOCK, INFO, WallMaze,
+    drawn::write_drawn,
+    edit,
+    flood::{fewest_moves, shortest_route},
+    generate, judge,
+    rules::Cells,
+    slips::{MISREADINGS, tricky},
+    verdict::route_fault,
+    what_if::what_if,
+};
+use crate::{
+    grid::Size,
+    puzzle::{Edit, FIXED, Info, PuzzleKind},
+    random::Random,
+    search::{Cost, Route},
+    slip::Slip,
+};
+
+impl PuzzleKind for WallMaze {
+    type Space = Cells;
+
+    fn info(&self) -> &'static Info {
+        &INFO
+    }
+
+    fn size(&self) -> Size {
+        self.size
+    }
+
+    fn cells(&self) -> &[u8] {
+        &self.walls
+    }
+
+    fn pieces(&self) -> Vec<u32> {
+        [&[self.start], &self.goals[..]].concat()
+    }
+
+    fn from_parts(size: Size, cells: Vec<u8>, pieces: &[u32]) -> Result<Self, String> {
+        let (&start, goals) = pieces.split_first().ok_or("the maze needs a start")?;
+        if pieces.iter().any(|&cell| cell as usize >= cells.len()) {
+            return Err("the start and the goals must lie in the maze".into());
+        }
+        Self::new(size, cells, start, goals.to_vec())
+    }
+
+    fn is_open(&self, cell: u32) -> bool {
+        self.walls
+            .get(cell as usize)
+            .is_some_and(|&walls| walls != BLOCK || cell == self.start || self.is_goal(cell))
+    }
+
+    fn state_count(&self) -> usize {
+        self.size.count()
+    }
+
+    fn space(&self, _: usize, with_estimate: bool) -> Cells {
+        Cells::new(self, with_estimate)
+    }
+
+    fn best_route(&self, _: usize) -> (Option<Route>, u32) {
+        shortest_route(self)
+    }
+
+    fn format(&self) -> &'static str {
+        if judge::fits_judge(self) { "judge" } else { "drawn" }
+    }
+
+    fn write(cases: &[&Self], format: Option<&str>) -> String {
+        let mut file = String::new();
+        if format != Some("drawn") && cases.iter().all(|maze| judge::fits_judge(maze)) {
+            for maze in cases {
+                judge::write_judge(maze, &mut file);
+            }
+            return file + "0 0\n";
+        }
+        for (index, maze) in cases.iter().enumerate() {
+            file.extend((index > 0).then_some('\n'));
+            write_drawn(maze, &mut file);
+        }
+        file
+    }
+
+    fn text_length(size: Size, format: &str) -> usize {
+        if format == "judge" {
+            32
+        } else {
+            (size.rows as usize * 2 + 1) * (size.columns as usize * 4 + 2) + 1
+        }
+    }
+
+    fn generate(style: &str, size: Size, index: usize, random: &mut Random) -> Result<Self, String> {
+        Ok(match style {
+            "judge" => judge::judge(random),
+            "tricky" => tricky(index, random),
+            "backtracker" => generate::backtracker(size, random),
+            "wilson" => generate::wilson(size, random),
+            "braid" => generate::braid(size, random),
+            "rooms" => generate::rooms(size, random),
+            _ => return Err(format!("there is no style \"{style}\"")),
+        })
+    }
+
+    fn edited(&self, edit: &Edit) -> Result<Self, String> {
+        edit::edited(self, edit)
+    }
+
+    fn fault(&self, best: Option<Cost>, answer: &str) -> Option<String> {
+        route_fault(self, best, answer)
+    }
+
+    fn mistakes(&self) -> Vec<Slip> {
+        MISREADINGS.iter().map(|misreading| misreading.slip()).collect()
+    }
+
+    fn could_give(&self, mistake: usize, answer: &str) -> Option<bool> {
+        let misread = MISREADINGS[mistake].maze(self)?;
+        Some(route_fault(&misread, fewest_moves(&misread), answer).is_none())
+    }
+
+    fn what_if(&self) -> Option<Vec<i32>> {
+        Some(what_if(self, FIXED))
+    }
+
+    fn has_counted_walls(&self) -> bool {
+        judge::fits_judge(self)
+    }
+
+    fn with_wall_moved(&self, random: &mut Random) -> Option<Self> {
+        judge::with_wall_moved(self, random)
+    }
+
+    #[cfg(target_arch = "wasm32")]
+    fn to_wire(&self) -> crate::wire::Fallible<wasm_bindgen::JsValue> {
+        crate::wire::to_js(&super::wire::Wire::new(self))
+    }
+
+    #[cfg(target_arch = "wasm32")]
+    fn from_wire(value: wasm_bindgen::JsValue) -> Result<Self, String> {
+        crate::wire::from_js::<super::wire::Wire>(value)?.read()
+    }
+}

@@ -1,0 +1,39 @@
+//! The npm package's shape of a Wall Maze.
+
+use super::{INFO, WallMaze, checked_size};
+use crate::{
+    grid::Size,
+    wire::{Bytes, Cell},
+};
+use serde::{Deserialize, Serialize};
+
+#[derive(Serialize, Deserialize)]
+pub struct Wire {
+    kind: String,
+    rows: u32,
+    columns: u32,
+    walls: Bytes,
+    start: Cell,
+    goals: Vec<Cell>,
+}
+
+impl Wire {
+    pub fn new(maze: &WallMaze) -> Self {
+        let Size { rows, columns } = maze.size;
+        let cell = |index: u32| maze.size.cell(index).into();
+        Self {
+            kind: INFO.kind.into(),
+            rows,
+            columns,
+            walls: Bytes::new(&maze.walls),
+            start: cell(maze.start),
+            goals: maze.goals.iter().copied().map(cell).collect(),
+        }
+    }
+
+    pub fn read(self) -> Result<WallMaze, String> {
+        let size = checked_size(Size { rows: self.rows, columns: self.columns })?;
+        let goals = self.goals.iter().map(|goal| goal.index_in(size)).collect::<Result<_, _>>()?;
+        WallMaze::new(size, self.walls.read("walls", size.count())?, self.start.index_in(size)?, goals)
+    }
+}

@@ -1,0 +1,198 @@
+//! The page's handle on one puzzle: editing, solving, playing and designing it.
+
+use super::{
+    Fallible,
+    data::{PuzzleData, receive_puzzle, send_puzzle},
+    deadline, receive, send,
+};
+use crate::{
+    Algorithm, Error, design, play,
+    puzzle::{Edit, FIXED},
+    puzzles::Puzzle,
+    solve::{Answer, best_cost, solve_pick, solve_picks},
+};
+use js_sys::{Float32Array, Int32Array, Uint32Array};
+use serde::Serialize;
+use std::{cell::OnceCell, rc::Rc};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Walk {
+    /// The keys that the rules allowed.
+    keys: String,
+    /// One for each walker, at the start and after each key.
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    cells: Uint32Array,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    clock: Uint32Array,
+    /// For each key and walker, the letter of the direction that it tries, or "-".
+    headings: String,
+    is_won: bool,
+}
+
+pub fn send_walk(puzzle: &Puzzle, pick: usize, keys: &str) -> Fallible<Ts<Walk>> {
+    let play::Walk { cells, headings, clock, is_won } = play::walk(puzzle, pick, keys);
+    let keys = keys[..clock.len() - 1].into();
+    send(&Walk { keys, cells: cells[..].into(), clock: clock[..].into(), headings, is_won })
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Picks {
+    by_pick: Vec<Answer>,
+    better: u32,
+}
+
+/// The sites whose wall changes the best cost, by their middles in cells. It is done when `next` is `total`.
+#[derive(Serialize, Tsify)]
+pub struct WhatIf {
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    xs: Float32Array,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    ys: Float32Array,
+    /// -1 for no route.
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    costs: Int32Array,
+    next: u32,
+    total: u32,
+}
+
+#[wasm_bindgen]
+pub struct PuzzleHandle {
+    pub(super) puzzle: Rc<Puzzle>,
+    /// Each slice of the what-if table compares with it.
+    best_cost: OnceCell<Option<u32>>,
+}
+
+impl PuzzleHandle {
+    fn holding(puzzle: Puzzle) -> Self {
+        Self { puzzle: Rc::new(puzzle), best_cost: OnceCell::new() }
+    }
+
+    /// A puzzle without picks ignores any.
+    pub(super) fn checked(&self, pick: usize) -> Result<usize, Error> {
+        let picks = self.puzzle.info().picks;
+        if picks.is_empty() || pick < picks.len() {
+            Ok(pick)
+        } else {
+            Err(format!("there is no pick {pick}").into())
+        }
+    }
+}
+
+#[wasm_bindgen]
+impl PuzzleHandle {
+    #[wasm_bindgen(constructor)]
+    pub fn new(data: Ts<PuzzleData>) -> Fallible<Self> {
+        receive_puzzle(data).map(Self::holding)
+    }
+
+    pub fn data(&self) -> Fallible<Ts<PuzzleData>> {
+        send_puzzle(&self.puzzle)
+    }
+
+    #[wasm_bindgen(js_name = stateCount)]
+    pub fn state_count(&self) -> usize {
+        self.puzzle.state_count()
+    }
+
+    /// How long solving takes: within a frame, longer, or perhaps a second and more.
+    #[wasm_bindgen(unchecked_return_type = "\"instant\" | \"short\" | \"long\"")]
+    pub fn effort(&self) -> String {
+        let info = self.puzzle.info();
+        let effort = match self.puzzle.state_count() {
+            states if states <= info.instant_states => "instant",
+            states if states <= info.long_states => "short",
+            _ => "long",
+        };
+        effort.into()
+    }
+
+    /// The format that `write` uses for this case alone.
+    pub fn format(&self) -> String {
+        self.puzzle.rules().format().into()
+    }
+
+    /// The most bytes that `write` gives for this case alone.
+    #[wasm_bindgen(js_name = textLength)]
+    pub fn text_length(&self) -> usize {
+        /// A count before the case, or a closing line after it.
+        const FRAME: usize = 16;
+        self.puzzle.kind().text_length(self.puzzle.size(), self.puzzle.rules().format()) + FRAME
+    }
+
+    /// Nothing where the edit changes nothing.
+    pub fn edited(&self, edit: Ts<Edit>) -> Fallible<Option<Self>> {
+        let edited = self.puzzle.edited(&receive(edit)?)?;
+        Ok((edited != *self.puzzle).then(|| Self::holding(edited)))
+    }
+
+    /// A best route for each pick.
+    #[wasm_bindgen(js_name = solvePicks)]
+    pub fn solve_picks(&self) -> Fallible<Ts<Picks>> {
+        let (by_pick, better) = solve_picks(&self.puzzle, None)?;
+        send(&Picks { by_pick, better: better as u32 })
+    }
+
+    /// Without an algorithm, a best route for the pick.
+    pub fn solve(&self, pick: usize, algorithm: Option<Ts<Algorithm>>) -> Fallible<Ts<Answer>> {
+        send(&solve_pick(&self.puzzle, self.checked(pick)?, algorithm.map(receive).transpose()?)?)
+    }
+
+    pub fn walk(&self, pick: usize, keys: &str) -> Fallible<Ts<Walk>> {
+        send_walk(&self.puzzle, self.checked(pick)?, keys)
+    }
+
+    /// The puzzle that starts where the keys lead.
+    pub fn after(&self, pick: usize, keys: &str) -> Fallible<Ts<PuzzleData>> {
+        send_puzzle(&play::after(&self.puzzle, self.checked(pick)?, keys))
+    }
+
+    #[wasm_bindgen(js_name = firstLostMove)]
+    pub fn first_lost_move(&self, pick: usize, keys: &str) -> Fallible<Option<usize>> {
+        Ok(play::first_lost_move(&self.puzzle, self.checked(pick)?, keys))
+    }
+
+    /// From site `first` on, for about `milliseconds`.
+    #[wasm_bindgen(js_name = whatIf)]
+    pub fn what_if(&self, first: u32, milliseconds: f64) -> Fallible<Ts<WhatIf>> {
+        let total = design::site_count(&self.puzzle);
+        let first = first.min(total);
+        let table = design::what_if(&self.puzzle, first, &deadline(milliseconds)?);
+        let best = self.best_cost.get_or_init(|| best_cost(&self.puzzle)).map_or(-1, |cost| cost as i32);
+        let changes = (first..).zip(&table).filter(|&(_, &cost)| cost != FIXED && cost != best);
+        let ((xs, ys), costs): ((Vec<f32>, Vec<f32>), Vec<i32>) =
+            changes.map(|(site, &cost)| (design::site_middle(&self.puzzle, site), cost)).unzip();
+        let next = first + table.len() as u32;
+        send(&WhatIf { xs: xs[..].into(), ys: ys[..].into(), costs: costs[..].into(), next, total })
+    }
+
+    /// Nothing where there is no route to lengthen.
+    pub fn hardener(&self, seed: u32) -> Option<Hardener> {
+        design::Hardener::new(&self.puzzle, seed.into()).map(Hardener)
+    }
+}
+
+#[wasm_bindgen]
+pub struct Hardener(design::Hardener);
+
+#[wasm_bindgen]
+impl Hardener {
+    /// Tries changes until the route grows, which gives the new puzzle, or for about `milliseconds`.
+    pub fn attempt(&mut self, milliseconds: f64) -> Fallible<Option<Ts<PuzzleData>>> {
+        let is_late = deadline(milliseconds)?;
+        while !self.0.attempt() {
+            if is_late() {
+                return Ok(None);
+            }
+        }
+        send_puzzle(&self.0.hardest).map(Some)
+    }
+
+    /// Attempts since the route last grew.
+    pub fn fruitless(&self) -> u32 {
+        self.0.fruitless
+    }
+}

@@ -1,0 +1,100 @@
+// Work that may take longer than a frame. Each job yields its results as they come.
+import * as wasm from "../../npm/bindings.ts";
+import { handleOf } from "./core.ts";
+import { read } from "./reading.ts";
+import type { Algorithm, Puzzle, Recipe } from "./types.ts";
+
+const REPORT_EVERY_MS = 80;
+
+/** "Make it harder" gives up after this many attempts in a row that gained nothing. */
+const PATIENCE = 1500;
+
+const jobs = {
+  *read(bytes: Uint8Array) {
+    yield read(bytes);
+  },
+
+  *write(cases: Puzzle[]) {
+    yield wasm.write(cases);
+  },
+
+  *generate(recipe: Recipe) {
+    yield wasm.generate(recipe);
+  },
+
+  /** A best route for each pick. */
+  *solve(puzzle: Puzzle) {
+    yield handleOf(puzzle).solvePicks();
+  },
+
+  *table(puzzle: Puzzle, algorithms: Algorithm[], pick: number) {
+    for (const algorithm of algorithms) {
+      const { cost, expanded } = handleOf(puzzle).solve(pick, algorithm);
+      yield { algorithm, cost, expanded };
+    }
+  },
+
+  /** The best costs of a file's cases, a batch at a time. */
+  *costs(cases: Puzzle[]) {
+    for (let first = 0, batch = 1; first < cases.length; first += batch, batch = Math.min(batch * 2, 512)) {
+      yield { first, costs: wasm.bestCosts(cases.slice(first, first + batch)) };
+    }
+  },
+
+  *check(cases: Puzzle[], output: string) {
+    yield wasm.check(cases, output);
+  },
+
+  /** The best way on from where a player's keys have led. */
+  *advise(puzzle: Puzzle, pick: number, keys: string) {
+    const { cost, moves } = handleOf(handleOf(puzzle).after(pick, keys)).solve(pick);
+    const isOver = !cost;
+    yield {
+      left: cost,
+      next: moves?.[0] ?? null,
+      firstLost: isOver ? handleOf(puzzle).firstLostMove(pick, keys) : undefined,
+    };
+  },
+
+  *whatIf(puzzle: Puzzle) {
+    let part = handleOf(puzzle).whatIf(0, REPORT_EVERY_MS);
+    yield part;
+    while (part.next < part.total) {
+      part = handleOf(puzzle).whatIf(part.next, REPORT_EVERY_MS);
+      yield part;
+    }
+  },
+
+  /** Ever harder puzzles, no faster than the eye can follow. */
+  *harder(puzzle: Puzzle, seed: number) {
+    const hardener = handleOf(puzzle).hardener(seed);
+    try {
+      while (hardener && hardener.fruitless() < PATIENCE) {
+        const until = performance.now() + REPORT_EVERY_MS;
+        let harder: Puzzle | undefined;
+        while (performance.now() < until && hardener.fruitless() < PATIENCE)
+          harder = hardener.attempt(10) ?? harder;
+        yield { harder, weariness: Math.min(1, hardener.fruitless() / PATIENCE) };
+      }
+    } finally {
+      hardener?.free();
+    }
+  },
+};
+
+export type Job = keyof typeof jobs;
+export type Input<Name extends Job> = Parameters<(typeof jobs)[Name]>;
+export type Output<Name extends Job> =
+  ReturnType<(typeof jobs)[Name]> extends Generator<infer Value> ? Value : never;
+
+export function begin<Name extends Job>(name: Name, input: Input<Name>): Generator<Output<Name>> {
+  return (jobs[name] as (...input: unknown[]) => Generator<Output<Name>>)(...input);
+}
+
+/** A job's first result, on this thread. */
+export function runNow<Name extends Job>(name: Name, input: Input<Name>): Output<Name> {
+  return begin(name, input).next().value;
+}
+
+export type Request = { wasm: ArrayBuffer } | { name: Job; input: Input<Job> };
+export type Reply = { value: unknown } | { done: true } | { failure: string };

@@ -1,0 +1,69 @@
+// One watched search. It runs in slices, and can be asked about any step that it has done.
+import { type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { Watch } from "../../npm/bindings.ts";
+import { handleOf, isSmall } from "./core.ts";
+import type { Algorithm, Inspection, Progress, Puzzle, StateCells, StepReport, Walk } from "./types.ts";
+
+/** Redrawing for each slice would leave the search no time. */
+const PROGRESS_EVERY_MS = 100;
+
+export class WatchedSearch {
+  /** Undefined once the search has been freed. */
+  watch: Watch | undefined;
+  private readonly told: Signal<Progress>;
+  private toldAt = 0;
+  private found: Walk | undefined;
+
+  constructor(
+    readonly puzzle: Puzzle,
+    readonly algorithm: Algorithm,
+    readonly pick: number,
+  ) {
+    this.watch = new Watch(handleOf(puzzle), algorithm, pick);
+    this.told = signal(this.watch.work(isSmall(puzzle) ? Infinity : 0));
+  }
+
+  get progress(): ReadonlySignal<Progress> {
+    return this.told;
+  }
+
+  /** Searches on for about this long. */
+  work(milliseconds: number): void {
+    const progress = this.watch?.work(milliseconds);
+    const now = performance.now();
+    if (
+      progress &&
+      (progress.isDone || this.told.peek().steps === 0 || now > this.toldAt + PROGRESS_EVERY_MS)
+    )
+      [this.told.value, this.toldAt] = [progress, now];
+  }
+
+  /** The route that this search found, once it has. */
+  get route(): Walk | undefined {
+    if (this.told.value.cost !== null) this.found ??= this.watch?.route();
+    return this.found;
+  }
+
+  /** In a comparison, the side that ends first stops there. */
+  held(step: number): number {
+    return Math.min(step, this.told.value.steps);
+  }
+
+  report(step: number): StepReport | undefined {
+    return this.watch?.report(this.held(step));
+  }
+
+  inspect(state: StateCells, step: number): Inspection | undefined {
+    return this.watch?.inspect(Uint32Array.from(state), this.held(step));
+  }
+
+  /** The walkers' cells along the best way to `state` that was known at `step`. */
+  trail(state: StateCells, step: number): Uint32Array | undefined {
+    return this.watch?.trail(Uint32Array.from(state), this.held(step));
+  }
+
+  free(): void {
+    this.watch?.free();
+    this.watch = undefined;
+  }
+}

@@ -1,0 +1,105 @@
+// Runs jobs in workers. Ending its worker is how a job is cancelled.
+import { begin, type Input, type Job, type Output, type Reply, type Request } from "./jobs.ts";
+
+export interface Listener<Value> {
+  value(value: Value): void;
+  failed(message: string): void;
+  done?(): void;
+  /** A job that the next edit would cancel waits this long, so that a stroke starts no worker a frame. */
+  delayMs?: number;
+}
+
+/** Runs a job on this thread, a result at a time. Returns the way to cancel it. */
+function runInSlices<Value>(results: Generator<Value>, listener: Listener<Value>): () => void {
+  const slice = (): void => {
+    try {
+      const result = results.next();
+      if (result.done) {
+        listener.done?.();
+        return;
+      }
+      timer = setTimeout(slice);
+      listener.value(result.value);
+    } catch (error) {
+      listener.failed((error as Error).message);
+    }
+  };
+  let timer = setTimeout(slice);
+  return () => {
+    clearTimeout(timer);
+    results.return(undefined);
+  };
+}
+
+export class WorkerPool {
+  private idle: Worker | undefined;
+  private readonly busy = new Set<Worker>();
+
+  /** Without `startWorker`, or where a host's policy forbids workers, jobs run on this thread. */
+  constructor(
+    private readonly startWorker?: () => Worker,
+    private readonly cores = 2,
+  ) {}
+
+  /** Whether jobs leave the page a core, and the browser another. */
+  get hasSpareCores(): boolean {
+    return this.busy.size === 0 || this.busy.size + 2 <= this.cores;
+  }
+
+  /** Returns the way to cancel it. */
+  run<Name extends Job>(name: Name, input: Input<Name>, listener: Listener<Output<Name>>): () => void {
+    let worker: Worker | undefined;
+    let stopHere: (() => void) | undefined;
+
+    const release = (isReusable = false): void => {
+      if (worker) this.busy.delete(worker);
+      if (isReusable && !this.idle) this.idle = worker;
+      else worker?.terminate();
+      worker = undefined;
+    };
+
+    const runHere = (): void => {
+      release();
+      stopHere = runInSlices(begin(name, input), listener);
+    };
+
+    const hear = ({ data }: MessageEvent<Reply>): void => {
+      if (!worker) return;
+      if ("value" in data) {
+        listener.value(data.value as Output<Name>);
+        return;
+      }
+      release("done" in data);
+      if ("failure" in data) listener.failed(data.failure);
+      else listener.done?.();
+    };
+
+    const timer = setTimeout(() => {
+      worker = this.take();
+      if (!worker) return runHere();
+      worker.onmessage = hear;
+      worker.onerror = (event) => {
+        event.preventDefault();
+        if (worker) runHere();
+      };
+      worker.postMessage({ name, input } satisfies Request);
+    }, listener.delayMs);
+
+    return () => {
+      clearTimeout(timer);
+      stopHere?.();
+      release();
+    };
+  }
+
+  private take(): Worker | undefined {
+    try {
+      const worker = this.idle ?? this.startWorker?.();
+      this.idle = undefined;
+      if (worker) this.busy.add(worker);
+      return worker;
+    } catch {
+      return undefined;
+    }
+  }
+}

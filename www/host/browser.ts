@@ -1,0 +1,93 @@
+// The hosts that a browser gives: a whole page, or one element in somebody else's.
+import { signal } from "@preact/signals";
+import { readTheme } from "../canvas/theme.ts";
+import type { Address, Host, Stop } from "../model/host.ts";
+import type { Viewer } from "../model/viewer.ts";
+import { isTyping, keysWithin } from "./keys.ts";
+import { browserStorage, tabMemory } from "./storage.ts";
+
+function on<Happening extends Event>(
+  target: EventTarget,
+  names: string[],
+  handle: (event: Happening) => void,
+): Stop {
+  const stopper = new AbortController();
+  for (const name of names)
+    target.addEventListener(name, handle as EventListener, { signal: stopper.signal });
+  return () => stopper.abort();
+}
+
+const address: Address = {
+  fragment: () => location.hash.slice(1),
+  setFragment: (fragment) =>
+    history.replaceState(null, "", location.href.split("#")[0] + (fragment && `#${fragment}`)),
+  onChange: (listener) => on(window, ["hashchange"], listener),
+};
+
+/** It stores nothing, and hears only the keys pressed inside `root`. */
+export function elementHost(root: HTMLElement): Host {
+  const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+  let stopFollowing: Stop | undefined;
+  const reread = (): void => {
+    theme.value = readTheme(root);
+  };
+  const theme = signal(readTheme(root), {
+    watched() {
+      stopFollowing = on(matchMedia("(prefers-color-scheme: dark)"), ["change"], reread);
+    },
+    unwatched: () => stopFollowing?.(),
+  });
+  return {
+    isEmbedded: true,
+    theme,
+    prefersStillness: () => stillness.matches,
+    onNextFrame(callback) {
+      const frame = requestAnimationFrame(callback);
+      return () => cancelAnimationFrame(frame);
+    },
+    ...keysWithin(root),
+    onLeave: (listener) => on(window, ["pagehide", "visibilitychange"], listener),
+  };
+}
+
+export function pageHost(): Host {
+  const host: Host = {
+    ...elementHost(document.documentElement),
+    address,
+    ...keysWithin(window),
+  };
+  if (new URLSearchParams(location.search).has("embed")) return host;
+  return { ...host, isEmbedded: false, storage: browserStorage(), tab: tabMemory() };
+}
+
+/** Opens what is dropped or pasted anywhere on the page. */
+export function listenForFiles(viewer: Viewer): void {
+  const receive = (event: Event, data: DataTransfer | null): void => {
+    const dropped = data?.files[0];
+    const text = data?.getData("text/plain");
+    if (!dropped && (!text || isTyping(event))) return;
+    event.preventDefault();
+    void (dropped ? viewer.opening.openFile(dropped.name, dropped) : viewer.opening.openPasted(text ?? ""));
+  };
+  viewer.onDispose(on(window, ["dragover"], (event) => event.preventDefault()));
+  viewer.onDispose(on(window, ["drop"], (event: DragEvent) => receive(event, event.dataTransfer)));
+  viewer.onDispose(on(window, ["paste"], (event: ClipboardEvent) => receive(event, event.clipboardData)));
+}
+
+/** Presenting fills the screen, and leaving full screen ends it. */
+export function presentInFullScreen(viewer: Viewer, element: HTMLElement): void {
+  viewer.follow(() => {
+    if (!viewer.layout.isPresenting.value) return undefined;
+    // An iPhone has no full screen for pages, and the view works without it.
+    element.requestFullscreen?.().catch(() => {});
+    const stop = on(
+      document,
+      ["fullscreenchange"],
+      () => document.fullscreenElement || viewer.layout.present(false),
+    );
+    return () => {
+      stop();
+      if (document.fullscreenElement) document.exitFullscreen().catch(() => {});
+    };
+  });
+}

@@ -1,0 +1,55 @@
+// The solver's help with designing: "What if?" and "Make it harder".
+import { effect, type ReadonlySignal, signal } from "@preact/signals";
+import type { Output } from "../engine/jobs.ts";
+import { jobResult } from "./job-result.ts";
+import type { Viewer } from "./viewer.ts";
+
+export class Designing {
+  readonly showsWhatIf = signal(false);
+  /** The walls that would change the best cost, in parts as they are found. */
+  readonly whatIf: ReadonlySignal<Output<"whatIf">[] | null>;
+
+  constructor(private readonly viewer: Viewer) {
+    this.whatIf = jobResult(
+      viewer,
+      "whatIf",
+      () =>
+        this.showsWhatIf.value && viewer.choices.mode.value !== "play"
+          ? { input: [viewer.workspace.puzzle.value] }
+          : null,
+      (part, before: Output<"whatIf">[] | null) => [...(before ?? []), part],
+    );
+  }
+
+  showWhatIf(isOn: boolean): void {
+    this.showsWhatIf.value = isOn;
+  }
+
+  makeHarder(): Promise<void> {
+    const { workspace, tasks, choices, messages } = this.viewer;
+    return tasks.run("design", "Making it harder", async (task) => {
+      const before = workspace.puzzle.value;
+      workspace.beginChange();
+      // Whatever else ends the change, such as Undo or a stroke, stops this too.
+      const unwatch = effect(() => {
+        if (!workspace.isChanging.value || choices.mode.value === "play") task.stop();
+      });
+      const finish = (): void => {
+        unwatch();
+        workspace.endChange();
+      };
+      task.onStop(finish);
+      try {
+        await task.job("harder", [before, Date.now() >>> 0], {
+          each({ harder, weariness }) {
+            task.progress.value = weariness || undefined;
+            if (harder) workspace.replaceCase(harder);
+          },
+        });
+        if (workspace.puzzle.value === before) messages.tell("No small change makes this maze harder.");
+      } finally {
+        if (!task.isStopped) finish();
+      }
+    });
+  }
+}

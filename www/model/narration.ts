@@ -1,0 +1,77 @@
+// The moment on show, in words.
+import { computed, type ReadonlySignal } from "@preact/signals";
+import type { StepReport } from "../engine/types.ts";
+import type { WatchedSearch } from "../engine/watched-search.ts";
+import { ALGORITHM_NAMES, describeStep } from "../puzzles/sentences.ts";
+import { counted, figure } from "../puzzles/view.ts";
+import type { Viewer } from "./viewer.ts";
+
+export class Narration {
+  /** The step of the first search, which is the one that the panels explain. */
+  readonly report: ReadonlySignal<StepReport | undefined> = computed(() =>
+    this.viewer.searches.watched.value[0]?.report(this.viewer.playback.step.value),
+  );
+
+  readonly sentence: ReadonlySignal<string> = computed(() => {
+    const { searches, playback, workspace, view } = this.viewer;
+    const [search] = searches.watched.value;
+    const [report, move] = [this.report.value, playback.move.value];
+    if (!search || !report) return "Getting ready to search…";
+    const { amount, describeMove, noun, goalName } = view.value;
+    const { route } = search;
+    if (route && move !== null) {
+      const total = route.keys.length;
+      const walked = Math.min(Math.ceil(move), total);
+      if (walked === 0) return `The route has ${counted(total, "move")}.`;
+      const ending = move >= total ? ` That is ${goalName}, in ${amount(route.clock[total])}.` : "";
+      return `Move ${figure(walked)} of ${figure(total)}. ${describeMove(search.puzzle, route, walked - 1)}${ending}`;
+    }
+    const { taken, waiting, finish } = report;
+    if (
+      taken &&
+      !finish &&
+      (playback.isRushing.value || (workspace.isChanging.value && !playback.isSearched.value))
+    )
+      return `Now taking ${noun}s at ${amount(taken.cost ?? 0)}. The frontier holds ${counted(waiting, noun)}.`;
+    return describeStep(view.value, search.puzzle, search.algorithm, report);
+  });
+
+  constructor(private readonly viewer: Viewer) {}
+
+  /** Screen readers hear the sentence where the player comes to rest, and nothing while it plays. */
+  start(): void {
+    const { playback, workspace, searches, messages } = this.viewer;
+    this.viewer.follow(() => {
+      void [playback.step.value, playback.move.value];
+      const isMoving = playback.isPlaying.value || workspace.isChanging.value;
+      if (isMoving || searches.watched.peek().length === 0) return undefined;
+      const before = messages.spoken.peek();
+      const timer = setTimeout(
+        () => messages.spoken.value === before && messages.speak(this.sentence.value),
+        120,
+      );
+      return () => clearTimeout(timer);
+    });
+  }
+
+  amountOrNone(cost: number | null): string {
+    return cost === null ? "No route" : this.viewer.view.value.amount(cost);
+  }
+
+  pickName(pick: number): string {
+    return this.viewer.info.value.walkers[pick]?.name ?? "";
+  }
+
+  nameOf({ algorithm, pick }: WatchedSearch): string {
+    const hasPicks = this.viewer.info.value.picks.length > 0;
+    return ALGORITHM_NAMES[algorithm] + (hasPicks ? ` as ${this.pickName(pick)}` : "");
+  }
+
+  /** Null until the animation has come to this search's end. */
+  outcomeOf(search: WatchedSearch): string | null {
+    const { steps, isDone, cost } = search.progress.value;
+    if (!isDone || this.viewer.playback.step.value < steps) return null;
+    const caveat = this.viewer.searches.surplus(search) > 0 ? " (not the best)" : "";
+    return `${this.amountOrNone(cost)}${caveat} in ${counted(steps, "step")}`;
+  }
+}

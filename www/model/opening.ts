@@ -1,0 +1,71 @@
+// Opening files and examples. Each is one undo, and a refused one changes nothing.
+import { batch } from "@preact/signals";
+import { checkLength, decode, isProgramOutput } from "../engine/core.ts";
+import { runNow } from "../engine/jobs.ts";
+import type { Recipe } from "../engine/types.ts";
+import type { Example } from "../examples/gallery.ts";
+import { linkIn } from "./link-format.ts";
+import { exampleFile, type MazeFile, newFile } from "./maze-file.ts";
+import type { Task } from "./tasks.ts";
+import type { Viewer } from "./viewer.ts";
+
+const QUICK_BYTES = 200_000;
+
+/** With more cases than this, their list is more use than the text of one. */
+const MANY_CASES = 20;
+
+export class Opening {
+  constructor(private readonly viewer: Viewer) {}
+
+  /** Null where it is refused, which the user is told. */
+  async read(task: Task, name: string, bytes: Uint8Array): Promise<MazeFile | null> {
+    const reading = bytes.length <= QUICK_BYTES ? runNow("read", [bytes]) : await task.job("read", [bytes]);
+    if ("fault" in reading) {
+      this.viewer.messages.refuse({ ...reading.fault, source: name, text: reading.text });
+      return null;
+    }
+    const { puzzles, warnings, text } = reading;
+    return newFile(name, puzzles, { warnings, text: puzzles.length === 1 ? text : null });
+  }
+
+  openFile(name: string, blob: Blob): Promise<void> {
+    const { tasks, layout, choices, checking, workspace } = this.viewer;
+    return tasks.run("open", `Reading ${name}`, async (task) => {
+      checkLength(blob.size);
+      const bytes = new Uint8Array(await task.wait(blob.arrayBuffer()));
+      if (layout.panel.value === "check" && choices.mode.value !== "play" && isProgramOutput(bytes)) {
+        void checking.check(decode(bytes));
+        return;
+      }
+      const next = await this.read(task, name, bytes);
+      if (!next) return;
+      workspace.open(next);
+      if (next.cases.length > MANY_CASES && layout.panel.value === "text") layout.choosePanel("cases");
+    });
+  }
+
+  openPasted(text: string): Promise<void> {
+    const fragment = linkIn(text);
+    return fragment ? this.viewer.links.open(fragment) : this.openFile("Pasted text", new Blob([text]));
+  }
+
+  openExample(example: Example): Promise<void> {
+    const { tasks, workspace, choices } = this.viewer;
+    return tasks.run("open", `Making ${example.title}`, async (task) => {
+      const cases =
+        typeof example.source === "string" ? undefined : await task.job("generate", [example.source]);
+      batch(() => {
+        workspace.open(exampleFile(example, cases));
+        choices.forget();
+      });
+    });
+  }
+
+  openGenerated(recipe: Recipe): Promise<void> {
+    return this.viewer.tasks.run("open", "Generating", async (task) => {
+      this.viewer.workspace.open(
+        newFile(`${recipe.style}, seed ${recipe.seed}`, await task.job("generate", [recipe])),
+      );
+    });
+  }
+}

@@ -1,0 +1,179 @@
+// Where the animation stands: a step of the search, and after the last one a move of the route.
+import { batch, computed, type ReadonlySignal, signal, untracked } from "@preact/signals";
+import { handleOf } from "../engine/core.ts";
+import type { Stop } from "./host.ts";
+import type { Viewer } from "./viewer.ts";
+
+const AUTO_SECONDS = 6;
+
+/** Steps a second. */
+export type Speed = number | "auto";
+
+export class Playback {
+  readonly isPlaying = signal(false);
+  readonly speed = signal<Speed>("auto");
+  /** Infinity stands for the end, wherever an edit moves it. */
+  private readonly wantedStep = signal(0);
+  /** Null until the route starts. It has a fraction while a move is being walked. */
+  private readonly wantedMove = signal<number | null>(null);
+
+  readonly steps: ReadonlySignal<number> = computed(() =>
+    Math.max(0, ...this.viewer.searches.watched.value.map(({ progress }) => progress.value.steps)),
+  );
+  readonly isSearched: ReadonlySignal<boolean> = computed(() =>
+    this.viewer.searches.watched.value.every(({ progress }) => progress.value.isDone),
+  );
+  readonly moves: ReadonlySignal<number> = computed(() =>
+    this.isSearched.value
+      ? Math.max(0, ...this.viewer.searches.watched.value.map(({ route }) => route?.keys.length ?? 0))
+      : 0,
+  );
+  /** During a stroke, the finished search shows. */
+  readonly step: ReadonlySignal<number> = computed(() =>
+    this.viewer.workspace.isChanging.value
+      ? this.steps.value
+      : Math.min(this.wantedStep.value, this.steps.value),
+  );
+  readonly isPastSearch: ReadonlySignal<boolean> = computed(
+    () => this.isSearched.value && this.step.value === this.steps.value,
+  );
+  readonly move: ReadonlySignal<number | null> = computed(() => {
+    const hasRoute =
+      !this.viewer.workspace.isChanging.value && this.isPastSearch.value && this.moves.value > 0;
+    return hasRoute && this.wantedMove.value !== null
+      ? Math.min(this.wantedMove.value, this.moves.value)
+      : null;
+  });
+  readonly isAtEnd: ReadonlySignal<boolean> = computed(
+    () => this.isPastSearch.value && (this.move.value ?? 0) === this.moves.value,
+  );
+  private readonly stepsPerSecond: ReadonlySignal<number> = computed(() => {
+    if (this.speed.value !== "auto") return this.speed.value;
+    const likely = this.isSearched.value ? 0 : handleOf(this.viewer.workspace.puzzle.value).stateCount() / 3;
+    return Math.max(4, Math.max(this.steps.value, likely) / AUTO_SECONDS);
+  });
+  /** Too fast to follow single states: they would strobe. */
+  readonly isRushing: ReadonlySignal<boolean> = computed(
+    () => this.isPlaying.value && !this.isPastSearch.value && this.stepsPerSecond.value > 10,
+  );
+
+  constructor(private readonly viewer: Viewer) {}
+
+  start(): void {
+    this.restart();
+    this.viewer.follow(() => this.playOn());
+    this.restartForNewSearches();
+  }
+
+  seek(step: number, move: number | null = null, play = false): void {
+    const [steps, moves] = [this.steps.value, this.moves.value];
+    batch(() => {
+      this.wantedStep.value =
+        this.isSearched.value && steps > 0 && step >= steps ? Infinity : Math.max(0, step);
+      this.wantedMove.value = move !== null && moves > 0 && move >= moves ? Infinity : move;
+      this.isPlaying.value = play;
+    });
+  }
+
+  restart(): void {
+    this.seek(0, null, !this.viewer.host.prefersStillness());
+  }
+
+  jumpToEnd(): void {
+    this.seek(Infinity, Infinity);
+  }
+
+  skipToRoute(): void {
+    this.seek(Infinity, 0, !this.viewer.host.prefersStillness());
+  }
+
+  /** Paused, the picture depends on the step alone, so a move under way is finished. */
+  pause(): void {
+    const move = this.move.value;
+    if (this.isPlaying.value) this.seek(this.step.value, move === null ? null : Math.ceil(move));
+  }
+
+  togglePlay(): void {
+    if (this.isPlaying.value) this.pause();
+    else if (this.isAtEnd.value) this.seek(0, null, true);
+    else this.seek(this.step.value, this.move.value, true);
+  }
+
+  stepForward(): void {
+    if (!this.isPastSearch.value) this.seek(this.step.value + 1);
+    else this.seek(Infinity, Math.ceil(this.move.value ?? 0) + 1);
+  }
+
+  stepBack(): void {
+    const walked = Math.ceil(this.move.value ?? 0);
+    if (walked > 0) this.seek(Infinity, walked > 1 ? walked - 1 : null);
+    else this.seek(this.step.value - 1);
+  }
+
+  nextCost(): void {
+    const [search] = this.viewer.searches.watched.value;
+    this.seek(Math.max(this.step.value + 1, search?.watch?.endOfNextCost(this.step.value) ?? 0));
+  }
+
+  chooseSpeed(speed: Speed): void {
+    this.speed.value = speed;
+  }
+
+  private playOn(): Stop | undefined {
+    const { workspace, choices, host } = this.viewer;
+    if (!this.isPlaying.value || workspace.isChanging.value || choices.mode.value === "play")
+      return undefined;
+    let last: number | undefined;
+    let carried = 0;
+    const tick = (now: number): void => {
+      stop = host.onNextFrame(tick);
+      // A hidden tab gets no frames, and must not leap ahead when it comes back.
+      carried = this.advance(Math.min(now - (last ?? now), 100) / 1000, carried);
+      last = now;
+    };
+    let stop = host.onNextFrame(tick);
+    return () => stop();
+  }
+
+  /** Plays on by `seconds`. Returns the part of a step that is left over. */
+  private advance(seconds: number, carried: number): number {
+    const { speed, stepsPerSecond, wantedStep, wantedMove } = this;
+    if (this.isAtEnd.value) {
+      this.jumpToEnd();
+    } else if (this.isPastSearch.value) {
+      const pace = Math.min(
+        Math.max(2.5, this.moves.value / AUTO_SECONDS),
+        speed.value === "auto" ? Infinity : speed.value,
+      );
+      batch(() => {
+        wantedStep.value = Infinity;
+        wantedMove.value = (this.move.value ?? 0) + seconds * pace;
+      });
+    } else if (stepsPerSecond.value === Infinity) {
+      wantedStep.value = Infinity;
+    } else if (wantedStep.value < Infinity) {
+      const due = carried + seconds * stepsPerSecond.value;
+      wantedStep.value = this.step.value + Math.floor(due);
+      return due % 1;
+    }
+    return 0;
+  }
+
+  /** Another maze plays from its start. So does another search of the same maze, unless it was paused midway. */
+  private restartForNewSearches(): void {
+    const { workspace, choices, host } = this.viewer;
+    let seen = { showing: workspace.showing.peek(), puzzle: workspace.puzzle.peek() };
+    this.viewer.follow(() => {
+      const now = { showing: workspace.showing.value, puzzle: workspace.puzzle.value };
+      void [choices.algorithm.value, choices.rival.value, choices.pick.value, choices.mode.value];
+      untracked(() => {
+        const hadEnded = this.wantedStep.value === Infinity;
+        if (now.showing !== seen.showing) this.restart();
+        else if (this.isPlaying.value) this.seek(0, null, true);
+        else if (now.puzzle === seen.puzzle && hadEnded && !host.prefersStillness()) this.restart();
+        else if (this.wantedMove.value !== Infinity) this.wantedMove.value = null;
+      });
+      seen = now;
+    });
+  }
+}

@@ -1,0 +1,122 @@
+// The true optimum, and the searches on show.
+import { computed, type ReadonlySignal, signal, untracked } from "@preact/signals";
+import { handleOf, isSmall } from "../engine/core.ts";
+import type { Output } from "../engine/jobs.ts";
+import type { Algorithm, Answer } from "../engine/types.ts";
+import { WatchedSearch } from "../engine/watched-search.ts";
+import type { Stop } from "./host.ts";
+import { jobResult } from "./job-result.ts";
+import type { Viewer } from "./viewer.ts";
+
+/** A slice runs once the frame is drawn, and ends this long after the frame began. */
+const FRAME_BUDGET_MS = 13;
+const LEAST_SLICE_MS = 1;
+
+export class Searches {
+  /** One while watching, two in a comparison, and none in a game. */
+  readonly watched = signal<WatchedSearch[]>([]);
+  /** A best route for each pick. Null while it is being solved. */
+  readonly answers: ReadonlySignal<Output<"solve"> | null>;
+  /** Each algorithm's cost and work, as far as they are known. */
+  readonly table: ReadonlySignal<Output<"table">[] | null>;
+  /** The best cost of each case so far, with -1 for no route. */
+  readonly caseCosts: ReadonlySignal<number[] | null>;
+
+  readonly best: ReadonlySignal<Answer | undefined> = computed(
+    () => this.answers.value?.byPick[this.answers.value.better],
+  );
+  /** It stands in while an edited maze is solved anew, so that the search need not wait. */
+  private readonly latestBetter = signal(0);
+  readonly pick: ReadonlySignal<number> = computed(() => {
+    const { info, choices } = this.viewer;
+    if (info.value.picks.length === 0) return 0;
+    return choices.pick.value ?? this.answers.value?.better ?? this.latestBetter.value;
+  });
+  readonly otherPick: ReadonlySignal<number> = computed(() => 1 - this.pick.value);
+
+  constructor(private readonly viewer: Viewer) {
+    const solving = () => {
+      const puzzle = viewer.workspace.puzzle.value;
+      return {
+        input: [puzzle] as [typeof puzzle],
+        isQuick: isSmall(puzzle),
+        isLong: handleOf(puzzle).effort() === "long",
+      };
+    };
+    this.answers = jobResult(viewer, "solve", solving, (answers) => answers);
+    this.table = jobResult(
+      viewer,
+      "table",
+      () => ({ input: [viewer.workspace.puzzle.value, viewer.info.value.algorithms, this.pick.value] }),
+      (row, before: Output<"table">[] | null) => [...(before ?? []), row],
+    );
+    this.caseCosts = jobResult(
+      viewer,
+      "costs",
+      () => ({ input: [viewer.workspace.cases.value] }),
+      ({ costs }, before: number[] | null) => (before ?? []).concat([...costs]),
+    );
+  }
+
+  start(): void {
+    const { viewer } = this;
+    viewer.follow(() => {
+      if (this.answers.value) this.latestBetter.value = this.answers.value.better;
+    });
+    viewer.follow(() => this.replaceWatched(this.wanted()));
+    viewer.follow(() => this.workInSpareTime());
+    viewer.onDispose(() => this.replaceWatched([]));
+  }
+
+  bestFor(pick: number): Answer | undefined {
+    return this.answers.value?.byPick[pick];
+  }
+
+  /** How much worse than the best for its pick a search's route is. */
+  surplus(search: WatchedSearch): number {
+    const [found, least] = [search.progress.value.cost, this.bestFor(search.pick)?.cost];
+    return found === null || typeof least !== "number" ? 0 : found - least;
+  }
+
+  private wanted(): [Algorithm, number][] {
+    const { mode, algorithm, rival } = this.viewer.choices;
+    if (mode.value === "play") return [];
+    const first: [Algorithm, number] = [algorithm.value, this.pick.value];
+    if (mode.value === "watch") return [first];
+    return [first, rival.value === "other-pick" ? [first[0], this.otherPick.value] : [rival.value, first[1]]];
+  }
+
+  private replaceWatched(wanted: [Algorithm, number][]): void {
+    const puzzle = this.viewer.workspace.puzzle.value;
+    const running = this.watched.peek();
+    // Freeing comes first, so that the new searches can take over the memory.
+    for (const [side, search] of running.entries()) {
+      const [algorithm, pick] = wanted[side] ?? [];
+      if (search.puzzle !== puzzle || search.algorithm !== algorithm || search.pick !== pick) search.free();
+    }
+    this.watched.value = wanted.map(([algorithm, pick], side) =>
+      running[side]?.watch ? running[side] : untracked(() => new WatchedSearch(puzzle, algorithm, pick)),
+    );
+  }
+
+  /** Unfinished searches share what is left of each frame. */
+  private workInSpareTime(): Stop {
+    const { host, workers } = this.viewer;
+    const searches = this.watched.value;
+    let stop: Stop = () => {};
+    const book = (): void => {
+      const unfinished = searches.filter((search) => search.watch && !search.progress.peek().isDone);
+      if (unfinished.length === 0) return;
+      stop = host.onNextFrame((began) => {
+        const timer = setTimeout(() => {
+          const spare = workers.hasSpareCores ? began + FRAME_BUDGET_MS - performance.now() : 0;
+          for (const search of unfinished) search.work(Math.max(LEAST_SLICE_MS, spare / unfinished.length));
+          book();
+        });
+        stop = () => clearTimeout(timer);
+      });
+    };
+    book();
+    return () => stop();
+  }
+}

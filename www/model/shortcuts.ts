@@ -1,0 +1,66 @@
+// The keys that work anywhere in a viewer.
+import { ARROW_KEYS } from "./cursor.ts";
+import type { KeyPress } from "./host.ts";
+import type { Viewer } from "./viewer.ts";
+
+type Action = (() => void) | undefined;
+
+const GAME_KEYS: Record<string, string> = { ...ARROW_KEYS, w: "N", a: "W", s: "S", d: "E" };
+
+/** A layout with no Latin letters gets the letter of the key's place. A German Z stays Z. */
+function keyOf({ key, code }: KeyPress): string {
+  const isOtherScript = /^[\p{L}\p{M}]$/u.test(key) && !/\p{Script=Latin}/u.test(key);
+  if (isOtherScript && code.startsWith("Key")) return code.slice(3).toLowerCase();
+  return key.length === 1 ? key.toLowerCase() : key;
+}
+
+function anywhere({ layout, board }: Viewer): Record<string, Action> {
+  return {
+    "?": () => layout.showDialog({ name: "help" }),
+    "+": () => board.zoom(1),
+    "=": () => board.zoom(1),
+    "-": () => board.zoom(-1),
+    "0": () => board.look(null),
+    p: () => layout.present(!layout.isPresenting.value),
+    Escape: () => layout.present(false),
+  };
+}
+
+function inGame(viewer: Viewer, key: string, { focus }: KeyPress): Action {
+  const { game, info } = viewer;
+  const otherMove = info.value.moves.find(
+    (move) => !move.across && !move.down && move.key.toLowerCase() === key,
+  );
+  const move = GAME_KEYS[key] ?? otherMove?.key;
+  // A select that was just clicked, to choose a pick, lets the game have its keys.
+  if (move && !(focus === "select" && viewer.host.isFocusByKeyboard() && key in ARROW_KEYS))
+    return () => game.press(move);
+  if (focus === "select") return undefined;
+  return { h: () => game.askForHint(), Backspace: () => game.takeBack() }[key] ?? anywhere(viewer)[key];
+}
+
+function whileWatching(viewer: Viewer, key: string, { focus }: KeyPress): Action {
+  const { playback, layout, view } = viewer;
+  if (focus === "select" || (key === " " && focus === "button" && viewer.host.isFocusByKeyboard()))
+    return undefined;
+  const tool = layout.canEdit.value ? view.value.tools[Number(key) - 1] : undefined;
+  if (tool) return () => layout.chooseTool(tool.name);
+  const actions: Record<string, Action> = {
+    " ": () => playback.togglePlay(),
+    ArrowRight: () => playback.stepForward(),
+    ArrowLeft: () => playback.stepBack(),
+    Home: () => playback.seek(0),
+    End: () => playback.jumpToEnd(),
+  };
+  return actions[key] ?? anywhere(viewer)[key];
+}
+
+export function shortcutFor(viewer: Viewer, press: KeyPress): Action {
+  const { layout, workspace, choices } = viewer;
+  const key = keyOf(press);
+  if (layout.dialog.value) return undefined;
+  if (!press.hasCommand) return (choices.mode.value === "play" ? inGame : whileWatching)(viewer, key, press);
+  if (!layout.canEdit.value) return undefined;
+  if (key === "y" || (key === "z" && press.hasShift)) return () => workspace.redo();
+  return key === "z" ? () => workspace.undo() : undefined;
+}

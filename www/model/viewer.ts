@@ -1,0 +1,112 @@
+// One object for a whole viewer: signals to read, and commands to call. It touches no DOM.
+import { computed, effect, type ReadonlySignal, type Signal } from "@preact/signals";
+import { infoOf } from "../engine/core.ts";
+import type { Info, Kind } from "../engine/types.ts";
+import type { WorkerPool } from "../engine/worker-pool.ts";
+import type { PuzzleView } from "../puzzles/view.ts";
+import { Autosave } from "./autosave.ts";
+import { Board } from "./board.ts";
+import { Checking } from "./checking.ts";
+import { Choices } from "./choices.ts";
+import { Cursor } from "./cursor.ts";
+import { Designing } from "./designing.ts";
+import { Editing } from "./editing.ts";
+import { Game } from "./game.ts";
+import type { Host, Stop } from "./host.ts";
+import { Layout } from "./layout.ts";
+import { Links } from "./links.ts";
+import { Messages } from "./messages.ts";
+import { Narration } from "./narration.ts";
+import { Opening } from "./opening.ts";
+import { Playback } from "./playback.ts";
+import { Scenes } from "./scenes.ts";
+import { Searches } from "./searches.ts";
+import { shortcutFor } from "./shortcuts.ts";
+import { Tasks } from "./tasks.ts";
+import { Workspace } from "./workspace.ts";
+
+/** A part as all others see it: only its own commands can assign its signals. */
+type Exposed<Part> = {
+  readonly [Name in keyof Part]: Part[Name] extends Signal<infer Value> ? ReadonlySignal<Value> : Part[Name];
+};
+
+export interface Surroundings {
+  workers: WorkerPool;
+  /** In the order in which the page offers them. */
+  puzzles: Record<Kind, PuzzleView>;
+  host: Host;
+}
+
+export class Viewer {
+  readonly workers: WorkerPool;
+  readonly puzzles: Record<Kind, PuzzleView>;
+  readonly host: Host;
+  readonly workspace: Exposed<Workspace>;
+  /** Of the puzzle on show: how the page presents it, and what the core says of it. */
+  readonly view: ReadonlySignal<PuzzleView> = computed(() => this.puzzles[this.workspace.kind.value]);
+  readonly info: ReadonlySignal<Info> = computed(() => infoOf({ kind: this.workspace.kind.value }));
+
+  readonly messages: Exposed<Messages> = new Messages(this);
+  readonly tasks: Exposed<Tasks> = new Tasks(this);
+  readonly choices: Exposed<Choices> = new Choices(this);
+  readonly layout: Exposed<Layout> = new Layout(this);
+  readonly searches: Exposed<Searches> = new Searches(this);
+  readonly playback: Exposed<Playback> = new Playback(this);
+  readonly editing: Exposed<Editing> = new Editing(this);
+  readonly board: Exposed<Board> = new Board(this);
+  readonly cursor: Exposed<Cursor> = new Cursor(this);
+  readonly scenes: Exposed<Scenes> = new Scenes(this);
+  readonly narration: Exposed<Narration> = new Narration(this);
+  readonly game: Exposed<Game> = new Game(this);
+  readonly checking: Exposed<Checking> = new Checking(this);
+  readonly designing: Exposed<Designing> = new Designing(this);
+  readonly opening: Exposed<Opening> = new Opening(this);
+  readonly links: Exposed<Links> = new Links(this);
+  readonly autosave: Exposed<Autosave> = new Autosave(this);
+
+  private readonly stops: Stop[] = [];
+
+  constructor({ workers, puzzles, host }: Surroundings) {
+    [this.workers, this.puzzles, this.host] = [workers, puzzles, host];
+    this.workspace = new Workspace(this.kinds[0]);
+  }
+
+  get kinds(): Kind[] {
+    return Object.keys(this.puzzles) as Kind[];
+  }
+
+  /** An effect that lasts until the viewer is disposed of. */
+  follow(run: (() => Stop | undefined) | (() => void)): void {
+    this.onDispose(effect(run));
+  }
+
+  onDispose(stop: Stop): void {
+    this.stops.push(stop);
+  }
+
+  /** Stops all its work and listening, and frees its searches. */
+  dispose(): void {
+    for (const stop of this.stops.splice(0).reverse()) stop();
+  }
+}
+
+/** The core must be loaded. It opens on the address's link, or else on what was saved. */
+export async function createViewer(surroundings: Surroundings): Promise<Viewer> {
+  const viewer = new Viewer(surroundings);
+  const { messages, tasks, choices, searches, playback, editing, board, narration, game, links, autosave } =
+    viewer;
+  const fault = await autosave.restore();
+  for (const part of [messages, tasks, choices, searches, playback, editing, board, narration, game])
+    part.start();
+  await links.start();
+  if (fault && !messages.problem.value) messages.complain(fault);
+  autosave.start();
+  viewer.onDispose(
+    viewer.host.onKey((press) => {
+      const action = shortcutFor(viewer, press);
+      action?.();
+      return action !== undefined;
+    }),
+  );
+  return viewer;
+}
