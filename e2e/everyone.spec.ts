@@ -23,7 +23,7 @@ async function tour(app, look) {
     await app.tab(name);
     await look(name);
   }
-  for (const name of ["Examples", "Generate", "Export", "Help", "Size: 10×15"]) {
+  for (const name of ["My mazes", "Examples", "Generate", "Export", "Help", "Size: 10×15"]) {
     await app.click(name);
     await look(name);
     await app.click("Close");

@@ -97,8 +97,8 @@ test("Firefox plays, edits, works in the background and saves", async () => {
     await page.mouse.click(x + width * 0.3, y + height * 0.5);
     await expect.poll(() => read("textarea", "value")).not.toBe(before);
     const edited = await read("textarea", "value");
-    await page.click("header .files button");
-    await expect.poll(() => read(".recent")).toContain("ZOJ 3478");
+    await page.click("header .files button:nth-child(2)");
+    await expect.poll(() => read(".saved")).toContain("ZOJ 3478");
     await page.reload();
     await expect.poll(() => read("textarea", "value")).toBe(edited);
     expect(errors).toEqual([]);

@@ -51,7 +51,7 @@ test("HTML in a file's name and title stays text, in links and saves too", async
   const name = '<img src=x onerror="alert(1)">.txt';
   await app.load(`<b id="planted">title</b><script>alert(2)</script>\n\n${ROW}`, name);
   await expect(app.panel).toContainText('<b id="planted">');
-  await app.click("Examples");
+  await app.click("My mazes");
   await expect(app.page.getByRole("dialog")).toContainText(name);
   await app.click("Close");
   for (const { page } of [app, await stranger(await app.link())]) {

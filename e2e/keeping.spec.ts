@@ -108,13 +108,13 @@ test("a big maze is offered as a file instead of a link, and survives a reload",
   await expect(app.result).toHaveText(answer);
 });
 
-test("a maze that another file replaced is among the recent ones after a reload", async ({ app }) => {
+test("a maze that another file replaced is in My mazes after a reload", async ({ app }) => {
   await app.load(row(1), "first.txt");
   await type(app, row(2));
   await app.load(row(3), "second.txt");
   await type(app, row(4));
   await app.page.reload();
-  await app.click("Examples");
+  await app.click("My mazes");
   await app.page.getByRole("button", { name: /first\.txt.*1×5/ }).click();
   await expect(app.result).toHaveText("10 s");
 });
@@ -132,7 +132,7 @@ test("two tabs that edit the same maze each keep their own", async ({ app }) => 
 
 for (const [what, version, message] of [
   ["a damaged save", 1, /damaged/],
-  ["a save from a newer version", 2, /newer version/],
+  ["a save from a newer version", 3, /newer version/],
 ]) {
   test(`${what} gets a message, and is not overwritten`, async ({ app: first }) => {
     const entry = {

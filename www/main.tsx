@@ -3,7 +3,7 @@ import { loadCore } from "./engine/load.ts";
 import { listenForFiles, pageHost, presentInFullScreen } from "./host/browser.ts";
 import type { Host } from "./model/host.ts";
 import { isLink, unpackLink } from "./model/link-format.ts";
-import { listSaves, loadContent } from "./model/save-format.ts";
+import { listSaves, loadText } from "./model/save-format.ts";
 import { createViewer } from "./model/viewer.ts";
 import { PUZZLES } from "./puzzles/index.ts";
 import { CannotRun } from "./ui/CannotRun.tsx";
@@ -18,7 +18,7 @@ const MOST_KEPT_BYTES = 4 << 20;
 async function keptText({ address, storage }: Host): Promise<string | null> {
   const fragment = address?.fragment() ?? "";
   if (isLink(fragment)) return new TextDecoder().decode((await unpackLink(fragment, MOST_KEPT_BYTES)).bytes);
-  return storage ? (await loadContent(storage, (await listSaves(storage)).entries[0].key)).text : null;
+  return storage ? loadText(storage, (await listSaves(storage)).entries[0]) : null;
 }
 
 async function giveUp(host: Host, error: unknown): Promise<void> {

@@ -1,4 +1,5 @@
 // A host with no browser behind it, for driving a whole viewer in Node.
+import { deserialize, serialize } from "node:v8";
 import { signal } from "@preact/signals";
 import { onTestFinished, vi } from "vitest";
 import { init } from "../../npm/index.ts";
@@ -8,21 +9,48 @@ import { gesturesOn } from "../../www/model/gestures.ts";
 import { createViewer } from "../../www/model/viewer.ts";
 import { PUZZLES } from "../../www/puzzles/index.ts";
 
-/** What all tabs of one browser share. */
+/** What all tabs of one browser share. Each gets its own `connect()`. */
 export class StandInStorage {
   records = new Map();
+  /** Tells whether the storage refuses to hold these records. */
+  refuses = () => false;
+  wasAskedToPersist = false;
+  bytesWritten = 0;
+  hearers = new Set();
 
-  async keys() {
-    return [...this.records.keys()];
-  }
-
-  async read(keys) {
-    return keys.map((key) => structuredClone(this.records.get(key)));
-  }
-
-  async write(records, removed) {
-    for (const [key, value] of Object.entries(records)) this.records.set(key, structuredClone(value));
-    for (const key of removed) this.records.delete(key);
+  connect() {
+    let own;
+    const read = (key) => deserialize(this.records.get(key) ?? serialize(undefined));
+    return {
+      list: async (prefix) => {
+        const keys = [...this.records.keys()];
+        return { keys, records: keys.filter((key) => key.startsWith(prefix)).map(read) };
+      },
+      read: async (keys) => keys.map(read),
+      write: async ({ put = {}, putIfMissing = {}, remove = [] }) => {
+        const next = new Map(this.records);
+        const added = [
+          ...Object.entries(put),
+          ...Object.entries(putIfMissing).filter(([key]) => !next.has(key)),
+        ];
+        for (const [key, value] of added) next.set(key, serialize(value));
+        for (const key of remove) next.delete(key);
+        if (added.length > 0 && this.refuses(next)) throw new Error("the storage is full");
+        for (const [key] of added) this.bytesWritten += next.get(key).length;
+        this.records = next;
+      },
+      askToPersist: () => {
+        this.wasAskedToPersist = true;
+      },
+      announce: (superseded) => {
+        for (const hear of this.hearers) if (hear !== own) queueMicrotask(() => hear(superseded));
+      },
+      onAnnounced: (listener) => {
+        own = listener;
+        this.hearers.add(listener);
+        return () => this.hearers.delete(listener);
+      },
+    };
   }
 }
 
@@ -48,7 +76,7 @@ export async function openTab({
   let now = 0;
   const host = {
     isEmbedded,
-    storage,
+    storage: storage?.connect(),
     tab: {
       read: (name) => JSON.parse(memory[name] ?? "{}"),
       write(name, value) {
@@ -80,12 +108,16 @@ export async function openTab({
   return {
     viewer,
     ...viewer,
+    memory,
     listening: () => frames.all.size + keys.all.size + leaving.all.size,
-    text: () => viewer.editing.caseText.value,
+    text: () => viewer.editing.typed.value?.text ?? viewer.editing.caseText.value,
     load: (text, name = "maze.txt") => viewer.opening.openFile(name, new Blob([text])),
     example: (id) => viewer.opening.openExample(exampleWithId(id)),
     settled: () =>
       vi.waitUntil(() => viewer.tasks.running.value.length === 0, { interval: 1, timeout: 60_000 }),
+
+    /** The mazes that the user edited. */
+    mine: async () => (await viewer.myMazes.list()).filter(({ isEdited }) => isEdited),
 
     async link(purpose = "view") {
       let made;
@@ -117,9 +149,13 @@ export async function openTab({
       }
     },
 
+    hide() {
+      for (const listener of leaving.all) listener();
+    },
+
     /** As a reload or a closed tab does. */
     leave() {
-      for (const listener of leaving.all) listener();
+      this.hide();
       viewer.dispose();
     },
 

@@ -18,6 +18,19 @@ const jobs = {
     yield wasm.write(cases);
   },
 
+  *writeEach(cases: Puzzle[]) {
+    yield cases.map((each) => wasm.write([each]));
+  },
+
+  /** The cases of a backed-up maze, which are all of one puzzle. */
+  *readEach(name: string, texts: string[]) {
+    const readings = texts.map((text) => read(new TextEncoder().encode(text)));
+    const cases = readings.flatMap((reading) => ("fault" in reading ? [] : reading.puzzles));
+    if (cases.length !== texts.length || cases.some(({ kind }) => kind !== cases[0].kind))
+      throw new Error(`"${name}" is damaged in this backup. The mazes before it were brought back.`);
+    yield cases;
+  },
+
   *generate(recipe: Recipe) {
     yield wasm.generate(recipe);
   },

@@ -1,26 +1,61 @@
 // IndexedDB for what outlasts the tab, and sessionStorage for what belongs to it.
-import { createStore, getMany, keys, promisifyRequest } from "idb-keyval";
+import { createStore, getMany, promisifyRequest } from "idb-keyval";
 import type { Storage, TabMemory } from "../model/host.ts";
 
 export function browserStorage(): Storage {
   const store = createStore("mazescope", "saves");
+  const otherTabs = new BroadcastChannel("mazescope-saves");
+  let hasAskedToPersist = false;
   return {
-    keys: async () => (await keys(store)).map(String),
-    read: async (names) => getMany(names, store),
-    write: async (records, removed) =>
-      store("readwrite", (saves) => {
-        for (const [key, value] of Object.entries(records)) saves.put(value, key);
-        for (const key of removed) saves.delete(key);
-        return promisifyRequest(saves.transaction);
+    list: async (prefix) =>
+      store("readonly", async (saves) => {
+        const [keys, records] = await Promise.all([
+          promisifyRequest(saves.getAllKeys()),
+          promisifyRequest(saves.getAll(IDBKeyRange.bound(prefix, `${prefix}\uffff`))),
+        ]);
+        return { keys: keys.map(String), records };
       }),
+
+    read: async (keys) => getMany(keys, store),
+
+    write: async ({ put = {}, putIfMissing = {}, remove = [] }) =>
+      store("readwrite", (saves) => {
+        const { transaction } = saves;
+        try {
+          for (const [key, value] of Object.entries(put)) saves.put(value, key);
+        } catch (error) {
+          transaction.abort();
+          throw error;
+        }
+        for (const key of remove) saves.delete(key);
+        const doubtful = Object.entries(putIfMissing);
+        for (const [key, value] of doubtful) {
+          const count = saves.count(key);
+          count.onsuccess = () => count.result === 0 && saves.put(value, key);
+        }
+        // A page that is closing does not live to commit by itself.
+        if (doubtful.length === 0) transaction.commit();
+        return promisifyRequest(transaction);
+      }),
+
+    askToPersist() {
+      if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
+      hasAskedToPersist = true;
+    },
+
+    announce: (superseded) => otherTabs.postMessage(superseded),
+
+    onAnnounced(listener) {
+      const hear = ({ data }: MessageEvent<string[]>): void => listener(data);
+      otherTabs.addEventListener("message", hear);
+      return () => otherTabs.removeEventListener("message", hear);
+    },
   };
 }
 
 /** Where it is blocked, the tab opens as a new one would. */
 export function tabMemory(): TabMemory {
-  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   return {
-    wasReloaded: navigation?.type === "reload",
     read(name) {
       try {
         return { ...JSON.parse(sessionStorage.getItem(name) ?? "{}") };

@@ -1,32 +1,31 @@
-// Saves each change, and brings the work back. A tab writes only under keys that it made, so that two tabs
-// never overwrite each other: its first edit to any other file is saved as a copy.
-import { signal } from "@preact/signals";
-import { cellCount } from "../engine/core.ts";
+// Keeps the storage in step with the open files, and brings them back after a reload or a restart.
+import { computed, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import type { Kind } from "../engine/types.ts";
-import type { Storage } from "./host.ts";
-import { freshId, kindOf, type MazeFile } from "./maze-file.ts";
-import { type Entry, forgetOldest, listSaves, loadFile, save } from "./save-format.ts";
+import { kindOf } from "./maze-file.ts";
+import { type Entry, listSaves } from "./save-format.ts";
+import { Saves } from "./saves.ts";
 import type { Viewer } from "./viewer.ts";
 
 const TAB_RECORD = "mazescope-tab";
 
-/** Copying a file this big takes a good part of a frame, so it waits for a pause. */
-const BIG_FILE_CELLS = 200_000;
+/** "Make it harder" changes the maze many times a second. */
+const WHILE_DESIGNING_MS = 1000;
 
 /** What this tab shows. */
 interface Tab {
-  kind?: Kind;
-  shown: Partial<Record<Kind, { key: string; index: number }>>;
-  owned: string[];
+  kind: Kind;
+  shown: Partial<Record<Kind, { key: string; lineage?: string; index: number }>>;
 }
 
 export class Autosave {
-  readonly isSaving = signal(true);
-  private tab: Tab = { shown: {}, owned: [] };
-  /** From a file's id to the key of this tab's copy. */
-  private readonly copies = new Map<string, string>();
-  /** What was last written under each key. */
-  private readonly latestUnder = new Map<string, WeakRef<MazeFile["cases"]>>();
+  /** Undefined where the host stores nothing. */
+  saves: Saves | undefined;
+  /** Whether the tab shows just what it showed before a reload. */
+  isRestored = false;
+  private readonly isBlocked = signal(false);
+  readonly isSaving: ReadonlySignal<boolean> = computed(
+    () => !this.isBlocked.value && !this.saves?.isFailing.value,
+  );
 
   constructor(private readonly viewer: Viewer) {}
 
@@ -34,101 +33,75 @@ export class Autosave {
   async restore(): Promise<Error | undefined> {
     const { host, workspace, kinds } = this.viewer;
     if (!host.storage) return undefined;
-    const stored: Partial<Tab> = host.tab?.read(TAB_RECORD) ?? {};
-    const tab = {
-      kind: stored.kind,
-      shown: { ...stored.shown },
-      owned: host.tab?.wasReloaded ? [...(stored.owned ?? [])] : [],
-    };
-    this.tab = tab;
+    this.saves = new Saves(host.storage, (id) => workspace.holds(id));
+    const tab: Partial<Tab> = host.tab?.read(TAB_RECORD) ?? {};
     const listed = await listSaves(host.storage).catch(() => null);
-    this.isSaving.value = listed !== null;
+    this.isBlocked.value = listed === null;
     if (!listed) return undefined;
-    let { fault } = listed;
+    let { entries, fault } = listed;
     for (const kind of kinds) {
-      const shown = tab.shown[kind];
-      const own = listed.entries.find((entry) => entry.key === shown?.key);
-      const entry =
-        own ?? (tab.kind && !shown ? undefined : listed.entries.find((each) => each.kind === kind));
+      const shown = tab.shown?.[kind];
+      const ofKind = entries.filter((entry) => entry.kind === kind);
+      // The tab's own save may have been carried on elsewhere, or its last write may not have landed.
+      const own =
+        ofKind.find(({ key }) => key === shown?.key) ??
+        ofKind.find(({ lineage }) => lineage === shown?.lineage);
+      const entry = own ?? (tab.kind && !shown ? undefined : ofKind[0]);
       try {
-        if (entry) workspace.show(await loadFile(host.storage, entry, own ? shown?.index : undefined));
+        if (entry) await this.show(entry, own && shown?.index);
+        if (kind === tab.kind) this.isRestored = entry === own;
       } catch (error) {
         fault = error as Error;
-        tab.owned = tab.owned.filter((key) => key !== entry?.key);
       }
     }
-    workspace.switchTo(
-      [tab.kind, listed.entries[0]?.kind].find((kind) => kind && kinds.includes(kind)) ?? kinds[0],
-    );
+    workspace.switchTo([tab.kind, entries[0]?.kind].find((kind) => kind && kinds.includes(kind)) ?? kinds[0]);
     return fault;
   }
 
-  async recent(): Promise<Entry[]> {
-    const { storage } = this.viewer.host;
-    return storage ? (await listSaves(storage)).entries : [];
-  }
-
-  reopen(entry: Entry): Promise<void> {
-    const { host, tasks, workspace } = this.viewer;
-    return tasks.run("open", "Opening", async (task) => {
-      if (host.storage) workspace.open(await task.wait(loadFile(host.storage, entry)));
-    });
-  }
-
   start(): void {
-    const { host, workspace, editing } = this.viewer;
-    const { storage } = host;
-    if (!storage) return;
-    let waiting: (() => void) | undefined;
-    let waitingKey = "";
+    const { viewer, saves } = this;
+    const { host, workspace, checking, tasks } = viewer;
+    if (!saves || !host.storage) return;
     let timer: ReturnType<typeof setTimeout> | undefined;
-    const flush = (): void => {
+    const flush = (isClosing = false): void => {
       clearTimeout(timer);
-      waiting?.();
-      waiting = undefined;
+      timer = undefined;
+      void saves.flush(isClosing);
     };
-    this.viewer.onDispose(flush);
-    this.viewer.onDispose(host.onLeave(flush));
+    viewer.onDispose(() => flush());
+    viewer.onDispose(host.onLeave(() => flush(true)));
+    viewer.onDispose(
+      host.storage.onAnnounced((superseded) => {
+        saves.keepOwn(superseded);
+        this.noteTab(saves);
+      }),
+    );
 
-    this.viewer.follow(() => {
-      const file = workspace.file.value;
-      if (workspace.isChanging.value) return;
-      const [kind, key] = [kindOf(file), this.keyFor(file)];
-      const isPristine = file.origin === "built-in";
-      const shown = { ...this.tab.shown, [kind]: isPristine ? undefined : { key, index: file.index } };
-      this.tab = { ...this.tab, kind, shown };
-      host.tab?.write(TAB_RECORD, this.tab);
-      if (key !== waitingKey) flush();
-      const isAnothers =
-        file.origin === "stored" && !(this.tab.owned.includes(key) && this.latestUnder.has(key));
-      if (isPristine || isAnothers || (!waiting && this.latestUnder.get(key)?.deref() === file.cases)) return;
-      const text = editing.caseText.peek();
-      waiting = () => void this.write(storage, key, file, text);
-      waitingKey = key;
-      clearTimeout(timer);
-      if (cellCount(file.cases) < BIG_FILE_CELLS) flush();
-      else timer = setTimeout(flush, 300);
+    viewer.follow(() => {
+      for (const file of workspace.files.value) saves.note(file, checking.outputOf(file.id));
+      this.noteTab(saves);
+      // A stroke is written when it ends, since a big maze would take a part of each frame.
+      if (!workspace.isChanging.value) untracked(flush);
+      else if (tasks.find("design")) timer ??= setTimeout(flush, WHILE_DESIGNING_MS);
     });
   }
 
-  private keyFor({ id, origin }: MazeFile): string {
-    if (origin !== "edited" || this.tab.owned.includes(id)) return id;
-    const key = this.copies.get(id) ?? freshId();
-    if (!this.copies.has(id)) this.tab.owned = [...this.tab.owned.slice(-100), key];
-    this.copies.set(id, key);
-    return key;
+  private noteTab(saves: Saves): void {
+    const { host, workspace } = this.viewer;
+    const shown = workspace.files.value.map((file) => {
+      const entry = saves.entryOf(file.id);
+      return [kindOf(file), entry && { key: entry.key, lineage: entry.lineage, index: file.index }];
+    });
+    host.tab?.write(TAB_RECORD, {
+      kind: workspace.kind.value,
+      shown: Object.fromEntries(shown),
+    } satisfies Tab);
   }
 
-  private async write(storage: Storage, key: string, file: MazeFile, text: string | null): Promise<void> {
-    const isNew = !this.latestUnder.has(key);
-    this.latestUnder.set(key, new WeakRef(file.cases));
-    try {
-      await save(storage, key, file, text);
-      this.isSaving.value = true;
-      if (isNew) await forgetOldest(storage);
-    } catch {
-      this.latestUnder.delete(key);
-      this.isSaving.value = false;
-    }
+  private async show(entry: Entry, index = entry.index): Promise<void> {
+    const saved = await this.saves?.open(entry);
+    if (!saved) return;
+    this.viewer.workspace.show({ ...saved.file, index: saved.file.cases[index] ? index : entry.index });
+    this.viewer.checking.recall(saved.file.id, saved.output);
   }
 }

@@ -92,14 +92,6 @@ export class Choices {
     this.picks.value = { ...this.picks.value, [this.viewer.workspace.showing.value]: pick };
   }
 
-  /** Lets the file on show have its example's own choices again. */
-  forget(): void {
-    batch(() => {
-      this.byFile.value = { ...this.byFile.value, [this.viewer.workspace.file.value.id]: {} };
-      this.choosePick(null);
-    });
-  }
-
   /** For a link or a reload. */
   asData(): LinkView {
     return {

@@ -2,6 +2,7 @@
 import { effect, type ReadonlySignal, signal } from "@preact/signals";
 import type { Output } from "../engine/jobs.ts";
 import { jobResult } from "./job-result.ts";
+import { withCase } from "./maze-file.ts";
 import type { Viewer } from "./viewer.ts";
 
 export class Designing {
@@ -43,7 +44,7 @@ export class Designing {
         await task.job("harder", [before, Date.now() >>> 0], {
           each({ harder, weariness }) {
             task.progress.value = weariness || undefined;
-            if (harder) workspace.replaceCase(harder);
+            if (harder) workspace.edit(withCase(workspace.file.value, harder));
           },
         });
         if (workspace.puzzle.value === before) messages.tell("No small change makes this maze harder.");

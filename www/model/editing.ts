@@ -1,33 +1,28 @@
-// Changes to the current case, from the board and from its text.
+// Changes to the file on show, from the board and from its text.
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
-import { edited, handleOf, write } from "../engine/core.ts";
-import { type Fault, LONGEST_TEXT, read } from "../engine/reading.ts";
+import { edited, handleOf } from "../engine/core.ts";
+import { read } from "../engine/reading.ts";
 import type { Edit } from "../engine/types.ts";
-import { type MazeFile, newFile } from "./maze-file.ts";
+import { caseTextOf, emptyBoard, kindOf, type MazeFile, newFile, type Typed, withCase } from "./maze-file.ts";
 import type { Viewer } from "./viewer.ts";
+
+const readText = (text: string): ReturnType<typeof read> => read(new TextEncoder().encode(text));
 
 export class Editing {
   readonly hasEdited = signal(false);
-  /** Text that does not read, kept in the box while the last good board stays. */
-  readonly draft = signal<{ text: string; fault: Fault } | null>(null);
-  /** Null where it is too long for a text box. */
-  readonly caseText: ReadonlySignal<string | null> = computed(() => {
-    const { file, puzzle } = this.viewer.workspace;
-    return (
-      file.value.text ?? (handleOf(puzzle.value).textLength() > LONGEST_TEXT ? null : write([puzzle.value]))
-    );
+  /** Whether the text box should put its cursor on the mistake. */
+  readonly wantsCursorOnFault = signal(false);
+  readonly typed: ReadonlySignal<Typed | undefined> = computed(() => {
+    const { texts, index } = this.viewer.workspace.file.value;
+    return texts[index];
   });
-  /** The file that the latest keystroke made. Typing on from there is the same undo. */
-  private typedInto: MazeFile | undefined;
+  readonly caseText: ReadonlySignal<string | null> = computed(() =>
+    caseTextOf(this.viewer.workspace.file.value),
+  );
+  /** The file before a run of keystrokes, and after the latest. The run is one undo. */
+  private typing: { before: MazeFile; latest: MazeFile } | undefined;
 
   constructor(private readonly viewer: Viewer) {}
-
-  start(): void {
-    this.viewer.follow(() => {
-      void this.viewer.workspace.file.value;
-      this.draft.value = null;
-    });
-  }
 
   apply(edits: Edit[]): void {
     const { workspace, messages } = this.viewer;
@@ -37,7 +32,7 @@ export class Editing {
       const after = edits.reduce(edited, before);
       if (after === before) return;
       batch(() => {
-        workspace.replaceCase(after);
+        workspace.edit(withCase(workspace.file.value, after));
         this.hasEdited.value = true;
       });
       const format = handleOf(after).format();
@@ -48,33 +43,73 @@ export class Editing {
     }
   }
 
+  /** Whatever the text turns out to hold, the box goes on showing it. */
   type(text: string): void {
-    const { workspace, messages } = this.viewer;
-    const reading = read(new TextEncoder().encode(text));
+    const { workspace } = this.viewer;
+    const file = workspace.file.value;
+    const before = this.typing?.latest === file ? this.typing.before : file;
+    const joinsLast = before !== file;
+    const wasWhole = this.typed.value?.isWholeFile;
+    const reading = readText(text);
     if ("fault" in reading) {
-      this.draft.value = { text, fault: reading.fault };
-      messages.dismiss();
-      return;
-    }
-    const { puzzles, warnings } = reading;
-    const isOneCase = puzzles.length === 1;
-    if (isOneCase && puzzles[0].kind === workspace.kind.value) {
-      workspace.replaceCase(puzzles[0], {
-        text,
-        warnings,
-        joinsLast: this.typedInto === workspace.file.value,
-      });
-      this.typedInto = workspace.file.value;
+      const typed = { text, isWholeFile: wasWhole, fault: reading.fault };
+      workspace.edit({ ...file, texts: { ...file.texts, [file.index]: typed } }, joinsLast);
     } else {
-      workspace.open(newFile("Pasted text", puzzles, { warnings, text: isOneCase ? reading.text : null }));
+      const { puzzles: cases, warnings } = reading;
+      const isSameKind = cases[0].kind === kindOf(file);
+      const index = Math.min(file.index, cases.length - 1);
+      const whole = { cases, index, warnings, texts: { [index]: { text, isWholeFile: true } } };
+      if (isSameKind && cases.length === 1 && !wasWhole) {
+        const changed = withCase(file, cases[0]);
+        workspace.edit(
+          { ...changed, warnings, texts: { ...changed.texts, [file.index]: { text } } },
+          joinsLast,
+        );
+      } else if (wasWhole || (isSameKind && file.cases.length === 1)) {
+        workspace.edit({ ...file, ...whole }, joinsLast);
+      } else {
+        // The text was never meant for this case, so the keystrokes that led here are taken out of it.
+        if (joinsLast) workspace.undo();
+        workspace.open(newFile("Typed maze", cases, { ...whole, origin: "edited" }));
+        this.typing = undefined;
+        return;
+      }
     }
+    this.typing = { before, latest: workspace.file.value };
     this.hasEdited.value = true;
   }
 
-  /** Puts a refused file into the text box. */
-  mend(text: string): void {
-    this.viewer.choices.chooseMode("watch");
-    this.viewer.layout.choosePanel("text");
-    this.type(text);
+  /** Lets the box show the board's text again. */
+  discardText(): void {
+    const { workspace } = this.viewer;
+    const { [workspace.file.value.index]: _, ...texts } = workspace.file.value.texts;
+    workspace.edit({ ...workspace.file.value, texts });
+  }
+
+  newMaze(): void {
+    const { workspace, choices } = this.viewer;
+    batch(() => {
+      workspace.open(newFile("Untitled maze", [emptyBoard(workspace.kind.value)], { origin: "edited" }));
+      choices.chooseMode("watch");
+    });
+  }
+
+  /** Opens a refused file as text, with an empty board until it reads. */
+  mend(name: string, refused: string): void {
+    const { workspace, choices, layout } = this.viewer;
+    // A text box has only one kind of line end, and the fault's place must be counted in its text.
+    const text = refused.replace(/\r\r?\n?/g, "\n");
+    const reading = readText(text);
+    const typed = { text, isWholeFile: true, fault: "fault" in reading ? reading.fault : undefined };
+    batch(() => {
+      workspace.open(newFile(name, [emptyBoard(workspace.kind.value)], { texts: { 0: typed } }));
+      choices.chooseMode("watch");
+      layout.choosePanel("text");
+      this.wantsCursorOnFault.value = true;
+    });
+  }
+
+  cursorWasPlaced(): void {
+    this.wantsCursorOnFault.value = false;
   }
 }

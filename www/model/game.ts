@@ -8,6 +8,7 @@ import { jobResult } from "./job-result.ts";
 import { newFile } from "./maze-file.ts";
 import type { Viewer } from "./viewer.ts";
 
+const TAB_RECORD = "mazescope-game";
 const MOVES_A_SECOND = 7;
 
 export class Game {
@@ -57,6 +58,13 @@ export class Game {
 
   start(): void {
     const { viewer } = this;
+    const { keys, pick } = viewer.host.tab?.read(TAB_RECORD) ?? {};
+    if (viewer.autosave.isRestored && typeof keys === "string" && (pick === 0 || pick === 1))
+      this.pressed.value = { puzzle: this.puzzle, pick, keys: walk(this.puzzle, pick, keys).keys };
+    viewer.follow(() => {
+      const { puzzle, pick, keys } = this.pressed.value;
+      viewer.host.tab?.write(TAB_RECORD, puzzle === this.puzzle ? { pick, keys } : {});
+    });
     viewer.follow(() => {
       void [this.puzzle, this.pick, viewer.choices.mode.value];
       this.isRevealed.value = this.wantsHint.value = false;

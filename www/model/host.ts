@@ -16,18 +16,26 @@ export interface KeyPress {
   focus: "select" | "button" | "other";
 }
 
-/** Records that outlast the tab. */
+/** Records that outlast the tab, and that all tabs share. */
 export interface Storage {
-  keys(): Promise<string[]>;
+  /** All keys, and the records whose key starts with `prefix`, at one moment. */
+  list(prefix: string): Promise<{ keys: string[]; records: unknown[] }>;
   read(keys: string[]): Promise<unknown[]>;
-  /** All of it happens, or none. */
-  write(records: Record<string, unknown>, removed: string[]): Promise<void>;
+  /** All of it happens, or none. Without `putIfMissing` it lands even where the page closes at once. */
+  write(change: {
+    put?: Record<string, unknown>;
+    putIfMissing?: Record<string, unknown>;
+    remove?: string[];
+  }): Promise<void>;
+  /** Asks that it not be cleared when the device runs low on space. */
+  askToPersist(): void;
+  /** Tells the other tabs of a save, and which saves it has replaced. */
+  announce(superseded: string[]): void;
+  onAnnounced(listener: (superseded: string[]) => void): Stop;
 }
 
 /** A little that outlasts a reload, and belongs to one tab. */
 export interface TabMemory {
-  /** A duplicated tab inherits the memory too, and was not reloaded. */
-  wasReloaded: boolean;
   read(name: string): Record<string, unknown>;
   write(name: string, value: object): void;
 }

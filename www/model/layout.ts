@@ -18,7 +18,8 @@ const PANELS = [
 export type Panel = (typeof PANELS)[number];
 
 export type Dialog =
-  { name: "examples" | "generate" | "size" | "export" | "help" | "too-big" } | { name: "copy"; text: string };
+  | { name: "examples" | "my-mazes" | "generate" | "size" | "export" | "help" | "too-big" }
+  | { name: "copy"; text: string };
 
 export class Layout {
   readonly isPresenting = signal(false);

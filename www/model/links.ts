@@ -1,8 +1,8 @@
 // Making and opening links, and keeping the address true.
 import { batch, signal } from "@preact/signals";
 import { maxFileBytes } from "../engine/core.ts";
-import type { Puzzle } from "../engine/types.ts";
 import { isLink, type LinkView, LONGEST_LINK, packLink, unpackLink } from "./link-format.ts";
+import type { MazeFile } from "./maze-file.ts";
 import type { Task } from "./tasks.ts";
 import type { Viewer } from "./viewer.ts";
 
@@ -12,15 +12,10 @@ export type LinkPurpose = "view" | "animation" | "challenge";
 const count = (value: unknown): number | null =>
   Number.isSafeInteger(value) ? Math.max(0, value as number) : null;
 
-/** Opening the same link twice makes one recent maze. */
-function idOf(bytes: Uint8Array): string {
-  const hash = (seed: number): number =>
-    bytes.subarray(0, 1 << 20).reduce((sum, byte) => Math.imul(sum ^ byte, 16777619) >>> 0, seed);
-  return `link-${hash(2166136261)}-${hash(bytes.length)}`;
-}
+const TAB_RECORD = "mazescope-link";
 
 export class Links {
-  private readonly inAddress = signal<{ fragment: string; puzzle: Puzzle } | null>(null);
+  private readonly inAddress = signal<{ fragment: string; file: MazeFile } | null>(null);
 
   constructor(private readonly viewer: Viewer) {}
 
@@ -31,8 +26,9 @@ export class Links {
     // The address holds a link only while that link's maze shows, or a reload would lose later work.
     this.viewer.follow(() => {
       const linked = this.inAddress.value;
-      if (!linked || linked.puzzle === workspace.puzzle.value) return;
+      if (!linked || linked.file === workspace.file.value) return;
       if (address.fragment() === linked.fragment) address.setFragment("");
+      host.tab?.write(TAB_RECORD, {});
       this.inAddress.value = null;
     });
     const openAddress = async (): Promise<void> => {
@@ -42,11 +38,25 @@ export class Links {
       this.keepInAddress(fragment);
     };
     this.viewer.onDispose(address.onChange(openAddress));
-    await openAddress();
+    const fragment = address.fragment();
+    // After a reload the tab has its own file back, which may hold more than the link's one case.
+    if (
+      this.viewer.autosave.isRestored &&
+      isLink(fragment) &&
+      host.tab?.read(TAB_RECORD).fragment === fragment
+    ) {
+      this.keepInAddress(fragment);
+      await unpackLink(fragment, maxFileBytes()).then(
+        ({ view }) => this.seek(view),
+        () => openAddress(),
+      );
+    } else {
+      await openAddress();
+    }
   }
 
   open(fragment: string): Promise<void> {
-    const { tasks, opening, workspace, choices, playback } = this.viewer;
+    const { tasks, opening, workspace, choices } = this.viewer;
     return tasks.run("open", "Opening the link", async (task) => {
       const { view, bytes } = await task.wait(unpackLink(fragment, maxFileBytes()));
       const next = await opening.read(task, "This link is damaged", bytes);
@@ -54,13 +64,11 @@ export class Links {
       batch(() => {
         workspace.open({
           ...next,
-          id: idOf(bytes),
           name: typeof view.name === "string" ? view.name : "Linked maze",
         });
         choices.apply(view);
       });
-      const step = count(view.step);
-      if (step !== null) playback.seek(step, count(view.move));
+      this.seek(view);
     });
   }
 
@@ -84,8 +92,14 @@ export class Links {
     return fragment;
   }
 
+  private seek(view: Record<string, unknown>): void {
+    const step = count(view.step);
+    if (step !== null) this.viewer.playback.seek(step, count(view.move));
+  }
+
   private keepInAddress(fragment: string): void {
+    this.viewer.host.tab?.write(TAB_RECORD, { fragment });
     this.viewer.host.address?.setFragment(fragment);
-    this.inAddress.value = { fragment, puzzle: this.viewer.workspace.puzzle.value };
+    this.inAddress.value = { fragment, file: this.viewer.workspace.file.value };
   }
 }

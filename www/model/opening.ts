@@ -1,9 +1,9 @@
 // Opening files and examples. Each is one undo, and a refused one changes nothing.
-import { batch } from "@preact/signals";
 import { checkLength, decode, isProgramOutput } from "../engine/core.ts";
 import { runNow } from "../engine/jobs.ts";
 import type { Recipe } from "../engine/types.ts";
 import type { Example } from "../examples/gallery.ts";
+import { isBackup } from "./backup-format.ts";
 import { linkIn } from "./link-format.ts";
 import { exampleFile, type MazeFile, newFile } from "./maze-file.ts";
 import type { Task } from "./tasks.ts";
@@ -25,12 +25,16 @@ export class Opening {
       return null;
     }
     const { puzzles, warnings, text } = reading;
-    return newFile(name, puzzles, { warnings, text: puzzles.length === 1 ? text : null });
+    return newFile(name, puzzles, {
+      warnings,
+      texts: puzzles.length === 1 && text !== null ? { 0: { text } } : {},
+    });
   }
 
   openFile(name: string, blob: Blob): Promise<void> {
     const { tasks, layout, choices, checking, workspace } = this.viewer;
     return tasks.run("open", `Reading ${name}`, async (task) => {
+      if (await task.wait(isBackup(blob))) return this.viewer.myMazes.restore(task, blob);
       checkLength(blob.size);
       const bytes = new Uint8Array(await task.wait(blob.arrayBuffer()));
       if (layout.panel.value === "check" && choices.mode.value !== "play" && isProgramOutput(bytes)) {
@@ -50,14 +54,11 @@ export class Opening {
   }
 
   openExample(example: Example): Promise<void> {
-    const { tasks, workspace, choices } = this.viewer;
+    const { tasks, workspace } = this.viewer;
     return tasks.run("open", `Making ${example.title}`, async (task) => {
       const cases =
         typeof example.source === "string" ? undefined : await task.job("generate", [example.source]);
-      batch(() => {
-        workspace.open(exampleFile(example, cases));
-        choices.forget();
-      });
+      workspace.open(exampleFile(example, cases));
     });
   }
 

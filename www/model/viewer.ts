@@ -16,6 +16,7 @@ import type { Host, Stop } from "./host.ts";
 import { Layout } from "./layout.ts";
 import { Links } from "./links.ts";
 import { Messages } from "./messages.ts";
+import { MyMazes } from "./my-mazes.ts";
 import { Narration } from "./narration.ts";
 import { Opening } from "./opening.ts";
 import { Playback } from "./playback.ts";
@@ -63,6 +64,7 @@ export class Viewer {
   readonly opening: Exposed<Opening> = new Opening(this);
   readonly links: Exposed<Links> = new Links(this);
   readonly autosave: Exposed<Autosave> = new Autosave(this);
+  readonly myMazes: Exposed<MyMazes> = new MyMazes(this);
 
   private readonly stops: Stop[] = [];
 
@@ -93,11 +95,9 @@ export class Viewer {
 /** The core must be loaded. It opens on the address's link, or else on what was saved. */
 export async function createViewer(surroundings: Surroundings): Promise<Viewer> {
   const viewer = new Viewer(surroundings);
-  const { messages, tasks, choices, searches, playback, editing, board, narration, game, links, autosave } =
-    viewer;
+  const { messages, tasks, choices, searches, playback, board, narration, game, links, autosave } = viewer;
   const fault = await autosave.restore();
-  for (const part of [messages, tasks, choices, searches, playback, editing, board, narration, game])
-    part.start();
+  for (const part of [messages, tasks, choices, searches, playback, board, narration, game]) part.start();
   await links.start();
   if (fault && !messages.problem.value) messages.complain(fault);
   autosave.start();

@@ -1,10 +1,10 @@
 // The open files, one for each puzzle, and the history of changes to them.
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import type { Kind, Puzzle, Warning } from "../engine/types.ts";
+import type { Kind, Puzzle } from "../engine/types.ts";
 import { builtInFile, kindOf, type MazeFile } from "./maze-file.ts";
 
 const MOST_UNDOS = 500;
-const MOST_UNDO_CELLS = 100e6;
+const MOST_UNDO_BYTES = 100e6;
 
 /** One undo. */
 interface Change {
@@ -14,14 +14,18 @@ interface Change {
   displaced?: MazeFile;
 }
 
+const involves = ({ before, after, displaced }: Change, id: string): boolean =>
+  [before, after, displaced].some((file) => file?.id === id);
+
 export class Workspace {
   /** The file on show. */
   readonly file: Signal<MazeFile>;
   /** What each other puzzle last showed. */
-  readonly parked = signal<MazeFile[]>([]);
+  private readonly parked = signal<MazeFile[]>([]);
   readonly kind: ReadonlySignal<Kind> = computed(() => kindOf(this.file.value));
   readonly cases: ReadonlySignal<Puzzle[]> = computed(() => this.file.value.cases);
   readonly puzzle: ReadonlySignal<Puzzle> = computed(() => this.cases.value[this.file.value.index]);
+  readonly files: ReadonlySignal<MazeFile[]> = computed(() => [this.file.value, ...this.parked.value]);
   /** Changes when another maze comes on show, and not when the same one is edited. */
   readonly showing: ReadonlySignal<string> = computed(() => `${this.file.value.id} ${this.file.value.index}`);
 
@@ -45,9 +49,7 @@ export class Workspace {
   show(next: MazeFile): void {
     batch(() => {
       this.endChange();
-      const others = [...this.parked.value, this.file.value];
-      this.parked.value = others.filter((other) => other.id !== next.id && kindOf(other) !== kindOf(next));
-      this.file.value = next;
+      this.replaceShown(next);
     });
   }
 
@@ -68,24 +70,54 @@ export class Workspace {
   selectCase(index: number): void {
     const file = this.file.value;
     const origin = file.origin === "built-in" ? "opened" : file.origin;
-    if (index !== file.index) this.show({ ...file, index, text: null, origin });
+    if (index !== file.index) this.show({ ...file, index, origin });
   }
 
-  /** Puts `next` in the current case's place. `joinsLast` makes it part of the latest undo, as typing is. */
-  replaceCase(next: Puzzle, typed?: { text: string; warnings: Warning[]; joinsLast: boolean }): void {
+  /** Whether a file is open, or Undo or Redo can bring it back. */
+  holds(id: string): boolean {
+    return (
+      this.files.peek().some((file) => file.id === id) ||
+      [...this.past.peek(), ...this.future.peek()].some((change) => involves(change, id))
+    );
+  }
+
+  /** A name is no part of the history, so Undo leaves it. */
+  rename(id: string, name: string): void {
+    const renamed = (file: MazeFile): MazeFile =>
+      file.id === id ? { ...file, name, origin: "edited" } : file;
+    batch(() => {
+      this.endChange();
+      this.file.value = renamed(this.file.value);
+      this.parked.value = this.parked.value.map(renamed);
+      for (const changes of [this.past, this.future]) {
+        changes.value = changes.value.map(({ before, after, displaced }) => ({
+          before: renamed(before),
+          after: renamed(after),
+          displaced: displaced && renamed(displaced),
+        }));
+      }
+    });
+  }
+
+  /** Forgets a file, with its part of the history. */
+  close(id: string): void {
+    batch(() => {
+      if (this.file.value.id === id) this.show(builtInFile(this.kind.value));
+      this.parked.value = this.parked.value.filter((file) => file.id !== id);
+      for (const changes of [this.past, this.future])
+        changes.value = changes.value.filter((change) => !involves(change, id));
+    });
+  }
+
+  /** The file on show becomes `next`. `joinsLast` makes that part of the latest undo, as typing is. */
+  edit(next: MazeFile, joinsLast = false): void {
     const before = this.file.value;
-    const after: MazeFile = {
-      ...before,
-      cases: before.cases.with(before.index, next),
-      text: typed?.text ?? null,
-      warnings: typed?.warnings ?? [],
-      origin: "edited",
-    };
+    const after: MazeFile = { ...next, origin: "edited" };
     const last = this.past.value.at(-1);
     batch(() => {
-      if (typed?.joinsLast && last) this.past.value = this.past.value.with(-1, { ...last, after });
+      if (joinsLast && last) this.past.value = this.past.value.with(-1, { ...last, after });
       else if (!this.isChanging.value) this.remember({ before, after });
-      this.file.value = after;
+      this.replaceShown(after);
     });
   }
 
@@ -117,6 +149,13 @@ export class Workspace {
     this.travel(this.future, this.past, ({ after }) => [after]);
   }
 
+  private replaceShown(next: MazeFile): void {
+    this.parked.value = this.files.value.filter(
+      (other) => other.id !== next.id && kindOf(other) !== kindOf(next),
+    );
+    this.file.value = next;
+  }
+
   private travel(
     from: Signal<Change[]>,
     to: Signal<Change[]>,
@@ -133,8 +172,9 @@ export class Workspace {
   }
 
   private remember(change: Change): void {
-    const bytes = this.puzzle.value.cells.length + this.cases.value.length * 8;
-    const kept = Math.min(MOST_UNDOS, Math.floor(MOST_UNDO_CELLS / bytes));
+    const bytes =
+      this.puzzle.value.cells.length + this.puzzle.value.pieces.byteLength + this.cases.value.length * 8;
+    const kept = Math.min(MOST_UNDOS, Math.floor(MOST_UNDO_BYTES / bytes));
     this.past.value = [...this.past.value, change].slice(-Math.max(kept, 10));
     this.future.value = [];
   }

@@ -2,19 +2,13 @@ import type { JSX } from "preact";
 import { infoOf } from "../engine/core.ts";
 import type { Kind } from "../engine/types.ts";
 import { useViewer } from "./context.ts";
-import { Button, Segments } from "./controls.tsx";
+import { Button, FileButton, Segments } from "./controls.tsx";
 import { copyLink } from "./exporting.ts";
 
 export function Header(): JSX.Element {
   const viewer = useViewer();
   const { layout, opening, workspace } = viewer;
   const isLocked = !layout.canEdit.value;
-  const chooseFile = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
-    const chosen = input.files?.[0];
-    if (chosen) void opening.openFile(chosen.name, chosen);
-    // Or choosing the same file again would be no change.
-    input.value = "";
-  };
   return (
     <header>
       <h1>
@@ -31,16 +25,21 @@ export function Header(): JSX.Element {
         onChange={(next) => workspace.switchTo(next)}
       />
       <div class="files">
+        <Button class="quiet" onClick={() => viewer.editing.newMaze()}>
+          New maze
+        </Button>
+        <Button class="quiet" onClick={() => layout.showDialog({ name: "my-mazes" })}>
+          My mazes
+        </Button>
         <Button class="quiet" onClick={() => layout.showDialog({ name: "examples" })}>
           Examples
         </Button>
         <Button class="quiet" onClick={() => layout.showDialog({ name: "generate" })}>
           Generate
         </Button>
-        <label class="button quiet">
+        <FileButton class="quiet" onChoose={(file) => opening.openFile(file.name, file)}>
           Open file
-          <input type="file" onChange={chooseFile} />
-        </label>
+        </FileButton>
         <Button class="quiet" onClick={() => layout.showDialog({ name: "export" })}>
           Export
         </Button>

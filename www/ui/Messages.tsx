@@ -42,7 +42,10 @@ export function Messages(): JSX.Element {
           <div>
             <FaultText fault={messages.problem.value} />
             {refused && (
-              <Button class="small" onClick={() => editing.mend(refused)}>
+              <Button
+                class="small"
+                onClick={() => editing.mend(messages.problem.value?.source ?? "Mended maze", refused)}
+              >
                 Mend it here
               </Button>
             )}

@@ -9,6 +9,7 @@ import { figure } from "../puzzles/view.ts";
 import { useViewer } from "./context.ts";
 import { Segments, Select } from "./controls.tsx";
 import { Teaching } from "./Teaching.tsx";
+import { Title } from "./Title.tsx";
 
 /** A longer list would freeze the page, so the options are those around the current case. */
 const MOST_OPTIONS = 10_000;
@@ -42,10 +43,10 @@ function CaseSelect({ count, index }: { count: number; index: number }): JSX.Ele
 
 function FileLine(): JSX.Element {
   const { workspace } = useViewer();
-  const { name, cases, index } = workspace.file.value;
+  const { cases, index } = workspace.file.value;
   return (
     <div class="file-line">
-      <h2 title={name}>{name}</h2>
+      <Title />
       {cases.length > 1 && <CaseSelect count={cases.length} index={index} />}
     </div>
   );

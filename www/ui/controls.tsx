@@ -23,6 +23,8 @@ const GLYPHS = {
   clear: "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13",
   size: "M4 14v6h6M20 10V4h-6M4 20l6-6m10-10-6 6",
   present: "M3 5h18v11H3zm9 11v4m-4 0h8",
+  pencil: "M5 19l1-4L16 5l3 3L9 18zm9-12 3 3",
+  download: "M12 4v11m-5-4 5 5 5-5M5 20h14",
   help: "M9 9a3 3 0 1 1 4.5 2.6c-1 .6-1.5 1.2-1.5 2.4m0 4v.1",
   N: "M12 19V5m-6 6 6-6 6 6",
   S: "M12 5v14m-6-6 6 6 6-6",
@@ -89,6 +91,28 @@ export function Button({
       {glyph && <Glyph name={glyph} />}
       {children}
     </button>
+  );
+}
+
+export function FileButton({
+  onChoose,
+  children,
+  ...rest
+}: {
+  onChoose(file: File): void;
+  children: string;
+  class?: string;
+}): JSX.Element {
+  const choose = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
+    if (input.files?.[0]) onChoose(input.files[0]);
+    // Or choosing the same file again would be no change.
+    input.value = "";
+  };
+  return (
+    <label class={`button ${rest.class ?? ""}`}>
+      {children}
+      <input type="file" onChange={choose} />
+    </label>
   );
 }
 

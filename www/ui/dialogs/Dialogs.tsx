@@ -5,9 +5,11 @@ import { Examples } from "./Examples.tsx";
 import { Export, ManualCopy, TooBig } from "./Export.tsx";
 import { Generate, Size } from "./Generate.tsx";
 import { Help } from "./Help.tsx";
+import { MyMazes } from "./MyMazes.tsx";
 
 const DIALOGS: Record<Dialog["name"], () => JSX.Element> = {
   examples: Examples,
+  "my-mazes": MyMazes,
   generate: Generate,
   size: Size,
   export: Export,

@@ -1,6 +1,7 @@
 // For the student whose program gets "Wrong Answer".
 
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import type { Report } from "../../engine/types.ts";
 import { counted, figure } from "../../puzzles/view.ts";
 import { useViewer } from "../context.ts";
@@ -63,7 +64,8 @@ function Verdicts({ report, count }: { report: Report; count: number }): JSX.Ele
 export function Check(): JSX.Element {
   const viewer = useViewer();
   const { checking, workspace } = viewer;
-  const { output, checked } = checking.sheet.value;
+  const { output, report } = checking.sheet.value;
+  useEffect(() => void checking.resume(), [output]);
   // Whatever is dropped here is output, even where it does not look like answers.
   const takeFile = (event: DragEvent): void => {
     const dropped = event.dataTransfer?.files[0];
@@ -101,19 +103,19 @@ export function Check(): JSX.Element {
           <b>2.</b> Paste your program's output, or drop its file
         </span>
         <textarea
-          rows={checked ? 2 : 5}
+          rows={report ? 2 : 5}
           spellcheck={false}
           placeholder="One answer a line"
-          value={output}
+          value={output?.text ?? ""}
           onInput={(event) => checking.check(event.currentTarget.value)}
           onDrop={takeFile}
         />
       </label>
       <div class="stacked" aria-live="polite">
-        {checked ? (
-          <Verdicts report={checked.report} count={checked.cases.length} />
+        {report && output ? (
+          <Verdicts report={report} count={output.cases.length} />
         ) : (
-          output !== "" && <p class="aside">Checking…</p>
+          output && <p class="aside">Checking…</p>
         )}
       </div>
     </>

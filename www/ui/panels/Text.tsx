@@ -1,7 +1,7 @@
 // The current case as text, in step with the board.
 
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { handleOf } from "../../engine/core.ts";
 import { linkIn } from "../../model/link-format.ts";
 import { counted } from "../../puzzles/view.ts";
@@ -32,8 +32,19 @@ export function Text(): JSX.Element {
   const viewer = useViewer();
   const { editing, opening, view, workspace } = viewer;
   const backdrop = useRef<HTMLPreElement>(null);
-  const text = editing.draft.value?.text ?? editing.caseText.value;
-  const span = editing.draft.value?.fault.span;
+  const box = useRef<HTMLTextAreaElement>(null);
+  const { text = editing.caseText.value, fault } = editing.typed.value ?? {};
+  const span = fault?.span;
+  const wantsCursor = editing.wantsCursorOnFault.value;
+  useLayoutEffect(() => {
+    const [field, mark] = [box.current, backdrop.current?.querySelector("mark")];
+    if (!wantsCursor || !field) return;
+    editing.cursorWasPlaced();
+    field.focus();
+    if (span) field.setSelectionRange(...span);
+    if (mark)
+      field.scrollTo(mark.offsetLeft - field.clientWidth / 2, mark.offsetTop - field.clientHeight / 2);
+  }, [wantsCursor]);
   if (text === null) {
     return (
       <>
@@ -58,8 +69,9 @@ export function Text(): JSX.Element {
           ]}
         </pre>
         <textarea
+          ref={box}
           aria-label="Puzzle text"
-          aria-invalid={editing.draft.value !== null}
+          aria-invalid={fault !== undefined}
           spellcheck={false}
           autocapitalize="off"
           autocomplete="off"
@@ -73,8 +85,16 @@ export function Text(): JSX.Element {
           }
         />
       </div>
-      {editing.draft.value ? (
-        <FaultText fault={editing.draft.value.fault} />
+      {fault ? (
+        <>
+          <FaultText fault={fault} />
+          <p class="aside">
+            Your text is kept. Until it reads, the board shows the last maze that did.{" "}
+            <Button class="inline" onClick={() => editing.discardText()}>
+              Show the board's text instead
+            </Button>
+          </p>
+        </>
       ) : (
         <p class="aside">{view.value.formatNotes[handleOf(workspace.puzzle.value).format()]}</p>
       )}
