@@ -3,6 +3,7 @@ import { render } from "preact";
 import "../styles/tokens.css";
 import "../styles/controls.css";
 import "../styles/layout.css";
+import "../styles/legend.css";
 import "../styles/board.css";
 import "../styles/player.css";
 import "../styles/game.css";
