@@ -46,6 +46,7 @@ export class Layout {
   readonly panel: ReadonlySignal<Panel> = computed(() =>
     this.panels.value.includes(this.chosenPanel.value) ? this.chosenPanel.value : PANELS[0],
   );
+  readonly isInspecting: ReadonlySignal<boolean> = computed(() => this.panel.value === "inspect");
   readonly tool: ReadonlySignal<string> = computed(() => {
     const { tools } = this.viewer.view.value;
     if (this.isBare.value || this.panel.value === "inspect") return LOOK;

@@ -36,7 +36,8 @@ export interface PuzzleView {
   /** The tools that act on a cell's side and not on the cell. */
   sideTools: string[];
   legend: { swatch: string; text: string }[];
-  rules: { heading: string; text: string; costs?: [string, string][] };
+  /** `goal` and `gist` stand above the board, and the rest is a click away. */
+  rules: { goal: string; gist: string; heading: string; text: string; costs?: [string, string][] };
   /** By the core's name for a format: how to read it. */
   formatNotes: Record<string, string>;
   goalName: string;

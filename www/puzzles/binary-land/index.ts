@@ -30,6 +30,8 @@ export const binaryLand: PuzzleView = {
     { swatch: "ring", text: "frontier" },
   ],
   rules: {
+    goal: "Get both penguins onto the heart at the same moment.",
+    gist: "One key moves both, with east and west mirrored, in 5\u00a0s. A web traps one until the other frees it.",
     heading: "Binary Land (ZOJ 3478)",
     text: "Gurin and Malon must stand on the heart at the same time. You steer one, and the other moves too, with east and west swapped. A wall stops only the one that meets it. A penguin on a web is stuck, and two stuck penguins have lost.",
     costs: [

@@ -62,6 +62,8 @@ export const wallMaze: PuzzleView = {
     { swatch: "ring", text: "frontier" },
   ],
   rules: {
+    goal: "Walk from S to G in the fewest moves.",
+    gist: "A move goes one cell north, east, south or west, and never through a wall.",
     heading: "Wall Maze (POJ 2935)",
     text: "Walls lie between cells. Find a shortest string of N, E, S and W from the start to a goal. North is up, and a cell is written column first.",
   },

@@ -18,7 +18,7 @@ const about = (entry: Entry): string =>
   `${infoOf(entry)?.title ?? entry.kind}, ${entry.count > 1 ? counted(entry.count, "case") : `${entry.rows}×${entry.columns}`}`;
 
 const when = ({ savedAt }: Entry): string =>
-  new Date(savedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  new Date(savedAt).toLocaleString(undefined, { dateStyle: "short", timeStyle: "short" });
 
 /** A maze may be megabytes, so it is read only once its card is in view. */
 function Picture({ entry }: { entry: Entry }): JSX.Element {
