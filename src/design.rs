@@ -3,6 +3,7 @@
 //! in `grid::side`.
 
 use crate::{
+    error::Error,
     grid::{Direction, side, side_between},
     play::walk,
     puzzle::{Edit, FIXED},
@@ -55,13 +56,13 @@ pub fn toggled(puzzle: &Puzzle, site: u32) -> Option<Puzzle> {
 
 /// The best cost with each site toggled, from site `first` on: -1 for no route, or `FIXED`. Where that takes
 /// a search for each, it stops once `is_late`.
-pub fn what_if(puzzle: &Puzzle, first: u32, is_late: &dyn Fn() -> bool) -> Vec<i32> {
+pub fn what_if(puzzle: &Puzzle, first: u32, is_late: &dyn Fn() -> bool) -> Result<Vec<i32>, Error> {
     if let Some(table) = puzzle.rules().what_if() {
-        return table.into_iter().skip(first as usize).collect();
+        return Ok(table.into_iter().skip(first as usize).collect());
     }
-    let answer = |changed| best_cost(&changed).map_or(-1, |cost| cost as i32);
+    let answer = |changed| Ok(best_cost(&changed)?.map_or(-1, |cost| cost as i32));
     let sites = (first..site_count(puzzle)).take_while(|&site| site == first || !is_late());
-    sites.map(|site| toggled(puzzle, site).map_or(FIXED, answer)).collect()
+    sites.map(|site| toggled(puzzle, site).map_or(Ok(FIXED), answer)).collect()
 }
 
 /// Changes a maze a wall or two at a time, and keeps each change that leaves a route no shorter.
@@ -80,9 +81,10 @@ pub struct Hardener {
 
 impl Hardener {
     /// `None` where the maze has no route to lengthen.
-    pub fn new(puzzle: &Puzzle, seed: u64) -> Option<Self> {
-        let (cost, on_route) = (best_cost(puzzle)?, sites_on_route(puzzle));
-        Some(Self {
+    pub fn new(puzzle: &Puzzle, seed: u64) -> Result<Option<Self>, Error> {
+        let Some(cost) = best_cost(puzzle)? else { return Ok(None) };
+        let on_route = sites_on_route(puzzle)?;
+        Ok(Some(Self {
             hardest: puzzle.clone(),
             cost,
             fruitless: 0,
@@ -90,35 +92,36 @@ impl Hardener {
             keeps_format: puzzle.rules().has_counted_walls(),
             on_route,
             random: Random::new(seed),
-        })
+        }))
     }
 
     /// Tries one change, and tells whether the route grew.
-    pub fn attempt(&mut self) -> bool {
+    pub fn attempt(&mut self) -> Result<bool, Error> {
         self.fruitless += 1;
-        let Some((changed, cost)) = self.change().filter(|change| change.1 >= self.cost) else {
-            return false;
+        let Some((changed, cost)) = self.change().transpose()?.filter(|change| change.1 >= self.cost) else {
+            return Ok(false);
         };
-        self.on_route = sites_on_route(&changed);
+        self.on_route = sites_on_route(&changed)?;
         self.draft = changed;
         let grew = cost > self.cost;
         if grew {
             (self.hardest, self.cost, self.fruitless) = (self.draft.clone(), cost, 0);
         }
-        grew
+        Ok(grew)
     }
 
     /// Blocks the route somewhere. Where that leaves none, opens a wall nearby instead. A maze in a judge's
     /// format stays in it, or the judge's solutions could no longer read its file.
-    fn change(&mut self) -> Option<(Puzzle, u32)> {
+    fn change(&mut self) -> Option<Result<(Puzzle, u32), Error>> {
+        let solved = |puzzle: Puzzle| Some(best_cost(&puzzle).transpose()?.map(|cost| (puzzle, cost)));
         if self.keeps_format {
             let moved = self.draft.with_wall_moved(&mut self.random)?;
-            return best_cost(&moved).map(|cost| (moved, cost));
+            return solved(moved);
         }
         let site = self.random.pick(&self.on_route)?;
         let blocked = toggled(&self.draft, site)?;
-        if let Some(cost) = best_cost(&blocked) {
-            return Some((blocked, cost));
+        if let Some(cost) = best_cost(&blocked).transpose() {
+            return Some(cost.map(|cost| (blocked, cost)));
         }
         let (sites, rows) = (site_count(&blocked), blocked.size().rows);
         let (per_row, reach) = (sites / rows, 3);
@@ -130,16 +133,16 @@ impl Hardener {
         let door =
             nearby.into_iter().find(|&door| door < sites && door != site && has_wall(&blocked, door))?;
         let opened = toggled(&blocked, door)?;
-        best_cost(&opened).map(|cost| (opened, cost))
+        solved(opened)
     }
 }
 
-fn sites_on_route(puzzle: &Puzzle) -> Vec<u32> {
-    let Ok((best, pick)) = solve_all(puzzle, None) else { return Vec::new() };
+fn sites_on_route(puzzle: &Puzzle) -> Result<Vec<u32>, Error> {
+    let (best, pick) = solve_all(puzzle, None)?;
     let cells = walk(puzzle, pick, &best.moves.unwrap_or_default()).cells;
     if !has_thin_walls(puzzle) {
-        return cells;
+        return Ok(cells);
     }
     let steps = cells.iter().zip(&cells[puzzle.info().walkers.len()..]);
-    steps.map(|(&from, &to)| side_between(puzzle.size(), from, to)).collect()
+    Ok(steps.map(|(&from, &to)| side_between(puzzle.size(), from, to)).collect())
 }

@@ -123,7 +123,7 @@ impl Solution {
 /// ```
 ///
 /// # Errors
-/// Where the algorithm does not apply to the puzzle.
+/// Where the algorithm does not apply to the puzzle, or the search is too big for the memory.
 pub fn solve(puzzle: &Puzzle, algorithm: Option<Algorithm>) -> Result<Solution, Error> {
     let (answer, pick) = solve_all(puzzle, algorithm)?;
     Ok(Solution::new(puzzle.info(), answer, pick))

@@ -64,6 +64,11 @@ impl Recipe {
 /// # Errors
 /// Where the style is unknown or does not fit the size, or the puzzles or their text would pass a limit.
 pub fn generate(recipe: &Recipe) -> Result<Vec<Puzzle>, Error> {
+    generate_telling(recipe, &|_| {})
+}
+
+/// `tell` hears how many cases are done.
+pub fn generate_telling(recipe: &Recipe, tell: &dyn Fn(usize)) -> Result<Vec<Puzzle>, Error> {
     if recipe.count == 0 {
         return Err("the count must be at least 1".to_string().into());
     }
@@ -73,7 +78,10 @@ pub fn generate(recipe: &Recipe) -> Result<Vec<Puzzle>, Error> {
         return Err("too large: these cases would pass the limit for a file, 64 MiB".to_string().into());
     }
     let mut random = Random::new(recipe.seed);
-    (0..recipe.count).map(|index| Ok(recipe.kind.generate(style.name, size, index, &mut random)?)).collect()
+    (0..recipe.count)
+        .inspect(|&index| tell(index))
+        .map(|index| Ok(recipe.kind.generate(style.name, size, index, &mut random)?))
+        .collect()
 }
 
 /// The puzzles of a recipe as a file, in the format of its style.

@@ -8,6 +8,7 @@ mod error;
 mod face;
 mod generate;
 mod grid;
+mod memory;
 mod play;
 mod puzzle;
 mod puzzles;

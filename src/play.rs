@@ -1,6 +1,6 @@
 //! Moves played by the rules, and how they compare with the best.
 
-use crate::{grid::Direction, puzzles::Puzzle, search::Cost};
+use crate::{error::Error, grid::Direction, puzzles::Puzzle, search::Cost};
 
 /// Where a string of keys leads, up to the first that the rules forbid.
 #[derive(Debug)]
@@ -43,13 +43,18 @@ fn started_after(puzzle: &Puzzle, walk: &Walk, moves: usize) -> Puzzle {
 }
 
 /// The first move, from 1, after which this pick's best time was out of reach.
-pub fn first_lost_move(puzzle: &Puzzle, pick: usize, keys: &str) -> Option<usize> {
+pub fn first_lost_move(puzzle: &Puzzle, pick: usize, keys: &str) -> Result<Option<usize>, Error> {
     let walk = walk(puzzle, pick, keys);
     let best_finish = |moves: usize| {
-        Some(walk.clock[moves] + started_after(puzzle, &walk, moves).rules().best_route(pick).0?.cost)
+        let rest = started_after(puzzle, &walk, moves).rules().best_route(pick);
+        rest.map(|(route, _)| route.map(|route| walk.clock[moves] + route.cost))
     };
-    let best = best_finish(0);
+    let best = best_finish(0)?;
+    let mut room = Ok(());
     // Lost time never comes back, so a binary search finds the move.
     let moves: Vec<usize> = (1..walk.clock.len()).collect();
-    moves.get(moves.partition_point(|&moves| best_finish(moves) == best)).copied()
+    let kept = moves
+        .partition_point(|&moves| best_finish(moves).inspect_err(|&cause| room = Err(cause)) == Ok(best));
+    room?;
+    Ok(moves.get(kept).copied())
 }

@@ -25,16 +25,17 @@ impl Answer {
 
 /// One search, for one pick. Without an algorithm it finds a best route.
 pub fn solve_pick(puzzle: &Puzzle, pick: usize, algorithm: Option<Algorithm>) -> Result<Answer, Error> {
-    let Some(algorithm) = algorithm else { return Ok(best_for(puzzle, pick)) };
+    let Some(algorithm) = algorithm else { return best_for(puzzle, pick) };
     let mut run = puzzle.start_search::<Parents>(algorithm, pick, Tables::default())?;
     run.advance(u32::MAX);
+    run.progress().had_memory()?;
     Ok(Answer::new(puzzle.info(), run.route(), run.progress().expanded))
 }
 
 /// A best route for one pick.
-pub fn best_for(puzzle: &Puzzle, pick: usize) -> Answer {
-    let (route, expanded) = puzzle.rules().best_route(pick);
-    Answer::new(puzzle.info(), route, expanded)
+pub fn best_for(puzzle: &Puzzle, pick: usize) -> Result<Answer, Error> {
+    let (route, expanded) = puzzle.rules().best_route(pick)?;
+    Ok(Answer::new(puzzle.info(), route, expanded))
 }
 
 /// Each pick's answer, and which is better: the cheapest, and the first of them on a tie.
@@ -59,8 +60,8 @@ pub fn better_pick(puzzle: &Puzzle) -> Result<usize, Error> {
 }
 
 /// The best cost alone, by the fastest means.
-pub fn best_cost(puzzle: &Puzzle) -> Option<u32> {
-    puzzle.rules().best_cost()
+pub fn best_cost(puzzle: &Puzzle) -> Result<Option<u32>, Error> {
+    Ok(puzzle.rules().best_cost()?)
 }
 
 /// The line that the judge expects.
@@ -68,7 +69,8 @@ pub fn judge_answer(puzzle: &Puzzle, algorithm: Option<Algorithm>) -> Result<Str
     let answer = if puzzle.info().answers_with_route {
         solve_all(puzzle, algorithm)?.0.moves
     } else {
-        let cost = if algorithm.is_some() { solve_all(puzzle, algorithm)?.0.cost } else { best_cost(puzzle) };
+        let cost =
+            if algorithm.is_some() { solve_all(puzzle, algorithm)?.0.cost } else { best_cost(puzzle)? };
         cost.map(|cost| cost.to_string())
     };
     Ok(answer.unwrap_or_else(|| "-1".into()))

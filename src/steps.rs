@@ -63,7 +63,7 @@ pub struct Search {
 /// ```
 ///
 /// # Errors
-/// Where the algorithm does not apply to the puzzle.
+/// Where the algorithm does not apply to the puzzle, or the search is too big for the memory.
 pub fn search(puzzle: &Puzzle, algorithm: Algorithm, controlled: Option<Penguin>) -> Result<Search, Error> {
     let pick = controlled.map_or_else(|| better_pick(puzzle), |penguin| Ok(penguin as usize))?;
     let run = puzzle.start_search(algorithm, pick, Tables::default())?;
@@ -81,8 +81,14 @@ impl Search {
     /// What the search found, once it has ended. `expanded` counts this run's steps alone.
     pub fn solution(&self) -> Option<Solution> {
         let progress = self.run.progress();
+        progress.had_memory().ok()?;
         let answer = progress.ending.map(|_| Answer::new(self.info, self.run.route(), progress.expanded))?;
         Some(Solution::new(self.info, answer, self.pick))
+    }
+
+    /// Why the search ended with no solution, where it ran out of memory on the way.
+    pub fn error(&self) -> Option<Error> {
+        self.run.progress().had_memory().err().map(Error::from)
     }
 
     fn cells_of(&self, state: State) -> Position {
@@ -96,6 +102,7 @@ impl Iterator for Search {
 
     fn next(&mut self) -> Option<Step> {
         let step = self.run.advance(1)?;
+        self.run.progress().had_memory().ok()?;
         let reached = step.pushes(self.run.space()).map(|edge| Reached {
             state: self.cells_of(edge.to),
             cost: step.cost + edge.cost,

@@ -57,23 +57,29 @@ pub struct Wrong {
 /// ```
 ///
 /// # Errors
-/// Where the output is not text, or passes the limit for a file.
+/// Where the output is not text, or passes the limit for a file, or a search is too big for the memory.
 pub fn check(puzzles: &[Puzzle], output: impl AsRef<[u8]>) -> Result<Report, Error> {
-    let output = decode(output.as_ref(), None)?;
+    check_telling(puzzles, output.as_ref(), &|_| {})
+}
+
+/// `tell` hears how many cases are done.
+pub fn check_telling(puzzles: &[Puzzle], output: &[u8], tell: &dyn Fn(usize)) -> Result<Report, Error> {
+    let output = decode(output, None)?;
     let mut lines = lines(&output).filter(|line| !is_fence(line.text)).peekable();
     let mut answers = Vec::with_capacity(puzzles.len());
     let mut wrong = Vec::new();
     for (index, puzzle) in puzzles.iter().enumerate() {
+        tell(index);
         let answer = if has_empty_answer(puzzle) {
             // Editors and pasting drop a blank line at the end.
             Some(lines.next().map_or("", |line| line.text))
         } else {
             lines.find(|line| line.shape != Shape::Blank).map(|line| line.text)
         };
-        let reason = answer.map_or_else(
-            || Some("no answer: the output ends before this case".into()),
-            |answer| puzzle.rules().fault(best_cost(puzzle), answer),
-        );
+        let reason = match answer {
+            Some(answer) => puzzle.rules().fault(best_cost(puzzle)?, answer),
+            None => Some("no answer: the output ends before this case".into()),
+        };
         answers.extend(answer.map(|text| hints::Answer { puzzle, text, is_right: reason.is_none() }));
         wrong.extend(reason.map(|reason| Wrong {
             case: index + 1,

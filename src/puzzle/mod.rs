@@ -12,6 +12,7 @@ pub use space::{StateCells, StateSpace};
 
 use crate::{
     grid::Size,
+    memory::Reserved,
     random::Random,
     search::{Cost, Route},
     slip::Slip,
@@ -50,11 +51,13 @@ pub trait PuzzleKind {
         Self: Sized;
 
     /// A best route for one pick, and how many states were expanded to find it.
-    fn best_route(&self, pick: usize) -> (Option<Route>, u32);
+    fn best_route(&self, pick: usize) -> Reserved<(Option<Route>, u32)>;
 
     /// The least cost over all picks, by the fastest means.
-    fn best_cost(&self) -> Option<Cost> {
-        (0..self.info().pick_count()).filter_map(|pick| Some(self.best_route(pick).0?.cost)).min()
+    fn best_cost(&self) -> Reserved<Option<Cost>> {
+        (0..self.info().pick_count()).try_fold(None, |best, pick| {
+            Ok(self.best_route(pick)?.0.map(|route| route.cost).into_iter().chain(best).min())
+        })
     }
 
     /// The name of the format in which this case is written.

@@ -155,7 +155,7 @@ macro_rules! puzzles {
                 let (frontier, guided) = (algorithm.into(), algorithm.uses_estimate());
                 Ok(match self {
                     $(Self::$name(case) => {
-                        Box::new(Search::new(case.space(pick, guided), frontier, tables))
+                        Box::new(Search::new(case.space(pick, guided), frontier, tables)?)
                     })*
                 })
             }

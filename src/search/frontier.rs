@@ -1,6 +1,7 @@
 //! The frontiers. An algorithm is no more than which states may join one, and which leaves next.
 
 use super::{Algorithm, Cost, Problem, State, node::Node, paged::Paged};
+use crate::memory::{Reserved, push, push_back, reserve};
 use std::{
     cmp::Reverse,
     collections::{BinaryHeap, VecDeque},
@@ -30,10 +31,10 @@ pub trait Frontier {
         !old.is_reached()
     }
 
-    fn push(&mut self, state: State, cost: Cost, estimate: Cost);
+    fn push(&mut self, state: State, cost: Cost, estimate: Cost) -> Reserved;
 
     /// The next entry. A state that was pushed twice leaves twice.
-    fn pop(&mut self) -> Option<State>;
+    fn pop(&mut self) -> Reserved<Option<State>>;
 }
 
 pub enum AnyFrontier {
@@ -101,13 +102,13 @@ impl<const BOTH_ENDS: bool> Frontier for BfsFrontier<BOTH_ENDS> {
     }
 
     #[inline(always)]
-    fn push(&mut self, state: State, _: Cost, _: Cost) {
-        self.0.push_back(state);
+    fn push(&mut self, state: State, _: Cost, _: Cost) -> Reserved {
+        push_back(&mut self.0, state)
     }
 
     #[inline(always)]
-    fn pop(&mut self) -> Option<State> {
-        self.0.pop_front()
+    fn pop(&mut self) -> Reserved<Option<State>> {
+        Ok(self.0.pop_front())
     }
 }
 
@@ -129,15 +130,16 @@ impl Frontier for DfsFrontier {
         !old.is_expanded()
     }
 
-    fn push(&mut self, state: State, _: Cost, _: Cost) {
+    fn push(&mut self, state: State, _: Cost, _: Cost) -> Reserved {
         self.siblings.push(state);
+        Ok(())
     }
 
-    fn pop(&mut self) -> Option<State> {
+    fn pop(&mut self) -> Reserved<Option<State>> {
         while let Some(state) = self.siblings.pop() {
-            self.stack.push(state);
+            self.stack.push(state)?;
         }
-        self.stack.pop()
+        Ok(self.stack.pop())
     }
 }
 
@@ -186,18 +188,18 @@ impl Frontier for DijkstraFrontier {
     }
 
     #[inline(always)]
-    fn push(&mut self, state: State, cost: Cost, _: Cost) {
-        self.ring.bucket(cost).push(state);
+    fn push(&mut self, state: State, cost: Cost, _: Cost) -> Reserved {
+        push(self.ring.bucket(cost), state)
     }
 
     #[inline(always)]
-    fn pop(&mut self) -> Option<State> {
-        self.ring.bucket(self.ring.lowest).pop().or_else(|| {
+    fn pop(&mut self) -> Reserved<Option<State>> {
+        Ok(self.ring.bucket(self.ring.lowest).pop().or_else(|| {
             // No edge is free, so nothing joins this bucket now: reversed, it pops first in, first out.
             let bucket = self.ring.turn()?;
             bucket.reverse();
             bucket.pop()
-        })
+        }))
     }
 }
 
@@ -215,24 +217,27 @@ impl Frontier for GreedyFrontier {
         [entry.estimate, 0]
     }
 
-    fn push(&mut self, state: State, _: Cost, estimate: Cost) {
+    fn push(&mut self, state: State, _: Cost, estimate: Cost) -> Reserved {
         if self.queues.len() <= estimate as usize {
+            let more = estimate as usize + 1 - self.queues.len();
+            reserve(&mut self.queues, more)?;
             self.queues.resize(estimate as usize + 1, VecDeque::new());
         }
         let queue = &mut self.queues[estimate as usize];
         if queue.is_empty() {
             self.in_use.push(Reverse(estimate));
         }
-        queue.push_back(state);
+        push_back(queue, state)
     }
 
-    fn pop(&mut self) -> Option<State> {
-        let queue = &mut self.queues[self.in_use.peek()?.0 as usize];
+    fn pop(&mut self) -> Reserved<Option<State>> {
+        let Some(lowest) = self.in_use.peek() else { return Ok(None) };
+        let queue = &mut self.queues[lowest.0 as usize];
         let state = queue.pop_front();
         if queue.is_empty() {
             self.in_use.pop();
         }
-        state
+        Ok(state)
     }
 }
 
@@ -257,23 +262,23 @@ impl Frontier for AStarFrontier {
     }
 
     #[inline(always)]
-    fn push(&mut self, state: State, cost: Cost, estimate: Cost) {
+    fn push(&mut self, state: State, cost: Cost, estimate: Cost) -> Reserved {
         if !mem::replace(&mut self.started, true) {
             self.later.lowest = cost + estimate;
         }
         if cost + estimate == self.later.lowest {
-            self.now.push(state, cost, estimate);
+            self.now.push(state, cost, estimate)
         } else {
-            self.later.bucket(cost + estimate).push((state, estimate));
+            push(self.later.bucket(cost + estimate), (state, estimate))
         }
     }
 
-    fn pop(&mut self) -> Option<State> {
-        self.now.pop().or_else(|| {
-            for (state, estimate) in mem::take(self.later.turn()?) {
-                self.now.push(state, 0, estimate);
+    fn pop(&mut self) -> Reserved<Option<State>> {
+        if self.now.in_use.is_empty() {
+            for (state, estimate) in self.later.turn().map(mem::take).unwrap_or_default() {
+                self.now.push(state, 0, estimate)?;
             }
-            self.now.pop()
-        })
+        }
+        self.now.pop()
     }
 }

@@ -1,6 +1,8 @@
 //! A list that grows a page at a time. Doubling a `Vec` of millions would pass the memory limit of a
 //! recorded search, and its copy would take longer than a frame.
 
+use crate::memory::{Reserved, push};
+
 const PAGE: usize = 1 << 14;
 
 #[derive(Default)]
@@ -18,12 +20,13 @@ impl<T: Copy> Paged<T> {
         self.pages[index / PAGE][index % PAGE]
     }
 
-    pub fn push(&mut self, item: T) {
+    pub fn push(&mut self, item: T) -> Reserved {
         if self.length / PAGE == self.pages.len() {
             self.pages.push(Vec::new());
         }
-        self.pages[self.length / PAGE].push(item);
+        push(&mut self.pages[self.length / PAGE], item)?;
         self.length += 1;
+        Ok(())
     }
 
     pub fn pop(&mut self) -> Option<T> {

@@ -1,6 +1,7 @@
 //! What a search knows so far, and the route that follows from it.
 
 use super::{Action, Cost, Edge, Problem, Recorder, State, Tables, node::Node};
+use crate::memory::{OutOfMemory, Reserved};
 use std::{iter, mem};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,6 +10,8 @@ pub enum Ending {
     /// An edge from this state led into the other half of a bidirectional search.
     Meeting(State, Edge),
     Exhausted,
+    /// The frontier or the record could not grow. Nothing else that the search holds can be trusted.
+    OutOfMemory,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,9 +30,13 @@ pub struct Progress<R> {
 }
 
 impl<R: Recorder> Progress<R> {
-    pub(super) fn new(states: usize, mut tables: Tables) -> Self {
-        let nodes = Tables::zeroed(mem::take(&mut tables.nodes), states);
-        Self { expanded: 0, ending: None, recorder: R::new(states, tables), nodes, waiting: [0; 2] }
+    pub(super) fn new(states: usize, mut tables: Tables) -> Reserved<Self> {
+        let nodes = Tables::zeroed(mem::take(&mut tables.nodes), states)?;
+        Ok(Self { expanded: 0, ending: None, recorder: R::new(states, tables)?, nodes, waiting: [0; 2] })
+    }
+
+    pub fn had_memory(&self) -> Reserved {
+        if self.ending == Some(Ending::OutOfMemory) { Err(OutOfMemory) } else { Ok(()) }
     }
 
     /// Hands the memory on to the next search.
@@ -57,9 +64,9 @@ impl<R: Recorder> Progress<R> {
     }
 
     #[inline(always)]
-    pub(super) fn reach(&mut self, from: State, edge: Edge, old: Node, new: Node) {
+    pub(super) fn reach(&mut self, from: State, edge: Edge, old: Node, new: Node) -> Reserved {
         self.nodes[edge.to as usize] = new.0;
-        self.recorder.reach(self.expanded, from, edge, old.is_reached());
+        self.recorder.reach(self.expanded, from, edge, old.is_reached())
     }
 
     /// `found` is the set of moves that reached a state for the first time. Returns how many states wait.
@@ -82,7 +89,7 @@ impl<R: Recorder> Progress<R> {
             Ending::Meeting(from, edge) => {
                 Some(self.node(from).cost() + edge.cost + self.node(edge.to).cost())
             }
-            Ending::Exhausted => None,
+            Ending::Exhausted | Ending::OutOfMemory => None,
         }
     }
 
@@ -98,7 +105,7 @@ impl<R: Recorder> Progress<R> {
                 let onwards = self.moves_to(far).into_iter().rev().map(|action| problem.reverse(action));
                 self.moves_to(near).into_iter().chain([bridge]).chain(onwards).collect()
             }
-            Ending::Exhausted => return None,
+            Ending::Exhausted | Ending::OutOfMemory => return None,
         };
         Some(Route { cost: self.cost()?, moves })
     }

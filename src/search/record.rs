@@ -1,13 +1,14 @@
 //! What a search writes down: parents alone, or enough to show any earlier step.
 
 use super::{ACTIONS, Action, Edge, State, paged::Paged};
+use crate::memory::{Reserved, with_room};
 
-pub trait Recorder {
-    fn new(states: usize, tables: Tables) -> Self;
+pub trait Recorder: Sized {
+    fn new(states: usize, tables: Tables) -> Reserved<Self>;
     fn into_tables(self) -> Tables;
     fn seed(&mut self, state: State);
     /// `step` counts from 1. `again` tells that the state was already waiting.
-    fn reach(&mut self, step: u32, from: State, edge: Edge, again: bool);
+    fn reach(&mut self, step: u32, from: State, edge: Edge, again: bool) -> Reserved;
     fn finish_step(&mut self, state: State, found: u8, waiting: u32);
     fn parent(&self, state: State) -> Option<(State, Action)>;
 }
@@ -24,15 +25,19 @@ pub struct Tables {
 impl Tables {
     /// Zeroes a little more of what a recorded search of `states` needs, and tells whether all is ready.
     /// Millions of states take longer than a frame.
-    pub fn prepare(&mut self, states: usize) -> bool {
+    pub fn prepare(&mut self, states: usize) -> Reserved<bool> {
         const SLICE: usize = 1 << 16;
-        for table in [&mut self.nodes, &mut self.links, &mut self.expanded_at] {
+        for table in [&mut self.nodes, &mut self.links, &mut self.expanded_at, &mut self.steps] {
             if table.capacity() < states {
-                *table = Vec::with_capacity(states);
+                // The old one goes first, so that the new one can take its place.
+                *table = Vec::new();
+                *table = with_room(states)?;
             }
+        }
+        for table in [&mut self.nodes, &mut self.links, &mut self.expanded_at] {
             table.resize(states.min(table.len() + SLICE), 0);
         }
-        self.nodes.len() == states
+        Ok(self.nodes.len() == states)
     }
 
     pub fn emptied(mut self) -> Self {
@@ -42,12 +47,14 @@ impl Tables {
         self
     }
 
-    pub(super) fn zeroed(mut table: Vec<u32>, states: usize) -> Vec<u32> {
+    pub(super) fn zeroed(mut table: Vec<u32>, states: usize) -> Reserved<Vec<u32>> {
         if table.capacity() < states {
-            return vec![0; states];
+            // Only `vec!` gets pages that are zero without being touched, and it cannot fail softly.
+            drop(std::hint::black_box(with_room::<u32>(states)?));
+            return Ok(vec![0; states]);
         }
         table.resize(states, 0);
-        table
+        Ok(table)
     }
 }
 
@@ -79,8 +86,8 @@ impl Link {
 pub struct Parents(Vec<u32>);
 
 impl Recorder for Parents {
-    fn new(states: usize, tables: Tables) -> Self {
-        Self(Tables::zeroed(tables.links, states))
+    fn new(states: usize, tables: Tables) -> Reserved<Self> {
+        Tables::zeroed(tables.links, states).map(Self)
     }
 
     fn into_tables(self) -> Tables {
@@ -90,8 +97,9 @@ impl Recorder for Parents {
     fn seed(&mut self, _: State) {}
 
     #[inline(always)]
-    fn reach(&mut self, _: u32, from: State, edge: Edge, _: bool) {
+    fn reach(&mut self, _: u32, from: State, edge: Edge, _: bool) -> Reserved {
         self.0[edge.to as usize] = Link::new(from, edge.action).0;
+        Ok(())
     }
 
     #[inline(always)]
@@ -142,16 +150,18 @@ impl Record {
 }
 
 impl Recorder for Record {
-    fn new(states: usize, tables: Tables) -> Self {
-        let steps = if tables.steps.capacity() < states { Vec::with_capacity(states) } else { tables.steps };
-        Self {
-            links: Tables::zeroed(tables.links, states),
-            expanded_at: Tables::zeroed(tables.expanded_at, states),
+    fn new(states: usize, tables: Tables) -> Reserved<Self> {
+        let steps = if tables.steps.capacity() < states { with_room(states)? } else { tables.steps };
+        let mut checkpoints = with_room(states / CHECKPOINT_EVERY + 1)?;
+        checkpoints.push((0, 0));
+        Ok(Self {
+            links: Tables::zeroed(tables.links, states)?,
+            expanded_at: Tables::zeroed(tables.expanded_at, states)?,
             steps,
             log: Paged::default(),
-            checkpoints: vec![(0, 0)],
+            checkpoints,
             largest: 0,
-        }
+        })
     }
 
     fn into_tables(self) -> Tables {
@@ -165,15 +175,16 @@ impl Recorder for Record {
     }
 
     #[inline(always)]
-    fn reach(&mut self, step: u32, _: State, edge: Edge, again: bool) {
+    fn reach(&mut self, step: u32, _: State, edge: Edge, again: bool) -> Reserved {
         let link = Link::new(step, edge.action).0;
         let entry = &mut self.links[edge.to as usize];
         if again {
-            self.log.push((link, *entry));
+            self.log.push((link, *entry))?;
             *entry = LOGGED | (self.log.len() as u32 - 1);
         } else {
             *entry = link;
         }
+        Ok(())
     }
 
     #[inline(always)]

@@ -4,6 +4,7 @@ use super::{
     ACTIONS, AnyFrontier, Cost, Edge, Ending, Parents, Problem, Progress, Recorder, Route, State, Tables,
     frontier::Frontier, node::Node,
 };
+use crate::memory::Reserved;
 
 /// One step: a state left the frontier, and its moves were tried.
 #[derive(Clone, Copy, Debug)]
@@ -45,11 +46,11 @@ macro_rules! with_frontier {
 }
 
 impl<P: Problem, R: Recorder> Search<P, R> {
-    pub fn new(problem: P, mut frontier: AnyFrontier, tables: Tables) -> Self {
+    pub fn new(problem: P, mut frontier: AnyFrontier, tables: Tables) -> Reserved<Self> {
         assert!(frontier.fits(&problem), "an edge adds more to a priority than the ring of buckets holds");
-        let mut progress = Progress::new(problem.state_count(), tables);
-        with_frontier!(&mut frontier, frontier => seed(&problem, &mut progress, frontier));
-        Self { problem, progress, frontier }
+        let mut progress = Progress::new(problem.state_count(), tables)?;
+        with_frontier!(&mut frontier, frontier => seed(&problem, &mut progress, frontier))?;
+        Ok(Self { problem, progress, frontier })
     }
 
     /// Does up to `steps` steps, and returns the last of them.
@@ -68,22 +69,28 @@ impl<P: Problem, R: Recorder> Iterator for Search<P, R> {
 }
 
 /// A whole search with nobody watching: the route, and how many states it expanded.
-pub fn find_route(problem: impl Problem, frontier: AnyFrontier) -> (Option<Route>, u32) {
-    let mut search = Search::<_, Parents>::new(problem, frontier, Tables::default());
+pub fn find_route(problem: impl Problem, frontier: AnyFrontier) -> Reserved<(Option<Route>, u32)> {
+    let mut search = Search::<_, Parents>::new(problem, frontier, Tables::default())?;
     search.advance(u32::MAX);
-    (search.progress.route(&search.problem), search.progress.expanded)
+    search.progress.had_memory()?;
+    Ok((search.progress.route(&search.problem), search.progress.expanded))
 }
 
-fn seed<F: Frontier>(problem: &dyn Problem, progress: &mut Progress<impl Recorder>, frontier: &mut F) {
+fn seed<F: Frontier>(
+    problem: &dyn Problem,
+    progress: &mut Progress<impl Recorder>,
+    frontier: &mut F,
+) -> Reserved {
     let start = problem.start();
     progress.seed(start, Node::START);
-    frontier.push(start, 0, problem.estimate(start).unwrap_or(0));
+    frontier.push(start, 0, problem.estimate(start).unwrap_or(0))?;
     if F::FROM_BOTH_ENDS {
         for &goal in problem.goals().iter().filter(|&&goal| goal != start) {
             progress.seed(goal, Node::GOAL);
-            frontier.push(goal, 0, 0);
+            frontier.push(goal, 0, 0)?;
         }
     }
+    Ok(())
 }
 
 #[inline(never)]
@@ -110,7 +117,11 @@ fn step<F: Frontier>(
     frontier: &mut F,
 ) -> Option<Expansion> {
     let (state, node) = loop {
-        let state = frontier.pop()?;
+        let Ok(state) = frontier.pop() else {
+            progress.ending = Some(Ending::OutOfMemory);
+            return None;
+        };
+        let state = state?;
         let node = progress.node(state);
         if !node.is_expanded() {
             break (state, node);
@@ -135,8 +146,12 @@ fn step<F: Frontier>(
                 }
                 let estimate = if F::USES_ESTIMATE { problem.estimate(edge.to) } else { Some(0) };
                 let Some(estimate) = estimate else { return };
-                frontier.push(edge.to, new.cost(), estimate);
-                progress.reach(state, edge, old, new);
+                if frontier.push(edge.to, new.cost(), estimate).is_err()
+                    || progress.reach(state, edge, old, new).is_err()
+                {
+                    progress.ending = Some(Ending::OutOfMemory);
+                    return;
+                }
                 pushed |= 1 << edge.action;
                 found |= if old.is_reached() { 0 } else { 1 << edge.action };
             },

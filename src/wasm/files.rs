@@ -7,14 +7,16 @@ use super::{
 };
 use crate::{
     Error, Kind,
-    check::simplest_failure,
+    check::{check_telling, simplest_failure},
+    generate::generate_telling,
     puzzles,
     solve::best_cost,
     text::{MAX_BYTES, too_large},
 };
+use js_sys::Function;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
-use wasm_bindgen::prelude::wasm_bindgen;
+use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
 
 #[derive(Serialize, Tsify)]
 pub struct Warning {
@@ -47,7 +49,31 @@ pub fn check_length(bytes: f64) -> Fallible<()> {
 
 #[wasm_bindgen(js_name = readPuzzles)]
 pub fn read_puzzles(bytes: &[u8]) -> Fallible<Ts<PuzzleFile>> {
+    send_file(crate::parse(bytes)?)
+}
+
+/// For a file that the user opens. What is already saved has no limit on its cases.
+#[wasm_bindgen(js_name = readNewFile)]
+pub fn read_new_file(bytes: &[u8]) -> Fallible<Ts<PuzzleFile>> {
+    const MOST_CASES: usize = 100_000;
     let parsed = crate::parse(bytes)?;
+    if parsed.puzzles.len() > MOST_CASES {
+        let refusal = "too many cases: the page opens up to 100,000. For more, use the command line: mazescope solve FILE";
+        return Err(Error::from(refusal.to_string()).into());
+    }
+    send_file(parsed)
+}
+
+/// Tells `listener` what part of `total` is done.
+fn telling(listener: Option<Function>, total: usize) -> impl Fn(usize) {
+    move |done| {
+        if let Some(listener) = &listener {
+            let _ = listener.call1(&JsValue::NULL, &(done as f64 / total as f64).into());
+        }
+    }
+}
+
+fn send_file(parsed: crate::Parsed) -> Fallible<Ts<PuzzleFile>> {
     send(&PuzzleFile {
         puzzles: parsed.puzzles.into_iter().map(|puzzle| PuzzleData::from(&puzzle)).collect(),
         warnings: parsed.warnings.into_iter().map(Warning::from).collect(),
@@ -75,7 +101,7 @@ pub fn write(cases: Vec<Ts<PuzzleData>>) -> Fallible<String> {
 /// The best cost of each case, or -1.
 #[wasm_bindgen(js_name = bestCosts)]
 pub fn best_costs(cases: Vec<Ts<PuzzleData>>) -> Fallible<Vec<i32>> {
-    Ok(receive_all(cases)?.iter().map(|puzzle| best_cost(puzzle).map_or(-1, |cost| cost as i32)).collect())
+    receive_all(cases)?.iter().map(|puzzle| Ok(best_cost(puzzle)?.map_or(-1, |cost| cost as i32))).collect()
 }
 
 #[derive(Deserialize, Tsify)]
@@ -90,13 +116,13 @@ pub struct Recipe {
 }
 
 #[wasm_bindgen]
-pub fn generate(recipe: Ts<Recipe>) -> Fallible<Vec<Ts<PuzzleData>>> {
+pub fn generate(recipe: Ts<Recipe>, listener: Option<Function>) -> Fallible<Vec<Ts<PuzzleData>>> {
     let Recipe { kind, style, seed, count, rows, columns } = receive(recipe)?;
     let seed =
         seed.parse().map_err(|_| Error::from("a seed is a whole number, from 0 to 2^64 - 1".to_string()))?;
     let recipe =
         crate::Recipe { kind, seed, count: count as usize, size: Some((rows, columns)), style: Some(style) };
-    crate::generate(&recipe)?.iter().map(send_puzzle).collect()
+    generate_telling(&recipe, &telling(listener, recipe.count))?.iter().map(send_puzzle).collect()
 }
 
 #[derive(Serialize, Tsify)]
@@ -121,9 +147,9 @@ pub struct Report {
 }
 
 #[wasm_bindgen]
-pub fn check(cases: Vec<Ts<PuzzleData>>, output: &str) -> Fallible<Ts<Report>> {
+pub fn check(cases: Vec<Ts<PuzzleData>>, output: &str, listener: Option<Function>) -> Fallible<Ts<Report>> {
     let cases = receive_all(cases)?;
-    let report = crate::check(&cases, output)?;
+    let report = check_telling(&cases, output.as_bytes(), &telling(listener, cases.len()))?;
     let wrong = |wrong: crate::Wrong| Wrong {
         index: wrong.case as u32 - 1,
         answer: wrong.answer,

@@ -63,7 +63,7 @@ pub struct WhatIf {
 pub struct PuzzleHandle {
     pub(super) puzzle: Rc<Puzzle>,
     /// Each slice of the what-if table compares with it.
-    best_cost: OnceCell<Option<u32>>,
+    best_cost: OnceCell<Result<Option<u32>, Error>>,
 }
 
 impl PuzzleHandle {
@@ -152,7 +152,7 @@ impl PuzzleHandle {
 
     #[wasm_bindgen(js_name = firstLostMove)]
     pub fn first_lost_move(&self, pick: usize, keys: &str) -> Fallible<Option<usize>> {
-        Ok(play::first_lost_move(&self.puzzle, self.checked(pick)?, keys))
+        Ok(play::first_lost_move(&self.puzzle, self.checked(pick)?, keys)?)
     }
 
     /// From site `first` on, for about `milliseconds`.
@@ -160,8 +160,9 @@ impl PuzzleHandle {
     pub fn what_if(&self, first: u32, milliseconds: f64) -> Fallible<Ts<WhatIf>> {
         let total = design::site_count(&self.puzzle);
         let first = first.min(total);
-        let table = design::what_if(&self.puzzle, first, &deadline(milliseconds)?);
-        let best = self.best_cost.get_or_init(|| best_cost(&self.puzzle)).map_or(-1, |cost| cost as i32);
+        let table = design::what_if(&self.puzzle, first, &deadline(milliseconds)?)?;
+        let best =
+            self.best_cost.get_or_init(|| best_cost(&self.puzzle)).clone()?.map_or(-1, |cost| cost as i32);
         let changes = (first..).zip(&table).filter(|&(_, &cost)| cost != FIXED && cost != best);
         let ((xs, ys), costs): ((Vec<f32>, Vec<f32>), Vec<i32>) =
             changes.map(|(site, &cost)| (design::site_middle(&self.puzzle, site), cost)).unzip();
@@ -170,8 +171,8 @@ impl PuzzleHandle {
     }
 
     /// Nothing where there is no route to lengthen.
-    pub fn hardener(&self, seed: u32) -> Option<Hardener> {
-        design::Hardener::new(&self.puzzle, seed.into()).map(Hardener)
+    pub fn hardener(&self, seed: u32) -> Fallible<Option<Hardener>> {
+        Ok(design::Hardener::new(&self.puzzle, seed.into())?.map(Hardener))
     }
 }
 
@@ -183,7 +184,7 @@ impl Hardener {
     /// Tries changes until the route grows, which gives the new puzzle, or for about `milliseconds`.
     pub fn attempt(&mut self, milliseconds: f64) -> Fallible<Option<Ts<PuzzleData>>> {
         let is_late = deadline(milliseconds)?;
-        while !self.0.attempt() {
+        while !self.0.attempt()? {
             if is_late() {
                 return Ok(None);
             }

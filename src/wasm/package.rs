@@ -74,6 +74,12 @@ pub struct Step {
 #[wasm_bindgen]
 pub struct Stepper(crate::Search);
 
+impl Stepper {
+    fn or_error<T>(&self, value: T) -> Fallible<T> {
+        self.0.error().map_or(Ok(value), |error| Err(error.into()))
+    }
+}
+
 #[wasm_bindgen]
 impl Stepper {
     #[wasm_bindgen(constructor)]
@@ -84,7 +90,7 @@ impl Stepper {
     }
 
     pub fn step(&mut self) -> Fallible<Option<Ts<Step>>> {
-        let Some(step) = self.0.next() else { return Ok(None) };
+        let Some(step) = self.0.next() else { return self.or_error(None) };
         let reached = |to: crate::Reached| Reached {
             state: to.state.into(),
             cost: to.cost,
@@ -101,8 +107,9 @@ impl Stepper {
         .map(Some)
     }
 
-    pub fn advance(&mut self, steps: u32) -> u32 {
-        self.0.advance(steps)
+    pub fn advance(&mut self, steps: u32) -> Fallible<u32> {
+        let done = self.0.advance(steps);
+        self.or_error(done)
     }
 
     pub fn solution(&self) -> Fallible<Option<Ts<Solution>>> {

@@ -105,19 +105,27 @@ impl Watch {
         })
     }
 
-    /// Searches on until the end, or until `is_late`.
+    /// Searches on until the end, or until `is_late`. A search that runs out of memory gives it all back.
     pub fn work(&mut self, is_late: &dyn Fn() -> bool) -> Result<Progress, Error> {
+        self.search_on(is_late).inspect_err(|_| {
+            (self.run, self.tally, self.tables) = (None, None, Tables::default());
+            SPARE_TABLES.take();
+        })
+    }
+
+    fn search_on(&mut self, is_late: &dyn Fn() -> bool) -> Result<Progress, Error> {
         let states = self.puzzle.state_count();
         loop {
             if let Some(run) = &mut self.run {
                 let done = run.progress().expanded;
                 run.advance(BURST);
+                run.progress().had_memory()?;
                 let watched = watched(&**run, self.algorithm, self.puzzle.info());
                 find_milestones(&mut self.milestones, watched, done);
                 if let Some(tally) = &mut self.tally {
-                    tally.catch_up(watched);
+                    tally.catch_up(watched)?;
                 }
-            } else if self.tables.prepare(states) {
+            } else if self.tables.prepare(states)? {
                 let run = self.puzzle.start_search(self.algorithm, self.pick, mem::take(&mut self.tables))?;
                 self.tally = Tally::new(self.puzzle.rules());
                 self.run = Some(run);

@@ -116,7 +116,7 @@ impl Watched<'_> {
         let finish = history.progress.ending.filter(|_| step == history.steps()).map(|ending| match ending {
             Ending::Goal(_) => Finish::Goal,
             Ending::Meeting(..) => Finish::Meeting,
-            Ending::Exhausted => Finish::Exhausted,
+            Ending::Exhausted | Ending::OutOfMemory => Finish::Exhausted,
         });
         let attempts = match taken {
             Some(state) if !matches!(finish, Some(Finish::Goal)) => (0..self.info.moves.len() as Action)

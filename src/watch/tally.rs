@@ -2,7 +2,11 @@
 //! counts are kept up as the search goes, with checkpoints to jump to.
 
 use super::Watched;
-use crate::{puzzle::PuzzleKind, search::State};
+use crate::{
+    memory::{Reserved, copied},
+    puzzle::PuzzleKind,
+    search::State,
+};
 
 const CHECKPOINT_EVERY: u32 = 8192;
 const WALKERS: usize = 2;
@@ -50,14 +54,15 @@ impl Tally {
         Some(Self { open_cells, indices, steps: 0, checkpoints: vec![counts.clone()], counts })
     }
 
-    pub fn catch_up(&mut self, watched: Watched<'_>) {
+    pub fn catch_up(&mut self, watched: Watched<'_>) -> Reserved {
         for step in self.steps + 1..=watched.history.steps() {
             count(&self.indices, &mut self.counts, watched, step);
             if step.is_multiple_of(CHECKPOINT_EVERY) {
-                self.checkpoints.push(self.counts.clone());
+                self.checkpoints.push(copied(&self.counts)?);
             }
         }
         self.steps = watched.history.steps();
+        Ok(())
     }
 
     pub fn at(&self, watched: Watched<'_>, step: u32) -> CellCounts {

@@ -136,7 +136,8 @@ fn assert_caught(kind: Kind, slips: &[Slip], wrong_answer: fn(&Puzzle, Slip) -> 
         let mut recipe = Recipe::new(kind, seed);
         (recipe.count, recipe.style) = (if seed == 1 { 100 } else { 24 }, Some("tricky".into()));
         let puzzles = generate(&recipe).unwrap();
-        let without_route = puzzles.iter().any(|puzzle| mazescope::internal::best_cost(puzzle).is_none());
+        let without_route =
+            puzzles.iter().any(|puzzle| mazescope::internal::best_cost(puzzle).unwrap().is_none());
         assert_eq!(without_route, kind == Kind::BinaryLand);
         for &slip in slips {
             let output: String = puzzles.iter().map(|puzzle| wrong_answer(puzzle, slip) + "\n").collect();

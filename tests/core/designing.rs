@@ -40,13 +40,13 @@ proptest! {
         let afresh = |site| toggled(&puzzle, site).map_or(FIXED, |changed| {
             oracle::best(&changed.to_string()).map_or(-1, |cost| cost as i32)
         });
-        prop_assert_eq!(what_if(&puzzle, 0, &|| false), (0..site_count(&puzzle)).map(afresh).collect::<Vec<_>>());
+        prop_assert_eq!(what_if(&puzzle, 0, &|| false).unwrap(), (0..site_count(&puzzle)).map(afresh).collect::<Vec<_>>());
     }
 
     #[test]
     fn harder_keeps_a_route_and_never_shortens_it(text in arbitrary::puzzle(), seed: u64) {
-        let Some(mut hardener) = Hardener::new(&case(&text), seed) else { return Ok(()) };
-        let gains = (0..30).filter(|_| hardener.attempt()).count() as u32;
+        let Some(mut hardener) = Hardener::new(&case(&text), seed).unwrap() else { return Ok(()) };
+        let gains = (0..30).filter(|_| hardener.attempt().unwrap()).count() as u32;
         prop_assert_eq!(oracle::best(&hardener.hardest.to_string()), Some(hardener.cost));
         prop_assert!(hardener.cost >= oracle::best(&text).unwrap() + gains);
     }
@@ -56,9 +56,10 @@ proptest! {
 fn an_open_maze_gets_harder_though_no_single_wall_helps() {
     let mut hardener =
         Hardener::new(&case(&format!("type octile\nheight 5\nwidth 7\nmap\n{}", ".......\n".repeat(5))), 1)
+            .unwrap()
             .unwrap();
     while hardener.fruitless < 500 {
-        hardener.attempt();
+        hardener.attempt().unwrap();
     }
     assert!(hardener.cost >= 20, "{}", hardener.cost);
 }
@@ -66,9 +67,9 @@ fn an_open_maze_gets_harder_though_no_single_wall_helps() {
 #[test]
 fn a_judges_case_gets_harder_and_stays_in_its_format() {
     for seed in 0..20 {
-        let mut hardener = Hardener::new(&case("1 6 2 6 0 0 1 0 1 5 1 6 1 5 3 5"), seed).unwrap();
+        let mut hardener = Hardener::new(&case("1 6 2 6 0 0 1 0 1 5 1 6 1 5 3 5"), seed).unwrap().unwrap();
         while hardener.fruitless < 500 {
-            hardener.attempt();
+            hardener.attempt().unwrap();
         }
         let text = hardener.hardest.to_string();
         assert!(text.starts_with("1 6\n2 6\n") && text.lines().count() == 6, "{text}");
@@ -86,9 +87,9 @@ fn erasing_past_the_limit_is_refused() {
 #[test]
 fn the_first_move_that_lost_time_is_found() {
     let open = case("1 1 3 3 0 0 0 0 0 0 0 0 0 0 0 0");
-    assert_eq!(first_lost_move(&open, 0, "ESES"), None);
-    assert_eq!(first_lost_move(&open, 0, "EEESSW"), Some(3));
-    assert_eq!(first_lost_move(&case("O.H.O\n1 2\n1 4"), 0, "W"), Some(1));
+    assert_eq!(first_lost_move(&open, 0, "ESES").unwrap(), None);
+    assert_eq!(first_lost_move(&open, 0, "EEESSW").unwrap(), Some(3));
+    assert_eq!(first_lost_move(&case("O.H.O\n1 2\n1 4"), 0, "W").unwrap(), Some(1));
 }
 
 #[test]

@@ -8,7 +8,7 @@ use mazescope::{
 };
 
 fn seconds(text: &str) -> [Option<u32>; 2] {
-    [0, 1].map(|pick| best_for(&case(text), pick).cost)
+    [0, 1].map(|pick| best_for(&case(text), pick).unwrap().cost)
 }
 
 fn route(text: &str) -> Option<String> {
@@ -49,7 +49,7 @@ fn the_free_penguin_walks_faster_when_it_is_the_controlled_one() {
 
 #[test]
 fn keys_stay_mirrored_while_the_controlled_penguin_is_stuck() {
-    assert_eq!(best_for(&case("..HO\n1 1\n1 4"), 1).moves.unwrap(), "WWR");
+    assert_eq!(best_for(&case("..HO\n1 1\n1 4"), 1).unwrap().moves.unwrap(), "WWR");
 }
 
 #[test]

@@ -40,7 +40,7 @@ proptest! {
     #[test]
     fn routes_are_legal_and_the_best_where_that_is_promised(text in arbitrary::puzzle()) {
         let (puzzle, best) = (case(&text), oracle::best(&text));
-        prop_assert_eq!(best_cost(&puzzle), best);
+        prop_assert_eq!(best_cost(&puzzle).unwrap(), best);
         for algorithm in algorithms(&puzzle).into_iter().map(Some).chain([None]) {
             let solution = solve(&puzzle, algorithm).unwrap();
             let game = oracle::game(&text, solution.controlled.unwrap_or_default() as usize);

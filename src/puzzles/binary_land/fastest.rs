@@ -9,6 +9,7 @@ use super::{
     floor::{Floor, TileIndex, UNREACHABLE},
     rules::{BOTH_WALK, CONTROLLED_WALKS, OTHER_WALKS, RESCUE, for_each_move},
 };
+use crate::memory::{Reserved, push, with_room};
 use crate::search::Cost;
 use std::cell::RefCell;
 
@@ -61,16 +62,16 @@ fn estimate(first: Distances, second: Distances, second_is_stuck: bool) -> Cost 
 }
 
 /// The least seconds over both picks, or `None` where there is no route.
-pub fn least_seconds(land: &BinaryLand) -> Option<Cost> {
+pub fn least_seconds(land: &BinaryLand) -> Reserved<Option<Cost>> {
     BUFFERS.with_borrow_mut(|buffers| search(land, buffers))
 }
 
-fn search(land: &BinaryLand, Buffers { costs, ring }: &mut Buffers) -> Option<Cost> {
+fn search(land: &BinaryLand, Buffers { costs, ring }: &mut Buffers) -> Reserved<Option<Cost>> {
     let floor = Floor::new(land);
     let far = distances(&floor);
     let starts = floor.starts(land);
     if starts.iter().any(|&start| far[start as usize].direct == UNREACHABLE) {
-        return None;
+        return Ok(None);
     }
     let slot = |[first, second]: [TileIndex; 2]| {
         let (low, high) = (first.min(second) as usize, first.max(second) as usize);
@@ -85,9 +86,14 @@ fn search(land: &BinaryLand, Buffers { costs, ring }: &mut Buffers) -> Option<Co
     };
 
     costs.clear();
-    costs.resize(far.len() * (far.len() + 1) / 2, 0);
+    let pairs = far.len() * (far.len() + 1) / 2;
+    if costs.capacity() < pairs {
+        *costs = Vec::new();
+        *costs = with_room(pairs)?;
+    }
+    costs.resize(pairs, 0);
     ring.iter_mut().for_each(Vec::clear);
-    let (start, mut lowest) = prospect(starts)?;
+    let Some((start, mut lowest)) = prospect(starts) else { return Ok(None) };
     costs[slot(starts)] = !0;
     ring[lowest as usize % RING].push((start, 0));
     loop {
@@ -95,11 +101,12 @@ fn search(land: &BinaryLand, Buffers { costs, ring }: &mut Buffers) -> Option<Co
         while let Some((pair, cost)) = ring[lowest as usize % RING].pop() {
             let pair = pair.map(TileIndex::from);
             if pair == [floor.heart; 2] {
-                return Some(cost);
+                return Ok(Some(cost));
             }
             if costs[slot(pair)] != !cost {
                 continue;
             }
+            let mut room = Ok(());
             for_each_move(
                 &floor,
                 pair,
@@ -110,12 +117,15 @@ fn search(land: &BinaryLand, Buffers { costs, ring }: &mut Buffers) -> Option<Co
                         *known = !cost;
                         if let Some((next, ahead)) = prospect(next) {
                             let sum = (cost + ahead).clamp(lowest, lowest + RING as Cost - 1);
-                            ring[sum as usize % RING].push((next, cost));
+                            room = room.and(push(&mut ring[sum as usize % RING], (next, cost)));
                         }
                     }
                 },
             );
+            room?;
         }
-        lowest = (lowest..lowest + RING as Cost).find(|&sum| !ring[sum as usize % RING].is_empty())?;
+        let next = (lowest..lowest + RING as Cost).find(|&sum| !ring[sum as usize % RING].is_empty());
+        let Some(next) = next else { return Ok(None) };
+        lowest = next;
     }
 }

@@ -30,7 +30,7 @@ pub fn rescue(size: Size, random: &mut Random) -> Made {
             scatter(size, 20 * clutter / 100, 9 * clutter / 100, random)
         })?;
         let starts_free = land.starts.iter().all(|&start| land.cells[start as usize] != WEB);
-        if starts_free && Mistake::NoRescues.could_give(&land, answer(&land)) == Some(false) {
+        if starts_free && Mistake::NoRescues.could_give(&land, answer(&land)?) == Some(false) {
             return Ok(land);
         }
     }
@@ -50,7 +50,7 @@ fn with_route(size: Size, random: &mut Random, draft: impl Fn(Size, u32, &mut Ra
     let mut clutter = 100_u32;
     loop {
         let land = draft(size, clutter, random)?;
-        if least_seconds(&land).is_some_and(|seconds| seconds > 0 || clutter == 0) {
+        if least_seconds(&land)?.is_some_and(|seconds| seconds > 0 || clutter == 0) {
             return Ok(land);
         }
         clutter = clutter.saturating_sub(4);
@@ -101,8 +101,8 @@ fn draft_stage(size: Size, clutter: u32, random: &mut Random) -> Made {
     with_pieces(size, cells, middle, starts)
 }
 
-fn answer(land: &BinaryLand) -> i64 {
-    least_seconds(land).map_or(-1, i64::from)
+fn answer(land: &BinaryLand) -> Result<i64, String> {
+    Ok(least_seconds(land)?.map_or(-1, i64::from))
 }
 
 /// Case `index` of a file that catches every classic slip. The cases take turns at the slips, and every
@@ -118,7 +118,7 @@ pub fn tricky(size: Size, index: usize, random: &mut Random) -> Made {
     let depth = 3 + round as u32 / 2 % 3;
     let small = Size { rows: size.rows.min(depth), columns: size.columns.min(depth + 1) };
     let room = if round.is_multiple_of(2) { small } else { size };
-    let catches = |land: &BinaryLand| match (MISTAKES.get(turn), answer(land)) {
+    let catches = |land: &BinaryLand, right| match (MISTAKES.get(turn), right) {
         (Some(mistake), right @ 1..) => mistake.could_give(land, right) == Some(false),
         (Some(_), _) => false,
         (None, right) => right == -1,
@@ -131,7 +131,7 @@ pub fn tricky(size: Size, index: usize, random: &mut Random) -> Made {
         if on_web && start != land.heart() {
             land.cells[start as usize] = WEB;
         }
-        if attempts_left == 0 || catches(&land) {
+        if attempts_left == 0 || catches(&land, answer(&land)?) {
             return walled_in(&land, size);
         }
         attempts_left -= 1;

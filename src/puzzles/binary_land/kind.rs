@@ -3,6 +3,7 @@
 use super::{BinaryLand, INFO, MISTAKES, Pairs, WALL, edit, generate, least_seconds, text, verdict};
 use crate::{
     grid::Size,
+    memory::Reserved,
     puzzle::{Edit, Info, PuzzleKind},
     random::Random,
     search::{Algorithm, Cost, Route, find_route},
@@ -48,11 +49,11 @@ impl PuzzleKind for BinaryLand {
         Pairs::new(self, pick, with_estimate)
     }
 
-    fn best_route(&self, pick: usize) -> (Option<Route>, u32) {
+    fn best_route(&self, pick: usize) -> Reserved<(Option<Route>, u32)> {
         find_route(self.space(pick, true), Algorithm::AStar.into())
     }
 
-    fn best_cost(&self) -> Option<Cost> {
+    fn best_cost(&self) -> Reserved<Option<Cost>> {
         least_seconds(self)
     }
 

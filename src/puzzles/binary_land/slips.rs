@@ -93,7 +93,7 @@ impl Mistake {
             _ => Algorithm::Dijkstra.into(),
         };
         let problem = Mistaken { pairs: Pairs::new(land, pick, false), mistake: self, order };
-        let mut search = Search::<_, Parents>::new(problem, frontier, Tables::default());
+        let mut search = Search::<_, Parents>::new(problem, frontier, Tables::default()).ok()?;
         search.advance(u32::MAX);
         search.progress.cost()
     }

@@ -1,6 +1,6 @@
 //! The drawn format of the micromouse community: posts, dashes and bars.
 
-use super::{LONGEST_SIDE, WallMaze, checked_size, flood::fewest_moves};
+use super::{LONGEST_SIDE, WallMaze, checked_size, flood::shortest_route};
 use crate::{
     error::Error,
     grid::{Direction, Size},
@@ -319,7 +319,8 @@ impl<'a> Drawing<'a> {
                 .warn(self.top.number, || "this maze has no S, so it starts in the bottom left cell".into());
         }
         if !has_goal {
-            let note = if fewest_moves(&maze).is_none() { ", which cannot be reached" } else { "" };
+            let note =
+                if matches!(shortest_route(&maze), Ok((None, _))) { ", which cannot be reached" } else { "" };
             source.warn(self.top.number, || format!("this maze has no G, so its goal is the centre{note}"));
         }
         if let Some(line) = self.border_gap {

@@ -1,7 +1,11 @@
 //! Breadth-first search with nobody watching: one byte a cell, and the same route as the search loop.
 
 use super::{BLOCK, WallMaze};
-use crate::{grid::Direction, search::Route};
+use crate::{
+    grid::Direction,
+    memory::{Reserved, copied, push},
+    search::Route,
+};
 use std::mem;
 
 // Above a cell's walls: whether it is a goal, and 1 + the move that reached it.
@@ -10,8 +14,8 @@ const REACHED_SHIFT: u8 = 5;
 const REACHED: u8 = 1 << REACHED_SHIFT;
 
 /// The route that BFS gives, and how many cells it expands.
-pub fn shortest_route(maze: &WallMaze) -> (Option<Route>, u32) {
-    let mut cells = maze.walls.clone();
+pub fn shortest_route(maze: &WallMaze) -> Reserved<(Option<Route>, u32)> {
+    let mut cells = copied(&maze.walls)?;
     for &goal in &maze.goals {
         cells[goal as usize] |= GOAL;
     }
@@ -24,7 +28,7 @@ pub fn shortest_route(maze: &WallMaze) -> (Option<Route>, u32) {
         for (place, &cell) in level.iter().enumerate() {
             let here = cells[cell as usize];
             if here & GOAL != 0 {
-                return (Some(walk_back(&cells, offsets, cell, cost)), expanded + place as u32 + 1);
+                return Ok((Some(walk_back(&cells, offsets, cell, cost)), expanded + place as u32 + 1));
             }
             let mut open_sides = !here & BLOCK;
             while open_sides != 0 {
@@ -33,7 +37,7 @@ pub fn shortest_route(maze: &WallMaze) -> (Option<Route>, u32) {
                 let to = cell.wrapping_add(offsets[usize::from(step)]);
                 if cells[to as usize] < REACHED {
                     cells[to as usize] |= (step + 1) << REACHED_SHIFT;
-                    next.push(to);
+                    push(&mut next, to)?;
                 }
             }
         }
@@ -42,7 +46,7 @@ pub fn shortest_route(maze: &WallMaze) -> (Option<Route>, u32) {
         level.clear();
         mem::swap(&mut level, &mut next);
     }
-    (None, expanded)
+    Ok((None, expanded))
 }
 
 fn walk_back(cells: &[u8], offsets: [u32; 4], mut cell: u32, cost: u32) -> Route {
@@ -54,8 +58,9 @@ fn walk_back(cells: &[u8], offsets: [u32; 4], mut cell: u32, cost: u32) -> Route
     Route { cost, moves }
 }
 
+/// For making and hinting at small mazes, where a lack of memory costs only a hint.
 pub fn fewest_moves(maze: &WallMaze) -> Option<u32> {
-    shortest_route(maze).0.map(|route| route.cost)
+    shortest_route(maze).ok()?.0.map(|route| route.cost)
 }
 
 pub const UNREACHED: u32 = u32::MAX;

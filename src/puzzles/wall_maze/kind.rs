@@ -13,6 +13,7 @@ use super::{
 };
 use crate::{
     grid::Size,
+    memory::Reserved,
     puzzle::{Edit, FIXED, Info, PuzzleKind},
     random::Random,
     search::{Cost, Route},
@@ -60,7 +61,7 @@ impl PuzzleKind for WallMaze {
         Cells::new(self, with_estimate)
     }
 
-    fn best_route(&self, _: usize) -> (Option<Route>, u32) {
+    fn best_route(&self, _: usize) -> Reserved<(Option<Route>, u32)> {
         shortest_route(self)
     }
 
