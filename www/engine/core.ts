@@ -63,6 +63,34 @@ export const startsOf = (puzzle: Puzzle): number[] => [
 ];
 export const goalsOf = (puzzle: Puzzle): Uint32Array => puzzle.pieces.subarray(infoOf(puzzle).walkers.length);
 
+/** The number of the first goal at or after `cell`. Goals are in reading order, and may be a million. */
+function firstGoalFrom({ pieces }: Puzzle, walkers: number, cell: number): number {
+  let [low, high] = [walkers, pieces.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (pieces[middle] < cell) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** The numbers of the goals whose middles lie in a rectangle, given in cells. */
+export function* goalsWithin(
+  puzzle: Puzzle,
+  left: number,
+  top: number,
+  right: number,
+  bottom: number,
+): Generator<number> {
+  const { rows, columns, pieces } = puzzle;
+  const walkers = infoOf(puzzle).walkers.length;
+  const [first, last] = [Math.max(0, Math.ceil(left - 0.5)), Math.min(columns - 1, right - 0.5)];
+  for (let row = Math.max(0, Math.ceil(top - 0.5)); row < rows && row + 0.5 <= bottom; row++) {
+    let piece = firstGoalFrom(puzzle, walkers, row * columns + first);
+    while (pieces[piece] <= row * columns + last) yield piece++;
+  }
+}
+
 export const moveOf = (puzzle: Puzzle, key: string | undefined): Info["moves"][0] | undefined =>
   infoOf(puzzle).moves.find((move) => move.key === key);
 

@@ -9,6 +9,19 @@ const REPORT_EVERY_MS = 80;
 /** "Make it harder" gives up after this many attempts in a row that gained nothing. */
 const PATIENCE = 1500;
 
+/** Hears how far a call into the core has come. Only one call runs at a time on a thread. */
+let tellProgress: ((part: number) => void) | undefined;
+
+/** On the page's own thread nothing could be drawn meanwhile, so only a worker listens. */
+export function hearProgress(listener: (part: number) => void): void {
+  let toldAt = 0;
+  tellProgress = (part) => {
+    if (performance.now() < toldAt + REPORT_EVERY_MS) return;
+    toldAt = performance.now();
+    listener(part);
+  };
+}
+
 const jobs = {
   *read(bytes: Uint8Array) {
     yield read(bytes);
@@ -32,7 +45,7 @@ const jobs = {
   },
 
   *generate(recipe: Recipe) {
-    yield wasm.generate(recipe);
+    yield wasm.generate(recipe, tellProgress);
   },
 
   /** A best route for each pick. */
@@ -47,7 +60,7 @@ const jobs = {
     }
   },
 
-  /** The best costs of a file's cases, a batch at a time. */
+  /** The best costs of some cases, a batch at a time. */
   *costs(cases: Puzzle[]) {
     for (let first = 0, batch = 1; first < cases.length; first += batch, batch = Math.min(batch * 2, 512)) {
       yield { first, costs: wasm.bestCosts(cases.slice(first, first + batch)) };
@@ -55,7 +68,7 @@ const jobs = {
   },
 
   *check(cases: Puzzle[], output: string) {
-    yield wasm.check(cases, output);
+    yield wasm.check(cases, output, tellProgress);
   },
 
   /** The best way on from where a player's keys have led. */
@@ -110,4 +123,12 @@ export function runNow<Name extends Job>(name: Name, input: Input<Name>): Output
 }
 
 export type Request = { wasm: ArrayBuffer } | { name: Job; input: Input<Job> };
-export type Reply = { value: unknown } | { done: true } | { failure: string };
+export type Reply =
+  { started: true } | { progress: number } | { value: unknown } | { done: true } | { failure: string };
+
+export const STOPPED =
+  "the work stopped unexpectedly, most likely since it is too big for this device's memory";
+
+/** A trap's own words, such as "unreachable", tell a user nothing. */
+export const causeOf = (error: unknown): string =>
+  error instanceof WebAssembly.RuntimeError ? STOPPED : (error as Error).message;

@@ -24,7 +24,7 @@ export type Reading = { text: string | null } & (
 
 export function read(bytes: Uint8Array): Reading {
   try {
-    return { ...wasm.readPuzzles(bytes), text: bytes.length <= LONGEST_TEXT ? wasm.decode(bytes) : null };
+    return { ...wasm.readNewFile(bytes), text: bytes.length <= LONGEST_TEXT ? wasm.decode(bytes) : null };
   } catch (error) {
     if (!(error instanceof Error && "line" in error)) throw error;
     const { line, column, message } = error as ParseError;

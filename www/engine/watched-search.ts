@@ -1,16 +1,20 @@
 // One watched search. It runs in slices, and can be asked about any step that it has done.
-import { type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { batch, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { Watch } from "../../npm/bindings.ts";
 import { handleOf, isSmall } from "./core.ts";
+import { causeOf } from "./jobs.ts";
 import type { Algorithm, Inspection, Progress, Puzzle, StateCells, StepReport, Walk } from "./types.ts";
 
 /** Redrawing for each slice would leave the search no time. */
 const PROGRESS_EVERY_MS = 100;
 
+const NOTHING: Progress = { steps: 0, isDone: false, cost: null, milestones: [] };
+
 export class WatchedSearch {
   /** Undefined once the search has been freed. */
   watch: Watch | undefined;
-  private readonly told: Signal<Progress>;
+  private readonly told: Signal<Progress> = signal(NOTHING);
+  private readonly cause = signal<string | null>(null);
   private toldAt = 0;
   private found: Walk | undefined;
 
@@ -20,7 +24,12 @@ export class WatchedSearch {
     readonly pick: number,
   ) {
     this.watch = new Watch(handleOf(puzzle), algorithm, pick);
-    this.told = signal(this.watch.work(isSmall(puzzle) ? Infinity : 0));
+    this.work(isSmall(puzzle) ? Infinity : 0);
+  }
+
+  /** Why it could not go on. It then counts as ended, with no steps. */
+  get failure(): ReadonlySignal<string | null> {
+    return this.cause;
   }
 
   get progress(): ReadonlySignal<Progress> {
@@ -29,7 +38,15 @@ export class WatchedSearch {
 
   /** Searches on for about this long. */
   work(milliseconds: number): void {
-    const progress = this.watch?.work(milliseconds);
+    let progress: Progress | undefined;
+    try {
+      progress = this.watch?.work(milliseconds);
+    } catch (error) {
+      batch(() => {
+        this.cause.value = causeOf(error);
+        this.told.value = { ...NOTHING, isDone: true };
+      });
+    }
     const now = performance.now();
     if (
       progress &&

@@ -1,10 +1,21 @@
 // Runs jobs in workers. Ending its worker is how a job is cancelled.
-import { begin, type Input, type Job, type Output, type Reply, type Request } from "./jobs.ts";
+import {
+  begin,
+  causeOf,
+  type Input,
+  type Job,
+  type Output,
+  type Reply,
+  type Request,
+  STOPPED,
+} from "./jobs.ts";
 
 export interface Listener<Value> {
   value(value: Value): void;
   failed(message: string): void;
   done?(): void;
+  /** From 0 to 1. */
+  progress?(part: number): void;
   /** A job that the next edit would cancel waits this long, so that a stroke starts no worker a frame. */
   delayMs?: number;
 }
@@ -21,7 +32,7 @@ function runInSlices<Value>(results: Generator<Value>, listener: Listener<Value>
       timer = setTimeout(slice);
       listener.value(result.value);
     } catch (error) {
-      listener.failed((error as Error).message);
+      listener.failed(causeOf(error));
     }
   };
   let timer = setTimeout(slice);
@@ -34,6 +45,7 @@ function runInSlices<Value>(results: Generator<Value>, listener: Listener<Value>
 export class WorkerPool {
   private idle: Worker | undefined;
   private readonly busy = new Set<Worker>();
+  private readonly started = new WeakSet<Worker>();
 
   /** Without `startWorker`, or where a host's policy forbids workers, jobs run on this thread. */
   constructor(
@@ -63,15 +75,22 @@ export class WorkerPool {
       stopHere = runInSlices(begin(name, input), listener);
     };
 
+    const fail = (message: string): void => {
+      if (!worker) return;
+      release();
+      listener.failed(message);
+    };
+
     const hear = ({ data }: MessageEvent<Reply>): void => {
       if (!worker) return;
-      if ("value" in data) {
-        listener.value(data.value as Output<Name>);
-        return;
+      if ("started" in data) this.started.add(worker);
+      else if ("progress" in data) listener.progress?.(data.progress);
+      else if ("value" in data) listener.value(data.value as Output<Name>);
+      else if ("failure" in data) fail(data.failure);
+      else {
+        release(true);
+        listener.done?.();
       }
-      release("done" in data);
-      if ("failure" in data) listener.failed(data.failure);
-      else listener.done?.();
     };
 
     const timer = setTimeout(() => {
@@ -80,9 +99,16 @@ export class WorkerPool {
       worker.onmessage = hear;
       worker.onerror = (event) => {
         event.preventDefault();
-        if (worker) runHere();
+        // What killed a worker would kill the page.
+        if (worker && !this.started.has(worker)) runHere();
+        else fail(STOPPED);
       };
-      worker.postMessage({ name, input } satisfies Request);
+      worker.onmessageerror = () => fail(STOPPED);
+      try {
+        worker.postMessage({ name, input } satisfies Request);
+      } catch {
+        fail(STOPPED);
+      }
     }, listener.delayMs);
 
     return () => {

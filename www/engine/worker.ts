@@ -1,8 +1,9 @@
 import { start } from "../../npm/bindings.ts";
-import { begin, type Reply, type Request } from "./jobs.ts";
+import { begin, causeOf, hearProgress, type Reply, type Request } from "./jobs.ts";
 
 let started: Promise<unknown> | undefined;
 const reply = (message: Reply): void => self.postMessage(message);
+hearProgress((progress) => reply({ progress }));
 
 self.onmessage = async ({ data }: MessageEvent<Request>) => {
   if ("wasm" in data) {
@@ -11,9 +12,10 @@ self.onmessage = async ({ data }: MessageEvent<Request>) => {
   }
   try {
     await started;
+    reply({ started: true });
     for (const value of begin(data.name, data.input)) reply({ value });
     reply({ done: true });
   } catch (error) {
-    reply({ failure: (error as Error).message });
+    reply({ failure: causeOf(error) });
   }
 };

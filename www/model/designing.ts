@@ -1,14 +1,14 @@
 // The solver's help with designing: "What if?" and "Make it harder".
-import { effect, type ReadonlySignal, signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import type { Output } from "../engine/jobs.ts";
-import { jobResult } from "./job-result.ts";
+import { type JobResult, jobResult } from "./job-result.ts";
 import { withCase } from "./maze-file.ts";
 import type { Viewer } from "./viewer.ts";
 
 export class Designing {
   readonly showsWhatIf = signal(false);
   /** The walls that would change the best cost, in parts as they are found. */
-  readonly whatIf: ReadonlySignal<Output<"whatIf">[] | null>;
+  readonly whatIf: JobResult<Output<"whatIf">[]>;
 
   constructor(private readonly viewer: Viewer) {
     this.whatIf = jobResult(

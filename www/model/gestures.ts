@@ -1,6 +1,7 @@
 // What a press, a drag or a swipe on the board does.
 import { clamp, middleOf, moved, type Point, toBoard } from "../canvas/camera.ts";
 import type { Drag, Gestures } from "../canvas/pointer.ts";
+import { goalsWithin, startsOf } from "../engine/core.ts";
 import { dragStroke } from "../puzzles/strokes.ts";
 import { LOOK } from "../puzzles/view.ts";
 import type { Viewer } from "./viewer.ts";
@@ -22,11 +23,14 @@ export function pieceAt({ view, layout, workspace, board }: Viewer, point: Point
   if (!layout.canEdit.value) return undefined;
   const puzzle = workspace.puzzle.value;
   const reach = Math.max(view.value.grip, GRIP_PIXELS / board.camera().scale);
-  const near: number[] = [];
-  for (let piece = 0; piece < puzzle.pieces.length && near.length < 2; piece++) {
-    const { x, y } = middleOf(puzzle, puzzle.pieces[piece]);
-    if (Math.max(Math.abs(x - point.x), Math.abs(y - point.y)) <= reach) near.push(piece);
-  }
+  const walkers = startsOf(puzzle).flatMap((cell, piece) => {
+    const { x, y } = middleOf(puzzle, cell);
+    return Math.max(Math.abs(x - point.x), Math.abs(y - point.y)) <= reach ? [piece] : [];
+  });
+  const near = [
+    ...walkers,
+    ...goalsWithin(puzzle, point.x - reach, point.y - reach, point.x + reach, point.y + reach),
+  ];
   return near[point.x % 1 > 0.5 ? 1 : 0] ?? near[0];
 }
 

@@ -1,6 +1,6 @@
 // A signal whose value is worked out by a job.
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
-import { type Input, type Job, type Output, runNow } from "../engine/jobs.ts";
+import { causeOf, type Input, type Job, type Output, runNow } from "../engine/jobs.ts";
 import type { Stop } from "./host.ts";
 import type { Viewer } from "./viewer.ts";
 
@@ -12,6 +12,11 @@ interface Question<Name extends Job> {
   isLong?: boolean;
 }
 
+export interface JobResult<Value> extends ReadonlySignal<Value | null> {
+  /** Why the present question has no answer. It is shown where the answer would stand. */
+  failure: ReadonlySignal<string | null>;
+}
+
 /**
  * A job's results for whatever `ask` now asks, or null while there are none. It works only while something
  * watches it, and a new question cancels the old one. `gather` adds a result to those before.
@@ -20,10 +25,10 @@ export function jobResult<Name extends Job, Value>(
   viewer: Viewer,
   name: Name,
   ask: () => Question<Name> | null,
-  gather: (output: Output<Name>, before: Value | null) => Value,
-): ReadonlySignal<Value | null> {
+  gather: (output: Output<Name>, before: Value | null, input: Input<Name>) => Value,
+): JobResult<Value> {
   const question = computed(ask);
-  const latest = signal<{ asked: Question<Name>; value: Value } | null>(null);
+  const latest = signal<{ asked: Question<Name>; value: Value | null; failure?: string } | null>(null);
   let stop: Stop | undefined;
   let answered: Question<Name> | undefined;
 
@@ -34,9 +39,12 @@ export function jobResult<Name extends Job, Value>(
     let value: Value | null = null;
     return viewer.workers.run(name, asked.input, {
       delayMs: 100,
-      failed: (message) => viewer.messages.complain(message),
+      failed(failure) {
+        answered = asked;
+        latest.value = { asked, value, failure };
+      },
       value(output) {
-        value = gather(output, value);
+        value = gather(output, value, asked.input);
         latest.value = { asked, value };
       },
       done() {
@@ -45,11 +53,15 @@ export function jobResult<Name extends Job, Value>(
     });
   };
 
-  return computed(
-    () => {
+  const outcome = computed(
+    (): { value: Value | null; failure?: string } | null => {
       const asked = question.value;
-      if (asked?.isQuick) return gather(runNow(name, asked.input), null);
-      return latest.value?.asked === asked ? latest.value.value : null;
+      if (!asked?.isQuick) return latest.value?.asked === asked ? latest.value : null;
+      try {
+        return { value: gather(runNow(name, asked.input), null, asked.input) };
+      } catch (error) {
+        return { value: null, failure: causeOf(error) };
+      }
     },
     {
       watched() {
@@ -57,5 +69,9 @@ export function jobResult<Name extends Job, Value>(
       },
       unwatched: () => stop?.(),
     },
+  );
+  return Object.assign(
+    computed(() => outcome.value?.value ?? null),
+    { failure: computed(() => outcome.value?.failure ?? null) },
   );
 }

@@ -3,7 +3,7 @@ import { computed, type ReadonlySignal } from "@preact/signals";
 import type { StepReport } from "../engine/types.ts";
 import type { WatchedSearch } from "../engine/watched-search.ts";
 import { ALGORITHM_NAMES, describeStep } from "../puzzles/sentences.ts";
-import { counted, figure } from "../puzzles/view.ts";
+import { asSentence, counted, figure } from "../puzzles/view.ts";
 import type { Viewer } from "./viewer.ts";
 
 export class Narration {
@@ -16,6 +16,8 @@ export class Narration {
     const { searches, playback, workspace, view } = this.viewer;
     const [search] = searches.watched.value;
     const [report, move] = [this.report.value, playback.move.value];
+    if (search?.failure.value)
+      return `${asSentence(search.failure.value)} You can still edit the maze, or open another.`;
     if (!search || !report) return "Getting ready to search…";
     const { amount, describeMove, noun, goalName } = view.value;
     const { route } = search;
@@ -70,6 +72,7 @@ export class Narration {
   /** Null until the animation has come to this search's end. */
   outcomeOf(search: WatchedSearch): string | null {
     const { steps, isDone, cost } = search.progress.value;
+    if (search.failure.value) return "Too big";
     if (!isDone || this.viewer.playback.step.value < steps) return null;
     const caveat = this.viewer.searches.surplus(search) > 0 ? " (not the best)" : "";
     return `${this.amountOrNone(cost)}${caveat} in ${counted(steps, "step")}`;

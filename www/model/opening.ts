@@ -64,9 +64,9 @@ export class Opening {
 
   openGenerated(recipe: Recipe): Promise<void> {
     return this.viewer.tasks.run("open", "Generating", async (task) => {
-      this.viewer.workspace.open(
-        newFile(`${recipe.style}, seed ${recipe.seed}`, await task.job("generate", [recipe])),
-      );
+      const { workspace, layout } = this.viewer;
+      workspace.open(newFile(`${recipe.style}, seed ${recipe.seed}`, await task.job("generate", [recipe])));
+      if (layout.dialog.value?.name === "generate") layout.showDialog(null);
     });
   }
 }

@@ -31,7 +31,7 @@ export class Scenes {
     const { choices, searches, workspace } = this.viewer;
     if (choices.mode.value === "play") return this.ofGame();
     const search = searches.watched.value[side];
-    return search ? this.ofSearch(search) : { puzzle: workspace.puzzle.value };
+    return search && !search.failure.value ? this.ofSearch(search) : { puzzle: workspace.puzzle.value };
   }
 
   private ofGame(): Scene {

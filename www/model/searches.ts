@@ -2,10 +2,10 @@
 import { computed, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { handleOf, isSmall } from "../engine/core.ts";
 import type { Output } from "../engine/jobs.ts";
-import type { Algorithm, Answer } from "../engine/types.ts";
+import type { Algorithm, Answer, Puzzle } from "../engine/types.ts";
 import { WatchedSearch } from "../engine/watched-search.ts";
 import type { Stop } from "./host.ts";
-import { jobResult } from "./job-result.ts";
+import { type JobResult, jobResult } from "./job-result.ts";
 import type { Viewer } from "./viewer.ts";
 
 /** A slice runs once the frame is drawn, and ends this long after the frame began. */
@@ -16,11 +16,18 @@ export class Searches {
   /** One while watching, two in a comparison, and none in a game. */
   readonly watched = signal<WatchedSearch[]>([]);
   /** A best route for each pick. Null while it is being solved. */
-  readonly answers: ReadonlySignal<Output<"solve"> | null>;
+  readonly answers: JobResult<Output<"solve">>;
   /** Each algorithm's cost and work, as far as they are known. */
-  readonly table: ReadonlySignal<Output<"table">[] | null>;
-  /** The best cost of each case so far, with -1 for no route. */
-  readonly caseCosts: ReadonlySignal<number[] | null>;
+  readonly table: JobResult<Output<"table">[]>;
+  /** Solves the listed cases that `costs` lacks. Its value counts them. */
+  readonly listing: JobResult<number>;
+  private readonly listed = signal<[number, number]>([0, 0]);
+  private readonly costs = new WeakMap<Puzzle, number>();
+  /** Why the maze has no result, or a search on show has no steps. */
+  readonly failure: ReadonlySignal<string | null> = computed(
+    () =>
+      this.watched.value.find(({ failure }) => failure.value)?.failure.value ?? this.answers.failure.value,
+  );
 
   readonly best: ReadonlySignal<Answer | undefined> = computed(
     () => this.answers.value?.byPick[this.answers.value.better],
@@ -50,11 +57,19 @@ export class Searches {
       () => ({ input: [viewer.workspace.puzzle.value, viewer.info.value.algorithms, this.pick.value] }),
       (row, before: Output<"table">[] | null) => [...(before ?? []), row],
     );
-    this.caseCosts = jobResult(
+    this.listing = jobResult(
       viewer,
       "costs",
-      () => ({ input: [viewer.workspace.cases.value] }),
-      ({ costs }, before: number[] | null) => (before ?? []).concat([...costs]),
+      () => {
+        const unsolved = viewer.workspace.cases.value
+          .slice(...this.listed.value)
+          .filter((each) => !this.costs.has(each));
+        return unsolved.length > 0 ? { input: [unsolved] } : null;
+      },
+      ({ first, costs }, _: number | null, [cases]) => {
+        for (const [offset, cost] of costs.entries()) this.costs.set(cases[first + offset], cost);
+        return first + costs.length;
+      },
     );
   }
 
@@ -66,6 +81,17 @@ export class Searches {
     viewer.follow(() => this.replaceWatched(this.wanted()));
     viewer.follow(() => this.workInSpareTime());
     viewer.onDispose(() => this.replaceWatched([]));
+  }
+
+  /** The cases from `first` up to `end` are the ones whose costs are wanted. */
+  list(first: number, end: number): void {
+    this.listed.value = [first, end];
+  }
+
+  /** A listed case's best cost once it is known, with -1 for no route. */
+  costOf(puzzle: Puzzle): number | undefined {
+    void this.listing.value;
+    return this.costs.get(puzzle);
   }
 
   bestFor(pick: number): Answer | undefined {

@@ -1,5 +1,5 @@
 // Long work that the user waits for. It has a label and progress, and a result that comes too late is dropped.
-import { type Signal, signal } from "@preact/signals";
+import { computed, type Signal, signal, untracked } from "@preact/signals";
 import type { Input, Job, Output } from "../engine/jobs.ts";
 import type { WorkerPool } from "../engine/worker-pool.ts";
 import type { Viewer } from "./viewer.ts";
@@ -52,6 +52,9 @@ export class Task {
           last = output;
           each?.(output);
         },
+        progress: (part) => {
+          this.progress.value = part;
+        },
         done: () => resolve(last),
         failed: (message) => reject(new Error(message)),
       });
@@ -69,6 +72,12 @@ export class Tasks {
   constructor(private readonly viewer: Viewer) {}
 
   start(): void {
+    // Whatever comes on show, by any route, wins over a file that is still on its way.
+    const shown = computed(() => this.viewer.workspace.file.value.id);
+    this.viewer.follow(() => {
+      void shown.value;
+      untracked(() => this.find("open")?.stop());
+    });
     this.viewer.onDispose(() => {
       for (const task of this.running.value) task.stop();
     });

@@ -26,6 +26,14 @@ export function placeStroke(pieceIn: (puzzle: Puzzle) => number): Stroke {
 export function dragStroke(piece: number, before: Puzzle): Stroke {
   const walkers = infoOf(before).walkers.length;
   if (piece < walkers) return placeStroke(() => piece);
-  const others = new Set(goalsOf(before).filter((_, goal) => walkers + goal !== piece));
-  return placeStroke((puzzle) => walkers + goalsOf(puzzle).findIndex((cell) => !others.has(cell)));
+  const others = goalsOf(before)
+    .slice()
+    .copyWithin(piece - walkers, piece - walkers + 1)
+    .subarray(0, -1);
+  // Both lists are in reading order, so the dragged goal is where they first differ.
+  return placeStroke(({ pieces }) => {
+    let goal = 0;
+    while (goal < others.length && pieces[walkers + goal] === others[goal]) goal++;
+    return walkers + goal;
+  });
 }

@@ -70,3 +70,5 @@ export const figure = (count: number): string => String(count).replace(/\B(?=(\d
 
 export const counted = (count: number, noun: string): string =>
   `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
+
+export const asSentence = (cause: string): string => `${cause[0].toUpperCase()}${cause.slice(1)}.`;

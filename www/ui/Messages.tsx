@@ -32,11 +32,12 @@ function Working({ task }: { task: Task }): JSX.Element {
   );
 }
 
-export function Messages(): JSX.Element {
+/** The error and the work under way. An open dialog shows them, since all behind it is out of reach. */
+export function Pressing(): JSX.Element {
   const { editing, messages, tasks } = useViewer();
   const refused = messages.problem.value?.text;
   return (
-    <aside class="messages" aria-label="Messages">
+    <>
       {messages.problem.value && (
         <div class="toast error">
           <div>
@@ -56,6 +57,15 @@ export function Messages(): JSX.Element {
       {tasks.running.value.map((task) => (
         <Working key={task.purpose} task={task} />
       ))}
+    </>
+  );
+}
+
+export function Messages(): JSX.Element {
+  const { layout, messages } = useViewer();
+  return (
+    <aside class="messages" aria-label="Messages">
+      {!layout.dialog.value && <Pressing />}
       <div aria-live="polite">{messages.notice.value && <p class="toast">{messages.notice.value}</p>}</div>
       <p class="unseen" aria-live="polite">
         {messages.spoken}

@@ -5,6 +5,7 @@ import type { Viewer } from "../model/viewer.ts";
 import { ALGORITHM_NAMES } from "../puzzles/sentences.ts";
 import { useViewer } from "./context.ts";
 import { Coloured } from "./controls.tsx";
+import { Failure } from "./Failure.tsx";
 
 const LONGEST_SPELT = 120;
 
@@ -42,18 +43,20 @@ function detail({ searches, narration, info, view, choices }: Viewer): string {
 export function Result(): JSX.Element {
   const viewer = useViewer();
   const { choices, info, narration, searches } = viewer;
+  const pending = searches.answers.failure.value ? "Too big" : "Solving…";
   const isSpelt = info.value.picks.length === 0 && typeof searches.best.value?.cost === "number";
   return (
     <div class="result card">
       <h2>{choices.mode.value === "play" ? "To beat" : "Result"}</h2>
       <div class="result-line">
         <output aria-label="Result">
-          {searches.best.value ? narration.amountOrNone(searches.best.value.cost) : "Solving…"}
+          {searches.best.value ? narration.amountOrNone(searches.best.value.cost) : pending}
         </output>
         <p class={isSpelt ? "letters" : undefined}>
           <Coloured text={detail(viewer)} />
         </p>
       </div>
+      <Failure cause={searches.failure.value} />
       <Shortfall />
     </div>
   );

@@ -1,7 +1,7 @@
 // The Wall Maze's picture: the ground with its routes, then the pieces.
-import { cellAt, type Point, pixelOf } from "../../canvas/camera.ts";
+import { cellAt, type Point, pixelOf, toBoard } from "../../canvas/camera.ts";
 import { badge, drawArt, type Line, outline, type Stage } from "../../canvas/shapes.ts";
-import { moveOf } from "../../engine/core.ts";
+import { goalsOf, goalsWithin, moveOf } from "../../engine/core.ts";
 import type { Puzzle } from "../../engine/types.ts";
 import { drawWhatIf, walkerAt } from "../overlays.ts";
 import { ERASE, type Scene } from "../view.ts";
@@ -72,12 +72,14 @@ export function draw(stage: Stage, scene: Scene): void {
   drawGround(stage, scene, lines);
 
   const size = Math.max(15, camera.scale * 0.72);
-  const [start, ...goals] = maze.pieces;
-  const { area } = camera;
-  const shows = ({ x, y }: Point): boolean =>
-    x > area.left - size && x < area.right + size && y > area.top - size && y < area.bottom + size;
-  for (const goal of goals.map(pixel).filter(shows).slice(0, MOST_GOALS_DRAWN))
-    drawArt(stage, GOAL, goal, size * 1.08);
+  const [start, goals] = [maze.pieces[0], goalsOf(maze)];
+  const from = toBoard(camera, { x: camera.area.left - size, y: camera.area.top - size });
+  const to = toBoard(camera, { x: camera.area.right + size, y: camera.area.bottom + size });
+  let drawn = 0;
+  for (const piece of goalsWithin(maze, from.x, from.y, to.x, to.y)) {
+    if (drawn++ === MOST_GOALS_DRAWN) break;
+    drawArt(stage, GOAL, pixel(maze.pieces[piece]), size * 1.08);
+  }
   drawArt(stage, START, pixel(start), goals.includes(start) ? size * 0.7 : size);
   if (marker) drawArt(stage, MARKER, marker, size * 0.7);
 

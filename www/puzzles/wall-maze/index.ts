@@ -40,10 +40,13 @@ function eraseStroke(maze: Puzzle, from: Point): Stroke {
 
 /** The Goal tool moves the goal that is nearest. */
 function nearestGoal(maze: Puzzle, point: Point): number {
-  const gaps = [...goalsOf(maze)]
-    .map((goal) => middleOf(maze, goal))
-    .map(({ x, y }) => Math.hypot(x - point.x, y - point.y));
-  return 1 + gaps.reduce((nearest, gap, goal) => (gap < gaps[nearest] ? goal : nearest), 0);
+  let [nearest, least] = [1, Infinity];
+  for (let piece = 1; piece < maze.pieces.length; piece++) {
+    const { x, y } = middleOf(maze, maze.pieces[piece]);
+    const gap = (x - point.x) ** 2 + (y - point.y) ** 2;
+    if (gap < least) [nearest, least] = [piece, gap];
+  }
+  return nearest;
 }
 
 export const wallMaze: PuzzleView = {
@@ -81,7 +84,7 @@ export const wallMaze: PuzzleView = {
   nameState: (maze, [cell]) => nameInFull(maze, cell),
 
   describeCell(maze, cell) {
-    const [start, ...goals] = maze.pieces;
+    const [start, goals] = [maze.pieces[0], goalsOf(maze)];
     const sides = infoOf(maze).moves.filter(({ key }) => maze.cells[cell] & wallBit(maze, key));
     const walls = sides.length === 0 ? "no walls" : `walls ${sides.map((side) => side.name).join(", ")}`;
     const marks = [cell === start && "the start", goals.includes(cell) && "a goal"].filter(Boolean);

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Viewer } from "../../model/viewer.ts";
 import { useViewer } from "../context.ts";
 import { Button } from "../controls.tsx";
+import { Pressing } from "../Messages.tsx";
 
 /** Closes the dialog, then acts. */
 export const closing =
@@ -21,15 +22,20 @@ export function Dialog({
   isWide?: boolean;
   children: ComponentChildren;
 }): JSX.Element {
-  const { layout } = useViewer();
-  const closeDialog = (): void => layout.showDialog(null);
+  const { layout, messages } = useViewer();
+  const closeDialog = (): void => {
+    messages.dismiss();
+    layout.showDialog(null);
+  };
   const element = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const shown = element.current;
+    // An earlier error would seem to be about this dialog.
+    messages.dismiss();
     shown?.showModal();
     // Closing it, and not only removing it, gives the focus back.
     return () => shown?.close();
-  }, []);
+  }, [messages]);
   return (
     <dialog
       ref={element}
@@ -44,6 +50,9 @@ export function Dialog({
       </div>
       <div class="dialog-body" tabIndex={isWide ? 0 : undefined}>
         {children}
+      </div>
+      <div class="dialog-messages">
+        <Pressing />
       </div>
     </dialog>
   );

@@ -15,14 +15,14 @@ function Form({
   onSubmit(field: (name: string) => string): void;
   children: ComponentChildren;
 }): JSX.Element {
-  const { layout } = useViewer();
+  const { messages } = useViewer();
   return (
     <form
       class="stacked"
       onSubmit={(event) => {
         event.preventDefault();
         const fields = new FormData(event.currentTarget);
-        layout.showDialog(null);
+        messages.dismiss();
         onSubmit((name) => String(fields.get(name)));
       }}
     >
@@ -54,15 +54,16 @@ function Count({
 }
 
 export function Size(): JSX.Element {
-  const { editing, info, workspace } = useViewer();
+  const { editing, info, layout, messages, workspace } = useViewer();
   const [{ rows, columns }] = useState(workspace.puzzle.peek());
   return (
     <Dialog title="Size">
       <Form
         action="Resize"
-        onSubmit={(field) =>
-          editing.apply([{ resize: { rows: Number(field("Rows")), columns: Number(field("Columns")) } }])
-        }
+        onSubmit={(field) => {
+          editing.apply([{ resize: { rows: Number(field("Rows")), columns: Number(field("Columns")) } }]);
+          if (!messages.problem.value) layout.showDialog(null);
+        }}
       >
         <div class="fields">
           <Count name="Rows" value={rows} most={info.value.longestSide} />

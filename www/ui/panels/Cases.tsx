@@ -1,22 +1,25 @@
 // A file's cases and their answers, a page at a time.
 
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { counted, figure } from "../../puzzles/view.ts";
 import { useViewer } from "../context.ts";
 import { Button } from "../controls.tsx";
+import { Failure } from "../Failure.tsx";
 
 const PAGE = 60;
 
 export function Cases(): JSX.Element {
   const { narration, searches, workspace } = useViewer();
   const { cases, index, id } = workspace.file.value;
-  const costs = searches.caseCosts.value ?? [];
   const showing = `${id} ${index}`;
   const [turned, turn] = useState({ showing, page: Math.floor(index / PAGE) });
   const page = turned.showing === showing ? turned.page : Math.floor(index / PAGE);
   const first = page * PAGE;
   const last = Math.min(cases.length, first + PAGE);
+  useLayoutEffect(() => searches.list(first, last), [searches, first, last]);
+  const costs = cases.slice(first, last).map((each) => searches.costOf(each));
+  const solved = costs.filter((cost) => cost !== undefined).length;
   return (
     <>
       <div class="row spread">
@@ -24,8 +27,8 @@ export function Cases(): JSX.Element {
           {cases.length > PAGE && `${figure(first + 1)}–${figure(last)} of `}
           {counted(cases.length, "case")}
         </p>
-        {costs.length < cases.length && (
-          <progress aria-label="Solving" max={cases.length} value={costs.length} />
+        {solved < costs.length && !searches.listing.failure.value && (
+          <progress aria-label="Solving" max={costs.length} value={solved} />
         )}
         {cases.length > PAGE && (
           <div class="row">
@@ -46,9 +49,9 @@ export function Cases(): JSX.Element {
           </div>
         )}
       </div>
+      <Failure cause={searches.listing.failure.value} />
       <div class="cases">
-        {Array.from({ length: last - first }, (_, offset) => {
-          const cost = costs[first + offset];
+        {costs.map((cost, offset) => {
           return (
             <Button
               key={offset}

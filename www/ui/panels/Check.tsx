@@ -1,8 +1,8 @@
 // For the student whose program gets "Wrong Answer".
 
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
-import type { Report } from "../../engine/types.ts";
+import { useEffect, useMemo } from "preact/hooks";
+import type { Puzzle, Report } from "../../engine/types.ts";
 import { counted, figure } from "../../puzzles/view.ts";
 import { useViewer } from "../context.ts";
 import { Button } from "../controls.tsx";
@@ -10,12 +10,23 @@ import { copyText, downloadText } from "../exporting.ts";
 
 const MOST_LISTED = 100;
 
-function Verdicts({ report, count }: { report: Report; count: number }): JSX.Element {
+const MOST_NAMED = 20;
+
+/** The numbers of the first cases that differ. It runs at each edit, so it only compares references. */
+function editedCases(checked: Puzzle[], cases: Puzzle[]): number[] {
+  const numbers: number[] = [];
+  for (let index = 0; index < cases.length && numbers.length < MOST_NAMED; index++)
+    if (checked[index] !== cases[index]) numbers.push(index + 1);
+  return numbers;
+}
+
+function Verdicts({ report, cases }: { report: Report; cases: Puzzle[] }): JSX.Element {
   const { checking, info, workspace } = useViewer();
   const { wrong, missing, extra, hints } = report;
   const isAccepted = wrong.length === 0 && extra === 0;
-  const edited = workspace.cases.value.flatMap((_, index) => (checking.isOutdated(index) ? [index + 1] : []));
-  const answered = wrong.filter(({ answer }) => answer !== null);
+  const edited = editedCases(cases, workspace.cases.value);
+  const count = cases.length;
+  const answered = useMemo(() => wrong.filter(({ answer }) => answer !== null), [wrong]);
   return (
     <>
       <p class={isAccepted ? "verdict good" : "verdict bad"}>
@@ -26,7 +37,7 @@ function Verdicts({ report, count }: { report: Report; count: number }): JSX.Ele
       {extra > 0 && <p>Too many lines: {counted(extra, "answer")} after the last case.</p>}
       {edited.length > 0 && (
         <p class="callout">
-          Out of date, since it was edited: case {edited.slice(0, 20).join(", ")}. Run your program again.
+          Out of date, since it was edited: case {edited.join(", ")}. Run your program again.
         </p>
       )}
       {hints.map((hint) => (
@@ -113,7 +124,7 @@ export function Check(): JSX.Element {
       </label>
       <div class="stacked" aria-live="polite">
         {report && output ? (
-          <Verdicts report={report} count={output.cases.length} />
+          <Verdicts report={report} cases={output.cases} />
         ) : (
           output && <p class="aside">Checking…</p>
         )}

@@ -3,6 +3,7 @@ import { effectOf } from "../../puzzles/overlays.ts";
 import { counted } from "../../puzzles/view.ts";
 import { useViewer } from "../context.ts";
 import { Button, Toggle } from "../controls.tsx";
+import { Failure } from "../Failure.tsx";
 
 /** Counting more places than this would cost a frame. */
 const MOST_COUNTED = 200_000;
@@ -11,6 +12,8 @@ function WhatIfProgress(): JSX.Element {
   const { designing, searches } = useViewer();
   const parts = designing.whatIf.value ?? [];
   const last = parts.at(-1);
+  const cause = designing.whatIf.failure.value ?? searches.answers.failure.value;
+  if (cause) return <Failure cause={cause} />;
   if (!last || !searches.best.value) return <progress aria-label="What if" />;
   if (last.next < last.total) return <progress aria-label="What if" max={last.total} value={last.next} />;
   if (last.total > MOST_COUNTED) return <p>Zoom in to see the marks.</p>;

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { ALGORITHM_NAMES } from "../../puzzles/sentences.ts";
 import { figure } from "../../puzzles/view.ts";
 import { useViewer } from "../context.ts";
+import { Failure } from "../Failure.tsx";
 
 export function Table(): JSX.Element {
   const { choices, info, narration, searches, view } = useViewer();
@@ -49,6 +50,7 @@ export function Table(): JSX.Element {
           })}
         </tbody>
       </table>
+      <Failure cause={searches.table.failure.value} />
       <p class="aside">A + shows how far a route is from the best. Click a row to watch it.</p>
     </>
   );

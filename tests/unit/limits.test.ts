@@ -1,0 +1,151 @@
+// What happens at the limits: of memory, of patience, and of a file's size.
+import { setFlagsFromString } from "node:v8";
+import { effect } from "@preact/signals";
+import { beforeAll, expect, onTestFinished, test, vi } from "vitest";
+import { init, parse, search, solve } from "../../npm/index.ts";
+import { edited, goalsWithin, parseText } from "../../www/engine/core.ts";
+import { causeOf, hearProgress, runNow } from "../../www/engine/jobs.ts";
+import { WorkerPool } from "../../www/engine/worker-pool.ts";
+import { dragStroke } from "../../www/puzzles/strokes.ts";
+import { openTab } from "./stand-in.ts";
+
+// 48 MiB, for this file alone.
+setFlagsFromString("--wasm-max-mem-pages=768");
+beforeAll(init);
+
+const TOO_BIG = /too big for this device/;
+const SMALL = ".H.\n1 1\n1 3\n";
+const openLand = (side) =>
+  `H${".".repeat(side - 1)}\n${`${".".repeat(side)}\n`.repeat(side - 1)}${side} 1\n${side} ${side - 1}\n`;
+
+test("the package refuses a search whose tables do not fit, and goes on working", () => {
+  const [land] = parse(openLand(50)).puzzles;
+  expect(() => solve(land)).toThrow(TOO_BIG);
+  expect(() => search(land, { controlled: "gurin" })).toThrow(TOO_BIG);
+  expect(solve(parse(SMALL).puzzles[0]).cost).toBe(5);
+});
+
+test("a frontier that cannot grow is an error, and never a maze with no route", () => {
+  const [land] = parse(openLand(30)).puzzles;
+  const options = { algorithm: "dfs", controlled: "gurin" };
+  const held = [];
+  onTestFinished(() => {
+    for (const run of held) run.free();
+  });
+  for (const filler of [land, parse(openLand(10)).puzzles[0]])
+    expect(() => {
+      for (;;) held.push(search(filler, options));
+    }).toThrow(TOO_BIG);
+  expect(() => held[0].advance(Infinity)).toThrow(TOO_BIG);
+  expect(() => held[0].next()).toThrow(TOO_BIG);
+  expect(held[0].solution).toBeUndefined();
+});
+
+test("a maze that is too big to search says so in place, and can be edited", async () => {
+  const tab = await openTab();
+  await tab.load(openLand(50));
+  await vi.waitUntil(() => tab.searches.answers.failure.value);
+  expect(tab.narration.sentence.value).toMatch(TOO_BIG);
+  const before = tab.workspace.puzzle.value;
+  tab.drag([20.5, 20.5]);
+  expect(tab.workspace.puzzle.value).not.toBe(before);
+  await vi.waitUntil(() => tab.searches.answers.failure.value);
+  expect(tab.messages.problem.value).toBeNull();
+  await tab.load(SMALL);
+  expect([tab.searches.failure.value, tab.searches.best.value.cost]).toEqual([null, 5]);
+});
+
+test.each([
+  [true, "failed"],
+  [false, "value"],
+])("a worker that dies, having started: %s, ends in %s", async (hasStarted, heard) => {
+  const worker = {
+    terminate() {},
+    postMessage() {
+      if (hasStarted) this.onmessage({ data: { started: true } });
+      this.onerror({ preventDefault() {} });
+    },
+  };
+  const first = await new Promise((resolve) =>
+    new WorkerPool(() => worker).run("solve", parseText(SMALL), {
+      value: () => resolve("value"),
+      failed: () => resolve("failed"),
+    }),
+  );
+  expect(first).toBe(heard);
+});
+
+test("a trap is told in the user's words", () => {
+  expect(causeOf(new WebAssembly.RuntimeError("unreachable"))).toMatch(/stopped unexpectedly/);
+});
+
+test.each([
+  ["a file", (tab) => tab.load(SMALL, "later.txt")],
+  ["Undo", (tab) => tab.workspace.undo()],
+  ["another puzzle", (tab) => tab.workspace.switchTo("wall-maze")],
+])("a slow file gives way to %s", async (_, overtake) => {
+  const tab = await openTab();
+  await tab.load(SMALL, "first.txt");
+  const slow = new Blob([SMALL]);
+  const bytes = await slow.arrayBuffer();
+  let arrive;
+  slow.arrayBuffer = () =>
+    new Promise((resolve) => {
+      arrive = () => resolve(bytes);
+    });
+  const opening = tab.opening.openFile("slow.txt", slow);
+  await vi.waitUntil(() => arrive);
+  await overtake(tab);
+  const shown = tab.workspace.file.value;
+  arrive();
+  await opening;
+  expect(tab.workspace.file.value).toBe(shown);
+});
+
+test("generating and checking tell their progress by cases", () => {
+  let now = 1e9;
+  const clock = vi.spyOn(performance, "now").mockImplementation(() => (now += 1000));
+  const parts = [];
+  hearProgress((part) => parts.push(part));
+  const cases = runNow("generate", [
+    { kind: "wall-maze", style: "judge", seed: "1", count: 4, rows: 6, columns: 6 },
+  ]);
+  runNow("check", [cases.slice(2), "E\nE\n"]);
+  clock.mockRestore();
+  expect(parts).toEqual([0, 0.25, 0.5, 0.75, 0, 0.5]);
+});
+
+test("an edit solves one case of the list again", async () => {
+  const tab = await openTab();
+  await tab.load(`500\n${"..H..\n.....\n1 1\n1 5\n\n".repeat(500)}`);
+  const run = vi.spyOn(tab.workers, "run");
+  tab.searches.list(0, 60);
+  onTestFinished(effect(() => void tab.searches.listing.value));
+  const costOf = (index) => tab.searches.costOf(tab.workspace.cases.value[index]);
+  await vi.waitUntil(() => costOf(59));
+  tab.drag([1.5, 0.5]);
+  await vi.waitUntil(() => costOf(0));
+  expect([costOf(0) === 10, costOf(1)]).toEqual([false, 10]);
+  expect(run.mock.calls.filter(([name]) => name === "costs").map(([, [cases]]) => cases.length)).toEqual([
+    60, 1,
+  ]);
+});
+
+test("goals are found by place, and a dragged one is followed past the others", () => {
+  const posts = "+---+---+---+\n";
+  let [maze] = parseText(`${posts}| S   G     |\n+   +   +   +\n| G       G |\n${posts}`);
+  const within = (...area) => [...goalsWithin(maze, ...area)].map((piece) => maze.pieces[piece]);
+  expect([within(-9, -9, 9, 9), within(1, 0, 3, 2), within(0, 1, 2, 2), within(4, 0, 9, 2)]).toEqual([
+    [1, 3, 5],
+    [1, 5],
+    [3],
+    [],
+  ]);
+  const stroke = dragStroke(1, maze);
+  for (const point of [
+    { x: 1.5, y: 1.5 },
+    { x: 2.5, y: 0.5 },
+  ])
+    maze = stroke(point, maze).reduce(edited, maze);
+  expect([...maze.pieces]).toEqual([0, 2, 3, 5]);
+});
