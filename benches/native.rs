@@ -113,7 +113,7 @@ fn main() {
         "dijkstra": dijkstra,
         "bytes": [bytes_a_state(Algorithm::Dijkstra), bytes_a_state(Algorithm::Dfs)],
         "cells": growth(mazes, |maze| recorded(maze, Algorithm::Bfs, 0)),
-        "cases": growth(lands, best_cost),
+        "cases": growth(lands, |land| best_cost(land).unwrap()),
     });
     println!("{figures}");
 }

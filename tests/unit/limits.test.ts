@@ -26,7 +26,9 @@ test("the package refuses a search whose tables do not fit, and goes on working"
 });
 
 test("a frontier that cannot grow is an error, and never a maze with no route", () => {
-  const [land] = parse(openLand(30)).puzzles;
+  // Scattered walls part the penguins, so that most pairs can be reached. The heart is walled in.
+  const isWall = (at) => at === 1 || at === 31 || (at < 890 && at % 13 === 0);
+  const [land] = parse(openLand(30).replace(/\./g, (dot, at) => (isWall(at) ? "X" : dot))).puzzles;
   const options = { algorithm: "dfs", controlled: "gurin" };
   const held = [];
   onTestFinished(() => {

@@ -28,7 +28,9 @@ import { Workspace } from "./workspace.ts";
 
 /** A part as all others see it: only its own commands can assign its signals. */
 type Exposed<Part> = {
-  readonly [Name in keyof Part]: Part[Name] extends Signal<infer Value> ? ReadonlySignal<Value> : Part[Name];
+  readonly [Name in keyof Part]: Part[Name] extends Signal<infer Value>
+    ? ReadonlySignal<Value> & Omit<Part[Name], keyof Signal>
+    : Part[Name];
 };
 
 export interface Surroundings {
