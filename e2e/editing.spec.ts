@@ -110,7 +110,7 @@ test("Clear and a new size are edits, and a size past the limit is refused", asy
   await app.page.getByLabel("Rows").fill("200");
   await app.click("Resize");
   await expect(app.alert).toContainText(/limit.*2500/);
-  await app.click("Size: 10×15");
+  await app.click("Close", "Size: 10×15");
   await app.page.getByLabel("Rows").fill("2");
   await app.click("Resize");
   await expect(app.button("Size: 2×15")).toBeVisible();
