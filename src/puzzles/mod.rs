@@ -152,7 +152,7 @@ macro_rules! puzzles {
                 tables: Tables,
             ) -> Result<Box<dyn Run<R>>, Error> {
                 self.info().is_solved_best_by(algorithm)?;
-                let (frontier, guided) = (algorithm.into(), algorithm.uses_estimate());
+                let (frontier, guided) = (algorithm.into(), algorithm.uses_estimate() || R::SHOWS_ESTIMATES);
                 Ok(match self {
                     $(Self::$name(case) => {
                         Box::new(Search::new(case.space(pick, guided), frontier, tables)?)

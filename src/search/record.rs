@@ -11,6 +11,9 @@ pub trait Recorder: Sized {
     fn reach(&mut self, step: u32, from: State, edge: Edge, again: bool) -> Reserved;
     fn finish_step(&mut self, state: State, found: u8, waiting: u32);
     fn parent(&self, state: State) -> Option<(State, Action)>;
+
+    /// Whether estimates will be asked for, whatever the algorithm.
+    const SHOWS_ESTIMATES: bool = false;
 }
 
 /// The big arrays of a search, which the next search can use again.
@@ -150,6 +153,8 @@ impl Record {
 }
 
 impl Recorder for Record {
+    const SHOWS_ESTIMATES: bool = true;
+
     fn new(states: usize, tables: Tables) -> Reserved<Self> {
         let steps = if tables.steps.capacity() < states { with_room(states)? } else { tables.steps };
         let mut checkpoints = with_room(states / CHECKPOINT_EVERY + 1)?;

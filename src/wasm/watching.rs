@@ -107,6 +107,11 @@ impl Watch {
         watched.space.state_at(cells).map(|state| send(&watched.inspect(state, step))).transpose()
     }
 
+    /// Of the states expanded up to `step`, the earliest with the least estimate.
+    pub fn leader(&self, step: u32) -> Fallible<Option<Ts<Inspection>>> {
+        self.0.leader(step).as_ref().map(send).transpose()
+    }
+
     /// Nothing where it needs another call for the same step.
     pub fn frontier(
         &mut self,

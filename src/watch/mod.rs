@@ -1,5 +1,6 @@
 //! A recorded search for the page: run in slices, and asked about any step.
 
+mod leader;
 mod paint;
 mod report;
 mod tally;
@@ -15,6 +16,7 @@ use crate::{
     puzzles::{Puzzle, Run},
     search::{Algorithm, FrontierScan, History, Record, Route, State, Tables},
 };
+use leader::Leaders;
 use std::{cell::RefCell, iter, mem, rc::Rc};
 use tally::{CellCounts, Tally};
 
@@ -53,6 +55,7 @@ pub struct Watch {
     tally: Option<Tally>,
     milestones: Vec<Option<u32>>,
     scan: Option<FrontierScan>,
+    leaders: Leaders,
     /// One walker's latest trail, of which the next mostly keeps the beginning.
     trail: Vec<State>,
 }
@@ -101,6 +104,7 @@ impl Watch {
             tally: None,
             milestones,
             scan: None,
+            leaders: Leaders::default(),
             trail: Vec::new(),
         })
     }
@@ -122,6 +126,7 @@ impl Watch {
                 run.progress().had_memory()?;
                 let watched = watched(&**run, self.algorithm, self.puzzle.info());
                 find_milestones(&mut self.milestones, watched, done);
+                self.leaders.catch_up(watched, done);
                 if let Some(tally) = &mut self.tally {
                     tally.catch_up(watched)?;
                 }

@@ -18,7 +18,7 @@ pub struct Inspection {
     pub cells: StateCells,
     /// The cost known at the step asked about; none where the state was not reached by then.
     pub cost: Option<u32>,
-    /// Only where the algorithm uses one.
+    /// Also where the algorithm uses none. It is missing where it shows that no goal can be reached.
     pub estimate: Option<u32>,
     #[cfg_attr(target_arch = "wasm32", tsify(type = "number[] | null"))]
     pub parent: Option<StateCells>,
@@ -98,7 +98,7 @@ impl Watched<'_> {
         Inspection {
             cells: space.cells(state),
             cost: arrival.map(|arrival| arrival.cost),
-            estimate: if history.algorithm.uses_estimate() { space.estimate(state) } else { None },
+            estimate: space.estimate(state),
             parent: parent.map(|parent| space.cells(parent.0)),
             key: parent.map(|parent| info.key(parent.1)),
             is_from_goal: history.is_from_goal(state),

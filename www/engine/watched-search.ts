@@ -74,6 +74,11 @@ export class WatchedSearch {
     return this.watch?.inspect(Uint32Array.from(state), this.held(step));
   }
 
+  /** Of the states expanded up to `step`, the earliest with the least estimate. */
+  leader(step: number): Inspection | undefined {
+    return this.watch?.leader(this.held(step));
+  }
+
   /** The walkers' cells along the best way to `state` that was known at `step`. */
   trail(state: StateCells, step: number): Uint32Array | undefined {
     return this.watch?.trail(Uint32Array.from(state), this.held(step));
