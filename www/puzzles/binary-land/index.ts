@@ -52,7 +52,7 @@ export const binaryLand: PuzzleView = {
     refusals: { R: "A rescue needs one penguin stuck, and the other right beside it." },
     deadEnd: "Both penguins are stuck",
   },
-  noun: "state",
+  noun: "pair",
   cellOrder: "row, column",
   amount: (cost) => `${cost} s`,
   nameCell,

@@ -2,8 +2,8 @@
 
 import type { JSX } from "preact";
 import type { Algorithm, Attempt, StepReport } from "../../engine/types.ts";
+import type { WatchedSearch } from "../../engine/watched-search.ts";
 import { useViewer } from "../context.ts";
-import { Counters } from "./Frontier.tsx";
 
 /** When a line runs: at the start, in every step, for each move, at an ending, or for some outcomes. */
 type When = "start" | "step" | "move" | NonNullable<StepReport["finish"]> | Attempt["outcome"][];
@@ -65,25 +65,23 @@ function runs(when: When, { taken, attempts, finish }: StepReport): boolean {
   return when === "move" ? attempts.length > 0 : when === finish;
 }
 
-export function Code(): JSX.Element {
-  const { choices, narration } = useViewer();
-  const now = narration.report.value;
+export function Code({ search }: { search: WatchedSearch }): JSX.Element {
+  const now = search.report(useViewer().playback.step.value);
+  const lines = LISTINGS[search.algorithm];
+  const returned = lines.findIndex(([, when]) => when === now?.finish);
   return (
-    <>
-      <ol class="code" aria-label="Pseudocode">
-        {LISTINGS[choices.algorithm.value].map(([text, when]) => {
-          const keys = Array.isArray(when)
-            ? now?.attempts.filter(({ outcome }) => when.includes(outcome)).map(({ key }) => key)
-            : [];
-          return (
-            <li key={text} aria-current={now && runs(when, now) ? "step" : undefined}>
-              <code>{text}</code>
-              <small>{keys?.join(" ")}</small>
-            </li>
-          );
-        })}
-      </ol>
-      <Counters />
-    </>
+    <ol class="code" aria-label="Pseudocode">
+      {lines.map(([text, when], line) => {
+        const isLit = now !== undefined && runs(when, now) && (returned < 0 || line <= returned);
+        const tried =
+          isLit && Array.isArray(when) ? now.attempts.filter(({ outcome }) => when.includes(outcome)) : [];
+        return (
+          <li key={text} aria-current={isLit ? "step" : undefined}>
+            <code>{text}</code>
+            <small>{tried.map(({ key }) => key).join(" ")}</small>
+          </li>
+        );
+      })}
+    </ol>
   );
 }

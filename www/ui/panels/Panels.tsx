@@ -10,11 +10,21 @@ import { Cases } from "./Cases.tsx";
 import { Check } from "./Check.tsx";
 import { Code } from "./Code.tsx";
 import { Design } from "./Design.tsx";
-import { Frontier } from "./Frontier.tsx";
+import { Counters, Frontier } from "./Frontier.tsx";
 import { Inspector } from "./Inspector.tsx";
 import { Matrix } from "./Matrix.tsx";
 import { Table } from "./Table.tsx";
 import { Text } from "./Text.tsx";
+
+function CodeAndCounters(): JSX.Element {
+  const [search] = useViewer().searches.watched.value;
+  return (
+    <>
+      {search && <Code search={search} />}
+      <Counters />
+    </>
+  );
+}
 
 const PANELS: { name: Panel; title: string; Body: () => JSX.Element | null }[] = [
   { name: "text", title: "Text", Body: Text },
@@ -22,7 +32,7 @@ const PANELS: { name: Panel; title: string; Body: () => JSX.Element | null }[] =
   { name: "check", title: "Check my program", Body: Check },
   { name: "design", title: "Design", Body: Design },
   { name: "frontier", title: "Frontier", Body: Frontier },
-  { name: "code", title: "Code", Body: Code },
+  { name: "code", title: "Code", Body: CodeAndCounters },
   { name: "inspect", title: "Inspect", Body: Inspector },
   { name: "matrix", title: "Matrix", Body: Matrix },
   { name: "table", title: "Table", Body: Table },
