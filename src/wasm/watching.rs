@@ -42,8 +42,6 @@ pub struct Tally {
     expanded: Uint32Array,
     #[serde(with = "serde_wasm_bindgen::preserve")]
     waiting: Uint32Array,
-    #[serde(with = "serde_wasm_bindgen::preserve")]
-    recent: Uint32Array,
 }
 
 #[derive(Serialize, Tsify)]
@@ -55,6 +53,9 @@ pub struct Summaries {
     is_waiting: Uint8Array,
     #[serde(with = "serde_wasm_bindgen::preserve")]
     costs: Uint32Array,
+    /// 0 unless the algorithm uses one.
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    estimates: Uint32Array,
     /// The index in `Info.moves` of the move from the parent, or -1.
     #[serde(with = "serde_wasm_bindgen::preserve")]
     moves: Int8Array,
@@ -130,12 +131,7 @@ impl Watch {
     /// Only for two walkers.
     pub fn tally(&self, step: u32) -> Fallible<Option<Ts<Tally>>> {
         let Some(counts) = self.0.tally(step) else { return Ok(None) };
-        send(&Tally {
-            expanded: counts.expanded[..].into(),
-            waiting: counts.waiting[..].into(),
-            recent: counts.recent[..].into(),
-        })
-        .map(Some)
+        send(&Tally { expanded: counts.expanded[..].into(), waiting: counts.waiting[..].into() }).map(Some)
     }
 
     /// `cells` has one cell for each walker of each state.
@@ -147,6 +143,7 @@ impl Watch {
             is_reached: all.is_reached[..].into(),
             is_waiting: all.is_waiting[..].into(),
             costs: all.costs[..].into(),
+            estimates: all.estimates[..].into(),
             moves: all.moves[..].into(),
         })
         .map(Some)

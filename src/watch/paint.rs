@@ -81,7 +81,7 @@ fn halfway(first: u32, second: u32) -> u32 {
     (first & second) + (((first ^ second) & 0xFEFE_FEFE) >> 1)
 }
 
-/// With under two pixels a cell, walls only tint it.
+/// With under two pixels a cell, crowded walls only tint it.
 #[inline(always)]
 fn on_wall(view: Viewport, colour: u32, wall: u32) -> u32 {
     if !view.with_walls {
@@ -91,6 +91,11 @@ fn on_wall(view: Viewport, colour: u32, wall: u32) -> u32 {
     } else {
         halfway(colour, halfway(colour, halfway(colour, wall)))
     }
+}
+
+/// Along either axis.
+fn cell_under(view: Viewport, origin: f64, pixel: u32) -> u32 {
+    (origin + (f64::from(pixel) + 0.5) / view.pixels_per_cell) as u32
 }
 
 /// For a puzzle with one walker.
@@ -106,7 +111,7 @@ pub fn paint_maze(
     let bit = |side: Direction| info.wall_bits.get(side as usize).copied().unwrap_or(0);
     // Per pixel along an axis: its cell, and whether it is that cell's last.
     let cells_along = |origin: f64, pixels: u32, cells: u32| -> Vec<(u32, bool)> {
-        let cell = |pixel: u32| (origin + (f64::from(pixel) + 0.5) / view.pixels_per_cell) as u32;
+        let cell = |pixel: u32| cell_under(view, origin, pixel);
         (0..pixels).map(|pixel| (cell(pixel).min(cells - 1), cell(pixel) != cell(pixel + 1))).collect()
     };
     let rows = cells_along(view.top, view.height, size.rows);
@@ -142,7 +147,49 @@ pub fn paint_maze(
             *pixel = colours[usize::from(walls & (south | east) != 0)].to_le_bytes();
         }
     }
+    let sides = [Direction::East, Direction::South].map(bit);
+    if view.with_walls && view.pixels_per_cell < 2.0 && has_few_walls(codes, sides, view) {
+        ink_walls(maze, sides, view, wall, pixels);
+    }
     Some(())
+}
+
+/// Whether every wall can be inked and still leave most of the pixels to the search. It looks at a sample.
+fn has_few_walls(codes: &[u8], [east, south]: [u8; 2], view: Viewport) -> bool {
+    let sample = codes.iter().step_by((codes.len() / 4096) | 1);
+    let room = sample.len() as f64 * view.pixels_per_cell.min(1.0) / 2.0;
+    (sample.filter(|&code| code & (east | south) != 0).count() as f64) < room
+}
+
+/// Inks each pixel that has a wall between it and the next. Otherwise a wall that falls between two pixels
+/// would look like an opening.
+fn ink_walls(
+    maze: &dyn PuzzleKind,
+    [east, south]: [u8; 2],
+    view: Viewport,
+    wall: u32,
+    pixels: &mut [[u8; 4]],
+) {
+    let (size, codes) = (maze.size(), maze.cells());
+    let cells_along = |origin: f64, pixels: u32, cells: u32| -> Vec<usize> {
+        (0..=pixels).map(|pixel| cell_under(view, origin, pixel).min(cells - 1) as usize).collect()
+    };
+    let columns = cells_along(view.left, view.width, size.columns);
+    let rows = cells_along(view.top, view.height, size.rows);
+    let row_of = |row: usize| &codes[row * size.columns as usize..][..size.columns as usize];
+    let mut crossed = vec![0; size.columns as usize];
+    for (line, rows) in pixels.chunks_mut(view.width as usize).zip(rows.windows(2)) {
+        crossed.fill(0);
+        for row in rows[0]..rows[1] {
+            crossed.iter_mut().zip(row_of(row)).for_each(|(walls, code)| *walls |= code & south);
+        }
+        let row = row_of(rows[0]);
+        for (pixel, span) in line.iter_mut().zip(columns.windows(2)) {
+            if crossed[span[0]] != 0 || row[span[0]..span[1]].iter().any(|code| code & east != 0) {
+                *pixel = wall.to_le_bytes();
+            }
+        }
+    }
 }
 
 /// The first walker's cell across and the second's down, in a square of `side` pixels. With more open cells

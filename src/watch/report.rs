@@ -86,6 +86,8 @@ pub struct Summaries {
     pub is_reached: Vec<u8>,
     pub is_waiting: Vec<u8>,
     pub costs: Vec<u32>,
+    /// 0 unless the algorithm uses one.
+    pub estimates: Vec<u32>,
     /// The action from its parent, or -1.
     pub moves: Vec<i8>,
 }
@@ -184,6 +186,8 @@ impl Watched<'_> {
             all.is_waiting
                 .push(state.is_some_and(|state| self.history.status(state, step) == Status::Waiting).into());
             all.costs.push(arrival.map_or(0, |arrival| arrival.cost));
+            let guided = state.filter(|_| arrival.is_some() && self.history.algorithm.uses_estimate());
+            all.estimates.push(guided.and_then(|state| self.space.estimate(state)).unwrap_or(0));
             all.moves.push(arrival.and_then(|arrival| arrival.parent).map_or(-1, |parent| parent.1 as i8));
         }
         all

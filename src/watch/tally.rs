@@ -22,8 +22,6 @@ struct Counts {
 pub struct CellCounts {
     pub expanded: Vec<u32>,
     pub waiting: Vec<u32>,
-    /// The recent steps, the latest weighing most.
-    pub recent: Vec<u32>,
 }
 
 pub struct Tally {
@@ -72,17 +70,10 @@ impl Tally {
             count(&self.indices, &mut counts, watched, since + 1);
         }
         let zeros = || vec![0; self.indices.len() * WALKERS];
-        let mut all = CellCounts { expanded: zeros(), waiting: zeros(), recent: zeros() };
+        let mut all = CellCounts { expanded: zeros(), waiting: zeros() };
         for (&cell, by_walker) in self.open_cells.iter().zip(counts) {
             for (entry, Counts { expanded, reached }) in (cell as usize * WALKERS..).zip(by_walker) {
                 (all.expanded[entry], all.waiting[entry]) = (expanded.into(), (reached - expanded).into());
-            }
-        }
-        let recent = (step / 10).clamp(4, CHECKPOINT_EVERY).min(step);
-        for weight in 1..=recent {
-            let cells = watched.space.cells(watched.history.taken(step - recent + weight));
-            for (walker, &cell) in cells.iter().enumerate() {
-                all.recent[cell as usize * WALKERS + walker] += weight;
             }
         }
         all

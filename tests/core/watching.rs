@@ -104,8 +104,6 @@ fn the_tally_counts_the_states_on_each_cell_also_past_a_checkpoint() {
         let tally = watch.tally(step).unwrap();
         assert_eq!((tally.expanded, tally.waiting), (expanded, waiting));
     }
-    let recent = watch.tally(1).unwrap().recent;
-    assert_eq!((recent[132 * 2], recent[143 * 2 + 1], recent.iter().sum()), (1, 1, 2));
     assert!(finished(ROOM, Bfs).tally(1).is_none());
 }
 

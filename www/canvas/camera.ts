@@ -49,11 +49,12 @@ export function cameraFor({ rows, columns }: Grid, area: Box, wanted: Focus | nu
   const fitScale = snug >= 9 ? Math.floor(snug) : snug;
   const zoom = clamp(wanted?.zoom ?? 1, 1, LARGEST_CELL / fitScale);
   const scale = fitScale * zoom;
-  const centre = (at: number | undefined, cells: number, pixels: number): number => {
-    const half = pixels / scale / 2;
-    return half * 2 >= cells || at === undefined ? cells / 2 : clamp(at, half, cells - half);
+  // The maze always covers the place where it lay fitted. Any tighter, and it would slide from under the pointer.
+  const centre = (at: number | undefined, cells: number): number => {
+    const half = cells / zoom / 2;
+    return clamp(at ?? cells / 2, half, cells - half);
   };
-  const focus = { zoom, x: centre(wanted?.x, columns, width), y: centre(wanted?.y, rows, height) };
+  const focus = { zoom, x: centre(wanted?.x, columns), y: centre(wanted?.y, rows) };
   const x = Math.round(area.left + width / 2 - focus.x * scale);
   const y = Math.round(area.top + height / 2 - focus.y * scale);
   const visible = {

@@ -1,4 +1,4 @@
-// What all puzzles draw alike: artwork, routes, labels and the numbers along the edges.
+// What all puzzles draw alike: artwork, labels and the numbers along the edges.
 import { type Camera, type Grid, type Point, pixelOf } from "./camera.ts";
 import type { Pen } from "./surface.ts";
 import type { Theme, Token } from "./theme.ts";
@@ -36,55 +36,35 @@ export function drawArt({ pen, theme }: Stage, art: Art, middle: Point, size: nu
   pen.restore();
 }
 
-export const oval = (x: number, y: number, across: number, down = across): string =>
-  `M${x - across} ${y}a${across} ${down} 0 1 0 ${2 * across} 0a${across} ${down} 0 1 0 ${-2 * across} 0z`;
+const stamps = new WeakMap<Art, { side: number; theme: Theme; canvas: HTMLCanvasElement }>();
 
-export interface Line {
-  cells: Uint32Array;
-  /** How many cells a move has in `cells`, and which of them this line follows. */
-  stride: number;
-  actor: number;
-  /** How many moves to draw. */
-  moves: number;
-  /** A last point, where a move is under way. */
-  tip?: Point;
-  colour: string;
-  /** A shift, in cells, so that two lines can share a corridor. */
-  shift?: number;
-  isDashed?: boolean;
-}
-
-export function drawLine({ pen, camera, grid, theme }: Stage, line: Line): void {
-  const { cells, stride, actor, moves } = line;
-  const { scale, visible } = camera;
-  const shift = ((line.shift ?? 0) + 0.5) * scale;
-  const path = new Path2D();
-  let isDown = false;
-  for (let index = 0; index <= moves; index++) {
-    const cell = cells[index * stride + actor];
-    const [row, column] = [Math.floor(cell / grid.columns), cell % grid.columns];
-    const shows =
-      column >= visible.left - 1 &&
-      column <= visible.right &&
-      row >= visible.top - 1 &&
-      row <= visible.bottom;
-    if (shows)
-      path[isDown ? "lineTo" : "moveTo"](camera.x + column * scale + shift, camera.y + row * scale + shift);
-    isDown = shows;
+/** For art that shows thousands of times: it is drawn once, and then copied pixel for pixel. */
+export function stampArt(stage: Stage, art: Art, middles: Point[], size: number): void {
+  const { pen, theme } = stage;
+  const toDevice = pen.getTransform();
+  const side = Math.max(2, Math.round(size * toDevice.a));
+  let stamp = stamps.get(art);
+  if (stamp?.side !== side || stamp.theme !== theme) {
+    stamp = { side, theme, canvas: document.createElement("canvas") };
+    stamp.canvas.width = stamp.canvas.height = side;
+    const own = stamp.canvas.getContext("2d");
+    if (own) drawArt({ ...stage, pen: own }, art, { x: side / 2, y: side / 2 }, side);
+    stamps.set(art, stamp);
   }
-  if (line.tip && isDown) path.lineTo(line.tip.x + shift - scale / 2, line.tip.y + shift - scale / 2);
-  const width = Math.max(2, Math.min(6, scale * 0.11));
+  const { a: across, d: down, e: left, f: top } = toDevice;
   pen.save();
-  pen.lineJoin = pen.lineCap = "round";
-  if (scale >= 14) {
-    [pen.strokeStyle, pen.lineWidth] = [theme.card, width + 2.5];
-    pen.stroke(path);
-  }
-  if (line.isDashed) pen.setLineDash([width, width * 2]);
-  [pen.strokeStyle, pen.lineWidth] = [line.colour, width];
-  pen.stroke(path);
+  pen.resetTransform();
+  for (const { x, y } of middles)
+    pen.drawImage(
+      stamp.canvas,
+      Math.round(left + x * across - side / 2),
+      Math.round(top + y * down - side / 2),
+    );
   pen.restore();
 }
+
+export const oval = (x: number, y: number, across: number, down = across): string =>
+  `M${x - across} ${y}a${across} ${down} 0 1 0 ${2 * across} 0a${across} ${down} 0 1 0 ${-2 * across} 0z`;
 
 /** A square around a cell, large enough to be seen from far out. */
 export function outline(stage: Stage, cell: number, colour: string, width = 2.5): void {

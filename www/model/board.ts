@@ -23,7 +23,7 @@ export class Board {
   readonly axisSize: ReadonlySignal<number> = computed(() =>
     this.viewer.layout.isPresenting.value ? 17 : 11,
   );
-  private pixels: [number, number] = [800, 600];
+  private readonly pixels = signal<[number, number]>([800, 600]);
 
   constructor(private readonly viewer: Viewer) {}
 
@@ -51,14 +51,14 @@ export class Board {
 
   /** The board's pixels on screen. */
   resize(width: number, height: number): void {
-    this.pixels = [width, height];
+    if (this.pixels.peek().join() !== [width, height].join()) this.pixels.value = [width, height];
   }
 
   size(): [number, number] {
-    return this.pixels;
+    return this.pixels.value;
   }
 
-  camera([width, height] = this.pixels): Camera {
+  camera([width, height] = this.pixels.value): Camera {
     const puzzle = this.viewer.workspace.puzzle.value;
     const size = this.axisSize.value;
     const left = Math.round(size * (0.9 + 0.62 * String(puzzle.rows).length)) + 4;

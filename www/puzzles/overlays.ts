@@ -1,8 +1,9 @@
-// What every puzzle draws over its board: walkers on the move, and what a wall would change.
+// What every puzzle draws over its board: walkers on the move, and the marks of a step.
 import { type Point, pixelOf } from "../canvas/camera.ts";
-import { type Art, badge, oval, type Stage } from "../canvas/shapes.ts";
+import { type Art, drawArt, oval, type Stage } from "../canvas/shapes.ts";
+import type { Token } from "../canvas/theme.ts";
 import type { Walk } from "../engine/types.ts";
-import type { Scene } from "./view.ts";
+import type { LegendItem, Scene } from "./view.ts";
 
 export const ERASER: Art = [
   { path: "M40 80 16 56 54 18 86 50 56 80zM34 38l32 32M40 80h44", stroke: "muted", width: 7 },
@@ -27,39 +28,56 @@ export function walkerAt(
   return { x: from.x + (to.x - from.x) * eased, y: from.y + (to.y - from.y) * eased };
 }
 
-/** What a changed wall does to the best cost, in a few letters. */
-export function effectOf(cost: number, best: number | null): { label: string; tone: "good" | "bad" | "ink" } {
-  if (cost === -1) return { label: "✕", tone: "ink" };
-  if (best === null) return { label: String(cost), tone: "good" };
-  return cost > best ? { label: `+${cost - best}`, tone: "bad" } : { label: `−${best - cost}`, tone: "good" };
+/** The same as `outline` draws around the state on show. */
+export const FRAME: Art = [
+  { path: "M26 12h48q14 0 14 14v48q0 14-14 14H26q-14 0-14-14V26q0-14 14-14z", stroke: "route", width: 13 },
+];
+
+/** The state to be taken next, numbered as in the list of waiting states. */
+export const nextMark = (fill: Token, digit: Token): Art => [
+  { path: oval(50, 50, 44), fill: "frontier", stroke: "card", width: 10 },
+  { path: oval(50, 50, 33), fill },
+  { path: "M41 39l12-8v38", stroke: digit, width: 10 },
+];
+
+/** For the legend: a line of each colour. */
+export const lineSwatch = (colours: readonly Token[], isDashed = false): Art =>
+  colours.map((stroke, place) => {
+    const y = 50 + (place - (colours.length - 1) / 2) * 34;
+    return { path: isDashed ? `M12 ${y}h0m38 0h0m38 0h0` : `M10 ${y}h80`, stroke, width: 20 };
+  });
+
+const LOST: Art = [
+  { path: oval(50, 50, 44), fill: "bad", stroke: "card", width: 10 },
+  { path: "M50 28v26m0 19v0", stroke: "card", width: 13 },
+];
+
+/** Marks the move on the way of each walker that it took somewhere, or else where they stood. */
+export function drawLostMove(stage: Stage, { route, lostMove }: Scene, walkers: number): void {
+  if (!route || !lostMove || lostMove > route.walk.keys.length) return;
+  const { walk } = route;
+  const all = [...Array(walkers).keys()];
+  const movers = all.filter(
+    (actor) => walk.cells[lostMove * walkers + actor] !== walk.cells[(lostMove - 1) * walkers + actor],
+  );
+  const size = Math.max(15, Math.min(28, stage.camera.scale * 0.42));
+  for (const actor of movers.length > 0 ? movers : all) {
+    const { x, y } = walkerAt(stage, walk, walkers, actor, lostMove - 0.5);
+    drawArt(stage, LOST, { x, y: movers.length > 0 ? y : y - stage.camera.scale / 2 }, size);
+  }
 }
 
-function drawEffect(stage: Stage, cost: number, best: number | null, at: Point): void {
-  const effect = effectOf(cost, best);
-  const { pen, camera, theme } = stage;
-  if (camera.scale >= 20) {
-    badge(stage, effect.label, at, theme[effect.tone], Math.max(9, Math.min(14, camera.scale * 0.27)));
-    return;
-  }
-  // Too small for words: a bar lies down for shorter, and stands up for longer.
-  const [long, short] = [Math.max(3, camera.scale * 0.6), Math.max(2, camera.scale * 0.25)];
-  const [width, height] = { good: [long, short], bad: [short, long], ink: [long * 0.7, long * 0.7] }[
-    effect.tone
-  ];
-  pen.fillStyle = theme[effect.tone];
-  pen.fillRect(at.x - width / 2, at.y - height / 2, width, height);
-}
-
-export function drawWhatIf(stage: Stage, { parts, best }: NonNullable<Scene["whatIf"]>): void {
-  const { visible, scale, x, y } = stage.camera;
-  for (const { xs, ys, costs } of parts) {
-    for (let at = 0; at < costs.length; at++) {
-      const shows =
-        xs[at] >= visible.left &&
-        xs[at] <= visible.right &&
-        ys[at] >= visible.top &&
-        ys[at] <= visible.bottom;
-      if (shows) drawEffect(stage, costs[at], best, { x: x + xs[at] * scale, y: y + ys[at] * scale });
-    }
-  }
+/** The routes of a scene, in the colours of its own lines and of a dashed one. */
+export function routeLegend(scene: Scene, own: readonly Token[], dashed: readonly Token[]): LegendItem[] {
+  const { search, route, state, isChosen, beside, lostMove } = scene;
+  const items: LegendItem[] = [];
+  if (route && !isChosen && route.walk.keys.length > 0 && (state || route.at !== 0))
+    items.push({ swatch: lineSwatch(own), text: search ? "route found" : "your route" });
+  if (beside?.walk.keys)
+    items.push({
+      swatch: lineSwatch(dashed, true),
+      text: beside.isWrong ? "your program's route" : "a best route",
+    });
+  if (lostMove) items.push({ swatch: LOST, text: `move ${lostMove} first lost time` });
+  return items;
 }

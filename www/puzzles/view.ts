@@ -1,6 +1,7 @@
 // What the page needs from a puzzle: how it is drawn, its tools and its words.
 import type { Point } from "../canvas/camera.ts";
 import type { Art, Stage } from "../canvas/shapes.ts";
+import type { Theme } from "../canvas/theme.ts";
 import type { Output } from "../engine/jobs.ts";
 import type { Algorithm, Edit, Puzzle, StateCells, Walk } from "../engine/types.ts";
 import type { WatchedSearch } from "../engine/watched-search.ts";
@@ -16,15 +17,36 @@ export interface Scene {
   step?: number;
   /** A state to show with its route: the one just taken, or one that the user points at. */
   state?: StateCells;
+  /** The state is the user's choice, and not the search's. */
+  isChosen?: boolean;
+  /** The states that this step put on the frontier, each with its key. */
+  reached?: { key: string; cells: StateCells }[];
+  /** The state that the next step takes. */
+  next?: StateCells;
+  /** While it plays fast: the state closest to winning so far. */
+  leader?: StateCells;
+  /** The search has ended with no route. */
+  isExhausted?: boolean;
   /** A route, walked as far as `at` moves. Without `at` it is only a line. */
   route?: { walk: Walk; at?: number; pick: number };
   /** A second route, dashed. `failsWith` is the key after its last that the rules forbid. */
   beside?: { walk: Walk; isWrong: boolean; failsWith?: string };
+  /** The first move of `route`, from 1, that lost time. */
+  lostMove?: number;
   pointedCell?: number;
+  /** With two walkers: marks where one can be while the other is on the cell that is pointed at. */
+  showsPartners?: boolean;
   /** Where the chosen tool would act. */
   preview?: { tool: string; point: Point };
   whatIf?: { parts: Output<"whatIf">[]; best: number | null };
-  showsNumbers?: boolean;
+}
+
+/** A mark and its meaning. A swatch is the board's own art, or a class of the legend's style sheet. */
+export interface LegendItem {
+  swatch: Art | string;
+  /** Written on the swatch. */
+  letter?: string;
+  text: string;
 }
 
 /** A drag with a tool. It is told each point from the press on, and null at the release. */
@@ -35,14 +57,15 @@ export interface PuzzleView {
   tools: { name: string; art: Art }[];
   /** The tools that act on a cell's side and not on the cell. */
   sideTools: string[];
-  legend: { swatch: string; text: string }[];
+  /** What `draw` shows of this scene, at `scale` pixels a cell. */
+  legend(scene: Scene, scale: number, theme: Theme): LegendItem[];
   /** `goal` and `gist` stand above the board, and the rest is a click away. */
   rules: { goal: string; gist: string; heading: string; text: string; costs?: [string, string][] };
   /** By the core's name for a format: how to read it. */
   formatNotes: Record<string, string>;
   goalName: string;
   whyNoRoute: string;
-  /** What a state is called: "state" or "cell". */
+  /** What a state is called: "pair" or "cell". */
   noun: string;
   /** The order in which a cell's two numbers are written. */
   cellOrder: string;

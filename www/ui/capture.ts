@@ -44,7 +44,7 @@ function sheetOf(
         "center",
       ];
       pen.fillText(captions()[side] ?? "", width / 2, height + type * 1.5, width - type);
-      paintBoard(viewer, pen, [width, height], side);
+      paintBoard(viewer, pen, [width, height], side, true);
       pen.restore();
     }
   };

@@ -1,5 +1,6 @@
 import { type Art, oval } from "../../canvas/shapes.ts";
 import type { Token } from "../../canvas/theme.ts";
+import { nextMark } from "../overlays.ts";
 import { COATS } from "./cells.ts";
 
 const BODY =
@@ -51,3 +52,27 @@ function web(): string {
 export const WEB: Art = [{ path: web(), stroke: "web", width: 3 }];
 
 export const WALL: Art = [{ path: "M24 24h52v52H24z", fill: "wall", stroke: "wall", width: 16 }];
+
+/** Too small for its rings, a web is a bold star. */
+export const FAR_WEB: Art = [{ path: "M14 14l72 72M86 14 14 86M50 6v88M6 50h88", stroke: "web", width: 8 }];
+
+export const NEXT: Art[] = COATS.map((coat) => nextMark(coat, "card"));
+
+/** A penguin of a pair that has just been reached. The key is written on it. */
+export const REACHED: Art[] = COATS.map((coat) => [
+  { path: oval(50, 50, 37), fill: "card", stroke: coat, width: 18 },
+]);
+
+/** The pair closest to winning is a badge and no whole penguin, so that nobody takes it for the pair just taken. */
+export const LEADERS: Art[] = COATS.map((coat) => [
+  { path: oval(50, 50, 44), fill: coat, stroke: "card", width: 10 },
+  { path: oval(36, 44, 13, 15) + oval(64, 44, 13, 15), fill: "belly" },
+  { path: oval(38, 45, 5.5) + oval(62, 45, 5.5), fill: "pupil" },
+  { path: "M37 60q13-8 26 0L50 76z", fill: "beak" },
+]);
+
+/** Where a partner can be. Gurin's frame is square, and Malon's round. */
+export const PARTNERS: Art[] = [
+  [{ path: "M22 22h56v56H22z", stroke: COATS[0], width: 6 }],
+  [{ path: oval(50, 50, 42), stroke: COATS[1], width: 6 }],
+];

@@ -1,53 +1,76 @@
 // Binary Land's picture: the ground, then routes, then the pieces.
 import { cellAt, type Point, pixelOf } from "../../canvas/camera.ts";
-import { badge, drawArt, drawLine, outline, type Stage } from "../../canvas/shapes.ts";
+import { drawLine } from "../../canvas/lines.ts";
+import { type Art, badge, drawArt, outline, type Stage } from "../../canvas/shapes.ts";
 import { moveOf } from "../../engine/core.ts";
 import type { Puzzle } from "../../engine/types.ts";
-import { drawWhatIf, walkerAt } from "../overlays.ts";
+import { drawLostMove, walkerAt } from "../overlays.ts";
 import type { Scene } from "../view.ts";
-import { HEART, PENGUINS, WALL, WEB } from "./art.ts";
+import { drawWhatIf } from "../what-if.ts";
+import { HEART, LEADERS, PENGUINS, WALL, WEB } from "./art.ts";
 import { COATS, isWeb } from "./cells.ts";
 import { drawGround } from "./ground.ts";
+import { drawMarks, drawThreads, labelLeader, placeMarks } from "./marks.ts";
 
-const SHIFTS = [-0.09, 0.09];
+/** In cells: for each penguin, and for each penguin on a second route. */
+const LANES = [0.075, 0.2];
+const LANES_BESIDE = [0.32, 0.42];
 
 const pieceSize = ({ camera }: Stage): number => Math.max(16, camera.scale * 0.86);
 
 function drawLines(stage: Stage, cells: Uint32Array, moves: number, tips?: Point[], isDashed = false): void {
   for (const actor of [0, 1]) {
-    const colour = stage.theme[COATS[actor]];
-    drawLine(stage, {
-      cells,
-      stride: 2,
-      actor,
-      moves,
-      tip: tips?.[actor],
-      colour,
-      shift: SHIFTS[actor] * (isDashed ? 2.8 : 1),
-      isDashed,
-    });
+    const [colour, lane] = [stage.theme[COATS[actor]], (isDashed ? LANES_BESIDE : LANES)[actor]];
+    drawLine(stage, { cells, stride: 2, actor, moves, tip: tips?.[actor], colour, lane, isDashed });
   }
 }
 
-/** Two penguins close together make room for each other. One on a web shows through it. */
-function drawPair(stage: Stage, at: Point[], stuck: boolean[], opacity = 1): void {
+/** From 1 in one place to 0 where two pieces no longer touch. */
+const closenessOf = (stage: Stage, first: Point, second: Point): number =>
+  Math.max(0, 1 - Math.hypot(first.x - second.x, first.y - second.y) / Math.max(16, stage.camera.scale));
+
+/** Penguins make room for each other and for the heart. One on a web shows through it. */
+function drawPair(stage: Stage, land: Puzzle, arts: Art[], at: Point[], stuck: boolean[], opacity = 1): void {
   const size = pieceSize(stage);
-  const closeness = Math.max(0, 1 - Math.hypot(at[0].x - at[1].x, at[0].y - at[1].y) / stage.camera.scale);
+  const together = closenessOf(stage, at[0], at[1]);
   for (const penguin of [0, 1]) {
+    const crowding = Math.max(
+      together,
+      closenessOf(stage, at[penguin], pixelOf(stage.camera, land, land.pieces[2])),
+    );
     const middle = {
-      x: at[penguin].x + (penguin - 0.5) * closeness * size * 0.46,
-      y: at[penguin].y + closeness * size * 0.1,
+      x: at[penguin].x + (penguin - 0.5) * together * size * 0.46,
+      y: at[penguin].y + crowding * size * 0.16,
     };
-    drawArt(stage, PENGUINS[penguin], middle, size * (1 - 0.28 * closeness), opacity);
-    if (stuck[penguin] && opacity === 1) drawArt(stage, WEB, at[penguin], size * 1.05, 0.6);
+    drawArt(
+      stage,
+      arts[penguin],
+      middle,
+      size * (1 - 0.28 * crowding) * (arts === LEADERS ? 0.85 : 1),
+      opacity,
+    );
+    if (stuck[penguin]) drawArt(stage, WEB, at[penguin], size * 1.05, 0.6);
   }
 }
 
+/** It is drawn last, and rises over a penguin that comes to it. */
+function drawHeart(stage: Stage, land: Puzzle, penguins: Point[]): void {
+  const [heart, size] = [pixelOf(stage.camera, land, land.pieces[2]), pieceSize(stage)];
+  const closeness = Math.max(...penguins.map((penguin) => closenessOf(stage, penguin, heart)));
+  drawArt(
+    stage,
+    HEART,
+    { x: heart.x, y: heart.y - size * 0.33 * closeness },
+    size * (0.9 - 0.38 * closeness),
+  );
+}
+
+/** Returns where the penguins are. */
 function drawWalk(
   stage: Stage,
   land: Puzzle,
   { walk, at: wanted = 0, pick }: NonNullable<Scene["route"]>,
-): void {
+): Point[] {
   const { camera, theme } = stage;
   const at = Math.min(wanted, walk.keys.length);
   const done = Math.floor(at);
@@ -62,11 +85,8 @@ function drawWalk(
     return { x: tip.x + heading.across * reach, y: tip.y + heading.down * reach };
   });
   const hasWon = walk.isWon && done === walk.keys.length;
-  const heart = pixelOf(camera, land, land.pieces[2]);
   const size = pieceSize(stage);
-  if (!hasWon) drawArt(stage, HEART, heart, size * 0.9);
-  drawPair(stage, lunges, stuck);
-  if (hasWon) drawArt(stage, HEART, { x: heart.x, y: heart.y - size * 0.33 }, size * 0.48);
+  drawPair(stage, land, PENGUINS, lunges, stuck);
   const latest = Math.ceil(at);
   if (latest > 0 && !hasWon && camera.scale >= 18) {
     const { x, y } = lunges[pick];
@@ -79,6 +99,7 @@ function drawWalk(
       Math.max(9, Math.min(16, size * 0.22)),
     );
   }
+  return lunges;
 }
 
 function drawPreview(stage: Stage, land: Puzzle, { tool, point }: NonNullable<Scene["preview"]>): void {
@@ -99,10 +120,9 @@ function drawPreview(stage: Stage, land: Puzzle, { tool, point }: NonNullable<Sc
 
 export function draw(stage: Stage, scene: Scene): void {
   const { pen, camera, theme } = stage;
-  const { puzzle: land, search, step = 0, state, route, beside, whatIf } = scene;
+  const { puzzle: land, search, step = 0, state, leader, route, beside, whatIf } = scene;
   const [gurin, malon, heart] = land.pieces;
   const pixel = (cell: number): Point => pixelOf(camera, land, cell);
-  const stuck = (cells: number[]): boolean[] => cells.map((cell) => isWeb(land, cell));
 
   drawGround(stage, scene);
   if (scene.pointedCell !== undefined) outline(stage, scene.pointedCell, theme.ink, 2);
@@ -116,17 +136,29 @@ export function draw(stage: Stage, scene: Scene): void {
 
   if (beside) drawLines(stage, beside.walk.cells, beside.walk.keys.length, undefined, true);
   const isWalking = !state && route?.at !== undefined;
-  if (state || isWalking) drawPair(stage, [gurin, malon].map(pixel), [], 0.4);
+  const away = state ?? leader;
+  if (away || isWalking) drawPair(stage, land, PENGUINS, [gurin, malon].map(pixel), [], 0.35);
   if (isWalking) {
-    drawWalk(stage, land, route);
+    drawHeart(stage, land, drawWalk(stage, land, route));
   } else {
-    const trail = state ? search?.trail(state, step) : route?.walk.cells;
+    const trail = route && !scene.isChosen ? route.walk.cells : away && search?.trail(away, step);
     if (trail) drawLines(stage, trail, trail.length / 2 - 1);
-    drawArt(stage, HEART, pixel(heart), pieceSize(stage) * 0.9);
-    const shown = state ?? [gurin, malon];
-    drawPair(stage, shown.map(pixel), stuck(shown));
+    const shown = away ?? [gurin, malon];
+    const [at, marks] = [shown.map(pixel), placeMarks(stage, scene)];
+    drawThreads(stage, scene, marks);
+    drawPair(
+      stage,
+      land,
+      leader ? LEADERS : PENGUINS,
+      at,
+      shown.map((cell) => isWeb(land, cell)),
+    );
+    drawMarks(stage, marks);
+    if (leader) labelLeader(stage, at, pixel(heart));
+    drawHeart(stage, land, at);
   }
 
+  drawLostMove(stage, scene, 2);
   if (whatIf) drawWhatIf(stage, whatIf);
   if (scene.preview) drawPreview(stage, land, scene.preview);
 }

@@ -6,8 +6,9 @@ import { ERASER, LENS } from "../overlays.ts";
 import { paintStroke, placeStroke } from "../strokes.ts";
 import { ERASE, LOOK, type PuzzleView } from "../view.ts";
 import { HEART, PENGUINS, WALL, WEB } from "./art.ts";
-import { COATS, isWeb, nameOf } from "./cells.ts";
+import { isWeb, nameOf } from "./cells.ts";
 import { draw } from "./draw.ts";
+import { legend } from "./legend.ts";
 
 const nameCell = ({ columns }: Puzzle, cell: number): string =>
   `(${Math.floor(cell / columns) + 1},\u00a0${(cell % columns) + 1})`;
@@ -23,12 +24,7 @@ export const binaryLand: PuzzleView = {
     { name: LOOK, art: LENS },
   ],
   sideTools: [],
-  legend: [
-    { swatch: COATS[0], text: "Gurin was here" },
-    { swatch: COATS[1], text: "Malon was here" },
-    { swatch: "wave", text: "deeper: just now" },
-    { swatch: "ring", text: "frontier" },
-  ],
+  legend,
   rules: {
     goal: "Get both penguins onto the heart at the same moment.",
     gist: "One key moves both, with east and west mirrored, in 5\u00a0s. A web traps one until the other frees it.",

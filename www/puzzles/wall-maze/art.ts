@@ -16,11 +16,6 @@ export const ADD_GOAL: Art = [
   { path: "M50 36v28M36 50h28", stroke: "good", width: 8 },
 ];
 
-export const MARKER: Art = [
-  { path: oval(50, 50, 36), fill: "route", stroke: "card", width: 14 },
-  { path: oval(50, 50, 12), fill: "card" },
-];
-
 export const THIN_WALL: Art = [{ path: "M20 80V24h34v32h28", stroke: "wall", width: 11 }];
 
 export const BLOCK: Art = [{ path: "M22 22h56v56H22z", fill: "wall", stroke: "wall", width: 8 }];

@@ -1,12 +1,13 @@
 // The Wall Maze's picture: the ground with its routes, then the pieces.
 import { cellAt, type Point, pixelOf, toBoard } from "../../canvas/camera.ts";
-import { badge, drawArt, type Line, outline, type Stage } from "../../canvas/shapes.ts";
-import { goalsOf, goalsWithin, moveOf } from "../../engine/core.ts";
+import { drawArt, outline, type Stage } from "../../canvas/shapes.ts";
+import { goalsOf, goalsWithin } from "../../engine/core.ts";
 import type { Puzzle } from "../../engine/types.ts";
-import { drawWhatIf, walkerAt } from "../overlays.ts";
+import { drawCellMarks, drawStepMarks, linesOf } from "../one-walker.ts";
 import { ERASE, type Scene } from "../view.ts";
-import { BLOCK, GOAL, MARKER, START } from "./art.ts";
-import { drawGround, SHAPES_FROM, wallWidth } from "./ground.ts";
+import { drawWhatIf } from "../what-if.ts";
+import { BLOCK, GOAL, START } from "./art.ts";
+import { drawGround, wallWidth } from "./ground.ts";
 import { isLevel, middleOfSide, nearestSide, type Side } from "./sides.ts";
 
 /** A maze may have goals everywhere, and each one drawn takes time. */
@@ -41,35 +42,11 @@ function drawPreview(stage: Stage, maze: Puzzle, { tool, point }: NonNullable<Sc
 
 export function draw(stage: Stage, scene: Scene): void {
   const { camera, theme } = stage;
-  const { puzzle: maze, search, step = 0, state, route, beside, whatIf } = scene;
+  const { puzzle: maze, whatIf } = scene;
   const pixel = (cell: number): Point => pixelOf(camera, maze, cell);
-  const line = (cells: Uint32Array, rest: Partial<Line> = {}): Line => ({
-    cells,
-    stride: 1,
-    actor: 0,
-    moves: cells.length - 1,
-    colour: theme.route,
-    ...rest,
-  });
-
-  const lines: Line[] = [];
-  let marker = state && pixel(state[0]);
-  if (beside)
-    lines.push(
-      line(beside.walk.cells, {
-        colour: beside.isWrong ? theme.bad : theme.good,
-        shift: 0.18,
-        isDashed: true,
-      }),
-    );
-  const trail = state && search?.trail(state, step);
-  if (trail) lines.push(line(trail));
-  if (route && !state) {
-    const at = Math.min(route.at ?? Infinity, route.walk.keys.length);
-    marker = route.at === undefined ? undefined : walkerAt(stage, route.walk, 1, 0, at);
-    lines.push(line(route.walk.cells, { moves: Math.floor(at), tip: marker }));
-  }
+  const lines = linesOf(stage, scene);
   drawGround(stage, scene, lines);
+  if (!whatIf) drawCellMarks(stage, scene, lines);
 
   const size = Math.max(15, camera.scale * 0.72);
   const [start, goals] = [maze.pieces[0], goalsOf(maze)];
@@ -81,23 +58,8 @@ export function draw(stage: Stage, scene: Scene): void {
     drawArt(stage, GOAL, pixel(maze.pieces[piece]), size * 1.08);
   }
   drawArt(stage, START, pixel(start), goals.includes(start) ? size * 0.7 : size);
-  if (marker) drawArt(stage, MARKER, marker, size * 0.7);
-
-  if (beside?.isWrong) {
-    const end = pixel(beside.walk.cells[beside.walk.keys.length]);
-    const into = moveOf(maze, beside.failsWith);
-    const [x, y] = into
-      ? [into.across * 0.5 + Math.abs(into.down) * 0.18, into.down * 0.5 + Math.abs(into.across) * 0.18]
-      : [0.18, 0.18];
-    badge(
-      stage,
-      "✕",
-      { x: end.x + x * camera.scale, y: end.y + y * camera.scale },
-      theme.bad,
-      Math.max(10, Math.min(18, size * 0.3)),
-    );
-  }
-  if (whatIf && camera.scale >= SHAPES_FROM) drawWhatIf(stage, whatIf);
+  drawStepMarks(stage, scene);
+  if (whatIf) drawWhatIf(stage, whatIf);
   if (scene.pointedCell !== undefined && !scene.preview) outline(stage, scene.pointedCell, theme.ink, 2);
   if (scene.preview) drawPreview(stage, maze, scene.preview);
 }

@@ -1,18 +1,17 @@
 // The Wall Maze's floor, search and walls. Far out the core paints all of it; close in it paints only the
 // cells' colours, and the rest is shapes.
-import { eachVisible } from "../../canvas/camera.ts";
-import { drawLine, type Line, type Stage } from "../../canvas/shapes.ts";
+import { drawLine, type Line } from "../../canvas/lines.ts";
+import type { Stage } from "../../canvas/shapes.ts";
 import { drawPixels, pixelsOf } from "../../canvas/surface.ts";
 import { toPixel } from "../../canvas/theme.ts";
-import { handleOf, infoOf } from "../../engine/core.ts";
+import { handleOf } from "../../engine/core.ts";
 import type { Puzzle, Viewport } from "../../engine/types.ts";
 import type { Scene } from "../view.ts";
 import { wallBit } from "./sides.ts";
 
 /** Pixels a cell. */
-export const SHAPES_FROM = 9;
-const RINGS_FROM = 16;
-const NUMBERS_FROM = 22;
+const SHAPES_FROM = 9;
+const GRID_FROM = 16;
 
 /** Far out, a longer line is plotted into the pixels, since stroking it would take many frames. */
 const LONGEST_STROKED = 300;
@@ -131,43 +130,6 @@ function drawGridLines({ pen, camera, theme }: Stage): void {
   pen.globalAlpha = 1;
 }
 
-/** Rings on the frontier, or each cell's distance and an arrow to its parent. */
-function drawMarks({ pen, camera, theme }: Stage, { puzzle, search, step = 0, showsNumbers }: Scene): void {
-  const { scale } = camera;
-  const cells: number[] = [];
-  eachVisible(camera, puzzle, (cell) => cells.push(cell));
-  const summaries = search?.watch?.summaries(Uint32Array.from(cells), step);
-  if (!summaries) return;
-  const hasNumbers = showsNumbers && scale >= NUMBERS_FROM;
-  [pen.textAlign, pen.textBaseline, pen.font] = [
-    "center",
-    "middle",
-    `600 ${Math.min(20, scale * 0.36)}px ${theme.font}`,
-  ];
-  [pen.strokeStyle, pen.fillStyle, pen.lineWidth] = [theme.frontier, theme.ink, Math.min(4, scale * 0.08)];
-  const { moves } = infoOf(puzzle);
-  let index = -1;
-  eachVisible(camera, puzzle, (_, left, top) => {
-    index++;
-    const [x, y] = [left + scale / 2, top + scale / 2];
-    if (summaries.isWaiting[index]) {
-      pen.beginPath();
-      pen.arc(x, y, scale * (hasNumbers ? 0.31 : 0.2), 0, 2 * Math.PI);
-      pen.stroke();
-    }
-    if (!summaries.isReached[index] || !hasNumbers) return;
-    pen.fillText(String(summaries.costs[index]), x, y + 1, scale * 0.6);
-    const came = moves[summaries.moves[index]];
-    if (!came) return;
-    const [point, base, half] = [scale * 0.52, scale * 0.38, scale * 0.08];
-    pen.beginPath();
-    pen.moveTo(x - came.across * point, y - came.down * point);
-    pen.lineTo(x - came.across * base + came.down * half, y - came.down * base + came.across * half);
-    pen.lineTo(x - came.across * base - came.down * half, y - came.down * base - came.across * half);
-    pen.fill();
-  });
-}
-
 export function drawGround(stage: Stage, scene: Scene, lines: Line[]): void {
   const { pen, camera } = stage;
   const { visible, scale } = camera;
@@ -193,10 +155,7 @@ export function drawGround(stage: Stage, scene: Scene, lines: Line[]): void {
       width * scale,
       height * scale,
     );
-  if (scale >= RINGS_FROM) drawGridLines(stage);
+  if (scale >= GRID_FROM) drawGridLines(stage);
   drawWalls(stage, scene.puzzle);
-  pen.globalAlpha = scene.showsNumbers ? 0.45 : 1;
   for (const line of lines) drawLine(stage, line);
-  pen.globalAlpha = 1;
-  if (scale >= RINGS_FROM) drawMarks(stage, scene);
 }

@@ -2,6 +2,7 @@
 import { cellAt, middleOf, type Point } from "../../canvas/camera.ts";
 import { goalsOf, groundAt, infoOf, moveOf } from "../../engine/core.ts";
 import type { Puzzle } from "../../engine/types.ts";
+import { oneWalkerLegend } from "../one-walker.ts";
 import { ERASER, LENS } from "../overlays.ts";
 import { dragStroke, paintStroke, placeStroke } from "../strokes.ts";
 import { ERASE, LOOK, type PuzzleView, type Stroke } from "../view.ts";
@@ -60,10 +61,7 @@ export const wallMaze: PuzzleView = {
     { name: LOOK, art: LENS },
   ],
   sideTools: ["Wall", ERASE],
-  legend: [
-    { swatch: "ramp", text: "expanded: early to just now" },
-    { swatch: "ring", text: "frontier" },
-  ],
+  legend: oneWalkerLegend,
   rules: {
     goal: "Walk from S to G in the fewest moves.",
     gist: "A move goes one cell north, east, south or west, and never through a wall.",

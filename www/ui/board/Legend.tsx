@@ -1,33 +1,25 @@
 // What the marks on the board mean.
+import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useViewer } from "../context.ts";
+import { Picture } from "../controls.tsx";
 
 export function Legend(): JSX.Element {
-  const { choices, designing, game, info, playback, scenes, view } = useViewer();
-  const isPlay = choices.mode.value === "play";
-  const pair = info.value.walkers.length > 1 ? "pair-" : "";
-  const route = isPlay
-    ? "your route"
-    : playback.isPastSearch.value && playback.moves.value > 0
-      ? "route found"
-      : "route so far";
-  const items = [...(isPlay ? [] : view.value.legend), { swatch: `${pair}line`, text: route }];
-  if (isPlay && game.showsBest.value) items.push({ swatch: `dots ${pair}best`, text: "a best route" });
-  if (!isPlay && scenes.programsRoute.value) items.push({ swatch: "dots", text: "your program's route" });
-  if (!isPlay && designing.showsWhatIf.value) {
-    items.splice(
-      0,
-      9,
-      { swatch: "bad", text: "+ longer" },
-      { swatch: "good", text: "− shorter" },
-      { swatch: "ink", text: "✕ no route" },
-    );
-  }
+  const { scenes } = useViewer();
+  const items = useComputed(() => scenes.legend());
+  // The scene changes on every frame, and its legend seldom does.
+  void useComputed(() => JSON.stringify(items.value)).value;
   return (
     <ul class="legend" aria-label="Legend">
-      {items.map(({ swatch, text }) => (
+      {items.peek().map(({ swatch, letter, text }) => (
         <li key={text}>
-          <i class={`swatch ${swatch}`} />
+          <i
+            class={`swatch ${typeof swatch === "string" ? swatch : "art"}`}
+            data-letter={letter}
+            aria-hidden="true"
+          >
+            {typeof swatch !== "string" && <Picture art={swatch} />}
+          </i>
           {text}
         </li>
       ))}

@@ -3,9 +3,15 @@ import { drawAxes, type Stage } from "../../canvas/shapes.ts";
 import type { Pen } from "../../canvas/surface.ts";
 import type { Viewer } from "../../model/viewer.ts";
 
-export function paintBoard(viewer: Viewer, pen: Pen, size: [number, number], side: number): Stage {
+export function paintBoard(
+  viewer: Viewer,
+  pen: Pen,
+  size: [number, number],
+  side: number,
+  isExport = false,
+): Stage {
   const { board, scenes, host, puzzles } = viewer;
-  const scene = scenes.of(side);
+  const scene = isExport ? scenes.forExport(side) : scenes.of(side);
   const stage = { pen, camera: board.camera(size), theme: host.theme.value, grid: scene.puzzle };
   pen.fillStyle = stage.theme.card;
   pen.fillRect(0, 0, ...size);

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { effectOf } from "../../puzzles/overlays.ts";
 import { counted } from "../../puzzles/view.ts";
+import { toneOf } from "../../puzzles/what-if.ts";
 import { useViewer } from "../context.ts";
 import { Button, Toggle } from "../controls.tsx";
 import { Failure } from "../Failure.tsx";
@@ -16,10 +16,9 @@ function WhatIfProgress(): JSX.Element {
   if (cause) return <Failure cause={cause} />;
   if (!last || !searches.best.value) return <progress aria-label="What if" />;
   if (last.next < last.total) return <progress aria-label="What if" max={last.total} value={last.next} />;
-  if (last.total > MOST_COUNTED) return <p>Zoom in to see the marks.</p>;
+  if (last.total > MOST_COUNTED) return <p>Every wall has been tried.</p>;
   const counts = { bad: 0, good: 0, ink: 0 };
-  for (const { costs } of parts)
-    for (const cost of costs) counts[effectOf(cost, searches.best.value.cost).tone]++;
+  for (const { costs } of parts) for (const cost of costs) counts[toneOf(cost, searches.best.value.cost)]++;
   if (searches.best.value.cost === null)
     return <p>A change opens a route in {counted(counts.good, "place")}.</p>;
   return (

@@ -1,0 +1,121 @@
+// Routes. They keep to the right, as traffic does, so that a way out and the way back lie side by side.
+import type { Point } from "./camera.ts";
+import type { Stage } from "./shapes.ts";
+
+export interface Line {
+  cells: Uint32Array;
+  /** How many cells a move has in `cells`, and which of them this line follows. */
+  stride: number;
+  actor: number;
+  /** How many moves to draw. */
+  moves: number;
+  /** A last point, where a move is under way. */
+  tip?: Point;
+  colour: string;
+  /** How far it keeps to the right of the cells' middles, in cells. */
+  lane?: number;
+  isDashed?: boolean;
+}
+
+/** Pixels a cell. */
+const TRIMMED_FROM = 14;
+const ARROWS_FROM = 20;
+
+/** The pixels where the line starts, turns and ends, for each stretch of it that shows. */
+export function cornersOf({ camera, grid }: Pick<Stage, "camera" | "grid">, line: Line): Point[][] {
+  const { cells, stride, actor, moves, tip } = line;
+  const { scale, visible } = camera;
+  const lane = (line.lane ?? 0) * scale;
+  const stretches: Point[][] = [];
+  let corners: Point[] | undefined;
+  let [x, y, across, down] = [0, 0, 0, 0];
+  const add = (right: number, below: number): unknown =>
+    corners?.push({ x: x + right * lane, y: y + below * lane });
+  const goTo = (nextX: number, nextY: number): void => {
+    const [isLevel, gap] = [Math.abs(nextX - x) > Math.abs(nextY - y), nextX - x + nextY - y];
+    if (Math.abs(gap) < 0.01) return;
+    const [nextAcross, nextDown] = isLevel ? [Math.sign(gap), 0] : [0, Math.sign(gap)];
+    if (across * nextAcross + down * nextDown < 0) {
+      add(across - down, down + across);
+      add(across + down, down - across);
+    } else if (across !== nextAcross || down !== nextDown) add(-down - nextDown, across + nextAcross);
+    [x, y, across, down] = [nextX, nextY, nextAcross, nextDown];
+  };
+  for (let index = 0; index <= moves; index++) {
+    const cell = cells[index * stride + actor];
+    const row = Math.floor(cell / grid.columns);
+    const column = cell - row * grid.columns;
+    const [middleX, middleY] = [camera.x + (column + 0.5) * scale, camera.y + (row + 0.5) * scale];
+    if (
+      column < visible.left - 1 ||
+      column > visible.right ||
+      row < visible.top - 1 ||
+      row > visible.bottom
+    ) {
+      add(-down, across);
+      corners = undefined;
+    } else if (corners) goTo(middleX, middleY);
+    else {
+      corners = [];
+      stretches.push(corners);
+      [x, y, across, down] = [middleX, middleY, 0, 0];
+    }
+  }
+  if (tip && corners) goTo(tip.x, tip.y);
+  add(-down, across);
+  return stretches;
+}
+
+function trace(path: Path2D, corners: Point[], radius: number): void {
+  const gap = (from: Point, to: Point): number => Math.hypot(to.x - from.x, to.y - from.y);
+  path.moveTo(corners[0].x, corners[0].y);
+  for (let at = 1; at < corners.length; at++) {
+    const [before, here, after] = [corners[at - 1], corners[at], corners[at + 1]];
+    if (after && radius > 0)
+      path.arcTo(
+        here.x,
+        here.y,
+        after.x,
+        after.y,
+        Math.min(radius, gap(before, here) / 2, gap(here, after) / 2),
+      );
+    else path.lineTo(here.x, here.y);
+  }
+}
+
+/** One on each straight of at least `shortest` pixels. */
+function traceArrows(path: Path2D, corners: Point[], shortest: number, size: number): void {
+  for (let at = 1; at < corners.length; at++) {
+    const [from, to] = [corners[at - 1], corners[at]];
+    const length = Math.hypot(to.x - from.x, to.y - from.y);
+    if (length < shortest) continue;
+    const [x, y] = [(from.x + to.x) / 2, (from.y + to.y) / 2];
+    const [across, down] = [((to.x - from.x) / length) * size, ((to.y - from.y) / length) * size];
+    path.moveTo(x + across * 1.2, y + down * 1.2);
+    path.lineTo(x - across * 0.8 - down, y - down * 0.8 + across);
+    path.lineTo(x - across * 0.8 + down, y - down * 0.8 - across);
+  }
+}
+
+export function drawLine(stage: Stage, line: Line): void {
+  const { pen, camera, theme } = stage;
+  const { scale } = camera;
+  const width = Math.max(2, Math.min(6, scale * (line.lane ? 0.08 : 0.11)));
+  const [path, arrows] = [new Path2D(), new Path2D()];
+  for (const corners of cornersOf(stage, line)) {
+    trace(path, corners, line.lane && scale >= TRIMMED_FROM ? scale * 0.22 : 0);
+    if (line.lane && !line.isDashed && scale >= ARROWS_FROM)
+      traceArrows(arrows, corners, scale * 0.9, width * 1.45);
+  }
+  pen.save();
+  pen.lineJoin = pen.lineCap = "round";
+  if (scale >= TRIMMED_FROM) {
+    [pen.strokeStyle, pen.lineWidth] = [theme.card, width * 1.5];
+    pen.stroke(path);
+  }
+  if (line.isDashed) pen.setLineDash([0.1, width * 2]);
+  [pen.strokeStyle, pen.fillStyle, pen.lineWidth] = [line.colour, line.colour, width];
+  pen.stroke(path);
+  pen.fill(arrows);
+  pen.restore();
+}

@@ -1,0 +1,90 @@
+// The marks that say what a changed wall would do to the best cost.
+import type { Point } from "../canvas/camera.ts";
+import { type Art, badge, type Stage } from "../canvas/shapes.ts";
+import type { LegendItem, Scene } from "./view.ts";
+
+type WhatIf = NonNullable<Scene["whatIf"]>;
+type Tone = "good" | "bad" | "ink";
+
+/** Pixels a cell. */
+const LABELS_FROM = 20;
+const ALL_FROM = 7;
+
+/** Further out, more marks than this would take longer than a frame. */
+const MOST_FROM_AFAR = 10_000;
+
+/** Too small for words, a bar lies down for shorter, and stands up for longer. Across and down, in cells. */
+const BARS: Record<Tone, [number, number]> = { good: [0.7, 0.3], bad: [0.3, 0.7], ink: [0.5, 0.5] };
+
+export const toneOf = (cost: number, best: number | null): Tone =>
+  cost === -1 ? "ink" : best !== null && cost > best ? "bad" : "good";
+
+function labelOf(cost: number, best: number | null): string {
+  if (cost === -1) return "✕";
+  if (best === null) return String(cost);
+  return cost > best ? `+${cost - best}` : `−${best - cost}`;
+}
+
+const fits = ({ parts }: WhatIf, scale: number): boolean =>
+  scale >= ALL_FROM || parts.reduce((sum, { costs }) => sum + costs.length, 0) <= MOST_FROM_AFAR;
+
+function drawEffect(stage: Stage, cost: number, best: number | null, at: Point): void {
+  const { pen, camera, theme } = stage;
+  const tone = toneOf(cost, best);
+  if (camera.scale >= LABELS_FROM) {
+    badge(stage, labelOf(cost, best), at, theme[tone], Math.max(9, Math.min(14, camera.scale * 0.27)));
+    return;
+  }
+  const [width, height] = BARS[tone].map((share) => share * Math.max(6, camera.scale));
+  pen.fillStyle = theme[tone];
+  pen.fillRect(at.x - width / 2, at.y - height / 2, width, height);
+}
+
+export function drawWhatIf(stage: Stage, whatIf: WhatIf): void {
+  const { visible, scale, x, y } = stage.camera;
+  if (!fits(whatIf, scale)) return;
+  for (const { xs, ys, costs } of whatIf.parts) {
+    for (let at = 0; at < costs.length; at++) {
+      const shows =
+        xs[at] >= visible.left &&
+        xs[at] <= visible.right &&
+        ys[at] >= visible.top &&
+        ys[at] <= visible.bottom;
+      if (shows) drawEffect(stage, costs[at], whatIf.best, { x: x + xs[at] * scale, y: y + ys[at] * scale });
+    }
+  }
+}
+
+/** A part may hold many thousands of marks, and the legend asks on every frame. */
+const tonesByPart = new WeakMap<WhatIf["parts"][0], { best: number | null; tones: Set<Tone> }>();
+
+function tonesOf(part: WhatIf["parts"][0], best: number | null): Set<Tone> {
+  let known = tonesByPart.get(part);
+  if (known?.best !== best) {
+    known = { best, tones: new Set() };
+    for (const cost of part.costs) known.tones.add(toneOf(cost, best));
+    tonesByPart.set(part, known);
+  }
+  return known.tones;
+}
+
+function barOf(tone: Tone): Art {
+  const [width, height] = BARS[tone].map((share) => share * 100);
+  return [{ path: `M${50 - width / 2} ${50 - height / 2}h${width}v${height}h${-width}z`, fill: tone }];
+}
+
+export function whatIfLegend(whatIf: WhatIf, scale: number): LegendItem[] {
+  if (!fits(whatIf, scale))
+    return [{ swatch: "pill ink", letter: "+", text: "Zoom in to see what a wall would change" }];
+  const { parts, best } = whatIf;
+  const meanings: [Tone, string, string][] = [
+    ["bad", "+", "longer"],
+    best === null ? ["good", "#", "opens a route"] : ["good", "−", "shorter"],
+    ["ink", "✕", "no route"],
+  ];
+  return meanings
+    .filter(([tone]) => parts.some((part) => tonesOf(part, best).has(tone)))
+    .map(([tone, letter, text]) =>
+      scale >= LABELS_FROM ? { swatch: `pill ${tone}`, letter, text } : { swatch: barOf(tone), text },
+    );
+}
