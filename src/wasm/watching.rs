@@ -8,9 +8,11 @@ use super::{
 use crate::{
     Algorithm,
     puzzles::Puzzle,
-    watch::{self, Inspection, Palette, Progress, StepReport, Viewport, Watched, paint_matrix, paint_maze},
+    watch::{
+        self, Extent, Inspection, Palette, Progress, StepReport, Viewport, Watched, paint_matrix, paint_maze,
+    },
 };
-use js_sys::{Int8Array, Uint8Array, Uint32Array};
+use js_sys::{Int8Array, Int32Array, Uint8Array, Uint32Array};
 use serde::Serialize;
 use std::cell::RefCell;
 use tsify::{Ts, Tsify};
@@ -59,6 +61,27 @@ pub struct Summaries {
     /// The index in `Info.moves` of the move from the parent, or -1.
     #[serde(with = "serde_wasm_bindgen::preserve")]
     moves: Int8Array,
+}
+
+/// Each list has an entry for each dot of the search chart. Past some thousands of steps they are a sample.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Dots {
+    /// One cell for each walker of each dot.
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    cells: Uint32Array,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    costs: Uint32Array,
+    /// -1 where no goal can be reached.
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    estimates: Int32Array,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    is_waiting: Uint8Array,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    is_from_goal: Uint8Array,
+    /// The index of the parent's dot, or -1.
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    parents: Int32Array,
 }
 
 fn maze_image(
@@ -111,6 +134,23 @@ impl Watch {
     /// Of the states expanded up to `step`, the earliest with the least estimate.
     pub fn leader(&self, step: u32) -> Fallible<Option<Ts<Inspection>>> {
         self.0.leader(step).as_ref().map(send).transpose()
+    }
+
+    pub fn chart(&self, step: u32) -> Fallible<Option<Ts<Dots>>> {
+        let Some(dots) = self.0.chart(step) else { return Ok(None) };
+        send(&Dots {
+            cells: dots.cells[..].into(),
+            costs: dots.costs[..].into(),
+            estimates: dots.estimates[..].into(),
+            is_waiting: dots.is_waiting[..].into(),
+            is_from_goal: dots.is_from_goal[..].into(),
+            parents: dots.parents[..].into(),
+        })
+        .map(Some)
+    }
+
+    pub fn extent(&self) -> Fallible<Ts<Extent>> {
+        send(&self.0.extent())
     }
 
     /// Nothing where it needs another call for the same step.

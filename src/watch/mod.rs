@@ -1,10 +1,12 @@
 //! A recorded search for the page: run in slices, and asked about any step.
 
+mod chart;
 mod leader;
 mod paint;
 mod report;
 mod tally;
 
+pub use chart::Extent;
 pub use paint::{Palette, Viewport, paint_matrix, paint_maze};
 #[cfg(target_arch = "wasm32")]
 pub use report::StepReport;
@@ -56,6 +58,7 @@ pub struct Watch {
     milestones: Vec<Option<u32>>,
     scan: Option<FrontierScan>,
     leaders: Leaders,
+    extent: Extent,
     /// One walker's latest trail, of which the next mostly keeps the beginning.
     trail: Vec<State>,
 }
@@ -105,6 +108,7 @@ impl Watch {
             milestones,
             scan: None,
             leaders: Leaders::default(),
+            extent: Extent::default(),
             trail: Vec::new(),
         })
     }
@@ -127,6 +131,7 @@ impl Watch {
                 let watched = watched(&**run, self.algorithm, self.puzzle.info());
                 find_milestones(&mut self.milestones, watched, done);
                 self.leaders.catch_up(watched, done);
+                self.extent.catch_up(watched, done);
                 if let Some(tally) = &mut self.tally {
                     tally.catch_up(watched)?;
                 }

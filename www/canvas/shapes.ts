@@ -15,7 +15,13 @@ export interface Stage {
 
 const paths = new Map<string, Path2D>();
 
-export function drawArt({ pen, theme }: Stage, art: Art, middle: Point, size: number, opacity = 1): void {
+export function drawArt(
+  { pen, theme }: Pick<Stage, "pen" | "theme">,
+  art: Art,
+  middle: Point,
+  size: number,
+  opacity = 1,
+): void {
   pen.save();
   pen.translate(middle.x - size / 2, middle.y - size / 2);
   pen.scale(size / 100, size / 100);

@@ -3,7 +3,17 @@ import { batch, type ReadonlySignal, type Signal, signal } from "@preact/signals
 import { Watch } from "../../npm/bindings.ts";
 import { handleOf, isSmall } from "./core.ts";
 import { causeOf } from "./jobs.ts";
-import type { Algorithm, Inspection, Progress, Puzzle, StateCells, StepReport, Walk } from "./types.ts";
+import type {
+  Algorithm,
+  Dots,
+  Extent,
+  Inspection,
+  Progress,
+  Puzzle,
+  StateCells,
+  StepReport,
+  Walk,
+} from "./types.ts";
 
 /** Redrawing for each slice would leave the search no time. */
 const PROGRESS_EVERY_MS = 100;
@@ -17,6 +27,7 @@ export class WatchedSearch {
   private readonly cause = signal<string | null>(null);
   private toldAt = 0;
   private found: Walk | undefined;
+  private charted: { step: number; dots: Dots | undefined } | undefined;
 
   constructor(
     readonly puzzle: Puzzle,
@@ -77,6 +88,19 @@ export class WatchedSearch {
   /** Of the states expanded up to `step`, the earliest with the least estimate. */
   leader(step: number): Inspection | undefined {
     return this.watch?.leader(this.held(step));
+  }
+
+  /** The latest answer is kept, since pointing redraws the chart at the same step. */
+  chart(wanted: number): Dots | undefined {
+    const step = this.held(wanted);
+    if (this.charted?.step !== step || !this.charted.dots)
+      this.charted = { step, dots: this.watch?.chart(step) };
+    return this.charted.dots;
+  }
+
+  /** How far the chart's dots reach, over all steps so far. */
+  get extent(): Extent | undefined {
+    return this.told.value.steps > 0 ? this.watch?.extent() : undefined;
   }
 
   /** The walkers' cells along the best way to `state` that was known at `step`. */

@@ -2,6 +2,7 @@
 import { batch, computed, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { handleOf } from "../engine/core.ts";
 import type { Stop } from "./host.ts";
+import { Sweep } from "./sweep.ts";
 import type { Viewer } from "./viewer.ts";
 
 const AUTO_SECONDS = 6;
@@ -47,11 +48,20 @@ export class Playback {
   readonly isAtEnd: ReadonlySignal<boolean> = computed(
     () => this.isPastSearch.value && (this.move.value ?? 0) === this.moves.value,
   );
-  private readonly stepsPerSecond: ReadonlySignal<number> = computed(() => {
-    if (this.speed.value !== "auto") return this.speed.value;
-    const likely = this.isSearched.value ? 0 : handleOf(this.viewer.workspace.puzzle.value).stateCount() / 3;
-    return Math.max(4, Math.max(this.steps.value, likely) / AUTO_SECONDS);
-  });
+  private readonly sweeps: ReadonlySignal<Sweep[]> = computed(() =>
+    this.viewer.searches.watched.value.map((search) => new Sweep(search)),
+  );
+  /** How many steps the searches have, or will probably come to. */
+  private readonly likelySteps: ReadonlySignal<number> = computed(() =>
+    Math.max(
+      this.steps.value,
+      this.isSearched.value ? 0 : handleOf(this.viewer.workspace.puzzle.value).stateCount() / 3,
+    ),
+  );
+  /** At auto speed, on average. */
+  private readonly stepsPerSecond: ReadonlySignal<number> = computed(() =>
+    this.speed.value === "auto" ? Math.max(4, this.likelySteps.value / AUTO_SECONDS) : this.speed.value,
+  );
   /** Too fast to follow single states: they would strobe. */
   readonly isRushing: ReadonlySignal<boolean> = computed(
     () => this.isPlaying.value && !this.isPastSearch.value && this.stepsPerSecond.value > 10,
@@ -119,6 +129,39 @@ export class Playback {
     this.speed.value = speed;
   }
 
+  /**
+   * How much of the search's playing time has passed at `step`, from 0 to 1. Equal shares move the chart's
+   * line equally far. In a comparison each side has half the say.
+   */
+  shareAt(step: number): number {
+    const sweeps = this.sweeps.value;
+    return sweeps.reduce((sum, sweep) => sum + sweep.shareAt(step), 0) / Math.max(1, sweeps.length);
+  }
+
+  /** The whole step that is nearest to a share of the playing time. */
+  stepAt(share: number): number {
+    return Math.round(this.exactStepAt(share));
+  }
+
+  private exactStepAt(share: number): number {
+    let [low, high] = [0, this.steps.value];
+    while (high - low > 1e-4) {
+      const middle = (low + high) / 2;
+      if (this.shareAt(middle) < share) low = middle;
+      else high = middle;
+    }
+    return high;
+  }
+
+  /** How long the steps that are known so far take at auto speed. */
+  private autoSeconds(): number {
+    const { searches } = this.viewer;
+    const likely = this.likelySteps.value;
+    const shares = this.sweeps.value.map((sweep) => sweep.knownShare(searches.best.value?.cost, likely));
+    const known = shares.reduce((sum, share) => sum + share, 0) / shares.length;
+    return Math.max(0.01, (known * likely) / this.stepsPerSecond.value);
+  }
+
   private playOn(): Stop | undefined {
     const { workspace, choices, host } = this.viewer;
     if (!this.isPlaying.value || workspace.isChanging.value || choices.mode.value === "play")
@@ -152,8 +195,12 @@ export class Playback {
     } else if (stepsPerSecond.value === Infinity) {
       wantedStep.value = Infinity;
     } else if (wantedStep.value < Infinity) {
-      const due = carried + seconds * stepsPerSecond.value;
-      wantedStep.value = this.step.value + Math.floor(due);
+      const from = this.step.value + carried;
+      const due =
+        speed.value === "auto"
+          ? this.exactStepAt(this.shareAt(from) + seconds / this.autoSeconds())
+          : from + seconds * speed.value;
+      wantedStep.value = Math.floor(due);
       return due % 1;
     }
     return 0;

@@ -65,6 +65,17 @@ export interface PuzzleView {
   formatNotes: Record<string, string>;
   goalName: string;
   whyNoRoute: string;
+  chart: {
+    goal: Art;
+    /** It follows the noun where the chart says what a dot is. */
+    ofWhat: string;
+    /** The name of the axis across. */
+    spent: string;
+    /** Names for the axis up, the longest first. */
+    needed: string[];
+    /** It follows each number across. */
+    unit: string;
+  };
   /** What a state is called: "pair" or "cell". */
   noun: string;
   /** The order in which a cell's two numbers are written. */

@@ -48,6 +48,13 @@ export const binaryLand: PuzzleView = {
     refusals: { R: "A rescue needs one penguin stuck, and the other right beside it." },
     deadEnd: "Both penguins are stuck",
   },
+  chart: {
+    goal: HEART,
+    ofWhat: " of positions",
+    spent: "time used",
+    needed: ["time still needed, at least (s)", "time still needed", "still needed"],
+    unit: " s",
+  },
   noun: "pair",
   cellOrder: "row, column",
   amount: (cost) => `${cost} s`,

@@ -75,6 +75,13 @@ export const wallMaze: PuzzleView = {
   goalName: "the goal",
   whyNoRoute: "Walls cut the start off from the goal.",
   gameWords: { intro: () => "Walk to G with the pad, swipes, the arrow keys or WASD." },
+  chart: {
+    goal: GOAL,
+    ofWhat: " of the maze",
+    spent: "moves used",
+    needed: ["moves still needed, at least", "moves still needed", "still needed"],
+    unit: "",
+  },
   noun: "cell",
   cellOrder: "column, row",
   amount: (cost) => `${cost} ${cost === 1 ? "move" : "moves"}`,

@@ -1,0 +1,228 @@
+// One side's search chart, drawn from the back to the front.
+import { clamp, type Point } from "../../canvas/camera.ts";
+import { drawArt } from "../../canvas/shapes.ts";
+import type { Pen } from "../../canvas/surface.ts";
+import type { Theme } from "../../canvas/theme.ts";
+import { priorityOf, type Weights, weightsOf } from "../../model/sweep.ts";
+import type { Viewer } from "../../model/viewer.ts";
+import { Axes, rangeOf } from "./axes.ts";
+import { Cloud, type CloudColours } from "./cloud.ts";
+import { cornersOf, nextOf, type Story, storyOf } from "./story.ts";
+
+interface Sheet {
+  pen: Pen;
+  theme: Theme;
+  axes: Axes;
+}
+
+/** What the style sheet says of a chart. */
+export interface Look extends CloudColours {
+  em: number;
+}
+
+export function readLook(canvas: HTMLCanvasElement): Look {
+  const style = getComputedStyle(canvas);
+  const [explored, backward, waiting, hollow] = ["explored", "backward", "waiting", "hollow"].map((name) =>
+    style.getPropertyValue(`--chart-${name}`).trim(),
+  );
+  return { explored, backward, waiting, hollow, em: Number.parseFloat(style.fontSize) };
+}
+
+function disc({ pen, theme }: Sheet, { x, y }: Point, radius: number, fill: string, rim = theme.card): void {
+  pen.beginPath();
+  pen.arc(x, y, radius, 0, 2 * Math.PI);
+  [pen.fillStyle, pen.strokeStyle, pen.lineWidth] = [fill, rim, 3];
+  pen.stroke();
+  pen.fill();
+}
+
+/** Words with a halo, kept inside the axes. `x` is their middle. */
+function label({ pen, theme, axes }: Sheet, text: string, { x, y }: Point, colour: string): void {
+  [pen.font, pen.textAlign] = [`600 ${axes.em}px ${theme.font}`, "center"];
+  const half = pen.measureText(text).width / 2;
+  const at = [
+    clamp(x, axes.left + half + axes.em * 0.5, axes.right + axes.em - half),
+    clamp(y, axes.em * 0.6, axes.bottom - axes.em * 0.7),
+  ] as const;
+  [pen.strokeStyle, pen.lineWidth, pen.fillStyle] = [theme.card, 4, colour];
+  pen.strokeText(text, ...at);
+  pen.fillText(text, ...at);
+}
+
+/** The two ends of the line on which the weighted sum is `priority`, the upper or left one first. */
+function endsOf({ axes }: Sheet, weights: Weights, priority: number): [Point, Point] {
+  if (weights.cost === 0) {
+    const y = axes.y(priority / weights.estimate);
+    return [
+      { x: axes.left, y },
+      { x: axes.right, y },
+    ];
+  }
+  const at = (estimate: number): Point => ({
+    x: axes.x((priority - weights.estimate * estimate) / weights.cost),
+    y: axes.y(estimate),
+  });
+  const highest = (axes.bottom - axes.top) / axes.up;
+  const beyond = priority - (weights.cost * (axes.right - axes.left)) / axes.across;
+  return weights.estimate === 0
+    ? [at(highest), at(0)]
+    : [at(Math.min(highest, priority / weights.estimate)), at(Math.max(0, beyond / weights.estimate))];
+}
+
+/** A unit step across the line, the way that it moves: to the right, or down where it lies flat. */
+function headingOf([from, to]: Point[]): Point {
+  const length = Math.hypot(to.x - from.x, to.y - from.y) || 1;
+  return from.y === to.y ? { x: 0, y: 1 } : { x: (to.y - from.y) / length, y: (from.x - to.x) / length };
+}
+
+/** A glow behind the line, like a wake. */
+function drawWake({ pen, axes }: Sheet, [from, to]: Point[], colour: string): void {
+  const heading = headingOf([from, to]);
+  const back = ({ x, y }: Point): [number, number] => [
+    x - heading.x * axes.em * 3,
+    y - heading.y * axes.em * 3,
+  ];
+  const glow = pen.createLinearGradient(from.x, from.y, ...back(from));
+  glow.addColorStop(0, `${colour}30`);
+  glow.addColorStop(1, `${colour}00`);
+  const { left, right, top, bottom } = axes;
+  const behind = heading.x === 0 ? [right, top, left, top] : [to.x, bottom, left, bottom, left, from.y];
+  pen.beginPath();
+  pen.moveTo(from.x, from.y);
+  pen.lineTo(to.x, to.y);
+  for (let at = 0; at < behind.length; at += 2) pen.lineTo(behind[at], behind[at + 1]);
+  pen.fillStyle = glow;
+  pen.fill();
+}
+
+function drawFrontier(sheet: Sheet, [from, to]: Point[]): void {
+  const { pen, theme, axes } = sheet;
+  const { em } = axes;
+  [pen.strokeStyle, pen.lineWidth] = [theme.ink, 1.25];
+  pen.setLineDash([4, 4]);
+  pen.beginPath();
+  pen.moveTo(to.x, to.y);
+  pen.lineTo(from.x, from.y);
+  pen.stroke();
+  pen.setLineDash([]);
+
+  // The arrow stands near the end at which there are fewest dots.
+  const heading = headingOf([from, to]);
+  const isFlat = heading.x === 0;
+  const foot = isFlat
+    ? { x: to.x - em, y: to.y }
+    : { x: from.x - heading.y * em * 1.1, y: from.y + heading.x * em * 1.1 };
+  const point = (ahead: number, aside: number): [number, number] => [
+    foot.x + (heading.x * ahead - heading.y * aside) * em,
+    foot.y + (heading.y * ahead + heading.x * aside) * em,
+  ];
+  pen.lineWidth = 1.6;
+  pen.beginPath();
+  pen.moveTo(...point(0, 0));
+  pen.lineTo(...point(1.3, 0));
+  pen.moveTo(...point(0.9, -0.35));
+  pen.lineTo(...point(1.3, 0));
+  pen.lineTo(...point(0.9, 0.35));
+  pen.stroke();
+  const [x, y] = point(1.3, 0);
+  const hasRoom = x + em * 4 < axes.right;
+  const place = isFlat
+    ? { x: foot.x - em, y: foot.y - em * 0.8 }
+    : { x: hasRoom ? x + em * 2.4 : foot.x - em * 2.5, y };
+  label(sheet, "frontier", place, theme.ink);
+}
+
+function drawRoute(sheet: Sheet, cloud: Cloud, story: Story): void {
+  const { pen, theme } = sheet;
+  pen.beginPath();
+  for (const { x, y } of cornersOf(story).map((corner) => cloud.placeOf(corner))) pen.lineTo(x, y);
+  [pen.strokeStyle, pen.lineWidth, pen.globalAlpha] = [theme.card, 4.5, 0.75];
+  pen.stroke();
+  [pen.strokeStyle, pen.lineWidth, pen.globalAlpha] = [theme.route, 2.2, 1];
+  pen.stroke();
+}
+
+function drawRings({ pen, theme }: Sheet, places: Point[], radius: number): void {
+  pen.beginPath();
+  for (const { x, y } of places) {
+    pen.moveTo(x + radius, y);
+    pen.arc(x, y, radius, 0, 2 * Math.PI);
+  }
+  [pen.strokeStyle, pen.lineWidth] = [theme.ink, places.length > 20 ? 1 : 1.75];
+  pen.stroke();
+}
+
+/** Rings what the user points at, here or elsewhere, and gives a single state's two numbers. */
+function drawPointed(sheet: Sheet, viewer: Viewer, cloud: Cloud, { search, step, shown }: Story): void {
+  const { board, info, view } = viewer;
+  const { em } = sheet.axes;
+  const cell = board.pointedCell.value;
+  const isState = cell !== null && info.value.walkers.length === 1;
+  const cells = isState ? [cell] : shown?.role === "chosen" ? shown.state : undefined;
+  if (cell !== null && !isState) drawRings(sheet, cloud.placesOn(cell), cloud.radius + 2.5);
+  const state = cells && search.inspect(cells, step);
+  if (!state || state.cost === null) return;
+  const place = cloud.placeOf(state);
+  drawRings(sheet, [place], em * 0.8);
+  const { amount } = view.value;
+  const left = state.estimate === null ? "cannot win" : `at least ${amount(state.estimate)} more`;
+  const words = state.isFromGoal ? `${amount(state.cost)} from the goal` : `${amount(state.cost)}, ${left}`;
+  label(sheet, words, { x: place.x, y: place.y + em * (place.y < em * 3 ? 1.7 : -1.7) }, sheet.theme.ink);
+}
+
+/** Returns the dots as they lie, for finding the one under the pointer. */
+export function paintChart(
+  viewer: Viewer,
+  side: number,
+  pen: Pen,
+  [width, height]: [number, number],
+  look: Look,
+): Cloud | undefined {
+  const [theme, words, { em }] = [viewer.host.theme.value, viewer.view.value.chart, look];
+  const story = storyOf(viewer, side);
+  const axes = new Axes(rangeOf(viewer), width, height, em);
+  const sheet = { pen, theme, axes };
+  pen.fillStyle = theme.card;
+  pen.fillRect(0, 0, width, height);
+  pen.lineJoin = pen.lineCap = "round";
+  const isTwoWay = story?.search.algorithm === "bidirectional";
+  axes.draw(pen, theme, isTwoWay ? { ...words, spent: `${words.spent}, from either end` } : words);
+  const dots = story?.search.chart(story.step);
+  if (!story || !dots) return undefined;
+
+  const { search, step, shown } = story;
+  const { steps, isDone, cost } = search.progress.value;
+  const cloud = new Cloud(dots, axes, isDone ? Math.min(steps, 1e5) : 1e5);
+  const [weights, next] = [weightsOf(search), nextOf(story)];
+  const ends = weights && next && endsOf(sheet, weights, priorityOf(weights, next));
+  if (ends) drawWake(sheet, ends, look.waiting);
+  cloud.draw(pen, look);
+  if (ends) drawFrontier(sheet, ends);
+  drawRoute(sheet, cloud, story);
+
+  const start = { x: axes.left, y: axes.y(dots.estimates[0]) };
+  disc(sheet, start, em * 0.42, theme.accent);
+  label(sheet, "start", { x: start.x, y: start.y + em * (start.y < em * 3 ? 1.6 : -1.1) }, theme.accent);
+  // Until a search has ended, its goal is known only where it is sure to find the best route.
+  const isSure = !isDone && weights?.cost === 1;
+  const goal = isTwoWay ? 0 : isSure ? viewer.searches.bestFor(search.pick)?.cost : cost;
+  if (typeof goal === "number")
+    drawArt(sheet, words.goal, { x: axes.x(goal), y: axes.bottom - em * 0.1 }, em * 1.7);
+
+  const state = shown && search.inspect(shown.state, step);
+  if (state && state.estimate !== 0) {
+    const isLeader = shown.role === "leader";
+    disc(sheet, cloud.placeOf(state), em * 0.45, theme.route);
+    if (isLeader) disc(sheet, cloud.placeOf(state), em * 0.22, theme.card, theme.route);
+  }
+  if (next && story.marksNext) {
+    const { x, y } = cloud.placeOf(next);
+    // On the goal's mark it would hide it, so it stands just above.
+    const place = { x, y: next.estimate === 0 ? y - em * 1.5 : y };
+    disc(sheet, place, em * 0.68, look.waiting);
+    [pen.font, pen.textAlign, pen.fillStyle] = [`700 ${em}px ${theme.font}`, "center", theme.pupil];
+    pen.fillText("1", place.x, place.y + em * 0.06);
+  }
+  drawPointed(sheet, viewer, cloud, story);
+  return cloud;
+}
