@@ -25,10 +25,28 @@ export class App {
     this.sentence = page.locator(".sentence");
   }
 
-  async open(url = PAGE_URL) {
+  async visit(url = PAGE_URL) {
     await this.page.goto(url);
     await expect(this.result).toBeVisible();
     return this;
+  }
+
+  /** Visits it and shows the text, by which most tests read the maze. */
+  async open(url = PAGE_URL) {
+    await this.visit(url);
+    if (await this.page.getByRole("tab", { name: "Text" }).count()) await this.tab("Text");
+    return this;
+  }
+
+  /** On a small screen, opens the menu or the choices where the control is behind one. */
+  async reveal(control) {
+    for (const name of ["Menu", "More choices"]) {
+      const opener = this.button(name);
+      if ((await control.isVisible()) || !(await opener.isVisible())) continue;
+      await opener.click();
+      if (!(await control.isVisible())) await this.keys("Escape");
+    }
+    return control;
   }
 
   button(name) {
@@ -36,7 +54,7 @@ export class App {
   }
 
   async click(...names) {
-    for (const name of names) await this.button(name).click();
+    for (const name of names) await (await this.reveal(this.button(name))).click();
   }
 
   tab(name) {
@@ -60,13 +78,13 @@ export class App {
   /** Opens the text as a file, and waits until it shows. */
   async load(content, name = "maze.txt") {
     await this.openFile(name, content);
-    await expect(this.page.getByRole("heading", { name, exact: true })).toBeVisible();
+    await expect(this.page.getByRole("heading", { name, exact: true, includeHidden: true })).toBeAttached();
   }
 
   async example(title) {
     await this.click("Examples");
     await this.page.locator(".example", { hasText: title }).click();
-    await expect(this.page.getByRole("heading", { name: title })).toBeVisible();
+    await expect(this.page.getByRole("heading", { name: title, includeHidden: true })).toBeAttached();
   }
 
   /** Sends text to the page as a "paste" or a "drop", by default outside any text box. */
@@ -160,7 +178,12 @@ export const test = base.extend({
   },
   /** Not yet opened. */
   blank: async ({ page, errors: _ }, use) => use(new App(page)),
-  app: async ({ blank }, use) => use(await blank.open()),
+  /** On the fifth sample, which has a web and a rescue. */
+  app: async ({ blank }, use) => {
+    await blank.open();
+    await blank.page.locator("select[aria-label=Case]").selectOption({ index: 4 }, { force: true });
+    await use(blank);
+  },
   /** Opens an address in a profile of its own. */
   stranger: async ({ browser, errors }, use) => {
     const context = await browser.newContext();

@@ -3,17 +3,7 @@ import { expect, test } from "./app.ts";
 
 const LAND = ".......\n...H...\n.......\n2 1\n2 7\n";
 const MAZE = "+-+-+-+\n|S   G|\n+ + + +\n|     |\n+-+-+-+\n";
-const PANELS = [
-  "Answers",
-  "Check my program",
-  "Design",
-  "Frontier",
-  "Code",
-  "Inspect",
-  "Matrix",
-  "Table",
-  "Text",
-];
+const PANELS = ["Search", "Check my program", "Design", "Explain", "Text"];
 const spoken = (app) => app.page.locator("p.unseen[aria-live]");
 
 /** Calls `look` in every panel, dialog and mode. */
@@ -93,19 +83,59 @@ test("a step's sentence is spoken when stepping, and none during play", async ({
   await expect(spoken(app)).toContainText("Take the cheapest waiting state");
 });
 
-test("presenting fills the screen with the board", async ({ app }) => {
-  const { width } = await app.board.boundingBox();
-  await app.click("Present");
-  await expect(app.button("Examples")).toHaveCount(0);
-  expect((await app.board.boundingBox()).width).toBeGreaterThan(width);
-  await app.board.click();
-  await app.click("Stop presenting");
-  await expect(app.button("Undo")).toBeDisabled();
-  await expect(app.button("Examples")).toBeVisible();
+test.describe("at a projector", () => {
+  test.use({ viewport: { width: 1024, height: 768 } });
+
+  test("presenting edits nothing until the tools are asked for", async ({ app }) => {
+    await app.load(LAND);
+    await app.click("Present");
+    await expect(app.button("Examples")).toHaveCount(0);
+    await app.board.click();
+    await app.tab("Search");
+    await app.click("Show the tools");
+    await app.click("Clear");
+    const { x, y, width, height } = await app.board.boundingBox();
+    await app.page.mouse.click(x + width * 0.37, y + height / 2);
+    await expect(app.result).not.toHaveText("15 s");
+    await app.click("Undo", "Stop presenting");
+    await app.tab("Text");
+    await expect(app.text).toHaveValue(LAND);
+  });
+
+  test("a clicker alone goes through every lesson, with its text and its chart on show", async ({ app }) => {
+    await app.click("Examples");
+    const cards = app.page
+      .locator("section", { has: app.page.getByRole("heading", { name: "Lessons" }) })
+      .locator(".example");
+    const lessons = await cards.evaluateAll((all) =>
+      all.map((card) => ({
+        title: card.querySelector("b").textContent,
+        teaches: card.querySelector("span").textContent,
+      })),
+    );
+    await app.click("Close");
+    await app.example(lessons[0].title);
+    await app.click("Jump to the beginning", "Present");
+    for (const [place, { title, teaches }] of lessons.entries()) {
+      await expect(app.page.getByText(`${title}. ${teaches}`)).toBeInViewport({ ratio: 1 });
+      await expect(app.page.getByRole("img", { name: "Search chart" })).toBeInViewport({ ratio: 1 });
+      await expect(app.select("Algorithm")).toBeInViewport();
+      await expect(app.slider).toHaveValue("0");
+      let clicks = 0;
+      for (; !/^(\S+ )?Move (\d+) of \2\./.test(await app.sentence.last().textContent()); clicks++)
+        await app.keys("PageDown");
+      expect(clicks, title).toBeLessThan(100);
+      while (place < lessons.length - 1 && (await app.page.getByText(`${title}.`).count()))
+        await app.keys("PageDown");
+    }
+    await app.keys("Home", "PageUp");
+    await expect(app.page.getByText(`${lessons.at(-2).title}.`)).toBeVisible();
+  });
 });
 
 for (const [device, width, height] of [
-  ["a phone", 390, 844],
+  ["a phone", 390, 720],
+  ["a phone held sideways", 844, 390],
   ["a tablet", 820, 1180],
 ]) {
   test.describe(`on ${device}`, () => {
@@ -126,13 +156,32 @@ for (const [device, width, height] of [
       }
     }
 
-    test("everything can be reached, and nothing scrolls sideways", async ({ app }) => {
+    test("everything can be reached, and the page never scrolls", async ({ app }) => {
       await tour(app, async (place) => {
-        expect(
-          await app.page.evaluate(() => document.documentElement.scrollWidth),
-          place,
-        ).toBeLessThanOrEqual(width);
+        const size = await app.page.evaluate(() => [
+          document.documentElement.scrollWidth,
+          document.documentElement.scrollHeight,
+        ]);
+        expect(size, place).toEqual([width, height]);
       });
+    });
+
+    test("the board shares the screen with the step buttons and each panel, or with the pad", async ({
+      app,
+    }) => {
+      const expectWhole = async (part, leastHeight) => {
+        await expect(part).toBeInViewport({ ratio: 1 });
+        expect((await part.boundingBox()).height).toBeGreaterThanOrEqual(leastHeight);
+      };
+      for (const name of PANELS) {
+        await app.tab(name);
+        await expectWhole(app.board, 200);
+        await expectWhole(app.panel, 130);
+        for (const button of ["Step back", "Step forward"]) await expectWhole(app.button(button), 34);
+      }
+      await app.click("Play it");
+      await expectWhole(app.board, 200);
+      await expectWhole(app.page.getByRole("group", { name: "Pad" }), 88);
     });
 
     test("one finger draws, and two zoom without leaving a wall", async ({ app }) => {
@@ -149,12 +198,14 @@ for (const [device, width, height] of [
       if (device === "a phone") await expect(app.button("Fit to view")).toBeEnabled();
     });
 
-    test("a swipe is a move", async ({ app }) => {
+    test("a swipe is a move, and a tap just after it is not lost", async ({ app }) => {
       await app.load(MAZE);
       await app.click("Play it");
       const at = await app.mapping(2, 3);
       for (const _ of [1, 2]) await touch(app, [at([0.5, 1])], [at([2, 1])]);
       await expect(app.sentence).toContainText("You made it in 2 moves");
+      await app.button("Take back").tap();
+      await expect(app.page.getByRole("timer")).toHaveText("1 move");
     });
   });
 }

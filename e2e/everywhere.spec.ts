@@ -28,7 +28,7 @@ test("under a sub-path it asks for nothing but itself, and its policy allows not
 }) => {
   const app = await blank.open(`${host.origin}/course/week-3/`);
   await app.example("Loops");
-  await app.tab("Table");
+  await app.tab("Search");
   await expect(app.panel.locator("tbody tr").last()).toContainText("69 moves");
   expect(await app.link()).toContain("/course/week-3/#v1.");
   expect(
@@ -52,9 +52,9 @@ test("the embed code gives a compact player that leaves storage alone", async ({
   const reader = await browser.newPage();
   await reader.goto(`${host.origin}/blog`);
   const player = reader.frameLocator("iframe");
-  await expect(player.getByRole("status", { name: "Result" })).toHaveText("99 s");
+  await expect(player.getByRole("status", { name: "Result" })).toHaveText("140 s");
   await player.getByRole("button", { name: "Jump to the end" }).click();
-  await expect(player.getByRole("timer")).toHaveText("99 s");
+  await expect(player.getByRole("timer")).toHaveText("140 s");
   await expect(player.getByRole("button", { name: "Examples" })).toHaveCount(0);
   const stored = async () => [
     (await indexedDB.databases()).length,
@@ -68,7 +68,6 @@ test("the embed code gives a compact player that leaves storage alone", async ({
 test("where workers are forbidden, the long work still gets done", async ({ blank }) => {
   await blank.page.addInitScript(() => delete globalThis.Worker);
   const app = await blank.open();
-  await app.tab("Answers");
   await expect(app.panel.getByRole("button")).toHaveText([/35 s/, /140 s/, /No route/, /40 s/, /99 s/]);
 });
 
@@ -86,12 +85,11 @@ test("Firefox plays, edits, works in the background and saves", async () => {
     const picture = () => page.evaluate(() => document.querySelector("canvas.maze").toDataURL());
 
     await page.goto(PAGE_URL);
-    await expect.poll(() => read("output")).toBe("99 s");
+    await expect.poll(() => read("output")).toBe("140 s");
     const first = await picture();
     await expect.poll(picture).not.toBe(first);
-    await page.click(".tab-cases");
-    await expect.poll(() => read(".cases")).toContain("140 s");
     await page.click(".tab-text");
+    await expect.poll(() => read(".cases")).toContain("99 s");
     const before = await read("textarea", "value");
     const { x, y, width, height } = await (await page.$("canvas.maze")).boundingBox();
     await page.mouse.click(x + width * 0.3, y + height * 0.5);

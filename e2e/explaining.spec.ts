@@ -1,7 +1,7 @@
 import { expect, test } from "./app.ts";
 
 const OPEN = "+-+-+-+\n|S    |\n+ + + +\n|    G|\n+-+-+-+\n";
-const rows = (app) => app.panel.locator("tbody tr");
+const rows = (app) => app.panel.locator(".state-list li");
 
 test("the lessons follow on, and BFS's failure is reported beside the true optimum", async ({ app }) => {
   await app.example("1. BFS works");
@@ -16,43 +16,43 @@ test("the lessons follow on, and BFS's failure is reported beside the true optim
 
 test("the frontier lists states in the order in which they are taken", async ({ app }) => {
   await app.load(OPEN);
-  await app.tab("Frontier");
+  await app.tab("Search");
   await app.slider.fill("1");
   await expect(app.sentence).toContainText("E and S reach new cells");
-  await expect(rows(app)).toHaveText([/\(2,\s1\)1/, /\(1,\s2\)1/]);
+  await expect(rows(app)).toHaveText([/^1column\s2, row\s11 move$/, /^2column\s1, row\s21 move$/]);
   await app.select("Algorithm").selectOption("astar");
-  await expect(rows(app)).toHaveText([/\(2,\s1\)123/, /\(1,\s2\)123/]);
+  await expect(rows(app)).toHaveText([/column\s2, row\s11 \+ 2 = 3/, /column\s1, row\s21 \+ 2 = 3/]);
   await app.click("Step forward");
   await expect(app.sentence).toContainText(/column\s2, row\s1, at 1 move \(g 1 \+ h 2 = f 3\)/);
 });
 
 test("a row lights its cell, and a cell its row", async ({ app }) => {
   await app.load(OPEN);
-  await app.tab("Frontier");
+  await app.tab("Search");
   await app.slider.fill("1");
   const plain = await app.picture();
   await rows(app).last().hover();
   expect(await app.picture()).not.toBe(plain);
   await app.page.mouse.move(...(await app.mapping(2, 3))([1.5, 0.5]));
-  await expect(app.panel.locator(".lit")).toHaveText(/\(2,\s1\)/);
+  await expect(app.panel.locator(".lit")).toHaveText(/column\s2, row\s1/);
 });
 
 test("the pseudocode lights the lines of this step, and a panel never loses the place", async ({ app }) => {
   await app.load(OPEN);
   await app.slider.fill("0");
-  await app.tab("Code");
+  await app.tab("Explain");
   const lit = app.panel.locator("[aria-current]");
   await expect(lit).toHaveText([/a queue of start/]);
   await app.slider.fill("6");
   await expect(lit.last()).toHaveText(/return the route/);
-  for (const name of ["Table", "Design", "Inspect", "Text"]) await app.tab(name);
+  for (const name of ["Search", "Design", "Explain", "Text"]) await app.tab(name);
   await expect(app.slider).toHaveValue("6");
 });
 
 test("the inspector gives a cell's cost, parent and moments, and jumps to them", async ({ app }) => {
   await app.load(OPEN);
   await app.click("Jump to the end");
-  await app.tab("Inspect");
+  await app.tab("Explain");
   await app.drag([2, 3], [1.5, 1.5]);
   await expect(app.panel).toContainText(/Cost2 moves.*column\s2, row\s1, by S.*RouteES/);
   await expect(app.panel.getByRole("button", { name: /Go to step/ })).toHaveText([/2$/, /5$/]);
@@ -62,7 +62,9 @@ test("the inspector gives a cell's cost, parent and moments, and jumps to them",
 });
 
 test("the matrix follows the step, and is linked to the board both ways", async ({ app }) => {
-  await app.tab("Matrix");
+  await app.tab("Search");
+  await app.click("Matrix");
+  await expect(app.panel).toContainText(/Gurin's cell.*Malon's cell/);
   const matrix = app.page.getByRole("img", { name: "State matrix" });
   await app.slider.fill("10");
   const early = await app.picture(matrix);
@@ -75,8 +77,59 @@ test("the matrix follows the step, and is linked to the board both ways", async 
   expect(await app.picture(matrix)).not.toBe(later);
 });
 
-test("the timeline marks the first web, the first rescue and the goal", async ({ app }) => {
-  await expect(app.page.locator(".mark")).toHaveText(["web", "rescue", "heart"]);
+test("the matrix marks the inspected state", async ({ app }) => {
+  await app.slider.fill("500");
+  await app.tab("Search");
+  await app.click("Matrix");
+  const matrix = app.page.getByRole("img", { name: "State matrix" });
+  const plain = await app.picture(matrix);
+  await matrix.click();
+  await app.tab("Search");
+  expect(await app.picture(matrix)).not.toBe(plain);
+});
+
+test("the timeline's marks never pile up", async ({ app }) => {
+  for (const index of [0, 1, 3, 4]) {
+    await app.select("Case").selectOption({ index });
+    await expect(app.page.locator(".mark").first()).toHaveText("heart");
+    const boxes = await Promise.all(
+      (await app.page.locator(".mark span").all()).map((mark) => mark.boundingBox()),
+    );
+    boxes.sort((first, second) => first.x - second.x);
+    for (const [place, { x }] of boxes.slice(1).entries())
+      expect(x).toBeGreaterThan(boxes[place].x + boxes[place].width);
+  }
+});
+
+test("playing on lets go of an inspected state, so that the board follows the clock", async ({ app }) => {
+  await app.load(OPEN);
+  await app.click("Jump to the end");
+  const ended = await app.picture();
+  await app.tab("Explain");
+  await app.drag([2, 3], [0.5, 1.5]);
+  await expect(app.button("Let go")).toBeVisible();
+  await app.click("Play");
+  await expect(app.page.getByRole("timer")).toHaveText("3 moves");
+  await expect(app.button("Play")).toBeVisible();
+  await expect(app.button("Let go")).toHaveCount(0);
+  expect(await app.picture()).toBe(ended);
+});
+
+test("a comparison speaks of both sides, and says whose each figure is", async ({ app }) => {
+  // DFS follows the top row and comes round, where BFS goes straight down.
+  await app.load("+-+-+-+\n|S    |\n+ + + +\n|G    |\n+-+-+-+\n");
+  await app.select("Algorithm").selectOption("dfs");
+  await app.click("Compare", "Jump to the end");
+  await expect(app.select("Against")).toHaveValue("bfs");
+  await expect(app.select("Against").getByRole("option", { name: "DFS" })).toHaveCount(0);
+  await expect(app.sentence).toHaveText([/^DFS Move 5 of 5/, /^BFS Move 1 of 1/]);
+  await expect(app.page.getByRole("list", { name: "Route of DFS" })).toHaveText("EESWW");
+  await expect(app.page.getByRole("list", { name: "Route of BFS" })).toHaveText("S");
+  await app.tab("Explain");
+  await app.drag([2, 3], [0.5, 1.5]);
+  await expect(app.page.getByRole("region", { name: "As DFS knows it" })).toContainText("Cost5 moves");
+  await expect(app.page.getByRole("region", { name: "As BFS knows it" })).toContainText("Cost1 move");
+  await expect(app.panel.locator(".counters")).toHaveText([/^Expanded6/, /^Expanded3/]);
 });
 
 test("an edit updates both sides of a comparison, and a link restores it", async ({ app, stranger }) => {
@@ -84,8 +137,8 @@ test("an edit updates both sides of a comparison, and a link restores it", async
   await app.click("Compare", "Jump to the end");
   const captions = ({ page }) => page.locator(".caption");
   await expect(captions(app)).toHaveText([/BFS.*3 moves in 6 steps/, /A\*.*3 moves in 4 steps/]);
-  await expect(rows(app)).toHaveCount(6);
-  await expect(rows(app).first()).toHaveText(/BFS3 moves6/);
+  await expect(app.panel.locator("tbody tr")).toHaveCount(6);
+  await expect(app.panel.locator("tbody tr").first()).toHaveText(/BFS3 moves6/);
   await app.drag([2, 3], [2.5, 1.5], [1.5, 0.5]);
   await expect(captions(app)).toHaveText([/1 move in 2 steps/, /1 move in 2 steps/]);
   await expect(captions(await stranger(await app.link()))).toHaveText([/BFS.*1 move/, /A\*.*1 move/]);

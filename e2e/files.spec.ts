@@ -28,10 +28,10 @@ test("UTF-16 micromouse text and a Moving AI map open, with a word on their defa
     "\ufeffo---o---o---o\r\n|           |\r\no   o---o   o\r\n|   |       |\r\no   o---o   o\r\n|           |\r\no---o---o---o\r\n";
   await app.load(Buffer.from(mouse, "utf16le"));
   await expect(app.result).toHaveText("4 moves");
-  await expect(app.panel).toContainText(/bottom left/);
+  await expect(app.page.locator(".warnings")).toContainText(/bottom left/);
   await app.load("type octile\nheight 3\nwidth 3\nmap\n...\n@@.\n...\n", "small.map");
   await expect(app.result).toHaveText("4 moves");
-  await expect(app.panel).toContainText(/largest/);
+  await expect(app.page.locator(".warnings")).toContainText(/largest/);
 });
 
 test("5,000 cases open with a list of their answers", async ({ app }) => {
@@ -50,7 +50,7 @@ test("5,000 cases open with a list of their answers", async ({ app }) => {
 test("HTML in a file's name and title stays text, in links and saves too", async ({ app, stranger }) => {
   const name = '<img src=x onerror="alert(1)">.txt';
   await app.load(`<b id="planted">title</b><script>alert(2)</script>\n\n${ROW}`, name);
-  await expect(app.panel).toContainText('<b id="planted">');
+  await expect(app.page.locator(".warnings")).toContainText('<b id="planted">');
   await app.click("My mazes");
   await expect(app.page.getByRole("dialog")).toContainText(name);
   await app.click("Close");

@@ -83,7 +83,7 @@ for (const [what, fragment, message] of [
   test(`${what} gets a message, and stays in the address`, async ({ blank }) => {
     const app = await blank.open(`${PAGE_URL}#${fragment}`);
     await expect(app.alert).toContainText(message);
-    await expect(app.result).toHaveText("99 s");
+    await expect(app.result).toHaveText("140 s");
     expect(new URL(app.page.url()).hash).toBe(`#${fragment}`);
   });
 }

@@ -10,6 +10,7 @@ test("two viewers on one page edit, play and are disposed of apart from each oth
   await page.addScriptTag({ content: output[0].code });
   const [first, second] = ["#first", "#second"].map((selector) => new App(page.locator(selector)));
 
+  for (const viewer of [first, second]) await viewer.tab("Text");
   await first.text.fill(".H.\n1 1\n1 3");
   await second.text.fill("..H..\n1 1\n1 5");
   await second.click("Jump to the beginning");
@@ -18,7 +19,7 @@ test("two viewers on one page edit, play and are disposed of apart from each oth
   await expect(first.slider).toHaveValue("1");
   await expect(second.slider).toHaveValue("0");
   await first.click("Undo");
-  await expect(first.result).toHaveText("99 s");
+  await expect(first.result).toHaveText("140 s");
   await expect(second.result).toHaveText("10 s");
 
   await page.evaluate("firstViewer.dispose()");

@@ -1,11 +1,17 @@
 import { example, expect, test } from "./app.ts";
 
-test("it opens on the fifth sample, playing, and ends with the route walked", async ({ app }) => {
-  await expect(app.result).toHaveText("99 s");
-  await expect(app.page.getByText("as Gurin 99 s, as Malon 108 s")).toBeVisible();
+test("it opens on the second sample and its chart, playing, and ends with the route walked", async ({
+  blank,
+}) => {
+  const app = await blank.visit();
+  await expect(app.result).toHaveText("140 s");
+  await expect(app.page.getByText("is the best route")).toBeVisible();
+  await expect(app.page.getByRole("heading", { name: /both penguins onto the heart/ })).toBeVisible();
+  await expect(app.page.getByRole("img", { name: "Search chart" })).toBeVisible();
+  await expect(app.page.getByRole("tab")).toHaveCount(5);
   await expect(app.button("Pause")).toBeVisible();
   await expect(app.button("Wall")).toHaveAttribute("aria-pressed", "true");
-  await expect(app.page.getByRole("timer")).toHaveText("99 s", { timeout: 60_000 });
+  await expect(app.page.getByRole("timer")).toHaveText("140 s", { timeout: 60_000 });
   await expect(app.button("Play")).toBeVisible();
 });
 
@@ -140,4 +146,33 @@ test("after a dialog was used by mouse, Space belongs to the player", async ({ a
   await app.keys("Home", " ");
   await expect(app.button("Pause")).toBeVisible();
   await expect(app.page.getByRole("dialog")).toHaveCount(0);
+});
+
+test("after a click on Algorithm the arrows step, and after Tab they choose", async ({ app }) => {
+  await app.click("Jump to the beginning");
+  await app.select("Algorithm").click();
+  await app.keys("Escape", "ArrowRight");
+  await expect(app.slider).toHaveValue("1");
+  await expect(app.select("Algorithm")).toHaveValue("dijkstra");
+  await app.keys("Shift+Tab", "Tab", "ArrowDown");
+  await expect(app.select("Algorithm")).toHaveValue("astar");
+});
+
+test("the focus stays in the page when its control goes away", async ({ app }) => {
+  await app.slider.fill("20");
+  await app.tab("Search");
+  await app.panel.getByRole("listitem").getByRole("button").first().press("Enter");
+  await expect(app.panel).toBeFocused();
+  await app.button("Skip to route").press("Enter");
+  await expect(app.page.getByRole("list", { name: "Route" })).toBeFocused();
+});
+
+test("no control of the player overprints another, at any width", async ({ app }) => {
+  await app.slider.fill("20");
+  for (let width = 870; width < 1400; width += 40) {
+    await app.page.setViewportSize({ width, height: 768 });
+    const skip = await app.button("Skip to route").boundingBox();
+    const speed = await app.page.getByText("Speed", { exact: true }).boundingBox();
+    expect(skip.x + skip.width, `at ${width} px`).toBeLessThanOrEqual(speed.x);
+  }
 });

@@ -97,12 +97,12 @@ describe("playback", () => {
 describe("the tool and the panel in effect", () => {
   test("a click inspects wherever the inspector was opened from", async () => {
     const tab = await tabWith(LAND);
-    tab.layout.choosePanel("frontier");
+    tab.layout.choosePanel("design");
     tab.board.inspect([7, 13]);
     tab.drag([1.5, 0.5]);
     expect([tab.board.inspectedCell.value, tab.text()]).toEqual([1, LAND]);
     tab.layout.chooseTool("Web");
-    expect([tab.layout.tool.value, tab.layout.panel.value]).toEqual(["Web", "frontier"]);
+    expect([tab.layout.tool.value, tab.layout.panel.value]).toEqual(["Web", "design"]);
   });
 
   test("presenting edits nothing, and leaves the chosen tool as it was", async () => {
@@ -124,13 +124,13 @@ describe("the tool and the panel in effect", () => {
     expect(embed.text()).toBe(LAND);
   });
 
-  test("a panel that the puzzle lacks does not keep the inspector shut", async () => {
+  test("the matrix, which the puzzle lacks, does not keep the inspector shut", async () => {
     const tab = await tabWith(LAND);
-    tab.layout.choosePanel("matrix");
+    tab.layout.showMatrix(true);
     await tab.load(MAZE);
     tab.layout.chooseTool("Look");
     tab.drag([1.5, 1.5]);
-    expect([tab.layout.panel.value, tab.board.inspectedState.value]).toEqual(["inspect", [4]]);
+    expect([tab.layout.panel.value, tab.board.inspectedState.value]).toEqual(["explain", [4]]);
   });
 });
 
@@ -174,4 +174,19 @@ test("a viewer that is disposed of frees its searches and listens to nothing", a
   expect(tab.listening()).toBeGreaterThan(0);
   tab.viewer.dispose();
   expect([search.watch, tab.listening()]).toEqual([undefined, 0]);
+});
+
+test.each([
+  ["bfs", "dijkstra", "astar"],
+  ["dfs", "dijkstra", "bfs"],
+  ["dijkstra", "astar", "astar"],
+  ["astar", "dijkstra", "dijkstra"],
+  ["greedy", "astar", "astar"],
+])("%s meets %s where costs differ, and %s where they do not", async (algorithm, ...rivals) => {
+  for (const [place, text] of [LAND, MAZE].entries()) {
+    const tab = await tabWith(text);
+    tab.choices.chooseRival(algorithm);
+    tab.choices.chooseAlgorithm(algorithm);
+    expect(tab.choices.rival.value).toBe(rivals[place]);
+  }
 });

@@ -30,6 +30,7 @@ export function listen(
   element: HTMLElement,
   gestures: Gestures,
   takesWheel: (event: WheelEvent) => boolean,
+  takesTouch: () => boolean,
 ): () => void {
   const pointers = new Map<number, Point>();
   let drag: Drag | null = null;
@@ -85,6 +86,8 @@ export function listen(
   on("pointercancel", release);
   on("lostpointercapture", release);
   on("pointerleave", () => gestures.hover(null));
+  // Or the browser takes a swipe for a fling, and the next tap for the end of it.
+  on("touchmove", (event) => event.cancelable && takesTouch() && event.preventDefault());
   on("contextmenu", (event) => event.preventDefault());
   on("wheel", (event) => {
     if (!takesWheel(event)) return;

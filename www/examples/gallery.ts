@@ -33,7 +33,7 @@ const LAND_SAMPLES: Example = {
   title: "ZOJ 3478 samples",
   teaches: "The five published cases. The fifth needs a rescue.",
   source: landSamples,
-  index: 4,
+  index: 1,
 };
 
 const LOOPS: Example = {

@@ -28,7 +28,7 @@ export class Board {
   constructor(private readonly viewer: Viewer) {}
 
   start(): void {
-    const { workspace, choices, game, searches, info } = this.viewer;
+    const { workspace, choices, game, searches, info, playback } = this.viewer;
     // A cell of one maze means nothing in another, or in the same at another size.
     const grid = computed(() =>
       [workspace.showing.value, workspace.puzzle.value.rows, workspace.puzzle.value.columns].join(),
@@ -40,6 +40,10 @@ export class Board {
     this.viewer.follow(() => {
       void workspace.puzzle.value;
       this.pointedState.value = null;
+    });
+    // A held state would keep the board still while the clock runs on.
+    this.viewer.follow(() => {
+      if (playback.isPlaying.value || playback.move.value !== null) this.letGo();
     });
     // In a game a drag is a move, so a zoomed view follows the player by itself.
     this.viewer.follow(() => {
@@ -93,21 +97,32 @@ export class Board {
 
   /** With one walker a cell is a state. With more, it is a part of many. */
   inspectAt(point: Point): void {
-    const { workspace, info, layout } = this.viewer;
+    const { workspace, info, layout, host } = this.viewer;
     const cell = cellAt(workspace.puzzle.value, point);
     batch(() => {
+      if (cell !== null) this.holdStill();
       this.inspectedCell.value = cell;
       this.inspectedState.value = cell !== null && info.value.walkers.length === 1 ? [cell] : null;
-      if (cell !== null && !layout.isBare.value && layout.panel.value !== "matrix")
-        layout.choosePanel("inspect");
+      if (cell !== null && !host.isEmbedded) layout.choosePanel("explain");
     });
+  }
+
+  letGo(): void {
+    this.inspectedCell.value = this.inspectedState.value = null;
   }
 
   inspect(state: StateCells): void {
     batch(() => {
+      this.holdStill();
       this.inspectedState.value = state;
       if (!state.includes(this.inspectedCell.value ?? -1)) this.inspectedCell.value = state[0];
-      this.viewer.layout.choosePanel("inspect");
+      this.viewer.layout.choosePanel("explain");
     });
+  }
+
+  /** Pauses on the step, and leaves the route's walk. */
+  private holdStill(): void {
+    const { playback } = this.viewer;
+    playback.seek(playback.step.value);
   }
 }

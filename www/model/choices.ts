@@ -1,6 +1,6 @@
 // What is being watched. A choice holds for its file; an example brings its own, and other files follow the latest.
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
-import type { Algorithm, Kind } from "../engine/types.ts";
+import type { Algorithm, Info, Kind } from "../engine/types.ts";
 import { exampleWithId } from "../examples/gallery.ts";
 import type { LinkView } from "./link-format.ts";
 import type { Viewer } from "./viewer.ts";
@@ -20,6 +20,13 @@ interface Chosen {
 
 const among = <Choice>(allowed: readonly Choice[], value: unknown): Choice | undefined =>
   allowed.find((choice) => choice === value);
+
+/** One that may miss the best route meets one that cannot. One that cannot meets one that needs more or less work. */
+function tellingRival(algorithm: Algorithm, { optimalAlgorithms, defaultAlgorithm }: Info): Algorithm {
+  if (algorithm === "greedy") return "astar";
+  if (algorithm === "astar") return "dijkstra";
+  return algorithm === "bidirectional" || !optimalAlgorithms.includes(algorithm) ? defaultAlgorithm : "astar";
+}
 
 export class Choices {
   private readonly byFile = signal<Record<string, Chosen>>({});
@@ -42,7 +49,8 @@ export class Choices {
 
   readonly rivals: ReadonlySignal<Rival[]> = computed(() => {
     const { algorithms, picks } = this.viewer.info.value;
-    return picks.length > 0 ? [...algorithms, "other-pick"] : algorithms;
+    const others = algorithms.filter((other) => other !== this.algorithm.value);
+    return picks.length > 0 ? [...others, "other-pick"] : others;
   });
   readonly algorithm: ReadonlySignal<Algorithm> = computed(() => {
     const { algorithms, defaultAlgorithm } = this.viewer.info.value;
@@ -51,7 +59,7 @@ export class Choices {
   readonly rival: ReadonlySignal<Rival> = computed(
     () =>
       among(this.rivals.value, this.chosen.value.rival) ??
-      (this.algorithm.value === "astar" ? "dijkstra" : "astar"),
+      tellingRival(this.algorithm.value, this.viewer.info.value),
   );
   readonly mode: ReadonlySignal<Mode> = computed(() => {
     if (this.isGame.value) return "play";
@@ -109,7 +117,7 @@ export class Choices {
     batch(() => {
       this.choose({
         algorithm: among(algorithms, data.algorithm),
-        rival: among(this.rivals.value, data.rival),
+        rival: among([...algorithms, "other-pick" as const], data.rival),
       });
       this.choosePick(pick < 0 ? null : pick);
       this.chooseMode(among(["compare", "play"] as const, data.mode) ?? "watch");

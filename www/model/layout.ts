@@ -3,17 +3,12 @@ import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { LOOK } from "../puzzles/view.ts";
 import type { Viewer } from "./viewer.ts";
 
-const PANELS = [
-  "text",
-  "cases",
-  "check",
-  "design",
-  "frontier",
-  "code",
-  "inspect",
-  "matrix",
-  "table",
-] as const;
+const TAB_RECORD = "mazescope-layout";
+
+const PANELS = ["search", "explain", "text", "check", "design"] as const;
+
+/** The others are about editing. */
+const PANELS_WHILE_PRESENTING = 2;
 
 export type Panel = (typeof PANELS)[number];
 
@@ -24,46 +19,60 @@ export type Dialog =
 export class Layout {
   readonly isPresenting = signal(false);
   readonly dialog = signal<Dialog | null>(null);
-  readonly showsNumbers = signal(false);
-  private readonly chosenPanel = signal<Panel>("text");
-  private panelBeforeInspector: Panel = "text";
+  /** On a phone, whether the panel takes the room of the tools and the choices. */
+  readonly isSheetTall = signal(false);
+  private readonly chosenPanel = signal<Panel>("search");
+  private panelBeforeInspector: Panel = "search";
   private readonly chosenTool = signal<string | null>(null);
+  private readonly wantsMatrix = signal(false);
+  private readonly wantsTools = signal(false);
 
-  /** The tools, Undo and the panels are out of sight. */
+  /** The header is out of sight. */
   readonly isBare: ReadonlySignal<boolean> = computed(
     () => this.viewer.host.isEmbedded || this.isPresenting.value,
   );
+  readonly showsTools: ReadonlySignal<boolean> = computed(() => !this.isBare.value || this.wantsTools.value);
   readonly canEdit: ReadonlySignal<boolean> = computed(
-    () => !this.isBare.value && this.viewer.choices.mode.value !== "play",
+    () => this.showsTools.value && this.viewer.choices.mode.value !== "play",
   );
-  private readonly hasSeveralCases = computed((): boolean => this.viewer.workspace.cases.value.length > 1);
-  readonly panels: ReadonlySignal<Panel[]> = computed(() => {
-    const hasPairs = this.viewer.info.value.walkers.length > 1;
-    return PANELS.filter(
-      (name) => (name !== "cases" || this.hasSeveralCases.value) && (name !== "matrix" || hasPairs),
-    );
-  });
+  readonly panels: ReadonlySignal<Panel[]> = computed(() =>
+    PANELS.slice(0, this.isBare.value ? PANELS_WHILE_PRESENTING : undefined),
+  );
   readonly panel: ReadonlySignal<Panel> = computed(() =>
     this.panels.value.includes(this.chosenPanel.value) ? this.chosenPanel.value : PANELS[0],
   );
-  readonly isInspecting: ReadonlySignal<boolean> = computed(() => this.panel.value === "inspect");
+  readonly isInspecting: ReadonlySignal<boolean> = computed(() => this.panel.value === "explain");
+  readonly hasMatrix: ReadonlySignal<boolean> = computed(
+    () => this.viewer.info.value.walkers.length > 1 && this.viewer.choices.mode.value === "watch",
+  );
+  readonly showsMatrix: ReadonlySignal<boolean> = computed(
+    () => this.hasMatrix.value && this.wantsMatrix.value,
+  );
   readonly tool: ReadonlySignal<string> = computed(() => {
     const { tools } = this.viewer.view.value;
-    if (this.isBare.value || this.panel.value === "inspect") return LOOK;
+    if (!this.showsTools.value || this.isInspecting.value) return LOOK;
     return (tools.find(({ name }) => name === this.chosenTool.value) ?? tools[0]).name;
   });
 
   constructor(private readonly viewer: Viewer) {}
 
+  /** A reload keeps the panel. */
+  start(): void {
+    const { tab } = this.viewer.host;
+    const recalled = tab?.read(TAB_RECORD).panel;
+    this.chosenPanel.value = PANELS.find((name) => name === recalled) ?? PANELS[0];
+    this.viewer.follow(() => tab?.write(TAB_RECORD, { panel: this.chosenPanel.value }));
+  }
+
   choosePanel(panel: Panel): void {
-    if (this.panel.value !== "inspect") this.panelBeforeInspector = this.panel.value;
+    if (!this.isInspecting.value) this.panelBeforeInspector = this.panel.value;
     this.chosenPanel.value = panel;
   }
 
   /** While the inspector is open a click inspects, so taking up another tool closes it. */
   chooseTool(tool: string): void {
     batch(() => {
-      if (tool !== LOOK && this.panel.value === "inspect") this.choosePanel(this.panelBeforeInspector);
+      if (tool !== LOOK && this.isInspecting.value) this.choosePanel(this.panelBeforeInspector);
       this.chosenTool.value = tool;
     });
   }
@@ -72,11 +81,19 @@ export class Layout {
     this.isPresenting.value = isOn;
   }
 
-  showDialog(dialog: Dialog | null): void {
-    this.dialog.value = dialog;
+  askForTools(isOn: boolean): void {
+    this.wantsTools.value = isOn;
   }
 
-  showNumbers(isOn: boolean): void {
-    this.showsNumbers.value = isOn;
+  showMatrix(isOn: boolean): void {
+    this.wantsMatrix.value = isOn;
+  }
+
+  raiseSheet(isOn: boolean): void {
+    this.isSheetTall.value = isOn;
+  }
+
+  showDialog(dialog: Dialog | null): void {
+    this.dialog.value = dialog;
   }
 }

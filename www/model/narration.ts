@@ -1,41 +1,19 @@
 // The moment on show, in words.
 import { computed, type ReadonlySignal } from "@preact/signals";
-import type { StepReport } from "../engine/types.ts";
 import type { WatchedSearch } from "../engine/watched-search.ts";
-import { ALGORITHM_NAMES, describeStep } from "../puzzles/sentences.ts";
+import { ALGORITHM_NAMES, describeRush, describeStep } from "../puzzles/sentences.ts";
 import { asSentence, counted, figure } from "../puzzles/view.ts";
 import type { Viewer } from "./viewer.ts";
 
 export class Narration {
-  /** The step of the first search, which is the one that the panels explain. */
-  readonly report: ReadonlySignal<StepReport | undefined> = computed(() =>
-    this.viewer.searches.watched.value[0]?.report(this.viewer.playback.step.value),
-  );
-
+  /** Of a comparison, both sides' sentences. */
   readonly sentence: ReadonlySignal<string> = computed(() => {
-    const { searches, playback, workspace, view } = this.viewer;
-    const [search] = searches.watched.value;
-    const [report, move] = [this.report.value, playback.move.value];
-    if (search?.failure.value)
-      return `${asSentence(search.failure.value)} You can still edit the maze, or open another.`;
-    if (!search || !report) return "Getting ready to search…";
-    const { amount, describeMove, noun, goalName } = view.value;
-    const { route } = search;
-    if (route && move !== null) {
-      const total = route.keys.length;
-      const walked = Math.min(Math.ceil(move), total);
-      if (walked === 0) return `The route has ${counted(total, "move")}.`;
-      const ending = move >= total ? ` That is ${goalName}, in ${amount(route.clock[total])}.` : "";
-      return `Move ${figure(walked)} of ${figure(total)}. ${describeMove(search.puzzle, route, walked - 1)}${ending}`;
-    }
-    const { taken, waiting, finish } = report;
-    if (
-      taken &&
-      !finish &&
-      (playback.isRushing.value || (workspace.isChanging.value && !playback.isSearched.value))
-    )
-      return `Now taking ${noun}s at ${amount(taken.cost ?? 0)}. The frontier holds ${counted(waiting, noun)}.`;
-    return describeStep(view.value, search.puzzle, search.algorithm, report);
+    const watched = this.viewer.searches.watched.value;
+    return watched
+      .map(
+        (search) => `${watched.length > 1 ? `${this.shortNameOf(search)}: ` : ""}${this.sentenceOf(search)}`,
+      )
+      .join(" ");
   });
 
   constructor(private readonly viewer: Viewer) {}
@@ -54,6 +32,35 @@ export class Narration {
       );
       return () => clearTimeout(timer);
     });
+  }
+
+  sentenceOf(search: WatchedSearch): string {
+    const { playback, searches, workspace, view } = this.viewer;
+    if (search.failure.value)
+      return `${asSentence(search.failure.value)} You can still edit the maze, or open another.`;
+    const [report, move] = [search.report(playback.step.value), playback.move.value];
+    if (!report) return "Getting ready to search…";
+    const { amount, describeMove, goalName } = view.value;
+    const { route } = search;
+    if (route && move !== null) {
+      const total = route.keys.length;
+      const walked = Math.min(Math.ceil(move), total);
+      if (walked === 0) return `The route has ${counted(total, "move")}.`;
+      const surplus = searches.surplus(search);
+      const caveat = surplus > 0 ? `: ${amount(surplus)} more than the best` : "";
+      const ending = move >= total ? ` That is ${goalName}, in ${amount(route.clock[total])}${caveat}.` : "";
+      return `Move ${figure(walked)} of ${figure(total)}. ${describeMove(search.puzzle, route, walked - 1)}${ending}`;
+    }
+    const isFast = playback.isRushing.value || (workspace.isChanging.value && !playback.isSearched.value);
+    if (isFast && report.taken && !report.finish) return describeRush(view.value, search.algorithm, report);
+    return describeStep(view.value, search.puzzle, search.algorithm, report);
+  }
+
+  /** What tells it from the other side of a comparison. */
+  shortNameOf({ algorithm, pick }: WatchedSearch): string {
+    return this.viewer.choices.rival.value === "other-pick"
+      ? `As ${this.pickName(pick)}`
+      : ALGORITHM_NAMES[algorithm];
   }
 
   amountOrNone(cost: number | null): string {

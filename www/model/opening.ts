@@ -11,7 +11,7 @@ import type { Viewer } from "./viewer.ts";
 
 const QUICK_BYTES = 200_000;
 
-/** With more cases than this, their list is more use than the text of one. */
+/** With more cases than this, their list is of more use than the chart. */
 const MANY_CASES = 20;
 
 export class Opening {
@@ -44,7 +44,7 @@ export class Opening {
       const next = await this.read(task, name, bytes);
       if (!next) return;
       workspace.open(next);
-      if (next.cases.length > MANY_CASES && layout.panel.value === "text") layout.choosePanel("cases");
+      if (next.cases.length > MANY_CASES && layout.panel.value === "search") layout.choosePanel("text");
     });
   }
 

@@ -40,19 +40,23 @@ function inGame(viewer: Viewer, key: string, { focus }: KeyPress): Action {
 }
 
 function whileWatching(viewer: Viewer, key: string, { focus }: KeyPress): Action {
-  const { playback, layout, view } = viewer;
-  if (focus === "select" || (key === " " && focus === "button" && viewer.host.isFocusByKeyboard()))
+  const { playback, layout, lessons, view } = viewer;
+  // A control that was reached by keyboard keeps its keys. One that was clicked leaves the player's to the player.
+  const isByKeyboard = viewer.host.isFocusByKeyboard();
+  if (isByKeyboard && !key.startsWith("Page") && (focus === "select" || (key === " " && focus === "button")))
     return undefined;
-  const tool = layout.canEdit.value ? view.value.tools[Number(key) - 1] : undefined;
+  const tool = layout.canEdit.value && focus !== "select" ? view.value.tools[Number(key) - 1] : undefined;
   if (tool) return () => layout.chooseTool(tool.name);
   const actions: Record<string, Action> = {
     " ": () => playback.togglePlay(),
     ArrowRight: () => playback.stepForward(),
     ArrowLeft: () => playback.stepBack(),
+    PageDown: layout.isPresenting.value ? () => lessons.click(1) : undefined,
+    PageUp: layout.isPresenting.value ? () => lessons.click(-1) : undefined,
     Home: () => playback.seek(0),
     End: () => playback.jumpToEnd(),
   };
-  return actions[key] ?? anywhere(viewer)[key];
+  return actions[key] ?? (focus === "select" ? undefined : anywhere(viewer)[key]);
 }
 
 export function shortcutFor(viewer: Viewer, press: KeyPress): Action {

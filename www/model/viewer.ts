@@ -14,6 +14,7 @@ import { Editing } from "./editing.ts";
 import { Game } from "./game.ts";
 import type { Host, Stop } from "./host.ts";
 import { Layout } from "./layout.ts";
+import { Lessons } from "./lessons.ts";
 import { Links } from "./links.ts";
 import { Messages } from "./messages.ts";
 import { MyMazes } from "./my-mazes.ts";
@@ -64,6 +65,7 @@ export class Viewer {
   readonly checking: Exposed<Checking> = new Checking(this);
   readonly designing: Exposed<Designing> = new Designing(this);
   readonly opening: Exposed<Opening> = new Opening(this);
+  readonly lessons: Exposed<Lessons> = new Lessons(this);
   readonly links: Exposed<Links> = new Links(this);
   readonly autosave: Exposed<Autosave> = new Autosave(this);
   readonly myMazes: Exposed<MyMazes> = new MyMazes(this);
@@ -99,7 +101,8 @@ export async function createViewer(surroundings: Surroundings): Promise<Viewer> 
   const viewer = new Viewer(surroundings);
   const { messages, tasks, choices, searches, playback, board, narration, game, links, autosave } = viewer;
   const fault = await autosave.restore();
-  for (const part of [messages, tasks, choices, searches, playback, board, narration, game]) part.start();
+  for (const part of [messages, tasks, choices, viewer.layout, searches, playback, board, narration, game])
+    part.start();
   await links.start();
   if (fault && !messages.problem.value) messages.complain(fault);
   autosave.start();

@@ -7,39 +7,57 @@ import { Dialogs } from "./dialogs/Dialogs.tsx";
 import { pageAddress } from "./exporting.ts";
 import { Game } from "./Game.tsx";
 import { Header } from "./Header.tsx";
-import { Messages, SavingNote } from "./Messages.tsx";
+import { Messages } from "./Messages.tsx";
 import { Player } from "./Player.tsx";
 import { Panels } from "./panels/Panels.tsx";
 import { Result } from "./Result.tsx";
 import { Setup } from "./Setup.tsx";
 import { Tools } from "./Tools.tsx";
 
+function PresenterButtons(): JSX.Element {
+  const { layout } = useViewer();
+  return (
+    <div class="presenter">
+      <Button
+        class="quiet icon"
+        glyph="pencil"
+        label="Show the tools"
+        pressed={layout.showsTools.value}
+        onClick={() => layout.askForTools(!layout.showsTools.value)}
+      />
+      <Button
+        class="quiet icon"
+        glyph="close"
+        label="Stop presenting"
+        onClick={() => layout.present(false)}
+      />
+    </div>
+  );
+}
+
 export function App(): JSX.Element {
   const { choices, host, layout } = useViewer();
-  const isBare = layout.isBare.value;
   const [linkedAt] = useState(location.hash);
+  const isPresenting = layout.isPresenting.value;
+  const setting = isPresenting ? "presenting" : host.isEmbedded ? "embedded" : "full";
   return (
-    <div class={`app ${isBare ? "bare" : "full"} ${layout.isPresenting.value ? "presenting" : ""}`}>
-      {!isBare && <Header />}
+    <div
+      class={`app ${setting}`}
+      data-mode={choices.mode.value}
+      data-sheet={layout.isSheetTall.value ? "tall" : "low"}
+    >
+      {setting === "full" && <Header />}
       <main>
-        {isBare && <h1 class="unseen">mazescope</h1>}
-        {!isBare && <Tools />}
+        {setting !== "full" && <h1 class="unseen">mazescope</h1>}
+        {layout.showsTools.value && <Tools />}
         <Board />
         {choices.mode.value === "play" ? <Game /> : <Player />}
         <div class="column">
           <Result />
-          <SavingNote />
-          {!isBare && <Setup />}
-          {!isBare && <Panels />}
-          {layout.isPresenting.value && (
-            <Button
-              class="quiet icon"
-              glyph="close"
-              label="Stop presenting"
-              onClick={() => layout.present(false)}
-            />
-          )}
-          {host.isEmbedded && (
+          {setting !== "embedded" && <Setup />}
+          {setting !== "embedded" && <Panels />}
+          {isPresenting && <PresenterButtons />}
+          {setting === "embedded" && (
             <a href={pageAddress() + linkedAt} target="_blank" rel="noopener">
               Open in mazescope
             </a>

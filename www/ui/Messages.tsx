@@ -66,6 +66,7 @@ export function Messages(): JSX.Element {
   return (
     <aside class="messages" aria-label="Messages">
       {!layout.dialog.value && <Pressing />}
+      {!layout.dialog.value && <SavingNote />}
       <div aria-live="polite">{messages.notice.value && <p class="toast">{messages.notice.value}</p>}</div>
       <p class="unseen" aria-live="polite">
         {messages.spoken}

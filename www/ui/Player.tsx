@@ -1,26 +1,34 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
+import type { WatchedSearch } from "../engine/watched-search.ts";
 import { figure } from "../puzzles/view.ts";
 import { useViewer } from "./context.ts";
 import { Button, Coloured, Select } from "./controls.tsx";
+import { useKeptFocus } from "./kept-focus.ts";
 import { RouteStrip } from "./RouteStrip.tsx";
 import { Timeline } from "./Timeline.tsx";
 
 const SPEEDS: [string, string][] = [
   ["auto", "Auto"],
-  ...[1, 2, 4, 10, 30, 100, 1000, 10_000, 100_000].map((rate): [string, string] => [
-    String(rate),
-    `${figure(rate)} / s`,
-  ]),
-  ["Infinity", "All at once"],
+  ...[1, 4, 30, 1000].map((rate): [string, string] => [String(rate), `${figure(rate)} / s`]),
 ];
 
-function Sentence(): JSX.Element {
-  const { narration } = useViewer();
+/** In a comparison, says whose sentence or route follows. */
+function Whose({ search }: { search: WatchedSearch }): JSX.Element | null {
+  const { choices, narration } = useViewer();
+  return choices.mode.value === "compare" ? <b class="whose">{narration.shortNameOf(search)}</b> : null;
+}
+
+function Sentences(): JSX.Element {
+  const { narration, searches } = useViewer();
   return (
-    <p class="sentence">
-      <Coloured text={narration.sentence.value} />
-    </p>
+    <div class="sentences">
+      {searches.watched.value.map((search, side) => (
+        <p class="sentence" key={side}>
+          <Whose search={search} /> <Coloured text={narration.sentenceOf(search)} />
+        </p>
+      ))}
+    </div>
   );
 }
 
@@ -34,65 +42,75 @@ function Count(): JSX.Element {
   );
 }
 
+/** The way to the route, and then the route. */
 function Onwards(): JSX.Element {
-  const { info, playback, searches } = useViewer();
+  const { info, narration, playback, searches } = useViewer();
   const walked = useComputed(() => Math.ceil(playback.move.value ?? 0)).value;
-  const route = searches.watched.value[0]?.route;
-  if (route && playback.isPastSearch.value) {
-    return (
-      <RouteStrip
-        label="Route"
-        walk={route}
-        walked={walked}
-        onChoose={(chosen) => playback.seek(Infinity, chosen)}
-      />
-    );
-  }
+  const holder = useKeptFocus<HTMLDivElement>(".chips");
+  const isPast = playback.isPastSearch.value;
+  const hasNoRoute = playback.isSearched.value && playback.moves.value === 0;
+  const watched = searches.watched.value;
   return (
-    <div class="route">
-      {!info.value.optimalAlgorithms.includes("bfs") && (
-        <Button class="small" disabled={playback.isPastSearch.value} onClick={() => playback.nextCost()}>
+    <div class="onwards" ref={holder}>
+      {isPast &&
+        watched.map(
+          (search, side) =>
+            search.route && (
+              <RouteStrip
+                key={side}
+                label={watched.length > 1 ? `Route of ${narration.nameOf(search)}` : "Route"}
+                walk={search.route}
+                walked={Math.min(walked, search.route.keys.length)}
+                onChoose={(chosen) => playback.seek(Infinity, chosen)}
+              >
+                <Whose search={search} />
+              </RouteStrip>
+            ),
+        )}
+      {!isPast && !info.value.optimalAlgorithms.includes("bfs") && (
+        <Button class="small" onClick={() => playback.nextCost()}>
           Next cost
         </Button>
       )}
-      <Button
-        class="small"
-        disabled={playback.isSearched.value && playback.moves.value === 0}
-        onClick={() => playback.skipToRoute()}
-      >
-        Skip to route
-      </Button>
+      {!isPast && !hasNoRoute && (
+        <Button class="small" onClick={() => playback.skipToRoute()}>
+          Skip to route
+        </Button>
+      )}
     </div>
   );
 }
 
 export function Player(): JSX.Element {
   const { playback } = useViewer();
+  const isPlaying = playback.isPlaying.value;
   return (
     <section class="player card" aria-label="Animation">
-      <Sentence />
+      <Sentences />
       <div class="transport">
         <Button class="icon" glyph="first" label="Jump to the beginning" onClick={() => playback.seek(0)} />
         <Button class="icon" glyph="back" label="Step back" onClick={() => playback.stepBack()} />
         <Button
           class="primary play"
-          glyph={playback.isPlaying.value ? "pause" : "play"}
+          glyph={isPlaying ? "pause" : "play"}
           onClick={() => playback.togglePlay()}
         >
-          {playback.isPlaying.value ? "Pause" : "Play"}
+          <span>{isPlaying ? "Pause" : "Play"}</span>
         </Button>
         <Button class="icon" glyph="forward" label="Step forward" onClick={() => playback.stepForward()} />
         <Button class="icon" glyph="last" label="Jump to the end" onClick={() => playback.jumpToEnd()} />
       </div>
       <Timeline />
-      <Count />
-      <Onwards />
-      <Select
-        label="Speed"
-        value={String(playback.speed.value)}
-        options={SPEEDS}
-        onChange={(next) => playback.chooseSpeed(next === "auto" ? next : Number(next))}
-      />
+      <div class="player-foot">
+        <Count />
+        <Onwards />
+        <Select
+          label="Speed"
+          value={String(playback.speed.value)}
+          options={SPEEDS}
+          onChange={(next) => playback.chooseSpeed(next === "auto" ? next : Number(next))}
+        />
+      </div>
     </section>
   );
 }

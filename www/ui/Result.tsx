@@ -40,21 +40,35 @@ function detail({ searches, narration, info, view, choices }: Viewer): string {
   return choices.mode.value === "play" ? "" : (byPick[0].moves ?? "").slice(0, LONGEST_SPELT);
 }
 
+/** A bare "99 s" is taken for computing time. */
+function Meaning(): JSX.Element | null {
+  const { searches, choices } = useViewer();
+  if (typeof searches.best.value?.cost !== "number") return null;
+  if (choices.mode.value === "play") return <p class="meaning">is the route to beat</p>;
+  return (
+    <p class="meaning">
+      is the best route<span>, worked out beforehand</span>
+    </p>
+  );
+}
+
 export function Result(): JSX.Element {
   const viewer = useViewer();
-  const { choices, info, narration, searches } = viewer;
+  const { info, narration, searches } = viewer;
   const pending = searches.answers.failure.value ? "Too big" : "Solving…";
   const isSpelt = info.value.picks.length === 0 && typeof searches.best.value?.cost === "number";
   return (
     <div class="result card">
-      <h2>{choices.mode.value === "play" ? "To beat" : "Result"}</h2>
       <div class="result-line">
         <output aria-label="Result">
           {searches.best.value ? narration.amountOrNone(searches.best.value.cost) : pending}
         </output>
-        <p class={isSpelt ? "letters" : undefined}>
-          <Coloured text={detail(viewer)} />
-        </p>
+        <div>
+          <Meaning />
+          <p class={isSpelt ? "detail letters" : "detail"}>
+            <Coloured text={detail(viewer)} />
+          </p>
+        </div>
       </div>
       <Failure cause={searches.failure.value} />
       <Shortfall />

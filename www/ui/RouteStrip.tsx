@@ -1,6 +1,6 @@
 // A route's moves as a row of chips, with its clock.
 
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Walk } from "../engine/types.ts";
 import { useViewer } from "./context.ts";
@@ -16,9 +16,10 @@ interface Props {
   /** A move, from 1, to single out. */
   flagged?: number;
   onChoose?(move: number): void;
+  children?: ComponentChildren;
 }
 
-export function RouteStrip({ label, walk, walked, flagged, onChoose }: Props): JSX.Element {
+export function RouteStrip({ label, walk, walked, flagged, onChoose, children }: Props): JSX.Element {
   const { info, view } = useViewer();
   const strip = useRef<HTMLOListElement>(null);
   const first = Math.floor(Math.max(0, walked - 1) / CHIPS) * CHIPS;
@@ -48,6 +49,7 @@ export function RouteStrip({ label, walk, walked, flagged, onChoose }: Props): J
 
   return (
     <div class="route">
+      {children}
       <b class="clock" role="timer" aria-label="Clock">
         {view.value.amount(walk.clock[Math.min(walked, walk.keys.length)])}
       </b>

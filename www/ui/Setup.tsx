@@ -1,14 +1,13 @@
 // What to do with the maze: watch, compare or play, and with which algorithm and pick.
 import { batch } from "@preact/signals";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { Algorithm } from "../engine/types.ts";
 import type { Mode, Rival } from "../model/choices.ts";
 import { ALGORITHM_NAMES } from "../puzzles/sentences.ts";
 import { figure } from "../puzzles/view.ts";
 import { useViewer } from "./context.ts";
-import { Segments, Select } from "./controls.tsx";
-import { Teaching } from "./Teaching.tsx";
+import { Button, Segments, Select } from "./controls.tsx";
 import { Title } from "./Title.tsx";
 
 /** A longer list would freeze the page, so the options are those around the current case. */
@@ -73,27 +72,25 @@ function PickSelect(): JSX.Element {
 }
 
 export function Setup(): JSX.Element {
-  const { choices, info, layout, narration, searches, view } = useViewer();
-  const algorithms = info.value.algorithms.map((name): [Algorithm, string] => [name, ALGORITHM_NAMES[name]]);
-  const hasPicks = info.value.picks.length > 0;
+  const { choices, info, layout, narration, searches } = useViewer();
+  // A phone shows the algorithm, and the rest on request.
+  const [showsAll, setShowsAll] = useState(false);
+  const mode = choices.mode.value;
+  const nameOf = (rival: Rival): string =>
+    rival === "other-pick" ? `As ${narration.pickName(searches.otherPick.value)}` : ALGORITHM_NAMES[rival];
   const chooseMode = (next: Mode): void => {
     batch(() => {
       choices.chooseMode(next);
-      if (next === "compare") layout.choosePanel("table");
+      if (next === "compare" && !layout.isInspecting.value) layout.choosePanel("search");
     });
-    // On a phone these buttons are a screen below the board.
-    scrollTo(0, 0);
+    setShowsAll(false);
   };
-  const rivals: [Rival, string][] = hasPicks
-    ? [...algorithms, ["other-pick", `As ${narration.pickName(searches.otherPick.value)}`]]
-    : algorithms;
   return (
-    <div class="setup card">
-      <FileLine />
-      {choices.mode.value !== "play" && <Teaching />}
+    <div class={showsAll ? "setup card all" : "setup card"}>
+      {!layout.isBare.value && <FileLine />}
       <Segments<Mode>
         label="Mode"
-        value={choices.mode.value}
+        value={mode}
         options={[
           ["watch", "Watch"],
           ["compare", "Compare"],
@@ -102,27 +99,31 @@ export function Setup(): JSX.Element {
         onChange={chooseMode}
       />
       <div class="fields">
-        {choices.mode.value !== "play" && (
+        {mode !== "play" && (
           <Select
             label="Algorithm"
             value={choices.algorithm.value}
-            options={algorithms}
+            options={info.value.algorithms.map((name): [Algorithm, string] => [name, nameOf(name)])}
             onChange={(next) => choices.chooseAlgorithm(next)}
           />
         )}
-        {choices.mode.value === "compare" && (
+        {mode === "compare" && (
           <Select
             label="Against"
             value={choices.rival.value}
-            options={rivals}
+            options={choices.rivals.value.map((name): [Rival, string] => [name, nameOf(name)])}
             onChange={(next) => choices.chooseRival(next)}
           />
         )}
-        {hasPicks && <PickSelect />}
+        {info.value.picks.length > 0 && <PickSelect />}
       </div>
-      {choices.mode.value === "watch" && (
-        <p class="aside">{view.value.guarantees[choices.algorithm.value]}</p>
-      )}
+      <Button
+        class="quiet icon more"
+        glyph="more"
+        label="More choices"
+        expanded={showsAll}
+        onClick={() => setShowsAll(!showsAll)}
+      />
     </div>
   );
 }

@@ -1,7 +1,6 @@
 // The search's slider, over a plot of the frontier's size.
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
-import { figure } from "../puzzles/view.ts";
 import { useViewer } from "./context.ts";
 import { useCanvas } from "./controls.tsx";
 
@@ -41,40 +40,30 @@ function Plot(): JSX.Element {
   return <canvas ref={canvas} />;
 }
 
+/** As a share of the timeline. */
+const MARKS_APART = 0.16;
+
+/** The milestones that have room, and the goal. In a comparison they could be either side's, so there are none. */
 function Marks(): JSX.Element {
-  const { info, playback, searches, view } = useViewer();
-  const progress = searches.watched.value[0]?.progress.value;
-  const marks = [
-    ...info.value.milestones.map((name, place) => ({
-      name,
-      says: `The first ${name}`,
-      at: progress?.milestones[place],
-    })),
-    {
-      name: view.value.goalName.slice(4),
-      says: "The goal",
-      at: progress?.cost === null ? null : progress?.steps,
-    },
-  ].flatMap(({ at, ...mark }) =>
-    typeof at === "number" ? [{ ...mark, at, share: at / playback.steps.value }] : [],
-  );
-  // The ticks stand at their steps. The labels are a row, so that close ones push each other aside.
+  const { info, searches, view } = useViewer();
+  const [search, rival] = searches.watched.value;
+  const { steps, cost, milestones } = search?.progress.value ?? {};
+  const marks: { name: string; share: number }[] = [];
+  if (!rival && steps) {
+    if (cost !== null) marks.push({ name: view.value.goalName.replace("the ", ""), share: 1 });
+    for (const [place, at] of milestones.entries()) {
+      const share = (at ?? 0) / steps;
+      if (share >= MARKS_APART / 4 && marks.every((mark) => Math.abs(mark.share - share) >= MARKS_APART))
+        marks.push({ name: `first ${info.value.milestones[place]}`, share });
+    }
+  }
   return (
     <div class="marks">
       {marks.map(({ name, share }) => (
-        <i key={name} style={{ left: `${share * 100}%` }} />
+        <i key={name} class="mark" style={{ left: `${share * 100}%`, "--share": share }}>
+          <span>{name}</span>
+        </i>
       ))}
-      {marks.flatMap(({ name, says, at, share }, index) => [
-        <b
-          key={index}
-          style={{
-            width: `calc(${(share - (marks[index - 1]?.share ?? 0)) * 100}% - ${index > 0 ? 2.9 : 1.45}em)`,
-          }}
-        />,
-        <span key={name} class="mark" title={`${says}: step ${figure(at)}`}>
-          {name}
-        </span>,
-      ])}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useViewer } from "./context.ts";
 import { Button, Picture } from "./controls.tsx";
+import { UndoAndRedo } from "./Header.tsx";
 
 function Size(): JSX.Element {
   const { layout, workspace } = useViewer();
@@ -11,7 +12,9 @@ function Size(): JSX.Element {
       label={`Size: ${rows}×${columns}`}
       onClick={() => layout.showDialog({ name: "size" })}
     >
-      {rows}×{columns}
+      <span>
+        {rows}×{columns}
+      </span>
     </Button>
   );
 }
@@ -23,14 +26,15 @@ export function Tools(): JSX.Element {
       {view.value.tools.map(({ name, art }) => (
         <Button key={name} pressed={layout.tool.value === name} onClick={() => layout.chooseTool(name)}>
           <Picture art={art} />
-          {name}
+          <span>{name}</span>
         </Button>
       ))}
       <hr />
       <Button glyph="clear" onClick={() => editing.apply([{ clear: {} }])}>
-        Clear
+        <span>Clear</span>
       </Button>
       <Size />
+      {layout.isBare.value && <UndoAndRedo />}
     </fieldset>
   );
 }

@@ -25,6 +25,10 @@ const GLYPHS = {
   present: "M3 5h18v11H3zm9 11v4m-4 0h8",
   pencil: "M5 19l1-4L16 5l3 3L9 18zm9-12 3 3",
   download: "M12 4v11m-5-4 5 5 5-5M5 20h14",
+  menu: "M4 7h16M4 12h16M4 17h16",
+  up: "m6 15 6-6 6 6",
+  down: "m6 9 6 6 6-6",
+  more: "M5 12h.1M12 12h.1M19 12h.1",
   help: "M9 9a3 3 0 1 1 4.5 2.6c-1 .6-1.5 1.2-1.5 2.4m0 4v.1",
   N: "M12 19V5m-6 6 6-6 6 6",
   S: "M12 5v14m-6-6 6 6 6-6",
@@ -67,6 +71,7 @@ interface ButtonProps {
   class?: string;
   disabled?: boolean;
   pressed?: boolean;
+  expanded?: boolean;
 }
 
 export function Button({
@@ -76,6 +81,7 @@ export function Button({
   label,
   disabled,
   pressed,
+  expanded,
   ...rest
 }: ButtonProps): JSX.Element {
   return (
@@ -85,6 +91,7 @@ export function Button({
       title={label}
       aria-label={label}
       aria-pressed={pressed}
+      aria-expanded={expanded}
       disabled={disabled}
       onClick={() => onClick()}
     >
@@ -147,7 +154,7 @@ export function Select<Value extends string>({
   onChange,
 }: ChoiceProps<Value>): JSX.Element {
   return (
-    <label class="field">
+    <label class="field" data-name={label}>
       <span>{label}</span>
       <select
         aria-label={label}

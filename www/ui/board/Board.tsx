@@ -9,6 +9,7 @@ import { LOOK } from "../../puzzles/view.ts";
 import { useViewer } from "../context.ts";
 import { Button, useCanvas } from "../controls.tsx";
 import { SearchCaption } from "../Result.tsx";
+import { Heading } from "./Heading.tsx";
 import { Legend } from "./Legend.tsx";
 import { paintBoard } from "./paint.ts";
 
@@ -28,10 +29,11 @@ function Maze({ side }: { side: number }): JSX.Element {
   const keysId = useId();
 
   useLayoutEffect(() => {
-    // Where the page scrolls, a plain wheel is left to it.
-    const takesWheel = (event: WheelEvent): boolean =>
-      event.ctrlKey || (!host.isEmbedded && document.documentElement.scrollHeight <= innerHeight);
-    return canvas.current ? listen(canvas.current, gesturesOn(viewer), takesWheel) : undefined;
+    // An embed leaves a plain wheel and a finger to the page around it.
+    const takesWheel = (event: WheelEvent): boolean => event.ctrlKey || !host.isEmbedded;
+    const takesTouch = (): boolean =>
+      layout.showsTools.value || !host.isEmbedded || choices.mode.value === "play";
+    return canvas.current ? listen(canvas.current, gesturesOn(viewer), takesWheel, takesTouch) : undefined;
   }, []);
 
   const pointerShape = useComputed(() => {
@@ -73,11 +75,9 @@ function Maze({ side }: { side: number }): JSX.Element {
 }
 
 function Hint(): JSX.Element {
-  const { board, choices, cursor, editing, info, layout } = useViewer();
+  const { choices, cursor, editing, layout } = useViewer();
   const isFresh = !editing.hasEdited.value && layout.tool.value !== LOOK;
-  const showsPartners = info.value.walkers.length > 1 && board.pointedCell.value !== null;
-  let text = isFresh ? "Drag to draw walls" : "";
-  if (showsPartners && !isFresh) text = "Outlines: where the partner can be";
+  let text = isFresh ? "Drag to draw" : "";
   if (cursor.isOn.value) text = "Arrows move, Enter uses the tool, Esc leaves";
   return (
     <p class={isFresh ? "board-hint fresh" : "board-hint"}>{choices.mode.value === "play" ? "" : text}</p>
@@ -85,7 +85,7 @@ function Hint(): JSX.Element {
 }
 
 export function Board(): JSX.Element {
-  const { board, choices, layout, workspace } = useViewer();
+  const { board, choices, host, workspace } = useViewer();
   const sides = choices.mode.value === "compare" ? [0, 1] : [0];
   const shape = useComputed(() =>
     clamp(workspace.puzzle.value.columns / workspace.puzzle.value.rows, 0.8, 1.8),
@@ -93,10 +93,11 @@ export function Board(): JSX.Element {
   const isZoomed = board.isZoomed.value;
   return (
     <section class="board card" aria-label="Board" style={{ "--shape": shape }}>
+      <Heading />
       <div class="sides">
         {sides.map((side) => (
           <div class="side" key={side}>
-            {(sides.length > 1 || layout.isPresenting.value) && <SearchCaption side={side} />}
+            {(sides.length > 1 || host.isEmbedded) && <SearchCaption side={side} />}
             <Maze side={side} />
           </div>
         ))}

@@ -37,6 +37,7 @@ const KEYS = [
   ["Ctrl Z", "Undo; with Shift, redo"],
   ["+ − 0", "Zoom in, out, or to fit"],
   ["P", "Present"],
+  ["PgDn PgUp", "While presenting: step, and then turn the lesson"],
   ["?", "This help"],
 ];
 
@@ -56,7 +57,7 @@ const GAME_KEYS = [
 
 export function Help(): JSX.Element {
   const viewer = useViewer();
-  const { info } = viewer;
+  const { info, workspace } = viewer;
   const otherMoves = info.value.moves
     .filter(({ across, down }) => !across && !down)
     .map(({ key, name }) => [key, `Make a ${name}`]);
@@ -64,14 +65,14 @@ export function Help(): JSX.Element {
     <Dialog title="Help" isWide>
       <div class="help">
         <div class="stacked">
-          {viewer.kinds.map((kind) => (
+          {[...new Set([workspace.kind.value, ...viewer.kinds])].map((kind) => (
             <Rules key={kind} kind={kind} />
           ))}
           <h3>Reading the picture</h3>
           <p>
             A search takes one waiting state at a time, and tries its moves. The waiting states are its
-            frontier. With two walkers a state is a pair of cells, so each cell has a corner for each of them.
-            Point at a cell to see where the partner can be.
+            frontier. With two walkers, a state is a pair of cells. The chart has a dot for each state: its
+            cost so far across, and the estimate of what is left up. Point at a dot to see it on the board.
           </p>
           <h3>Your own mazes</h3>
           <p>

@@ -6,8 +6,8 @@ import type { WatchedSearch } from "../../engine/watched-search.ts";
 import { openCells, pairsWith } from "../../puzzles/pairs.ts";
 import { counted, figure } from "../../puzzles/view.ts";
 import { useViewer } from "../context.ts";
-import { Button, Coloured, Toggle } from "../controls.tsx";
-import { StateTable } from "./Frontier.tsx";
+import { Button, Coloured } from "../controls.tsx";
+import { StateTable } from "./StateTable.tsx";
 
 const LISTED = 6;
 const LONGEST_SPELT = 60;
@@ -43,38 +43,34 @@ function keysTo(search: WatchedSearch, state: Inspection, at: number): string {
 function State({ search, state, at }: { search: WatchedSearch; state: Inspection; at: number }): JSX.Element {
   const { board, view } = useViewer();
   const { nameState, amount } = view.value;
-  const { cells, cost, estimate, parent, key, reachedAt, expandedAt } = state;
+  const { cost, estimate, isFromGoal, parent, key, reachedAt, expandedAt } = state;
   const status =
     cost === null ? "not reached" : expandedAt !== null && expandedAt <= at ? "expanded" : "waiting";
   return (
-    <>
-      <h3>
-        <Coloured text={nameState(search.puzzle, cells)} />
-      </h3>
-      <dl class="facts">
-        <dt>At step {figure(at)}</dt>
-        <dd>{status}</dd>
-        <dt>Cost</dt>
-        <dd>
-          {cost === null ? "unknown" : amount(cost)}
-          {estimate !== null && `, and at least ${estimate} to go`}
-        </dd>
-        <dt>Parent</dt>
-        <dd>
-          {parent ? (
-            <Button class="inline" onClick={() => board.inspect(parent)}>
-              {nameState(search.puzzle, parent)}, by {key}
-            </Button>
-          ) : (
-            "none"
-          )}
-        </dd>
-        <dt>Route</dt>
-        <dd class="letters wrapped">{keysTo(search, state, at) || "none"}</dd>
-        <Moment name="Reached" at={reachedAt} />
-        <Moment name="Expanded" at={expandedAt} />
-      </dl>
-    </>
+    <dl class="facts">
+      <dt>At step {figure(at)}</dt>
+      <dd>{status}</dd>
+      <dt>Cost</dt>
+      <dd>
+        {cost === null ? "unknown" : amount(cost)}
+        {isFromGoal && " from the goal"}
+        {estimate !== null && !isFromGoal && `, and at least ${amount(estimate)} to go`}
+      </dd>
+      <dt>Parent</dt>
+      <dd>
+        {parent ? (
+          <Button class="inline" onClick={() => board.inspect(parent)}>
+            {nameState(search.puzzle, parent)}, by {key}
+          </Button>
+        ) : (
+          "none"
+        )}
+      </dd>
+      <dt>Route</dt>
+      <dd class="letters wrapped">{keysTo(search, state, at) || "none"}</dd>
+      <Moment name="Reached" at={reachedAt} />
+      <Moment name="Expanded" at={expandedAt} />
+    </dl>
   );
 }
 
@@ -95,42 +91,52 @@ function Partners({ search, cell, at }: { search: WatchedSearch; cell: number; a
     .slice(0, LISTED)
     .flatMap(({ walker, other }) => search.inspect(walker === 0 ? [cell, other] : [other, cell], at) ?? []);
   const tally = reached
-    .map((states, walker) => `${info.value.walkers[walker].name} in ${counted(states.length, "state")}`)
+    .map(
+      (states, walker) => `${info.value.walkers[walker].name} in ${counted(states.length, view.value.noun)}`,
+    )
     .join(", ");
   return (
     <>
       <p>
-        <Coloured
-          text={`Cell ${view.value.nameCell(maze, cell)} holds ${tally} so far.${rows.length > 0 ? " Pick one of the cheapest:" : ""}`}
-        />
+        <Coloured text={`It holds ${tally} so far.${rows.length > 0 ? " Pick one of the cheapest:" : ""}`} />
       </p>
-      {rows.length > 0 && <StateTable rows={rows} />}
+      {rows.length > 0 && <StateTable rows={rows} algorithm={search.algorithm} />}
     </>
   );
 }
 
-export function Inspector(): JSX.Element | null {
-  const { board, info, layout, playback, searches } = useViewer();
-  const [search] = searches.watched.value;
-  if (!search) return null;
-  const at = search.held(playback.step.value);
-  const [cell, chosen] = [board.inspectedCell.value, board.inspectedState.value];
-  const hasPairs = info.value.walkers.length > 1;
-  const state = chosen && search.inspect(chosen, at);
+export function Inspector(): JSX.Element {
+  const { board, narration, playback, searches, view, workspace } = useViewer();
+  const [cell, chosen, watched] = [
+    board.inspectedCell.value,
+    board.inspectedState.value,
+    searches.watched.value,
+  ];
+  if (cell === null)
+    return <p class="aside">Click a cell to see its cost, its parent, and when the search came to it.</p>;
+  const { nameCell, nameState } = view.value;
+  const puzzle = workspace.puzzle.value;
   return (
-    <>
-      {!hasPairs && (
-        <Toggle on={layout.showsNumbers.value} onChange={(on) => layout.showNumbers(on)}>
-          Show distances and parent arrows
-        </Toggle>
-      )}
-      {state && <State search={search} state={state} at={at} />}
-      {hasPairs && cell !== null && <Partners search={search} cell={cell} at={at} />}
-      {cell === null && !state && (
-        <p class="aside">
-          Click a cell with the Look tool, to see its cost, its parent, and when the search came to it.
-        </p>
-      )}
-    </>
+    <div class="stacked inspector">
+      <div class="row spread">
+        <h3>
+          <Coloured text={chosen ? nameState(puzzle, chosen) : `Cell ${nameCell(puzzle, cell)}`} />
+        </h3>
+        <Button class="small" onClick={() => board.letGo()}>
+          Let go
+        </Button>
+      </div>
+      {watched.map((search, side) => {
+        const at = search.held(playback.step.value);
+        const state = chosen && search.inspect(chosen, at);
+        return (
+          <section key={side} class="stacked" aria-label={`As ${narration.nameOf(search)} knows it`}>
+            {watched.length > 1 && <b class="whose">{narration.shortNameOf(search)}</b>}
+            {state && <State search={search} state={state} at={at} />}
+            {!chosen && <Partners search={search} cell={cell} at={at} />}
+          </section>
+        );
+      })}
+    </div>
   );
 }

@@ -9,12 +9,12 @@ import type { Viewer } from "../../model/viewer.ts";
 import { openCells } from "../../puzzles/pairs.ts";
 import { counted } from "../../puzzles/view.ts";
 import { useViewer } from "../context.ts";
-import { Coloured, useCanvas } from "../controls.tsx";
+import { Coloured, useCanvas, WALKER_CLASSES } from "../controls.tsx";
 
 const MOST_PIXELS = 400;
 
 function paintMatrix(viewer: Viewer, pen: Pen, size: number): void {
-  const { searches, host, playback, board, narration } = viewer;
+  const { searches, host, playback, board } = viewer;
   const [search] = searches.watched.value;
   if (!search) return;
   const [cells, colours, at] = [openCells(search.puzzle), host.theme.value, search.held(playback.step.value)];
@@ -43,10 +43,11 @@ function paintMatrix(viewer: Viewer, pen: Pen, size: number): void {
   const [first, second, goal] = search.puzzle.pieces;
   ring([first, second], colours.belly);
   ring([goal, goal], colours.heart);
+  if (board.inspectedState.value) ring(board.inspectedState.value, colours["matrix-frontier"]);
   const cell = board.pointedCell.value;
   const lit =
     board.pointedState.value ??
-    (cell !== null ? [cell, cell] : playback.isRushing.value ? null : narration.report.value?.taken?.cells);
+    (cell !== null ? [cell, cell] : playback.isRushing.value ? null : search.report(at)?.taken?.cells);
   if (lit) cross(lit);
 }
 
@@ -59,18 +60,31 @@ function stateUnder(maze: Puzzle, { currentTarget, clientX, clientY }: MouseEven
 }
 
 function Caption(): JSX.Element {
-  const { board, info, playback, searches, view, workspace } = useViewer();
+  const { board, playback, searches, view, workspace } = useViewer();
   const [search] = searches.watched.value;
   const count = openCells(workspace.puzzle.value).length;
-  const [across, down] = info.value.walkers;
   const state = board.pointedState.value && search?.inspect(board.pointedState.value, playback.step.value);
   const sampling = count > MOST_PIXELS ? "sampled to fit" : "one pixel each";
   const text = state
     ? `${view.value.nameState(workspace.puzzle.value, state.cells)}: ${state.cost === null ? "not reached" : view.value.amount(state.cost)}. Click to inspect it.`
-    : `${counted(count * count, "state")}, ${sampling}: ${across.name}'s cell across, ${down.name}'s down. Brighter is later, and orange waits.`;
+    : `${counted(count * count, view.value.noun)}, ${sampling}. Brighter is later, and orange waits. The rings are the start, ${view.value.goalName} and what is inspected.`;
   return (
     <p class="aside two-lines">
       <Coloured text={text} />
+    </p>
+  );
+}
+
+/** One walker's open cells in reading order, from the first to the last. */
+function Axis({ walker }: { walker: number }): JSX.Element {
+  const { info, view, workspace } = useViewer();
+  const maze = workspace.puzzle.value;
+  const cells = openCells(maze);
+  return (
+    <p class={`axis ${WALKER_CLASSES[walker]}`}>
+      <span>{view.value.nameCell(maze, cells[0])}</span>
+      <b>{info.value.walkers[walker].name}'s cell</b>
+      <span>{view.value.nameCell(maze, cells[cells.length - 1])}</span>
     </p>
   );
 }
@@ -83,6 +97,8 @@ export function Matrix(): JSX.Element {
   return (
     <>
       <div class="matrix">
+        <Axis walker={0} />
+        <Axis walker={1} />
         <canvas
           ref={canvas}
           role="img"

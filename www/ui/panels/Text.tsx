@@ -4,31 +4,13 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { handleOf } from "../../engine/core.ts";
 import { linkIn } from "../../model/link-format.ts";
-import { counted } from "../../puzzles/view.ts";
 import { useViewer } from "../context.ts";
 import { Button } from "../controls.tsx";
 import { copyText, downloadText } from "../exporting.ts";
 import { FaultText } from "../Messages.tsx";
+import { Cases } from "./Cases.tsx";
 
-function Warnings(): JSX.Element | null {
-  const { workspace } = useViewer();
-  const { warnings } = workspace.file.value;
-  if (warnings.length === 0) return null;
-  return (
-    <details class="callout" open={warnings.length <= 3}>
-      <summary>{counted(warnings.length, "warning")}</summary>
-      <ul>
-        {warnings.map(({ line, message }) => (
-          <li key={line + message}>
-            Line {line}: {message}
-          </li>
-        ))}
-      </ul>
-    </details>
-  );
-}
-
-export function Text(): JSX.Element {
+function Editor(): JSX.Element {
   const viewer = useViewer();
   const { editing, opening, view, workspace } = viewer;
   const backdrop = useRef<HTMLPreElement>(null);
@@ -53,7 +35,6 @@ export function Text(): JSX.Element {
           <Button onClick={() => copyText(viewer, [workspace.puzzle.value])}>Copy</Button>
           <Button onClick={() => downloadText(viewer, [workspace.puzzle.value])}>Download</Button>
         </div>
-        <Warnings />
       </>
     );
   }
@@ -98,7 +79,16 @@ export function Text(): JSX.Element {
       ) : (
         <p class="aside">{view.value.formatNotes[handleOf(workspace.puzzle.value).format()]}</p>
       )}
-      <Warnings />
+    </>
+  );
+}
+
+export function Text(): JSX.Element {
+  const { workspace } = useViewer();
+  return (
+    <>
+      <Editor />
+      {workspace.cases.value.length > 1 && <Cases />}
     </>
   );
 }

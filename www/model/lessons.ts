@@ -1,0 +1,54 @@
+// The example on show, the lessons before and after it, and going through them with a clicker.
+import { computed, type ReadonlySignal } from "@preact/signals";
+import { EXAMPLES, type Example, exampleWithId } from "../examples/gallery.ts";
+import type { Viewer } from "./viewer.ts";
+
+const LESSONS = EXAMPLES.filter(({ group }) => group === "Lessons");
+
+/** A clicker takes single steps and moves up to this many, and strides through a longer search or route. */
+const MOST_SINGLE_CLICKS = 60;
+const STRIDES = 20;
+
+export class Lessons {
+  readonly example: ReadonlySignal<Example | undefined> = computed(() =>
+    exampleWithId(this.viewer.workspace.file.value.example),
+  );
+  readonly current: ReadonlySignal<Example | undefined> = computed(() =>
+    LESSONS.find((lesson) => lesson === this.example.value),
+  );
+  /** Empty once an edit may have made it untrue, and in a game, which it would give away. */
+  readonly teaching: ReadonlySignal<string> = computed(() => {
+    const { workspace, choices } = this.viewer;
+    const isApt = workspace.file.value.origin !== "edited" && choices.mode.value !== "play";
+    return (isApt && this.example.value?.teaches) || "";
+  });
+
+  constructor(private readonly viewer: Viewer) {}
+
+  neighbour(offset: 1 | -1): Example | undefined {
+    return this.current.value && LESSONS[LESSONS.indexOf(this.current.value) + offset];
+  }
+
+  async turn(offset: 1 | -1): Promise<void> {
+    const lesson = this.neighbour(offset);
+    if (lesson) await this.viewer.opening.openExample(lesson);
+  }
+
+  /** PageDown for 1, and PageUp for -1. Past either end it opens the neighbouring lesson, paused at its start. */
+  async click(offset: 1 | -1): Promise<void> {
+    const { playback } = this.viewer;
+    const [step, steps, moves] = [playback.step.value, playback.steps.value, playback.moves.value];
+    const walked = Math.ceil(playback.move.value ?? 0);
+    const isOnRoute = offset > 0 ? playback.isPastSearch.value : walked > 0;
+    if (offset > 0 ? playback.isAtEnd.value : step === 0) {
+      if (!this.neighbour(offset)) return;
+      await this.turn(offset);
+      playback.seek(0);
+    } else if (isOnRoute) {
+      const next = walked + offset * (moves > MOST_SINGLE_CLICKS ? Math.ceil(moves / STRIDES) : 1);
+      playback.seek(Infinity, next > 0 ? next : null);
+    } else {
+      playback.seek(step + offset * (steps > MOST_SINGLE_CLICKS ? Math.ceil(steps / STRIDES) : 1));
+    }
+  }
+}

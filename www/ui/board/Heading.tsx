@@ -1,0 +1,76 @@
+// Above the board: the goal and the gist of the rules, or what an example teaches.
+import type { JSX } from "preact";
+import { counted } from "../../puzzles/view.ts";
+import { useViewer } from "../context.ts";
+import { Button, Coloured } from "../controls.tsx";
+
+function LessonButtons(): JSX.Element | null {
+  const { lessons } = useViewer();
+  if (!lessons.current.value) return null;
+  return (
+    <div class="row">
+      <Button
+        class="small"
+        glyph="back"
+        label="Previous lesson"
+        disabled={!lessons.neighbour(-1)}
+        onClick={() => lessons.turn(-1)}
+      />
+      <Button
+        class="small"
+        label="Next lesson"
+        disabled={!lessons.neighbour(1)}
+        onClick={() => lessons.turn(1)}
+      >
+        Next<span> lesson</span>
+      </Button>
+    </div>
+  );
+}
+
+/** What the reader skipped or assumed. */
+function Warnings(): JSX.Element | null {
+  const { warnings } = useViewer().workspace.file.value;
+  if (warnings.length === 0) return null;
+  const lines = warnings.map(({ line, message }) => `Line ${line}: ${message}`);
+  return (
+    <details class="callout warnings">
+      <summary>
+        <b>{counted(warnings.length, "warning")}.</b> {lines[0]}
+      </summary>
+      <ul>
+        {lines.map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </ul>
+    </details>
+  );
+}
+
+export function Heading(): JSX.Element {
+  const { layout, lessons, view } = useViewer();
+  const { goal, gist } = view.value.rules;
+  const [example, teaching] = [lessons.example.value, lessons.teaching.value];
+  return (
+    <div class="heading">
+      <h2 class="goal">{goal}</h2>
+      <p class="gist">
+        {gist}{" "}
+        {!layout.isBare.value && (
+          <Button class="inline" onClick={() => layout.showDialog({ name: "help" })}>
+            All rules
+          </Button>
+        )}
+      </p>
+      {example && (teaching || lessons.current.value) && (
+        <div class="teaching">
+          <p>
+            <b>{example.title}.</b> <Coloured text={teaching} />
+          </p>
+          <LessonButtons />
+        </div>
+      )}
+      <Warnings />
+    </div>
+  );
+}

@@ -1,0 +1,15 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+/**
+ * A ref for a holder whose controls come and go. Where a render takes away the one that has the focus, the
+ * first element that matches `heir` gets it, and not the page.
+ */
+export function useKeptFocus<Holder extends HTMLElement>(heir: string): { current: Holder | null } {
+  const holder = useRef<Holder>(null);
+  const hadFocus = holder.current?.matches(":focus-within");
+  useLayoutEffect(() => {
+    if (hadFocus && !holder.current?.querySelector(":focus:not(:disabled)"))
+      holder.current?.querySelector<HTMLElement>(heir)?.focus();
+  });
+  return holder;
+}

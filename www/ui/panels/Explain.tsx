@@ -1,0 +1,45 @@
+// One step in detail: the state that the user asks about, the pseudocode, and the counters.
+import type { JSX } from "preact";
+import type { WatchedSearch } from "../../engine/watched-search.ts";
+import { figure } from "../../puzzles/view.ts";
+import { useViewer } from "../context.ts";
+import { Code } from "./Code.tsx";
+import { Inspector } from "./Inspector.tsx";
+
+function Counters({ search }: { search: WatchedSearch }): JSX.Element {
+  const { playback } = useViewer();
+  const { reached = 0, waiting = 0, largest = 0 } = search.report(playback.step.value) ?? {};
+  const counters = {
+    Expanded: reached - waiting,
+    Reached: reached,
+    Waiting: waiting,
+    "Most waiting": largest,
+  };
+  return (
+    <dl class="counters">
+      {Object.entries(counters).map(([name, count]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{figure(count)}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function Explain(): JSX.Element {
+  const { narration, searches, view } = useViewer();
+  return (
+    <>
+      <Inspector />
+      {searches.watched.value.map((search, side) => (
+        <section key={side} class="stacked ruled" aria-label={narration.nameOf(search)}>
+          <h3>{narration.nameOf(search)}</h3>
+          <p class="aside">{view.value.guarantees[search.algorithm]}</p>
+          <Code search={search} />
+          <Counters search={search} />
+        </section>
+      ))}
+    </>
+  );
+}

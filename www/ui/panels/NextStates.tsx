@@ -1,0 +1,60 @@
+// The waiting states, in the order in which they will be taken.
+import { useSignal, useSignalEffect } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import { useRef } from "preact/hooks";
+import type { Inspection } from "../../engine/types.ts";
+import type { WatchedSearch } from "../../engine/watched-search.ts";
+import { figure } from "../../puzzles/view.ts";
+import { useViewer } from "../context.ts";
+import { StateTable } from "./StateTable.tsx";
+
+const LISTED = 12;
+const SCAN_MS = 2;
+
+/** While it plays fast, a list that changed in every frame could not be read. */
+const RUSHING_EVERY_MS = 400;
+
+interface Props {
+  side: number;
+  search: WatchedSearch;
+  children?: ComponentChildren;
+}
+
+export function NextStates({ side, search, children }: Props): JSX.Element {
+  const { choices, host, narration, playback, searches, workspace } = useViewer();
+  const head = useSignal<{ search: WatchedSearch; rows: Inspection[]; waiting: number } | null>(null);
+  const listedAt = useRef(0);
+  useSignalEffect(() => {
+    const watched = searches.watched.value[side];
+    const at = watched?.held(playback.step.value);
+    const isBusy = playback.isRushing.value || workspace.isChanging.value;
+    if (!watched || (isBusy && performance.now() < listedAt.current + RUSHING_EVERY_MS)) return undefined;
+    listedAt.current = performance.now();
+    let stop: (() => void) | undefined;
+    const scan = (): void => {
+      const rows = watched.watch?.frontier(at, LISTED, SCAN_MS);
+      head.value = rows ? { search: watched, rows, waiting: watched.report(at)?.waiting ?? 0 } : null;
+      if (!rows && watched.watch) stop = host.onNextFrame(scan);
+    };
+    scan();
+    return () => stop?.();
+  });
+  const { rows, waiting = 0 } = head.value?.search === search ? head.value : {};
+  const isOver = playback.isPastSearch.value;
+  const whose = choices.mode.value === "compare" ? `${narration.shortNameOf(search)}: ` : "";
+  const title = `${whose}${isOver ? "Left waiting" : "Next to be taken"}`;
+  return (
+    <section class="next" aria-label={title}>
+      <div class="row spread">
+        <h3>
+          {title}
+          {rows && <small> of {figure(waiting)}</small>}
+        </h3>
+        {children}
+      </div>
+      {!rows && <p class="aside">In a maze this large, pause to see them.</p>}
+      {rows?.length === 0 && <p class="aside">Nothing waits.</p>}
+      {rows?.[0] && <StateTable rows={rows} algorithm={search.algorithm} isNumbered={!isOver} />}
+    </section>
+  );
+}
