@@ -1,6 +1,7 @@
 //! The core's tests, as one program so that they link once.
 
 mod arbitrary;
+mod chart;
 mod checking;
 mod command_line;
 mod corpus;

@@ -17,7 +17,7 @@ const FLOOR: u32 = 1000;
 const WALL: u32 = 2000;
 const FRONTIER: u32 = 3000;
 
-fn finished(text: &str, algorithm: Algorithm) -> Watch {
+pub fn finished(text: &str, algorithm: Algorithm) -> Watch {
     let mut watch = Watch::new(Rc::new(case(text)), algorithm, 0).unwrap();
     assert!(watch.work(&|| false).unwrap().is_done);
     watch

@@ -1,0 +1,94 @@
+//! The search chart's dots at a past step, against a fresh search that is stopped there.
+
+use crate::{
+    arbitrary::{self, seeded},
+    case,
+    searching::algorithms,
+    watching::finished,
+};
+use mazescope::{
+    Algorithm, Puzzle,
+    internal::{Parents, Tables, Watch},
+};
+use proptest::prelude::*;
+use std::collections::BTreeMap;
+
+#[derive(Clone, Debug, PartialEq)]
+struct Dot {
+    cost: u32,
+    estimate: Option<u32>,
+    is_waiting: bool,
+    parent: Option<Vec<u32>>,
+}
+
+type Chart = BTreeMap<Vec<u32>, Dot>;
+
+fn charted(watch: &Watch, step: u32) -> Chart {
+    let dots = watch.chart(step).unwrap();
+    let cells: Vec<_> = dots.cells.chunks(watch.puzzle().info().walkers.len()).collect();
+    let dot = |at: usize| Dot {
+        cost: dots.costs[at],
+        estimate: dots.estimates[at].try_into().ok(),
+        is_waiting: dots.is_waiting[at] == 1,
+        parent: usize::try_from(dots.parents[at]).ok().map(|parent| cells[parent].to_vec()),
+    };
+    let chart: Chart = (0..cells.len()).map(|at| (cells[at].to_vec(), dot(at))).collect();
+    assert_eq!(chart.len(), cells.len(), "a state has two dots");
+    chart
+}
+
+/// Calls `visit` with all that a fresh search knows before its first step, and after each.
+fn follow(puzzle: &Puzzle, algorithm: Algorithm, mut visit: impl FnMut(u32, &Chart)) {
+    let guided = puzzle.start_search::<Parents>(Algorithm::AStar, 0, Tables::default()).unwrap();
+    let space = guided.space();
+    let dot = |state, cost, parent| {
+        (space.cells(state).to_vec(), Dot { cost, estimate: space.estimate(state), is_waiting: true, parent })
+    };
+    let goals = space.goals().iter().filter(|_| algorithm == Algorithm::Bidirectional);
+    let mut chart: Chart = goals.chain([&space.start()]).map(|&state| dot(state, 0, None)).collect();
+    visit(0, &chart);
+    let mut fresh = puzzle.start_search::<Parents>(algorithm, 0, Tables::default()).unwrap();
+    while let Some(step) = fresh.advance(1) {
+        let taken = space.cells(step.state).to_vec();
+        chart.get_mut(&taken).unwrap().is_waiting = false;
+        chart.extend(step.pushes(space).map(|edge| dot(edge.to, step.cost + edge.cost, Some(taken.clone()))));
+        visit(step.index + 1, &chart);
+    }
+}
+
+#[test]
+fn a_long_search_is_sampled_and_keeps_its_whole_frontier() {
+    let text = format!("type octile\nheight 200\nwidth 200\nmap\n{}", (".".repeat(200) + "\n").repeat(200));
+    let watch = finished(&text, Algorithm::Bfs);
+    let mut compared = 0;
+    follow(&case(&text), Algorithm::Bfs, |step, all| {
+        if step != 20_000 && step != 35_001 {
+            return;
+        }
+        let sample = charted(&watch, step);
+        assert!((2000..all.len() / 2).contains(&sample.len()), "{} dots", sample.len());
+        for (cells, dot) in &sample {
+            assert_eq!(dot, &Dot { parent: None, ..all[cells].clone() });
+        }
+        assert!(all.iter().all(|(cells, dot)| !dot.is_waiting || sample.contains_key(cells)));
+        compared += 1;
+    });
+    assert_eq!(compared, 2);
+}
+
+proptest! {
+    #![proptest_config(seeded(80))]
+
+    #[test]
+    fn the_dots_at_any_step_are_what_a_fresh_search_knows_there(text in arbitrary::puzzle()) {
+        let puzzle = case(&text);
+        for algorithm in algorithms(&puzzle) {
+            let watch = finished(&text, algorithm);
+            let extent = watch.extent();
+            follow(&puzzle, algorithm, |step, expected| {
+                assert_eq!(&charted(&watch, step), expected, "{algorithm} at {step}");
+                assert!(expected.values().all(|dot| dot.cost <= extent.cost && dot.estimate <= Some(extent.estimate)));
+            });
+        }
+    }
+}
