@@ -59,7 +59,7 @@ export class Axes {
   /** Pixels for one unit of cost, and of estimate. */
   readonly across: number;
   readonly up: number;
-  /** With little height, the lower axis has its name in the row of its numbers. */
+  /** With little height, the lower axis has its name in the row of its numbers, if that leaves room for some. */
   private readonly isLow: boolean;
 
   /** `em` is the size of the labels. */
@@ -69,7 +69,7 @@ export class Axes {
     height: number,
     readonly em: number,
   ) {
-    this.isLow = height < 13 * em;
+    this.isLow = height < (width < 20 * em ? 9 : 13) * em;
     this.left = em * (2.3 + 0.6 * Math.min(5, figure(Math.round(range.estimate)).length));
     this.right = width - em;
     this.top = em * 0.6;
@@ -107,7 +107,7 @@ export class Axes {
     }
     const name = `${spent} →`;
     const end = isLow ? this.width - pen.measureText(name).width - em * 2 : right;
-    pen.fillText(name, this.width - 1, bottom + em * (isLow ? 1.25 : 2.5));
+    pen.fillText(name, this.width - 1, bottom + em * (isLow ? 1.25 : 2.5), this.width - em);
     pen.textAlign = "center";
     for (const cost of ticks(range.cost, (em * 4) / this.across))
       if (this.x(cost) <= end) pen.fillText(tickLabel(cost) + unit, this.x(cost), bottom + em * 1.25);

@@ -110,7 +110,7 @@ function drawFrontier(sheet: Sheet, [from, to]: Point[]): void {
   const heading = headingOf([from, to]);
   const isFlat = heading.x === 0;
   const foot = isFlat
-    ? { x: to.x - em, y: to.y }
+    ? { x: to.x - em, y: Math.min(to.y, axes.bottom - em * 2.3) }
     : { x: from.x - heading.y * em * 1.1, y: from.y + heading.x * em * 1.1 };
   const point = (ahead: number, aside: number): [number, number] => [
     foot.x + (heading.x * ahead - heading.y * aside) * em,
@@ -128,7 +128,7 @@ function drawFrontier(sheet: Sheet, [from, to]: Point[]): void {
   const hasRoom = x + em * 4 < axes.right;
   const place = isFlat
     ? { x: foot.x - em, y: foot.y - em * 0.8 }
-    : { x: hasRoom ? x + em * 2.4 : foot.x - em * 2.5, y };
+    : { x: hasRoom ? x + em * 2.7 : foot.x - em * 2.5, y };
   label(sheet, "frontier", place, theme.ink);
 }
 
@@ -202,7 +202,9 @@ export function paintChart(
 
   const start = { x: axes.left, y: axes.y(dots.estimates[0]) };
   disc(sheet, start, em * 0.42, theme.accent);
-  label(sheet, "start", { x: start.x, y: start.y + em * (start.y < em * 3 ? 1.6 : -1.1) }, theme.accent);
+  // On a narrow chart the word would hide the first third of the search.
+  if (axes.right - axes.left > em * 14)
+    label(sheet, "start", { x: start.x, y: start.y + em * (start.y < em * 1.7 ? 1.9 : -1.1) }, theme.accent);
   // Until a search has ended, its goal is known only where it is sure to find the best route.
   const isSure = !isDone && weights?.cost === 1;
   const goal = isTwoWay ? 0 : isSure ? viewer.searches.bestFor(search.pick)?.cost : cost;
