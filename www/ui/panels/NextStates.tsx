@@ -48,7 +48,7 @@ export function NextStates({ side, search, children }: Props): JSX.Element {
       <div class="row spread">
         <h3>
           {title}
-          {rows && <small> of {figure(waiting)}</small>}
+          {rows && <small> {isOver ? `(${figure(waiting)})` : `of ${figure(waiting)}`}</small>}
         </h3>
         {children}
       </div>
