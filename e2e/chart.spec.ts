@@ -1,0 +1,92 @@
+import { expect, test } from "./app.ts";
+import { inkOf, inkOnBoard, middleOf } from "./ink.ts";
+
+const CORRIDOR = "+-+-+-+-+-+-+\n|S         G|\n+-+-+-+-+-+-+\n";
+const chartOf = (app, name = "Search chart") => app.page.getByRole("img", { name, exact: true });
+
+/** Steps along the corridor, and gives the place of its second cell's dot: it is the one taken at step 2. */
+async function secondDot(app) {
+  await app.load(CORRIDOR);
+  await app.tab("Search");
+  await app.slider.fill("2");
+  const route = await inkOf(app, "route", chartOf(app));
+  const right = Math.max(...route.map(([x]) => x));
+  await app.slider.fill("5");
+  return middleOf(route.filter(([x]) => x > right - 9));
+}
+
+test("the chart is on show at first, and moves while the search plays", async ({ blank }) => {
+  const app = await blank.visit();
+  await expect(chartOf(app)).toBeInViewport({ ratio: 1 });
+  const first = await app.picture(chartOf(app));
+  await expect.poll(() => app.picture(chartOf(app))).not.toBe(first);
+});
+
+test("pointing at a dot shows its state on the board, and a click inspects it", async ({ app }) => {
+  const routeEnd = async () =>
+    Math.floor(Math.max(...(await inkOnBoard(app, "route", 1, 6)).map(([x]) => x - 0.2))) + 1;
+  const dot = await secondDot(app);
+  expect(await routeEnd()).toBe(5);
+  await app.page.mouse.move(...dot);
+  expect(await routeEnd()).toBe(2);
+  await app.page.mouse.move(0, 0);
+  expect(await routeEnd()).toBe(5);
+  await app.page.mouse.click(...dot);
+  await expect(app.panel).toContainText(/column\s2, row\s1.*Cost1 move/i);
+});
+
+test("pointing at a cell rings its dot", async ({ app }) => {
+  const [x, y] = await secondDot(app);
+  const ring = async () =>
+    (await inkOf(app, "ink", chartOf(app))).filter((at) => Math.hypot(at[0] - x, at[1] - y) < 14).length;
+  const toScreen = await app.mapping(1, 6);
+  await app.page.mouse.move(...toScreen([1.5, 0.5]));
+  expect(await ring()).toBeGreaterThan(0);
+  await app.page.mouse.move(...toScreen([3.5, 0.5]));
+  expect(await ring()).toBe(0);
+});
+
+for (const puzzle of ["Binary Land", "Wall Maze"]) {
+  test(`${puzzle}: with every algorithm, a step has the same chart however it is reached`, async ({
+    app,
+  }) => {
+    await app.click(puzzle);
+    await app.tab("Search");
+    const at = async (step) => {
+      await app.slider.fill(String(step));
+      return app.picture(chartOf(app));
+    };
+    for (const label of await app.select("Algorithm").getByRole("option").allTextContents()) {
+      await app.select("Algorithm").selectOption({ label });
+      const pictures = [await at(0), await at(8), await at(9)];
+      expect(new Set(pictures).size, label).toBe(3);
+      await app.click("Jump to the end");
+      expect([await at(9), await at(8), await at(0)].reverse(), label).toEqual(pictures);
+    }
+  });
+}
+
+test("the chart keeps its size, however few states wait in the list under it", async ({ app }) => {
+  await app.tab("Search");
+  await app.slider.fill("0");
+  const box = await chartOf(app).boundingBox();
+  await app.slider.fill("500");
+  await expect(app.panel.locator(".state-list li").nth(8)).toBeAttached();
+  expect(await chartOf(app).boundingBox()).toEqual(box);
+});
+
+test("a comparison charts both sides on the same axes", async ({ app }) => {
+  // DFS comes round in 5 moves, where BFS goes straight down in 1.
+  await app.load("+-+-+-+\n|S    |\n+ + + +\n|G    |\n+-+-+-+\n");
+  await app.select("Algorithm").selectOption("dfs");
+  await app.click("Compare", "Jump to the end");
+  await expect(app.select("Against")).toHaveValue("bfs");
+  const reach = async (name) => {
+    const across = async (ink) => (await inkOf(app, ink, chartOf(app, name))).map(([x]) => x);
+    return Math.max(...(await across("route"))) - Math.min(...(await across("accent")));
+  };
+  // The goal's mark covers the end of each route. On axes of their own, both would span the chart.
+  const ratio = (await reach("Search chart")) / (await reach("Second search's chart"));
+  expect(ratio).toBeGreaterThan(4);
+  expect(ratio).toBeLessThan(7);
+});
