@@ -8,6 +8,7 @@ import type { LegendItem, Scene } from "./view.ts";
 import { whatIfLegend } from "./what-if.ts";
 
 /** Pixels a cell. */
+const SPECKS_BELOW = 2;
 const RINGS_FROM = 16;
 const NUMBERS_FROM = 30;
 const SUMS_FROM = 50;
@@ -21,6 +22,7 @@ const MARKER: Art = [
 ];
 const NEXT = nextMark("frontier", "pupil");
 const WAITING: Art = [{ path: "M12 12h76v76H12z", fill: "frontier-soft" }];
+const SPECK: Art = [{ ...WAITING[0], fill: "frontier" }];
 const RINGED: Art = [...WAITING, { path: oval(50, 50, 22), stroke: "frontier", width: 10 }];
 
 function walkerOf(stage: Stage, { route, isChosen }: Scene): Point | undefined {
@@ -55,6 +57,17 @@ export function linesOf(stage: Stage, scene: Scene): Line[] {
     if (trail) lines.push(line(trail));
   }
   return lines;
+}
+
+/** Far out a waiting cell is too small to see, so those that the chart has sampled are drawn larger. */
+export function drawSpecks({ pen, camera, theme }: Stage, { puzzle, search, step = 0 }: Scene): void {
+  const dots = camera.scale < SPECKS_BELOW ? search?.chart(step) : undefined;
+  if (!dots) return;
+  pen.fillStyle = theme.frontier;
+  for (let dot = dots.isWaiting.indexOf(1); dot >= 0; dot = dots.isWaiting.indexOf(1, dot + 1)) {
+    const { x, y } = pixelOf(camera, puzzle, dots.cells[dot]);
+    pen.fillRect(Math.round(x - 1), Math.round(y - 1), 2, 2);
+  }
 }
 
 /** Rings on the frontier. In a large cell, also the number that the search goes by, and an arrow to its parent. */
@@ -169,7 +182,7 @@ export function oneWalkerLegend(scene: Scene, scale: number): LegendItem[] {
     step > 0 && { swatch: "ramp", text: isTwoWay ? "from the start" : "expanded, old to new" },
     step > 1 && isTwoWay && { swatch: "ramp-back", text: "from the goal" },
     (search.report(step)?.waiting ?? 0) > 0 && {
-      swatch: scale >= RINGS_FROM ? RINGED : WAITING,
+      swatch: scale >= RINGS_FROM ? RINGED : scale < SPECKS_BELOW ? SPECK : WAITING,
       text: "frontier",
     },
     state && { swatch: FRAME, text: isChosen ? "chosen" : "just taken" },

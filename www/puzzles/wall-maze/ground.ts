@@ -6,6 +6,7 @@ import { drawPixels, pixelsOf } from "../../canvas/surface.ts";
 import { toPixel } from "../../canvas/theme.ts";
 import { handleOf } from "../../engine/core.ts";
 import type { Puzzle, Viewport } from "../../engine/types.ts";
+import { drawSpecks } from "../one-walker.ts";
 import type { Scene } from "../view.ts";
 import { wallBit } from "./sides.ts";
 
@@ -69,6 +70,7 @@ function drawFar(stage: Stage, scene: Scene, lines: Line[]): void {
   if (!image) return;
   for (const line of lines) if (line.moves > LONGEST_STROKED) plot(image, view, columns, line);
   drawPixels(pen, image, x, y, width, height);
+  drawSpecks(stage, scene);
   [pen.strokeStyle, pen.lineWidth] = [theme.wall, 2];
   pen.strokeRect(camera.x - 1, camera.y - 1, columns * scale + 2, rows * scale + 2);
   for (const line of lines) if (line.moves <= LONGEST_STROKED) drawLine(stage, line);
