@@ -23,6 +23,7 @@ export class Layout {
   readonly isSheetTall = signal(false);
   private readonly chosenPanel = signal<Panel>("search");
   private panelBeforeInspector: Panel = "search";
+  private panelBeforePresenting: Panel = "search";
   private readonly chosenTool = signal<string | null>(null);
   private readonly wantsMatrix = signal(false);
   private readonly wantsTools = signal(false);
@@ -77,8 +78,14 @@ export class Layout {
     });
   }
 
+  /** What was opened while presenting closes with it. */
   present(isOn: boolean): void {
-    this.isPresenting.value = isOn;
+    if (isOn === this.isPresenting.value) return;
+    batch(() => {
+      if (isOn) this.panelBeforePresenting = this.chosenPanel.value;
+      else this.chosenPanel.value = this.panelBeforePresenting;
+      this.isPresenting.value = isOn;
+    });
   }
 
   askForTools(isOn: boolean): void {
