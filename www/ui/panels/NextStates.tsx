@@ -22,7 +22,7 @@ interface Props {
 
 export function NextStates({ side, search, children }: Props): JSX.Element {
   const { choices, host, narration, playback, searches, workspace } = useViewer();
-  const head = useSignal<{ search: WatchedSearch; rows: Inspection[]; waiting: number } | null>(null);
+  const head = useSignal<{ search: WatchedSearch; rows: Inspection[]; at: number } | null>(null);
   const listedAt = useRef(0);
   useSignalEffect(() => {
     const watched = searches.watched.value[side];
@@ -33,13 +33,17 @@ export function NextStates({ side, search, children }: Props): JSX.Element {
     let stop: (() => void) | undefined;
     const scan = (): void => {
       const rows = watched.watch?.frontier(at, LISTED, SCAN_MS);
-      head.value = rows ? { search: watched, rows, waiting: watched.report(at)?.waiting ?? 0 } : null;
+      head.value = rows ? { search: watched, rows, at } : null;
       if (!rows && watched.watch) stop = host.onNextFrame(scan);
     };
     scan();
     return () => stop?.();
   });
-  const { rows, waiting = 0 } = head.value?.search === search ? head.value : {};
+  const { rows, at = 0 } = head.value?.search === search ? head.value : {};
+  // While it plays fast the list lags behind, and says so.
+  const waiting = figure(search.report(at)?.waiting ?? 0);
+  const standing = playback.isPastSearch.value ? `(${waiting})` : `of ${waiting}`;
+  const extent = playback.isRushing.value ? `at step ${figure(at)}` : standing;
   const isOver = playback.isPastSearch.value;
   const whose = choices.mode.value === "compare" ? `${narration.shortNameOf(search)}: ` : "";
   const title = `${whose}${isOver ? "Left waiting" : "Next to be taken"}`;
@@ -48,7 +52,7 @@ export function NextStates({ side, search, children }: Props): JSX.Element {
       <div class="row spread">
         <h3>
           {title}
-          {rows && <small> {isOver ? `(${figure(waiting)})` : `of ${figure(waiting)}`}</small>}
+          {rows && <small> {extent}</small>}
         </h3>
         {children}
       </div>
