@@ -80,7 +80,7 @@ test("a step's sentence is spoken when stepping, and none during play", async ({
   await expect.poll(async () => Number(await app.slider.inputValue())).toBeGreaterThan(200);
   await expect(spoken(app)).toHaveText("");
   await app.click("Jump to the beginning", "Step forward");
-  await expect(spoken(app)).toContainText("Take the cheapest waiting state");
+  await expect(spoken(app)).toContainText("at 0 s, it was the only waiting pair");
 });
 
 test.describe("at a projector", () => {
@@ -116,17 +116,17 @@ test.describe("at a projector", () => {
     await app.click("Close");
     await app.example(lessons[0].title);
     await app.click("Jump to the beginning", "Present");
-    for (const [place, { title, teaches }] of lessons.entries()) {
+    for (const { title, teaches } of lessons) {
       await expect(app.page.getByText(`${title}. ${teaches}`)).toBeInViewport({ ratio: 1 });
       await expect(app.page.getByRole("img", { name: "Search chart" })).toBeInViewport({ ratio: 1 });
       await expect(app.select("Algorithm")).toBeInViewport();
       await expect(app.slider).toHaveValue("0");
       let clicks = 0;
-      for (; !/^(\S+ )?Move (\d+) of \2\./.test(await app.sentence.last().textContent()); clicks++)
-        await app.keys("PageDown");
+      const isWalked = async () =>
+        (await app.sentence.allTextContents()).every((text) => /Move (\d+) of \1\./.test(text));
+      for (; !(await isWalked()); clicks++) await app.keys("PageDown");
       expect(clicks, title).toBeLessThan(100);
-      while (place < lessons.length - 1 && (await app.page.getByText(`${title}.`).count()))
-        await app.keys("PageDown");
+      await app.keys("PageDown");
     }
     await app.keys("Home", "PageUp");
     await expect(app.page.getByText(`${lessons.at(-2).title}.`)).toBeVisible();

@@ -23,7 +23,9 @@ test("the frontier lists states in the order in which they are taken", async ({ 
   await app.select("Algorithm").selectOption("astar");
   await expect(rows(app)).toHaveText([/column\s2, row\s11 \+ 2 = 3/, /column\s1, row\s21 \+ 2 = 3/]);
   await app.click("Step forward");
-  await expect(app.sentence).toContainText(/column\s2, row\s1, at 1 move \(g 1 \+ h 2 = f 3\)/);
+  await expect(app.sentence).toContainText(
+    /column\s2, row\s1: 1 move used \(g\) \+ at least 2 to go \(h\) = 3/,
+  );
 });
 
 test("a row lights its cell, and a cell its row", async ({ app }) => {

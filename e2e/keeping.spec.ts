@@ -62,7 +62,8 @@ test("the link of version 1 opens", async ({ blank }) => {
   await expect(app.slider).toHaveValue("120");
 });
 
-test("the save of version 1 opens", async ({ app: first }) => {
+test("the save of version 1 opens", async ({ blank }) => {
+  const first = await blank.open();
   await store(first.page, JSON.parse(fixture("save-v1.json")));
   const app = await newTab(first);
   await expect(app.result).toHaveText("7 moves");
@@ -134,7 +135,8 @@ for (const [what, version, message] of [
   ["a damaged save", 1, /damaged/],
   ["a save from a newer version", 3, /newer version/],
 ]) {
-  test(`${what} gets a message, and is not overwritten`, async ({ app: first }) => {
+  test(`${what} gets a message, and is not overwritten`, async ({ blank }) => {
+    const first = await blank.open();
     const entry = {
       version,
       key: "a",

@@ -173,6 +173,7 @@ test("no control of the player overprints another, at any width", async ({ app }
     await app.page.setViewportSize({ width, height: 768 });
     const skip = await app.button("Skip to route").boundingBox();
     const speed = await app.page.getByText("Speed", { exact: true }).boundingBox();
-    expect(skip.x + skip.width, `at ${width} px`).toBeLessThanOrEqual(speed.x);
+    const isApart = skip.x + skip.width <= speed.x || skip.y + skip.height <= speed.y;
+    expect(isApart, `at ${width} px`).toBe(true);
   }
 });

@@ -119,7 +119,7 @@ async function checkServer(cwd: string): Promise<void> {
       signal: AbortSignal.timeout(60_000),
     });
     const address = new URL(String(line).match(/http\S+/)?.[0] ?? "");
-    assert.equal(await textAt(address.href, "output"), "99 s");
+    assert.equal(await textAt(address.href, "output"), "140 s");
     if (process.platform !== "linux") return;
     // The kernel's own list of listeners, in which 0100007F is 127.0.0.1.
     const sockets = ["tcp", "tcp6"]
