@@ -15,7 +15,7 @@ mkdirSync(FOLDER, { recursive: true });
 const click = (name: string): Promise<void> => page.getByRole("button", { name, exact: true }).click();
 
 async function seek(share: number): Promise<void> {
-  const slider = page.getByRole("slider");
+  const slider = page.getByRole("slider", { name: "Search step" });
   await slider.fill(String(Math.round(share * Number(await slider.getAttribute("max")))));
 }
 
@@ -79,8 +79,8 @@ async function still(name: string, example: string, panel: string, share: number
 }
 
 await animate();
-await still("bfs-works", "1. BFS works", "Frontier", 0.55);
-await still("bfs-fails", "2. BFS fails", "Code", 1);
-await still("astar-saves", "3. A* saves work", "Table", 1);
-await still("matrix", "ZOJ 3478 samples", "Matrix", 0.8);
+await still("bfs-works", "1. BFS works", "Search", 0.55);
+await still("bfs-fails", "2. BFS fails", "Explain", 1);
+await still("astar-saves", "3. A* saves work", "Search", 1);
+await still("pairs", "ZOJ 3478 samples", "Search", 0.1);
 await browser.close();
