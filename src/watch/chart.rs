@@ -3,8 +3,10 @@
 use super::{Watch, Watched};
 use crate::search::{ACTIONS, Algorithm, Cost, State, Status};
 
-/// Up to this many steps every state has a dot. Beyond it, no more than this many steps are sampled.
+/// Up to this many steps every state has a dot.
 const MOST_STEPS: u32 = 8192;
+/// Beyond that, up to this many are sampled. Each one misses the cache, and all must fit in a frame.
+const SAMPLED_STEPS: u32 = 3072;
 /// A sample keeps the first steps whole, since they are too few to be hit.
 const FIRST_STEPS: u32 = 256;
 /// It also keeps all that the latest steps left waiting, so that the frontier stays a line.
@@ -140,8 +142,11 @@ impl Watch {
     /// The dots depend on the step alone, and not on how far the search has come since.
     pub fn chart(&self, step: u32) -> Option<Dots> {
         let (watched, step) = self.at(step)?;
-        let stride = (step + watched.backward_seeds().len() as u32).div_ceil(MOST_STEPS).next_power_of_two();
-        Some(if stride == 1 { watched.all_dots(step) } else { watched.sampled_dots(step, stride) })
+        let count = step + watched.backward_seeds().len() as u32;
+        if count <= MOST_STEPS {
+            return Some(watched.all_dots(step));
+        }
+        Some(watched.sampled_dots(step, count.div_ceil(SAMPLED_STEPS).next_power_of_two()))
     }
 
     pub fn extent(&self) -> Extent {

@@ -2,6 +2,7 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { isSmall } from "../../engine/core.ts";
 import type { Inspection } from "../../engine/types.ts";
 import type { WatchedSearch } from "../../engine/watched-search.ts";
 import { figure } from "../../puzzles/view.ts";
@@ -13,6 +14,9 @@ const SCAN_MS = 2;
 
 /** While it plays fast, a list that changed in every frame could not be read. */
 const RUSHING_EVERY_MS = 400;
+
+/** A large maze takes frames to scan, so its list waits until the slider has rested this long. */
+const REST_MS = 120;
 
 interface Props {
   side: number;
@@ -33,17 +37,21 @@ export function NextStates({ side, search, children }: Props): JSX.Element {
     let stop: (() => void) | undefined;
     const scan = (): void => {
       const rows = watched.watch?.frontier(at, LISTED, SCAN_MS);
-      head.value = rows ? { search: watched, rows, at } : null;
-      if (!rows && watched.watch) stop = host.onNextFrame(scan);
+      if (rows) head.value = { search: watched, rows, at };
+      else if (watched.watch) stop = host.onNextFrame(scan);
     };
-    scan();
+    if (isSmall(watched.puzzle)) scan();
+    else {
+      const timer = setTimeout(scan, REST_MS);
+      stop = () => clearTimeout(timer);
+    }
     return () => stop?.();
   });
   const { rows, at = 0 } = head.value?.search === search ? head.value : {};
-  // While it plays fast the list lags behind, and says so.
   const waiting = figure(search.report(at)?.waiting ?? 0);
   const standing = playback.isPastSearch.value ? `(${waiting})` : `of ${waiting}`;
-  const extent = playback.isRushing.value ? `at step ${figure(at)}` : standing;
+  const lags = playback.isRushing.value || at !== search.held(playback.step.value);
+  const extent = lags ? `at step ${figure(at)}` : standing;
   const isOver = playback.isPastSearch.value;
   const whose = choices.mode.value === "compare" ? `${narration.shortNameOf(search)}: ` : "";
   const title = `${whose}${isOver ? "Left waiting" : "Next to be taken"}`;
