@@ -106,6 +106,19 @@ impl History<'_> {
         Counters { reached: step + waiting, waiting, largest }
     }
 
+    /// What the algorithm's rule goes by, for a state that waits at `step`: the least is next, and equals tie.
+    /// A plain queue has no key of its own, and takes the states of fewest moves first.
+    pub fn priority(&self, state: State, step: u32) -> Option<u32> {
+        if self.status(state, step) != Status::Waiting {
+            return None;
+        }
+        if self.algorithm != Algorithm::Bfs {
+            return Some(self.rank(state, step)?[0]);
+        }
+        let parent = |&state: &State| Some(self.arrival(state, step)?.parent?.0);
+        Some(std::iter::successors(parent(&state), parent).count() as u32)
+    }
+
     /// Waiting states leave in the order of their ranks. That is not the order in which they were
     /// later expanded, since later steps push others in between and change priorities.
     fn rank(&self, state: State, step: u32) -> Option<Rank> {

@@ -131,6 +131,13 @@ impl Watch {
         watched.space.state_at(cells).map(|state| send(&watched.inspect(state, step))).transpose()
     }
 
+    /// Of a waiting state: the key that the algorithm's rule goes by, and the step that pushed it last.
+    pub fn standing(&self, cells: &[u32], step: u32) -> Option<Vec<u32>> {
+        let (Watched { history, space, .. }, step) = self.0.at(step)?;
+        let state = space.state_at(cells)?;
+        Some(vec![history.priority(state, step)?, history.arrival(state, step)?.step])
+    }
+
     /// Of the states expanded up to `step`, the earliest with the least estimate.
     pub fn leader(&self, step: u32) -> Fallible<Option<Ts<Inspection>>> {
         self.0.leader(step).as_ref().map(send).transpose()

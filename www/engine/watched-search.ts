@@ -85,6 +85,12 @@ export class WatchedSearch {
     return this.watch?.inspect(Uint32Array.from(state), this.held(step));
   }
 
+  /** Undefined unless the state waits. Those of equal priority tie under the algorithm's rule. */
+  standing(state: StateCells, step: number): { priority: number; pushedAt: number } | undefined {
+    const found = this.watch?.standing(Uint32Array.from(state), this.held(step));
+    return found && { priority: found[0], pushedAt: found[1] };
+  }
+
   /** Of the states expanded up to `step`, the earliest with the least estimate. */
   leader(step: number): Inspection | undefined {
     return this.watch?.leader(this.held(step));

@@ -95,6 +95,21 @@ export class Board {
     this.pointedState.value = state;
   }
 
+  /** A click on a cell: a pick while Predict asks for one, and otherwise a question. */
+  chooseAt(point: Point): void {
+    const { predicting, workspace } = this.viewer;
+    const cell = cellAt(workspace.puzzle.value, point);
+    if (!predicting.isAsking.value) this.inspectAt(point);
+    else if (cell !== null) predicting.pickCell(cell);
+  }
+
+  /** The same for a click on a state, in a list or a picture. */
+  choose(state: StateCells): void {
+    const { predicting } = this.viewer;
+    if (predicting.isAsking.value) predicting.pick(state);
+    else this.inspect(state);
+  }
+
   /** With one walker a cell is a state. With more, it is a part of many. */
   inspectAt(point: Point): void {
     const { workspace, info, layout, host } = this.viewer;

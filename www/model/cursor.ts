@@ -44,8 +44,10 @@ export class Cursor {
   press(key: string, hasShift: boolean): boolean {
     const heading = moveOf(this.viewer.workspace.puzzle.value, ARROW_KEYS[key]);
     if (key === "Enter") {
+      const isPick = this.isOn.value && this.viewer.predicting.isAsking.value;
       if (this.isOn.value) this.act();
-      this.show();
+      // A pick's verdict is what must be heard.
+      if (!isPick) this.show();
     } else if (this.isOn.value && key === "Escape") {
       this.hide();
     } else if (this.isOn.value && heading) {
@@ -82,7 +84,7 @@ export class Cursor {
     const { board, layout, workspace } = this.viewer;
     const before = workspace.puzzle.value;
     if (layout.tool.value === LOOK) {
-      board.inspectAt(this.point());
+      board.chooseAt(this.point());
       return;
     }
     // On a goal or a block, Erase takes that away before any wall.

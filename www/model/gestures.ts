@@ -19,8 +19,11 @@ export function applyToolAt({ view, layout, workspace, editing }: Viewer, point:
 }
 
 /** Where two pieces share a cell, the left half takes the first and the right half the second. */
-export function pieceAt({ view, layout, workspace, board }: Viewer, point: Point): number | undefined {
-  if (!layout.canEdit.value) return undefined;
+export function pieceAt(
+  { view, layout, workspace, board, predicting }: Viewer,
+  point: Point,
+): number | undefined {
+  if (!layout.canEdit.value || predicting.isOn.value) return undefined;
   const puzzle = workspace.puzzle.value;
   const reach = Math.max(view.value.grip, GRIP_PIXELS / board.camera().scale);
   const walkers = startsOf(puzzle).flatMap((cell, piece) => {
@@ -86,7 +89,7 @@ export function gesturesOn(viewer: Viewer): Gestures {
   return {
     press: (pixel) => (choices.mode.value === "play" ? swipe(viewer, pixel) : editDrag(viewer, pixel)),
     tap(pixel) {
-      if (layout.tool.value === LOOK) board.inspectAt(toBoard(board.camera(), pixel));
+      if (layout.tool.value === LOOK) board.chooseAt(toBoard(board.camera(), pixel));
     },
     hover: (pixel) => board.pointAt(pixel && toBoard(board.camera(), pixel)),
     moveView: (from, to, zoom) => board.look(moved(board.camera(), from, to, zoom)),

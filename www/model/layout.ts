@@ -51,7 +51,7 @@ export class Layout {
   );
   readonly tool: ReadonlySignal<string> = computed(() => {
     const { tools } = this.viewer.view.value;
-    if (!this.showsTools.value || this.isInspecting.value) return LOOK;
+    if (!this.showsTools.value || this.isInspecting.value || this.viewer.predicting.isOn.value) return LOOK;
     return (tools.find(({ name }) => name === this.chosenTool.value) ?? tools[0]).name;
   });
 
@@ -70,10 +70,11 @@ export class Layout {
     this.chosenPanel.value = panel;
   }
 
-  /** While the inspector is open a click inspects, so taking up another tool closes it. */
+  /** While the inspector is open a click inspects, and in Predict it picks, so another tool ends both. */
   chooseTool(tool: string): void {
     batch(() => {
       if (tool !== LOOK && this.isInspecting.value) this.choosePanel(this.panelBeforeInspector);
+      if (tool !== LOOK) this.viewer.predicting.turnOff();
       this.chosenTool.value = tool;
     });
   }

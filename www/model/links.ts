@@ -47,7 +47,7 @@ export class Links {
     ) {
       this.keepInAddress(fragment);
       await unpackLink(fragment, maxFileBytes()).then(
-        ({ view }) => this.seek(view),
+        ({ view }) => this.viewer.predicting.isOn.value || this.seek(view),
         () => openAddress(),
       );
     } else {

@@ -86,7 +86,8 @@ export class Playback {
   }
 
   restart(): void {
-    this.seek(0, null, !this.viewer.host.prefersStillness());
+    const { host, predicting } = this.viewer;
+    this.seek(0, null, !host.prefersStillness() && !predicting.isOn.value);
   }
 
   jumpToEnd(): void {

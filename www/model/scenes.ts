@@ -70,7 +70,7 @@ export class Scenes {
   }
 
   private ofSearch(search: WatchedSearch): Scene {
-    const { playback, board, layout, designing, searches, workspace } = this.viewer;
+    const { playback, board, layout, designing, predicting, searches, workspace } = this.viewer;
     const { steps, isDone, cost } = search.progress.value;
     const step = search.held(playback.step.value);
     const isChanging = workspace.isChanging.value;
@@ -96,14 +96,15 @@ export class Scenes {
         isChanging || board.pointedState.value
           ? undefined
           : (board.pointedCell.value ?? (isInspecting ? board.inspectedCell.value : null) ?? undefined),
-      showsPartners: tool === LOOK,
+      showsPartners: tool === LOOK && !predicting.isAsking.value,
+      choice: predicting.choice.value,
       preview: point && !isChanging && tool !== LOOK ? { tool, point } : undefined,
       whatIf: whatIf && best ? { parts: whatIf, best: best.cost } : undefined,
     };
   }
 
   private ofStep(search: WatchedSearch, step: number, isOver: boolean): Partial<Scene> {
-    const { playback, info } = this.viewer;
+    const { playback, info, predicting } = this.viewer;
     const { steps, isDone } = search.progress.value;
     const isRushing = playback.isRushing.value && !isOver;
     if (isRushing && info.value.walkers.length > 1) return { leader: search.leader(step)?.cells };
@@ -114,7 +115,7 @@ export class Scenes {
     return {
       state,
       reached: report?.attempts.filter(({ outcome }) => PUSHED.includes(outcome)),
-      next: step < steps ? search.report(step + 1)?.taken?.cells : undefined,
+      next: step < steps && !predicting.isOn.value ? search.report(step + 1)?.taken?.cells : undefined,
     };
   }
 }

@@ -21,6 +21,7 @@ import { MyMazes } from "./my-mazes.ts";
 import { Narration } from "./narration.ts";
 import { Opening } from "./opening.ts";
 import { Playback } from "./playback.ts";
+import { Predicting } from "./predicting.ts";
 import { Scenes } from "./scenes.ts";
 import { Searches } from "./searches.ts";
 import { shortcutFor } from "./shortcuts.ts";
@@ -62,6 +63,7 @@ export class Viewer {
   readonly scenes: Exposed<Scenes> = new Scenes(this);
   readonly narration: Exposed<Narration> = new Narration(this);
   readonly game: Exposed<Game> = new Game(this);
+  readonly predicting: Exposed<Predicting> = new Predicting(this);
   readonly checking: Exposed<Checking> = new Checking(this);
   readonly designing: Exposed<Designing> = new Designing(this);
   readonly opening: Exposed<Opening> = new Opening(this);
@@ -103,6 +105,7 @@ export async function createViewer(surroundings: Surroundings): Promise<Viewer> 
   const fault = await autosave.restore();
   for (const part of [messages, tasks, choices, viewer.layout, searches, playback, board, narration, game])
     part.start();
+  viewer.predicting.start();
   await links.start();
   if (fault && !messages.problem.value) messages.complain(fault);
   autosave.start();

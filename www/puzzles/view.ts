@@ -23,6 +23,8 @@ export interface Scene {
   reached?: { key: string; cells: StateCells }[];
   /** The state that the next step takes. */
   next?: StateCells;
+  /** In Predict, with two walkers: the first one's cells to pick from, or its partners once it is on `begun`. */
+  choice?: { cells: number[]; begun?: number };
   /** While it plays fast: the state closest to winning so far. */
   leader?: StateCells;
   /** The search has ended with no route. */

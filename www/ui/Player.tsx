@@ -5,6 +5,7 @@ import { figure } from "../puzzles/view.ts";
 import { useViewer } from "./context.ts";
 import { Button, Coloured, Select } from "./controls.tsx";
 import { useKeptFocus } from "./kept-focus.ts";
+import { PredictSwitch, Question } from "./Predict.tsx";
 import { RouteStrip } from "./RouteStrip.tsx";
 import { Timeline } from "./Timeline.tsx";
 
@@ -82,11 +83,11 @@ function Onwards(): JSX.Element {
 }
 
 export function Player(): JSX.Element {
-  const { playback } = useViewer();
+  const { playback, predicting } = useViewer();
   const isPlaying = playback.isPlaying.value;
   return (
     <section class="player card" aria-label="Animation">
-      <Sentences />
+      {predicting.isOn.value ? <Question /> : <Sentences />}
       <div class="transport">
         <Button class="icon" glyph="first" label="Jump to the beginning" onClick={() => playback.seek(0)} />
         <Button class="icon" glyph="back" label="Step back" onClick={() => playback.stepBack()} />
@@ -104,6 +105,7 @@ export function Player(): JSX.Element {
       <div class="player-foot">
         <Count />
         <Onwards />
+        <PredictSwitch />
         <Select
           label="Speed"
           value={String(playback.speed.value)}

@@ -10,7 +10,7 @@ import { drawWhatIf } from "../what-if.ts";
 import { HEART, LEADERS, PENGUINS, WALL, WEB } from "./art.ts";
 import { COATS, isWeb } from "./cells.ts";
 import { drawGround } from "./ground.ts";
-import { drawMarks, drawThreads, labelLeader, placeMarks } from "./marks.ts";
+import { drawChoice, drawMarks, drawThreads, labelLeader, placeMarks } from "./marks.ts";
 
 /** In cells: for each penguin, and for each penguin on a second route. */
 const LANES = [0.075, 0.2];
@@ -163,6 +163,7 @@ export function draw(stage: Stage, scene: Scene): void {
     drawHeart(stage, land, at);
   }
 
+  drawChoice(stage, scene);
   drawLostMove(stage, scene, 2);
   if (whatIf) drawWhatIf(stage, whatIf);
   if (scene.preview) drawPreview(stage, land, scene.preview);

@@ -24,6 +24,7 @@ export function legend(scene: Scene, scale: number, theme: Theme): LegendItem[] 
     reached.length > 0 &&
       scale >= REACHED_FROM && { swatch: REACHED[0], letter: reached[0].key, text: "pair it reached" },
     next && { swatch: NEXT[0], text: "next pair" },
+    scene.choice && { swatch: PARTNERS[Number(scene.choice.begun !== undefined)], text: "can be picked" },
     ...routeLegend(scene, COATS, COATS),
     partner !== undefined && { swatch: PARTNERS[partner], text: "partner can be here" },
   ];

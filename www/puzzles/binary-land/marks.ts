@@ -2,7 +2,8 @@
 import { clamp, type Point, pixelOf } from "../../canvas/camera.ts";
 import { badge, drawArt, outline, type Stage } from "../../canvas/shapes.ts";
 import type { Scene } from "../view.ts";
-import { NEXT, REACHED } from "./art.ts";
+import { NEXT, PARTNERS, PENGUINS, REACHED } from "./art.ts";
+import { COATS } from "./cells.ts";
 
 /** Pixels a cell. Further out, the pairs just reached would lie under the pair just taken. */
 export const REACHED_FROM = 18;
@@ -116,6 +117,18 @@ export function drawMarks(stage: Stage, { next, reached }: Marks): void {
         clamp(camera.scale * (next.isAside[penguin] ? 0.42 : 0.6), next.isAside[penguin] ? 15 : 19, 44),
       );
   }
+}
+
+export function drawChoice(stage: Stage, { puzzle: land, choice }: Scene): void {
+  if (!choice) return;
+  const { camera, theme } = stage;
+  const { cells, begun } = choice;
+  if (begun !== undefined) {
+    outline(stage, begun, theme[COATS[0]], 4);
+    drawArt(stage, PENGUINS[0], pixelOf(camera, land, begun), camera.scale * 0.6);
+  }
+  for (const cell of cells)
+    drawArt(stage, PARTNERS[Number(begun !== undefined)], pixelOf(camera, land, cell), camera.scale);
 }
 
 /** One label, under the penguin that is further from the heart, or above it in the last row. */

@@ -41,7 +41,11 @@ function Plot({ side }: { side: number }): JSX.Element {
   });
 
   const stateUnder = ({ offsetX: x, offsetY: y }: MouseEvent): StateCells | null => {
-    const dot = cloud.current?.nearest({ x, y }, isFinger.current ? FINGER_REACH : MOUSE_REACH);
+    const reach = isFinger.current ? FINGER_REACH : MOUSE_REACH;
+    // A pick means a waiting dot, where one lies among the others.
+    const dot =
+      cloud.current?.nearest({ x, y }, reach, viewer.predicting.isAsking.value) ??
+      cloud.current?.nearest({ x, y }, reach);
     return dot === undefined ? null : (cloud.current?.stateOf(dot) ?? null);
   };
   const isPointed = (state: StateCells | null): boolean => state?.join() === board.pointedState.value?.join();
@@ -57,7 +61,7 @@ function Plot({ side }: { side: number }): JSX.Element {
     if (isFinger.current && !isPointed(state)) {
       tapped.current = state;
       board.pointAtState(state);
-    } else if (state) board.inspect(state);
+    } else if (state) board.choose(state);
   };
   return (
     <div class="chart-plot">

@@ -74,11 +74,11 @@ export class Cloud {
     return places;
   }
 
-  nearest({ x, y }: Point, within: number): number | undefined {
+  nearest({ x, y }: Point, within: number, mustWait = false): number | undefined {
     let [found, least]: [number | undefined, number] = [undefined, within ** 2];
     for (let dot = 0; dot < this.count; dot++) {
       const distance = (this.xs[dot] - x) ** 2 + (this.ys[dot] - y) ** 2;
-      if (distance < least) [found, least] = [dot, distance];
+      if (distance < least && (!mustWait || this.dots.isWaiting[dot])) [found, least] = [dot, distance];
     }
     return found;
   }

@@ -12,15 +12,24 @@ export interface Story {
   isOver: boolean;
   /** The state that the board shows, and why it does. */
   shown?: { state: StateCells; role: "taken" | "leader" | "chosen" | "route" };
+  /** Not in Predict, where the next state and the line through it are the question. */
+  tellsNext: boolean;
   marksNext: boolean;
 }
 
-export function storyOf({ scenes, playback, board }: Viewer, side: number): Story | undefined {
+export function storyOf({ scenes, playback, board, predicting }: Viewer, side: number): Story | undefined {
   const { search, step = 0, state, route } = scenes.of(side);
   if (!search || search.progress.value.steps === 0) return undefined;
   const { steps, isDone } = search.progress.value;
   const isOver = isDone && step === steps;
-  const story = { search, step, isOver, marksNext: !playback.isPlaying.value && step < steps };
+  const tellsNext = !isOver && !predicting.isOn.value;
+  const story = {
+    search,
+    step,
+    isOver,
+    tellsNext,
+    marksNext: tellsNext && !playback.isPlaying.value && step < steps,
+  };
   const isChosen = state === board.pointedState.value || state === board.inspectedState.value;
   if (state && (isChosen || !route)) {
     const isReached = typeof search.inspect(state, step)?.cost === "number";
@@ -51,7 +60,7 @@ export function cornersOf({ search, step, shown }: Story): Inspection[] {
 }
 
 /** The state that the following step takes, as it stands now. */
-export function nextOf({ search, step, isOver }: Story): Inspection | undefined {
-  const cells = isOver ? undefined : search.report(step + 1)?.taken?.cells;
+export function nextOf({ search, step, tellsNext }: Story): Inspection | undefined {
+  const cells = tellsNext ? search.report(step + 1)?.taken?.cells : undefined;
   return cells && search.inspect(cells, step);
 }

@@ -13,12 +13,15 @@ const LISTED = 6;
 const LONGEST_SPELT = 60;
 
 function Moment({ name, at }: { name: string; at: number | null }): JSX.Element {
-  const { playback } = useViewer();
+  const { playback, predicting } = useViewer();
+  const isUntold = predicting.isOn.value && (at ?? Infinity) > playback.step.value;
   return (
     <>
       <dt>{name}</dt>
       <dd>
-        {at === null ? (
+        {isUntold ? (
+          "not so far"
+        ) : at === null ? (
           "never"
         ) : (
           <Button class="small" onClick={() => playback.seek(at)}>
@@ -106,12 +109,14 @@ function Partners({ search, cell, at }: { search: WatchedSearch; cell: number; a
 }
 
 export function Inspector(): JSX.Element {
-  const { board, narration, playback, searches, view, workspace } = useViewer();
+  const { board, narration, playback, predicting, searches, view, workspace } = useViewer();
   const [cell, chosen, watched] = [
     board.inspectedCell.value,
     board.inspectedState.value,
     searches.watched.value,
   ];
+  if (predicting.isAsking.value)
+    return <p class="aside">While Predict asks, a click on a cell is your pick.</p>;
   if (cell === null)
     return <p class="aside">Click a cell to see its cost, its parent, and when the search came to it.</p>;
   const { nameCell, nameState } = view.value;

@@ -105,7 +105,7 @@ export function Matrix(): JSX.Element {
           aria-label="State matrix"
           onPointerMove={(event) => board.pointAtState(stateUnder(workspace.puzzle.value, event))}
           onPointerLeave={() => board.pointAtState(null)}
-          onClick={(event) => board.inspect(stateUnder(workspace.puzzle.value, event))}
+          onClick={(event) => board.choose(stateUnder(workspace.puzzle.value, event))}
         />
       </div>
       <Caption />

@@ -9,9 +9,11 @@ interface Props {
   rows: Inspection[];
   algorithm: Algorithm;
   isNumbered?: boolean;
+  /** Stands in for a row's usual figures. */
+  figuresOf?(row: Inspection): string | undefined;
 }
 
-export function StateTable({ rows, algorithm, isNumbered }: Props): JSX.Element {
+export function StateTable({ rows, algorithm, isNumbered, figuresOf }: Props): JSX.Element {
   const { board, view, workspace } = useViewer();
   const { nameState, amount } = view.value;
   const [pointedCell, pointedState] = [board.pointedCell.value ?? -1, board.pointedState.value?.join()];
@@ -37,13 +39,13 @@ export function StateTable({ rows, algorithm, isNumbered }: Props): JSX.Element 
             onPointerEnter={() => board.pointAtState(row.cells)}
             onFocus={() => board.pointAtState(row.cells)}
             onBlur={() => board.pointAtState(null)}
-            onClick={() => board.inspect(row.cells)}
+            onClick={() => board.choose(row.cells)}
           >
             {isNumbered && <i>{place + 1}</i>}
             <span>
               <Coloured text={nameState(workspace.puzzle.value, row.cells)} />
             </span>
-            <b>{figures(row)}</b>
+            <b>{figuresOf?.(row) ?? figures(row)}</b>
           </button>
         </li>
       ))}

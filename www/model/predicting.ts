@@ -1,0 +1,218 @@
+// Predict: the user picks the state that the search takes next, and gets a score.
+import { batch, computed, type ReadonlySignal, signal, untracked } from "@preact/signals";
+import type { Inspection, StateCells } from "../engine/types.ts";
+import type { WatchedSearch } from "../engine/watched-search.ts";
+import { openCells, pairsWith } from "../puzzles/pairs.ts";
+import { whyNotNext } from "../puzzles/reasons.ts";
+import { ALGORITHM_NAMES } from "../puzzles/sentences.ts";
+import type { Scene } from "../puzzles/view.ts";
+import type { Viewer } from "./viewer.ts";
+
+const TAB_RECORD = "mazescope-predict";
+
+const PICKS_A_ROUND = 10;
+const OFFERED = 8;
+
+interface Round {
+  search?: WatchedSearch;
+  /** By step, whether the first pick was right. */
+  marks: Record<number, boolean>;
+}
+
+/** What holds only while one step of one search shows. */
+interface Turn {
+  search?: WatchedSearch;
+  step?: number;
+  verdict?: { isRight: boolean; text: string };
+  /** Of a pair, the first walker's cell. */
+  begun?: number;
+}
+
+/** From a frontier's head: the first and others from all along it, in the board's reading order. */
+export function offered(head: Inspection[]): Inspection[] {
+  const count = Math.min(OFFERED, head.length);
+  return Array.from(
+    { length: count },
+    (_, place) => head[Math.round((place * (head.length - 1)) / Math.max(1, count - 1))],
+  ).sort(({ cells: first }, { cells: second }) => first[0] - second[0] || first[1] - second[1]);
+}
+
+export class Predicting {
+  private readonly isWanted = signal(false);
+  private readonly round = signal<Round>({ marks: {} });
+  private readonly latestTurn = signal<Turn>({});
+
+  /** A comparison has two next states, and a game has none. */
+  readonly isOn: ReadonlySignal<boolean> = computed(
+    () => this.isWanted.value && this.viewer.choices.mode.value === "watch",
+  );
+  /** An edit or another algorithm makes another search, and so a new round. */
+  private readonly marks: ReadonlySignal<Round["marks"]> = computed(() =>
+    this.round.value.search === this.search ? this.round.value.marks : {},
+  );
+  private readonly turn: ReadonlySignal<Turn> = computed(() => {
+    const turn = this.latestTurn.value;
+    return turn.search === this.search && turn.step === this.step ? turn : {};
+  });
+  readonly verdict: ReadonlySignal<Turn["verdict"]> = computed(() => this.turn.value.verdict);
+  readonly score: ReadonlySignal<{ right: number; asked: number }> = computed(() => {
+    const marks = Object.values(this.marks.value);
+    return { right: marks.filter(Boolean).length, asked: marks.length };
+  });
+  /** A step that was missed stays open until it is got right or passed over. */
+  readonly isAsking: ReadonlySignal<boolean> = computed(
+    () =>
+      this.isOn.value &&
+      !this.viewer.playback.isPastSearch.value &&
+      (this.score.value.asked < PICKS_A_ROUND || this.marks.value[this.step] === false),
+  );
+
+  /** With two walkers, the cells to choose from: the first one's, and then its partners. */
+  readonly choice: ReadonlySignal<Scene["choice"]> = computed(() => {
+    if (!this.isAsking.value || this.viewer.playback.isPlaying.value || !this.hasPairs) return undefined;
+    const { begun } = this.turn.value;
+    return { begun, cells: begun === undefined ? this.firstCells() : this.partnersOf(begun) };
+  });
+
+  /** The question, or at the end the score. */
+  readonly prompt: ReadonlySignal<string> = computed(() => {
+    const { choices, narration, playback, view, workspace } = this.viewer;
+    const { right, asked } = this.score.value;
+    if (!this.isAsking.value) {
+      const ending = `The ${playback.isPastSearch.value ? "search" : "round"} is over.`;
+      return asked > 0 ? `${ending} You got ${right} of ${asked} at the first try.` : ending;
+    }
+    const { begun } = this.turn.value;
+    const [first, second] = [narration.pickName(0), narration.pickName(1)];
+    if (begun !== undefined)
+      return `${first}\u00a0${view.value.nameCell(workspace.puzzle.value, begun)} with whom? Pick a marked cell for ${second}.`;
+    const question = `Which ${view.value.noun} does ${ALGORITHM_NAMES[choices.algorithm.value]} take next?`;
+    if (this.verdict.value) return this.verdict.value.isRight ? "Which is next?" : "Try again.";
+    return `${question} Pick it in the list, on the chart or on the board${this.hasPairs ? `, ${first} first` : ""}.`;
+  });
+
+  constructor(private readonly viewer: Viewer) {}
+
+  /** A reload keeps the round. */
+  start(): void {
+    const { host, autosave, playback } = this.viewer;
+    const { isOn, step, marks } = host.tab?.read(TAB_RECORD) ?? {};
+    if (isOn === true && autosave.isRestored) {
+      this.isWanted.value = true;
+      this.round.value = { search: this.search, marks: { ...(marks as Round["marks"]) } };
+      playback.seek(Number(step) || 0);
+    }
+    this.viewer.follow(() =>
+      host.tab?.write(
+        TAB_RECORD,
+        this.isWanted.value ? { isOn: true, step: this.step, marks: this.marks.value } : {},
+      ),
+    );
+    this.viewer.follow(() => {
+      if (this.isAsking.value) untracked(() => this.viewer.board.letGo());
+    });
+  }
+
+  turnOn(): void {
+    batch(() => {
+      this.viewer.choices.chooseMode("watch");
+      this.isWanted.value = true;
+    });
+    this.again();
+  }
+
+  turnOff(): void {
+    this.isWanted.value = false;
+  }
+
+  /** A new round from the step on show, or from the beginning once the search has ended. */
+  again(): void {
+    const { playback } = this.viewer;
+    batch(() => {
+      playback.seek(playback.isPastSearch.value ? 0 : this.step);
+      this.round.value = { marks: {} };
+      this.latestTurn.value = {};
+    });
+    this.speak();
+  }
+
+  pickCell(cell: number): void {
+    const { narration, playback, view, workspace } = this.viewer;
+    const { begun } = this.turn.value;
+    playback.pause();
+    if (!this.hasPairs) {
+      this.pick([cell]);
+    } else if (begun !== undefined && this.partnersOf(begun).includes(cell)) {
+      this.pick([begun, cell]);
+    } else if (this.firstCells().includes(cell)) {
+      this.note(cell === begun ? {} : { begun: cell });
+    } else if (begun !== undefined) {
+      this.pick([begun, cell]);
+    } else {
+      const { noun, nameCell } = view.value;
+      const text = `No waiting ${noun} has ${narration.pickName(0)} on ${nameCell(workspace.puzzle.value, cell)}.`;
+      this.note({ verdict: { isRight: false, text } });
+    }
+  }
+
+  /** A right pick takes the step. A wrong one stays, so that its reason can be seen on the board. */
+  pick(state: StateCells): void {
+    const { board, playback, view } = this.viewer;
+    const { search, step } = this;
+    const taken = search && step < search.progress.value.steps && search.report(step + 1)?.taken;
+    const next = taken && search.inspect(taken.cells, step);
+    if (!this.isAsking.value || !next) return;
+    const picked = search.inspect(state, step);
+    if (!picked) {
+      this.note({ verdict: { isRight: false, text: "Nobody can stand there." } });
+      return;
+    }
+    const name = ({ cells }: Inspection): string => view.value.nameState(search.puzzle, cells);
+    const isRight = search.standing(state, step)?.priority === search.standing(next.cells, step)?.priority;
+    const praise =
+      state.join() === next.cells.join()
+        ? `It takes ${name(next)}.`
+        : `Yours ties, and the search breaks the tie another way: it takes ${name(next)}.`;
+    const text = isRight ? praise : whyNotNext(view.value, search, step, picked, next);
+    batch(() => {
+      this.round.value = { search, marks: { [step]: isRight, ...this.marks.value } };
+      board.pointAtState(null);
+      playback.seek(isRight ? step + 1 : step);
+    });
+    this.note({ verdict: { isRight, text } });
+  }
+
+  private get search(): WatchedSearch | undefined {
+    return this.viewer.searches.watched.value[0];
+  }
+
+  private get step(): number {
+    return this.viewer.playback.step.value;
+  }
+
+  private get hasPairs(): boolean {
+    return this.viewer.info.value.walkers.length > 1;
+  }
+
+  private firstCells(): number[] {
+    const waiting = this.search?.watch?.tally(this.step)?.waiting;
+    return openCells(this.viewer.workspace.puzzle.value).filter((cell) => waiting?.[cell * 2]);
+  }
+
+  private partnersOf(cell: number): number[] {
+    const puzzle = this.viewer.workspace.puzzle.value;
+    const waits = this.search?.watch?.summaries(pairsWith(puzzle, 0, cell), this.step)?.isWaiting;
+    return openCells(puzzle).filter((_, place) => waits?.[place]);
+  }
+
+  private note(turn: Turn): void {
+    this.latestTurn.value = { ...turn, search: this.search, step: this.step };
+    this.speak();
+  }
+
+  private speak(): void {
+    const verdict = this.verdict.value;
+    const said = verdict ? `${verdict.isRight ? "Right." : "No."} ${verdict.text} ` : "";
+    this.viewer.messages.speak(said + this.prompt.value);
+  }
+}

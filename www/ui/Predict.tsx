@@ -1,0 +1,38 @@
+// Predict's switch, and its question, verdict and score.
+import type { JSX } from "preact";
+import { useViewer } from "./context.ts";
+import { Button, Coloured } from "./controls.tsx";
+
+export function PredictSwitch(): JSX.Element {
+  const { predicting } = useViewer();
+  const isOn = predicting.isOn.value;
+  return (
+    <Button class="small" pressed={isOn} onClick={() => (isOn ? predicting.turnOff() : predicting.turnOn())}>
+      Predict
+    </Button>
+  );
+}
+
+export function Question(): JSX.Element {
+  const { predicting } = useViewer();
+  const [verdict, { right, asked }] = [predicting.verdict.value, predicting.score.value];
+  return (
+    <div class="sentences question">
+      <p class="sentence">
+        {verdict && <b class={verdict.isRight ? "right" : "wrong"}>{verdict.isRight ? "Right. " : "No. "}</b>}
+        <Coloured text={`${verdict?.text ?? ""} ${predicting.prompt.value}`} />
+      </p>
+      <div class="score">
+        <p>
+          Score <b>{`${right} of ${asked}`}</b>
+        </p>
+        <Button
+          class={predicting.isAsking.value ? "small" : "small primary"}
+          onClick={() => predicting.again()}
+        >
+          Again
+        </Button>
+      </div>
+    </div>
+  );
+}
