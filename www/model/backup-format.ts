@@ -11,6 +11,7 @@ export interface BackedUpMaze {
   index: number;
   texts: MazeFile["texts"];
   cases: string[];
+  homework?: MazeFile["homework"];
 }
 
 /** Also where an editor has indented it. */
@@ -25,8 +26,8 @@ export function packBackup(mazes: BackedUpMaze[]): Blob {
   });
 }
 
-function isSound({ name, changedAt, index, texts, cases }: BackedUpMaze): boolean {
-  const strings = [name, ...cases, ...Object.values(texts).map(({ text }) => text)];
+function isSound({ name, changedAt, index, texts, cases, homework }: BackedUpMaze): boolean {
+  const strings = [name, homework?.note ?? "", ...cases, ...Object.values(texts).map(({ text }) => text)];
   return (
     strings.every((text) => typeof text === "string") &&
     [changedAt, index].every(Number.isSafeInteger) &&

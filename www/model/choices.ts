@@ -62,7 +62,8 @@ export class Choices {
       tellingRival(this.algorithm.value, this.viewer.info.value),
   );
   readonly mode: ReadonlySignal<Mode> = computed(() => {
-    if (this.isGame.value) return "play";
+    // A game's hints and verdict would tell a hidden answer.
+    if (this.isGame.value && !this.viewer.homework.isHidden.value) return "play";
     return this.chosen.value.isComparing ? "compare" : "watch";
   });
   /** Null follows the better pick. */

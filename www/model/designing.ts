@@ -15,7 +15,7 @@ export class Designing {
       viewer,
       "whatIf",
       () =>
-        this.showsWhatIf.value && viewer.choices.mode.value !== "play"
+        this.showsWhatIf.value && viewer.choices.mode.value !== "play" && !viewer.homework.isHidden.value
           ? { input: [viewer.workspace.puzzle.value] }
           : null,
       (part, before: Output<"whatIf">[] | null) => [...(before ?? []), part],

@@ -5,7 +5,7 @@ import type { Viewer } from "./viewer.ts";
 
 const TAB_RECORD = "mazescope-layout";
 
-const PANELS = ["search", "explain", "text", "check", "design"] as const;
+export const PANELS = ["search", "explain", "text", "check", "design"] as const;
 
 /** The others are about editing. */
 const PANELS_WHILE_PRESENTING = 2;
@@ -13,7 +13,7 @@ const PANELS_WHILE_PRESENTING = 2;
 export type Panel = (typeof PANELS)[number];
 
 export type Dialog =
-  | { name: "examples" | "my-mazes" | "generate" | "size" | "export" | "help" | "too-big" }
+  | { name: "examples" | "my-mazes" | "generate" | "size" | "export" | "homework" | "help" | "too-big" }
   | { name: "copy"; text: string };
 
 export class Layout {

@@ -19,7 +19,10 @@ export class Lessons {
   /** Empty once an edit may have made it untrue, and in a game, which it would give away. */
   readonly teaching: ReadonlySignal<string> = computed(() => {
     const { workspace, choices } = this.viewer;
-    const isApt = workspace.file.value.origin !== "edited" && choices.mode.value !== "play";
+    const isApt =
+      workspace.file.value.origin !== "edited" &&
+      choices.mode.value !== "play" &&
+      !this.viewer.homework.isHidden.value;
     return (isApt && this.example.value?.teaches) || "";
   });
 

@@ -1,11 +1,24 @@
 // A link's fragment: "v1." and then, deflated and in base64url, a line of JSON and the puzzle's text.
 import type { Algorithm } from "../engine/types.ts";
 import type { Mode, Rival } from "./choices.ts";
+import type { Panel } from "./layout.ts";
 
 const VERSION = 1;
 
 /** Chat programs and mail cut longer addresses. */
 export const LONGEST_LINK = 32_000;
+
+/** At three bytes a character, both fit in the line of JSON with room for the other fields. */
+export const LONGEST_NAME = 200;
+export const LONGEST_NOTE = 1000;
+const LONGEST_HEADER = 4096;
+
+/** Control characters and halves of a pair go, since JSON would spend six bytes on each. */
+export const fitted = (text: string, longest: number): string =>
+  text
+    .slice(0, longest)
+    .replaceAll("\t", " ")
+    .replace(/(?!\n)[\p{Cc}\p{Cs}]/gu, "");
 
 export interface LinkView {
   name?: string;
@@ -15,6 +28,11 @@ export interface LinkView {
   move?: number;
   mode?: Mode;
   rival?: Rival;
+  panel?: Panel;
+  example?: string;
+  note?: string;
+  predict?: boolean;
+  hide?: boolean;
 }
 
 export const isLink = (fragment: string): boolean => /^v\d+(\.|$)/.test(fragment);
@@ -74,7 +92,7 @@ export async function unpackLink(
       Uint8Array.from(binary, (letter) => letter.charCodeAt(0)),
       mostBytes,
     );
-    const headerEnd = bytes.subarray(0, 4096).indexOf(10);
+    const headerEnd = bytes.subarray(0, LONGEST_HEADER).indexOf(10);
     const view = JSON.parse(new TextDecoder().decode(bytes.subarray(0, Math.max(0, headerEnd))));
     return { view: { ...view }, bytes: bytes.subarray(headerEnd + 1) };
   } catch (error) {

@@ -26,6 +26,8 @@ export interface MazeFile {
   origin: "built-in" | "opened" | "edited";
   /** The id of the example that the user chose to get it. */
   example: string | null;
+  /** From a homework link. Edits keep it. */
+  homework?: { note: string; hidesAnswer: boolean };
 }
 
 export const freshId = (): string => crypto.getRandomValues(new Uint32Array(2)).join("-");

@@ -96,12 +96,13 @@ export class MyMazes {
         this.viewer.messages.complain(`"${entry.name}" cannot be read, and is not in the backup.`);
         continue;
       }
-      const { name, index, texts, cases } = saved.file;
+      const { name, index, texts, cases, homework } = saved.file;
       mazes.push({
         name,
         changedAt: entry.savedAt,
         index,
         texts,
+        homework,
         cases: await task.job("writeEach", [cases]),
       });
     }
@@ -116,10 +117,14 @@ export class MyMazes {
       ({ name, changedAt }) =>
         !present.some((entry) => entry.isEdited && entry.name === name && entry.savedAt === changedAt),
     );
-    for (const [done, { name, changedAt, index, texts, cases }] of missing.entries()) {
+    for (const [done, { name, changedAt, index, texts, cases, homework }] of missing.entries()) {
       task.progress.value = done / missing.length;
       const puzzles = await task.job("readEach", [name, cases]);
-      this.saves.note(newFile(name, puzzles, { index, texts, origin: "edited" }), undefined, changedAt);
+      this.saves.note(
+        newFile(name, puzzles, { index, texts, homework, origin: "edited" }),
+        undefined,
+        changedAt,
+      );
       await this.saves.flush();
     }
     const known = mazes.length - missing.length;

@@ -37,7 +37,11 @@ export class Opening {
       if (await task.wait(isBackup(blob))) return this.viewer.myMazes.restore(task, blob);
       checkLength(blob.size);
       const bytes = new Uint8Array(await task.wait(blob.arrayBuffer()));
-      if (layout.panel.value === "check" && choices.mode.value !== "play" && isProgramOutput(bytes)) {
+      const isChecking =
+        layout.panel.value === "check" &&
+        choices.mode.value !== "play" &&
+        !this.viewer.homework.isHidden.value;
+      if (isChecking && isProgramOutput(bytes)) {
         void checking.check(decode(bytes));
         return;
       }

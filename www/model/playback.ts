@@ -29,14 +29,19 @@ export class Playback {
       ? Math.max(0, ...this.viewer.searches.watched.value.map(({ route }) => route?.keys.length ?? 0))
       : 0,
   );
-  /** During a stroke, the finished search shows. */
-  readonly step: ReadonlySignal<number> = computed(() =>
-    this.viewer.workspace.isChanging.value
-      ? this.steps.value
-      : Math.min(this.wantedStep.value, this.steps.value),
-  );
+  /** During a stroke, the finished search shows. One with a hidden answer ends only if it is taken to its end. */
+  readonly step: ReadonlySignal<number> = computed(() => {
+    const [wanted, steps] = [this.wantedStep.value, this.steps.value];
+    if (!this.viewer.homework.isHidden.value)
+      return this.viewer.workspace.isChanging.value ? steps : Math.min(wanted, steps);
+    const hasShrunk = wanted >= steps && wanted < Infinity && this.isSearched.value;
+    return hasShrunk ? 0 : Math.min(wanted, steps);
+  });
   readonly isPastSearch: ReadonlySignal<boolean> = computed(
     () => this.isSearched.value && this.step.value === this.steps.value,
+  );
+  readonly hasRunToEnd: ReadonlySignal<boolean> = computed(
+    () => this.wantedStep.value === Infinity && this.isSearched.value,
   );
   readonly move: ReadonlySignal<number | null> = computed(() => {
     const hasRoute =
@@ -86,8 +91,8 @@ export class Playback {
   }
 
   restart(): void {
-    const { host, predicting } = this.viewer;
-    this.seek(0, null, !host.prefersStillness() && !predicting.isOn.value);
+    const { host, homework, predicting } = this.viewer;
+    this.seek(0, null, !host.prefersStillness() && !predicting.isOn.value && !homework.isHidden.value);
   }
 
   jumpToEnd(): void {
@@ -201,7 +206,7 @@ export class Playback {
         speed.value === "auto"
           ? this.exactStepAt(this.shareAt(from) + seconds / this.autoSeconds())
           : from + seconds * speed.value;
-      wantedStep.value = Math.floor(due);
+      wantedStep.value = this.isSearched.value && due >= this.steps.value ? Infinity : Math.floor(due);
       return due % 1;
     }
     return 0;

@@ -41,6 +41,7 @@ interface Content {
   texts: MazeFile["texts"];
   warnings: Warning[];
   example: string | null;
+  homework?: MazeFile["homework"];
   /** A program's output, and those of the cases that it was made for which have been edited since. */
   output?: { text: string; cases: Differences };
 }
@@ -143,7 +144,7 @@ export async function load(storage: Storage, entry: Entry): Promise<Saved> {
   const stored = await readContent(storage, entry);
   const [baseCases] = entry.base ? ((await storage.read([baseKey(entry.base)])) as Puzzle[][]) : [[]];
   try {
-    const { texts, warnings, example, output, ...content } =
+    const { texts, warnings, example, homework, output, ...content } =
       entry.version === 1 ? fromVersion1(entry, stored) : stored;
     const { name, index, isEdited } = entry;
     const cases = patched(baseCases, content.cases);
@@ -151,7 +152,14 @@ export async function load(storage: Storage, entry: Entry): Promise<Saved> {
     for (const puzzle of [...cases.slice(0, CASES_CHECKED), cases[index]]) handleOf(puzzle);
     const origin = isEdited ? "edited" : "opened";
     return {
-      file: newFile(name, cases, { index, texts: { ...texts }, warnings: [...warnings], example, origin }),
+      file: newFile(name, cases, {
+        index,
+        texts: { ...texts },
+        warnings: [...warnings],
+        example,
+        homework,
+        origin,
+      }),
       output: output && { text: output.text, cases: patched(cases, output.cases) },
       base: entry.base ? { key: entry.base, cases: baseCases } : undefined,
     };
@@ -175,7 +183,7 @@ export function entryFor({ file, base }: Saved, lineage: string, savedAt: number
 
 /** The entry and the content, without the base. */
 export function recordsFor({ file, output, base }: Saved, entry: Entry): Record<string, unknown> {
-  const { cases, index, texts, warnings, example } = file;
+  const { cases, index, texts, warnings, example, homework } = file;
   const content: Content = {
     version: VERSION,
     cases: differences(cases, base?.cases ?? [], index),
@@ -183,6 +191,7 @@ export function recordsFor({ file, output, base }: Saved, entry: Entry): Record<
     texts,
     warnings,
     example,
+    homework,
     output: output && { text: output.text, cases: differences(output.cases, cases) },
   };
   const [entryKey, contentKey] = recordKeys(entry.key);

@@ -98,8 +98,9 @@ export class Searches {
     return this.answers.value?.byPick[pick];
   }
 
-  /** How much worse than the best for its pick a search's route is. */
+  /** How much worse than the best for its pick a search's route is, unless the best is hidden. */
   surplus(search: WatchedSearch): number {
+    if (this.viewer.homework.isHidden.value) return 0;
     const [found, least] = [search.progress.value.cost, this.bestFor(search.pick)?.cost];
     return found === null || typeof least !== "number" ? 0 : found - least;
   }

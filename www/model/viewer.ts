@@ -12,6 +12,7 @@ import { Cursor } from "./cursor.ts";
 import { Designing } from "./designing.ts";
 import { Editing } from "./editing.ts";
 import { Game } from "./game.ts";
+import { Homework } from "./homework.ts";
 import type { Host, Stop } from "./host.ts";
 import { Layout } from "./layout.ts";
 import { Lessons } from "./lessons.ts";
@@ -64,6 +65,7 @@ export class Viewer {
   readonly narration: Exposed<Narration> = new Narration(this);
   readonly game: Exposed<Game> = new Game(this);
   readonly predicting: Exposed<Predicting> = new Predicting(this);
+  readonly homework: Exposed<Homework> = new Homework(this);
   readonly checking: Exposed<Checking> = new Checking(this);
   readonly designing: Exposed<Designing> = new Designing(this);
   readonly opening: Exposed<Opening> = new Opening(this);
@@ -103,6 +105,7 @@ export async function createViewer(surroundings: Surroundings): Promise<Viewer> 
   const viewer = new Viewer(surroundings);
   const { messages, tasks, choices, searches, playback, board, narration, game, links, autosave } = viewer;
   const fault = await autosave.restore();
+  viewer.homework.start();
   for (const part of [messages, tasks, choices, viewer.layout, searches, playback, board, narration, game])
     part.start();
   viewer.predicting.start();

@@ -13,6 +13,7 @@ import { Panels } from "./panels/Panels.tsx";
 import { Result } from "./Result.tsx";
 import { Setup } from "./Setup.tsx";
 import { Tools } from "./Tools.tsx";
+import { Worksheet } from "./Worksheet.tsx";
 
 function PresenterButtons(): JSX.Element {
   const { layout } = useViewer();
@@ -66,6 +67,7 @@ export function App(): JSX.Element {
       </main>
       <Messages />
       <Dialogs />
+      {!host.isEmbedded && <Worksheet />}
     </div>
   );
 }

@@ -34,18 +34,19 @@ function Sentences(): JSX.Element {
 }
 
 function Count(): JSX.Element {
-  const { playback } = useViewer();
+  const { homework, playback } = useViewer();
+  const total = ` of ${figure(playback.steps.value)}${playback.isSearched.value ? "" : " so far"}`;
   return (
     <p class="count">
-      Step <b>{figure(playback.step.value)}</b> of {figure(playback.steps.value)}
-      {!playback.isSearched.value && " so far"}
+      Step <b>{figure(playback.step.value)}</b>
+      {!homework.isHidden.value && total}
     </p>
   );
 }
 
 /** The way to the route, and then the route. */
 function Onwards(): JSX.Element {
-  const { info, narration, playback, searches } = useViewer();
+  const { homework, info, narration, playback, searches } = useViewer();
   const walked = useComputed(() => Math.ceil(playback.move.value ?? 0)).value;
   const holder = useKeptFocus<HTMLDivElement>(".chips");
   const isPast = playback.isPastSearch.value;
@@ -73,7 +74,7 @@ function Onwards(): JSX.Element {
           Next cost
         </Button>
       )}
-      {!isPast && !hasNoRoute && (
+      {!isPast && !hasNoRoute && !homework.isHidden.value && (
         <Button class="small" onClick={() => playback.skipToRoute()}>
           Skip to route
         </Button>

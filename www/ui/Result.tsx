@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import type { Viewer } from "../model/viewer.ts";
 import { ALGORITHM_NAMES } from "../puzzles/sentences.ts";
 import { useViewer } from "./context.ts";
-import { Coloured } from "./controls.tsx";
+import { Button, Coloured } from "./controls.tsx";
 import { Failure } from "./Failure.tsx";
 
 const LONGEST_SPELT = 120;
@@ -52,11 +52,32 @@ function Meaning(): JSX.Element | null {
   );
 }
 
+function HiddenResult(): JSX.Element {
+  const { homework, searches } = useViewer();
+  return (
+    <>
+      <div class="result-line">
+        <output aria-label="Result">Hidden</output>
+        <Button class="small" onClick={() => homework.reveal()}>
+          Reveal
+        </Button>
+      </div>
+      <Failure cause={searches.failure.value} />
+    </>
+  );
+}
+
 export function Result(): JSX.Element {
   const viewer = useViewer();
   const { info, narration, searches } = viewer;
   const pending = searches.answers.failure.value ? "Too big" : "Solving…";
   const isSpelt = info.value.picks.length === 0 && typeof searches.best.value?.cost === "number";
+  if (viewer.homework.isHidden.value)
+    return (
+      <div class="result card">
+        <HiddenResult />
+      </div>
+    );
   return (
     <div class="result card">
       <div class="result-line">

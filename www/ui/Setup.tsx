@@ -13,6 +13,12 @@ import { Title } from "./Title.tsx";
 /** A longer list would freeze the page, so the options are those around the current case. */
 const MOST_OPTIONS = 10_000;
 
+const MODES: [Mode, string][] = [
+  ["watch", "Watch"],
+  ["compare", "Compare"],
+  ["play", "Play it"],
+];
+
 function CaseSelect({ count, index }: { count: number; index: number }): JSX.Element {
   const { workspace } = useViewer();
   const first = Math.max(
@@ -52,10 +58,10 @@ function FileLine(): JSX.Element {
 }
 
 function PickSelect(): JSX.Element {
-  const { choices, info, narration, searches } = useViewer();
+  const { choices, homework, info, narration, searches } = useViewer();
   const { picks } = info.value;
   const better =
-    choices.mode.value === "compare"
+    choices.mode.value === "compare" || homework.isHidden.value
       ? "Best"
       : `Best (${narration.pickName(searches.answers.value?.better ?? 0)})`;
   return (
@@ -72,7 +78,7 @@ function PickSelect(): JSX.Element {
 }
 
 export function Setup(): JSX.Element {
-  const { choices, info, layout, narration, searches } = useViewer();
+  const { choices, homework, info, layout, narration, searches } = useViewer();
   // A phone shows the algorithm, and the rest on request.
   const [showsAll, setShowsAll] = useState(false);
   const mode = choices.mode.value;
@@ -91,11 +97,7 @@ export function Setup(): JSX.Element {
       <Segments<Mode>
         label="Mode"
         value={mode}
-        options={[
-          ["watch", "Watch"],
-          ["compare", "Compare"],
-          ["play", "Play it"],
-        ]}
+        options={MODES.filter(([each]) => each !== "play" || !homework.isHidden.value)}
         onChange={chooseMode}
       />
       <div class="fields">

@@ -1,17 +1,22 @@
 // The search's slider, over a plot of the frontier's size.
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
+import type { Viewer } from "../model/viewer.ts";
 import { useViewer } from "./context.ts";
 import { useCanvas } from "./controls.tsx";
 
 const SAMPLES = 240;
 
+const lengthOf = ({ homework, playback }: Viewer): number =>
+  homework.isHidden.value ? homework.furthest.value : playback.steps.value;
+
 function Plot(): JSX.Element {
-  const { host, playback, searches } = useViewer();
+  const viewer = useViewer();
+  const { host, playback, searches } = viewer;
   const plots = useComputed(() => {
-    const samples = Math.max(1, Math.min(SAMPLES, playback.steps.value));
+    const samples = Math.max(1, Math.min(SAMPLES, lengthOf(viewer)));
     const sizes = searches.watched.value.map((search) => [
-      ...(search.watch?.frontierSizes(playback.steps.value, samples) ?? []),
+      ...(search.watch?.frontierSizes(lengthOf(viewer), samples) ?? []),
     ]);
     return { sizes, samples, most: Math.max(1, ...sizes.flat()) };
   });
@@ -32,7 +37,7 @@ function Plot(): JSX.Element {
     pen.fillRect(0, height - 2, width, 2);
     pen.globalCompositeOperation = "source-atop";
     pen.fillStyle = host.theme.value.frontier;
-    pen.fillRect(0, 0, (playback.step.value / Math.max(1, playback.steps.value)) * width, height);
+    pen.fillRect(0, 0, (playback.step.value / Math.max(1, lengthOf(viewer))) * width, height);
     pen.globalCompositeOperation = "source-over";
     [pen.strokeStyle, pen.lineWidth] = [host.theme.value.ink, 1.25];
     if (second) pen.stroke(second);
@@ -45,11 +50,11 @@ const MARKS_APART = 0.16;
 
 /** The milestones that have room, and the goal. In a comparison they could be either side's, so there are none. */
 function Marks(): JSX.Element {
-  const { info, searches, view } = useViewer();
+  const { homework, info, searches, view } = useViewer();
   const [search, rival] = searches.watched.value;
   const { steps, cost, milestones } = search?.progress.value ?? {};
   const marks: { name: string; share: number }[] = [];
-  if (!rival && steps) {
+  if (!rival && steps && !homework.isHidden.value) {
     if (cost !== null) marks.push({ name: view.value.goalName.replace("the ", ""), share: 1 });
     for (const [place, at] of milestones.entries()) {
       const share = (at ?? 0) / steps;
@@ -69,13 +74,14 @@ function Marks(): JSX.Element {
 }
 
 function Slider(): JSX.Element {
-  const { playback } = useViewer();
+  const viewer = useViewer();
+  const { playback } = viewer;
   return (
     <input
       type="range"
       aria-label="Search step"
       min={0}
-      max={playback.steps.value}
+      max={lengthOf(viewer)}
       step={1}
       value={playback.step.value}
       onInput={(event) => playback.seek(event.currentTarget.valueAsNumber)}

@@ -1,6 +1,6 @@
 // Taking work elsewhere: links and text.
 import type { Puzzle } from "../engine/types.ts";
-import type { LinkPurpose } from "../model/links.ts";
+import type { Assignment, LinkPurpose } from "../model/links.ts";
 import type { Viewer } from "../model/viewer.ts";
 
 export function download(content: Blob, ending: string, stem: string): void {
@@ -72,6 +72,11 @@ const asLink = (fragment: string): string => `${pageAddress()}#${fragment}`;
 export const copyLink = (viewer: Viewer): void => copyAddress(viewer, "Link", "view", asLink);
 export const copyChallenge = (viewer: Viewer): void =>
   copyAddress(viewer, "Challenge link", "challenge", asLink);
+
+export function copyHomework(viewer: Viewer, assignment: Assignment): void {
+  viewer.layout.showDialog(null);
+  copyAddress(viewer, "Homework link", assignment, asLink);
+}
 
 export function copyEmbedCode(viewer: Viewer): void {
   copyAddress(viewer, "Embed code", "animation", (fragment) => {

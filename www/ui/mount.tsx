@@ -13,6 +13,7 @@ import "../styles/panels.css";
 import "../styles/dialogs.css";
 import "../styles/phone.css";
 import "../styles/bare.css";
+import "../styles/print.css";
 import type { Viewer } from "../model/viewer.ts";
 import { App } from "./App.tsx";
 import { ViewerContext } from "./context.ts";

@@ -47,6 +47,20 @@ function Warnings(): JSX.Element | null {
   );
 }
 
+function Note(): JSX.Element | null {
+  const { name, homework } = useViewer().workspace.file.value;
+  if (!homework) return null;
+  return (
+    <div class="teaching assignment">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must take the keyboard */}
+      <p class="note" role="note" dir="auto" tabIndex={0}>
+        <b>{name}</b>
+        {homework.note && `\n${homework.note}`}
+      </p>
+    </div>
+  );
+}
+
 export function Heading(): JSX.Element {
   const { layout, lessons, view } = useViewer();
   const { goal, gist } = view.value.rules;
@@ -62,6 +76,7 @@ export function Heading(): JSX.Element {
           </Button>
         )}
       </p>
+      <Note />
       {example && (teaching || lessons.current.value) && (
         <div class="teaching">
           <p>

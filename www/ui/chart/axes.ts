@@ -19,11 +19,25 @@ function grown(first: number, needed: number): number {
   return room;
 }
 
+/** While the answer is hidden, the range grows with the dots on show, since its end would tell the cost. */
+function rangeSoFar({ searches, playback }: Viewer): Range {
+  const range = { cost: 0, estimate: 0, hasHopeless: false };
+  for (const search of searches.watched.value) {
+    const dots = search.progress.value.steps > 0 ? search.chart(playback.step.value) : undefined;
+    for (const cost of dots?.costs ?? []) range.cost = Math.max(range.cost, cost);
+    for (const estimate of dots?.estimates ?? []) range.estimate = Math.max(range.estimate, estimate);
+    range.hasHopeless ||= dots?.estimates.includes(-1) ?? false;
+  }
+  return { ...range, cost: grown(10, range.cost), estimate: grown(4, range.estimate) };
+}
+
 /**
  * One range for all steps and both sides. A big search plays while it is still being computed, so its range
  * comes from what is known beforehand, and grows only where the search outruns that.
  */
-export function rangeOf({ searches }: Viewer): Range {
+export function rangeOf(viewer: Viewer): Range {
+  const { homework, searches } = viewer;
+  if (homework.isHidden.value) return rangeSoFar(viewer);
   const range = { cost: 4, estimate: 2, hasHopeless: false };
   for (const search of searches.watched.value) {
     const { extent, puzzle, pick } = search;

@@ -208,7 +208,7 @@ export function paintChart(
   // Until a search has ended, its goal is known only where it is sure to find the best route.
   const isSure = !isDone && weights?.cost === 1;
   const goal = isTwoWay ? 0 : isSure ? viewer.searches.bestFor(search.pick)?.cost : cost;
-  if (typeof goal === "number")
+  if (typeof goal === "number" && (story.isOver || !viewer.homework.isHidden.value))
     drawArt(sheet, words.goal, { x: axes.x(goal), y: axes.bottom - em * 0.1 }, em * 1.7);
 
   const state = shown && search.inspect(shown.state, step);

@@ -13,6 +13,34 @@ export const closing =
     action();
   };
 
+export function Form({
+  action,
+  onSubmit,
+  children,
+}: {
+  action: string;
+  onSubmit(field: (name: string) => string): void;
+  children: ComponentChildren;
+}): JSX.Element {
+  const { messages } = useViewer();
+  return (
+    <form
+      class="stacked"
+      onSubmit={(event) => {
+        event.preventDefault();
+        const fields = new FormData(event.currentTarget);
+        messages.dismiss();
+        onSubmit((name) => String(fields.get(name)));
+      }}
+    >
+      {children}
+      <button type="submit" class="primary">
+        {action}
+      </button>
+    </form>
+  );
+}
+
 export function Dialog({
   title,
   isWide,

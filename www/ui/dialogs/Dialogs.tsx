@@ -5,6 +5,7 @@ import { Examples } from "./Examples.tsx";
 import { Export, ManualCopy, TooBig } from "./Export.tsx";
 import { Generate, Size } from "./Generate.tsx";
 import { Help } from "./Help.tsx";
+import { Homework } from "./Homework.tsx";
 import { MyMazes } from "./MyMazes.tsx";
 
 const DIALOGS: Record<Dialog["name"], () => JSX.Element> = {
@@ -13,6 +14,7 @@ const DIALOGS: Record<Dialog["name"], () => JSX.Element> = {
   generate: Generate,
   size: Size,
   export: Export,
+  homework: Homework,
   help: Help,
   "too-big": TooBig,
   copy: ManualCopy,

@@ -16,7 +16,7 @@ function Card({ example }: { example: Example }): JSX.Element {
     <Button class="example" onClick={closing(viewer, () => opening.openExample(example))}>
       <Thumbnail puzzle={maze} />
       <b>{example.title}</b>
-      <span>{example.teaches}</span>
+      {!viewer.homework.isHidden.value && <span>{example.teaches}</span>}
     </Button>
   );
 }

@@ -28,6 +28,11 @@ export function Export(): JSX.Element {
       canRecord && (() => recordVideo(viewer)),
     ],
     ["Copy challenge link", "Opens for playing, with the route hidden.", () => copyChallenge(viewer)],
+    [
+      "Homework link",
+      "With your own title and note, Predict, and the answer hidden.",
+      () => viewer.layout.showDialog({ name: "homework" }),
+    ],
     ["Copy embed code", "A compact player for a blog or a course page.", () => copyEmbedCode(viewer)],
   ];
   return (

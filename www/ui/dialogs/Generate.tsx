@@ -1,38 +1,10 @@
 // The two forms: a new seeded maze, and a new size for this one.
 
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useViewer } from "../context.ts";
 import { Select } from "../controls.tsx";
-import { Dialog } from "./Dialog.tsx";
-
-function Form({
-  action,
-  onSubmit,
-  children,
-}: {
-  action: string;
-  onSubmit(field: (name: string) => string): void;
-  children: ComponentChildren;
-}): JSX.Element {
-  const { messages } = useViewer();
-  return (
-    <form
-      class="stacked"
-      onSubmit={(event) => {
-        event.preventDefault();
-        const fields = new FormData(event.currentTarget);
-        messages.dismiss();
-        onSubmit((name) => String(fields.get(name)));
-      }}
-    >
-      {children}
-      <button type="submit" class="primary">
-        {action}
-      </button>
-    </form>
-  );
-}
+import { Dialog, Form } from "./Dialog.tsx";
 
 function Count({
   name,

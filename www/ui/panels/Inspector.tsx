@@ -13,8 +13,9 @@ const LISTED = 6;
 const LONGEST_SPELT = 60;
 
 function Moment({ name, at }: { name: string; at: number | null }): JSX.Element {
-  const { playback, predicting } = useViewer();
-  const isUntold = predicting.isOn.value && (at ?? Infinity) > playback.step.value;
+  const { homework, playback, predicting } = useViewer();
+  const isUntold =
+    (predicting.isOn.value || homework.isHidden.value) && (at ?? Infinity) > playback.step.value;
   return (
     <>
       <dt>{name}</dt>

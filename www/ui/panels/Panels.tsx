@@ -7,6 +7,7 @@ import { Button } from "../controls.tsx";
 import { Rules } from "../dialogs/Help.tsx";
 import { BestKeys } from "../Game.tsx";
 import { useKeptFocus } from "../kept-focus.ts";
+import { Unrevealed } from "../Unrevealed.tsx";
 import { Check } from "./Check.tsx";
 import { Design } from "./Design.tsx";
 import { Explain } from "./Explain.tsx";
@@ -14,16 +15,19 @@ import { Search } from "./Search.tsx";
 import { Text } from "./Text.tsx";
 
 /** A phone has no room for the `rest` of a title. */
-const PANELS: Record<Panel, { title: string; rest?: string; Body: () => JSX.Element | null }> = {
+const PANELS: Record<
+  Panel,
+  { title: string; rest?: string; tellsAnswer?: boolean; Body: () => JSX.Element | null }
+> = {
   search: { title: "Search", Body: Search },
   explain: { title: "Explain", Body: Explain },
   text: { title: "Text", Body: Text },
-  check: { title: "Check", rest: " my program", Body: Check },
-  design: { title: "Design", Body: Design },
+  check: { title: "Check", rest: " my program", tellsAnswer: true, Body: Check },
+  design: { title: "Design", tellsAnswer: true, Body: Design },
 };
 
 export function Panels(): JSX.Element {
-  const { board, choices, host, layout, workspace } = useViewer();
+  const { board, choices, homework, host, layout, workspace } = useViewer();
   const id = useId();
   const holder = useKeptFocus<HTMLDivElement>(".panel");
   // Choosing a state takes away the row that was used to choose it.
@@ -38,7 +42,7 @@ export function Panels(): JSX.Element {
     );
   }
   const [offered, shown, isTall] = [layout.panels.value, layout.panel.value, layout.isSheetTall.value];
-  const { Body } = PANELS[shown];
+  const { Body, tellsAnswer } = PANELS[shown];
 
   const onKeyDown = (event: KeyboardEvent): void => {
     const turn = { ArrowRight: 1, ArrowLeft: offered.length - 1 }[event.key];
@@ -79,7 +83,7 @@ export function Panels(): JSX.Element {
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must take the keyboard */}
       <div class={`panel panel-${shown}`} role="tabpanel" aria-labelledby={id + shown} tabIndex={0}>
-        <Body />
+        {homework.isHidden.value && tellsAnswer ? <Unrevealed what="This panel" /> : <Body />}
       </div>
     </div>
   );

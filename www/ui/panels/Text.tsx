@@ -84,11 +84,11 @@ function Editor(): JSX.Element {
 }
 
 export function Text(): JSX.Element {
-  const { workspace } = useViewer();
+  const { homework, workspace } = useViewer();
   return (
     <>
       <Editor />
-      {workspace.cases.value.length > 1 && <Cases />}
+      {workspace.cases.value.length > 1 && !homework.isHidden.value && <Cases />}
     </>
   );
 }

@@ -1,0 +1,103 @@
+import { App, expect, test } from "./app.ts";
+
+const NOTE = "How many seconds? <img src=x onerror=alert(1)>";
+
+/** Of the fifth sample, whose published answer is 99. */
+async function homeworkLink(app) {
+  const { page } = app;
+  await app.tab("Search");
+  await app.export("Homework link");
+  await page.getByRole("textbox", { name: "Title" }).fill("Week 3");
+  await page.getByRole("textbox", { name: "Note" }).fill(NOTE);
+  await page.getByRole("spinbutton", { name: "Opens paused at step" }).fill("3");
+  await expect(page.getByRole("checkbox", { name: "Hide the answer" })).toBeChecked();
+  return app.copied(() => app.click("Copy homework link"));
+}
+
+/** Unseen text and the attributes that hold words or values too. */
+const allWords = (page) =>
+  page
+    .locator(".app")
+    .evaluate((root) =>
+      [root, ...root.querySelectorAll("*")]
+        .flatMap((each) => [
+          ...[...each.childNodes].map((node) => node.nodeValue),
+          ...["title", "aria-label", "max", "value"].map((name) => each.getAttribute(name)),
+        ])
+        .join(" "),
+    );
+
+test("a homework link opens in a fresh profile with its note, and its answer is nowhere until Reveal", async ({
+  app,
+  stranger,
+}) => {
+  const steps = Number(await app.slider.getAttribute("max"));
+  const answer = new RegExp(`\\b(99|${steps}|${steps.toLocaleString("en")})\\b`);
+  expect(await allWords(app.page)).toMatch(answer);
+  const student = await stranger(await homeworkLink(app));
+  const { page } = student;
+  await expect(page.getByRole("note")).toHaveText(`Week 3 ${NOTE}`);
+  await expect(student.slider).toHaveValue("3");
+  for (const mode of ["Watch", "Compare"]) {
+    await student.click(mode);
+    for (const tab of ["Search", "Text", "Check my program", "Design", "Explain"]) {
+      await student.tab(tab);
+      expect(await allWords(page)).not.toMatch(answer);
+    }
+  }
+  await student.click("Examples");
+  expect(await allWords(page)).not.toMatch(answer);
+  await page.reload();
+  await expect(student.result).toHaveText("Hidden");
+  await student.click("Reveal");
+  await expect(student.result).toHaveText("99 s");
+});
+
+test("the timeline and the inspector are the same whatever a hidden answer is", async ({
+  blank: app,
+  stranger,
+}) => {
+  await app.visit();
+  const seen = [];
+  // They are the same near the start, but the second has no route.
+  for (const middle of ["+-+-+-+-+ +-+", "+-+-+-+-+-+-+"]) {
+    await app.load(
+      ["+-+-+-+-+-+-+", "|S          |", middle, "|          G|", "+-+-+-+-+-+-+"].join("\n"),
+      `${seen.length}.txt`,
+    );
+    const student = await stranger(await homeworkLink(app));
+    await student.tab("Explain");
+    await student.drag([2, 6], [0.5, 1.5]);
+    await expect(student.panel).toContainText("not so far");
+    seen.push([
+      await student.panel.innerText(),
+      await student.picture(student.page.locator(".timeline canvas")),
+    ]);
+    await student.tab("Search");
+    await expect(student.button("Skip to route")).toHaveCount(0);
+  }
+  expect(seen[0]).toEqual(seen[1]);
+});
+
+test("an embed names its algorithm", async ({ app, context }) => {
+  await app.select("Algorithm").selectOption("greedy");
+  const code = await app.copied(() => app.export("Copy embed code"));
+  const embed = await new App(await context.newPage()).visit(code.match(/src="(.*?)"/)[1]);
+  await expect(embed.page.getByText("Greedy best-first as Gurin")).toBeVisible();
+});
+
+test("printing gives one page with the title, the note and the board, and no answer", async ({
+  app,
+  stranger,
+}) => {
+  const student = await stranger(await homeworkLink(app));
+  const { page } = student;
+  await student.click("Reveal");
+  expect((await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
+  await page.emulateMedia({ media: "print", colorScheme: "dark" });
+  await expect(page.getByRole("heading")).toHaveText("Week 3");
+  await expect(page.getByRole("img")).toHaveAccessibleName("The board");
+  const printed = await page.locator("body").innerText();
+  expect(printed).toContain(NOTE);
+  expect(printed).not.toContain("99");
+});

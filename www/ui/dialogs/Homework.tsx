@@ -1,0 +1,73 @@
+// The form that makes a homework link.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { LONGEST_NAME, LONGEST_NOTE } from "../../model/link-format.ts";
+import { useViewer } from "../context.ts";
+import { Toggle } from "../controls.tsx";
+import { copyHomework } from "../exporting.ts";
+import { Dialog, Form } from "./Dialog.tsx";
+
+export function Homework(): JSX.Element {
+  const viewer = useViewer();
+  const { choices, links, playback, predicting, workspace } = viewer;
+  const [first] = useState(() => {
+    const { id, name, homework } = workspace.file.value;
+    const isMidway = !playback.isPlaying.value && !playback.isPastSearch.value;
+    return {
+      name,
+      note: homework?.note ?? "",
+      predict: predicting.isOn.value,
+      hide: true,
+      ...links.setFor(id),
+      step: isMidway ? playback.step.value : 0,
+    };
+  });
+  const [predict, setPredict] = useState(first.predict);
+  const [hide, setHide] = useState(first.hide);
+  return (
+    <Dialog title="Homework link">
+      <Form
+        action="Copy homework link"
+        onSubmit={(field) =>
+          copyHomework(viewer, {
+            name: field("name"),
+            note: field("note"),
+            step: Number(field("step")),
+            predict,
+            hide,
+          })
+        }
+      >
+        <label class="field">
+          <span>Title</span>
+          <input name="name" required defaultValue={first.name} maxLength={LONGEST_NAME} />
+        </label>
+        <label class="field">
+          <span>Note</span>
+          <textarea
+            name="note"
+            class="prose"
+            rows={4}
+            placeholder="What the student is to do"
+            defaultValue={first.note}
+            maxLength={LONGEST_NOTE}
+          />
+        </label>
+        <label class="field">
+          <span>Opens paused at step</span>
+          <input name="step" type="number" min={0} defaultValue={String(first.step)} />
+        </label>
+        <Toggle on={predict} onChange={setPredict}>
+          Predict
+        </Toggle>
+        <Toggle on={hide} onChange={setHide}>
+          Hide the answer
+        </Toggle>
+        <p class="aside">
+          The link also carries the open panel and the algorithm
+          {choices.mode.value === "compare" && !predict && "s"}. Open it and print the page for a worksheet.
+        </p>
+      </Form>
+    </Dialog>
+  );
+}
