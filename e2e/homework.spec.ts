@@ -53,7 +53,7 @@ test("a homework link opens in a fresh profile with its note, and its answer is 
   await expect(student.result).toHaveText("99 s");
 });
 
-test("the timeline and the inspector are the same whatever a hidden answer is", async ({
+test("the chart, the timeline and the inspector are the same whatever a hidden answer is", async ({
   blank: app,
   stranger,
 }) => {
@@ -74,6 +74,7 @@ test("the timeline and the inspector are the same whatever a hidden answer is", 
       await student.picture(student.page.locator(".timeline canvas")),
     ]);
     await student.tab("Search");
+    seen.at(-1).push(await student.picture(student.page.getByRole("img", { name: "Search chart" })));
     await expect(student.button("Skip to route")).toHaveCount(0);
   }
   expect(seen[0]).toEqual(seen[1]);
