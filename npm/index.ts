@@ -1,5 +1,5 @@
 import * as core from "./bindings.ts";
-import type { Algorithm, Parsed, Puzzle, Run, Solution } from "./types.js";
+import type { Options, Parsed, Puzzle, Run, Solution } from "./types.js";
 import { unpackWasm } from "./unpack.ts";
 
 export type * from "./types.js";
@@ -41,24 +41,26 @@ export function parse(input: string | ArrayBuffer | ArrayBufferView): Parsed {
 const name = (value: string | null | undefined): string | undefined =>
   value === undefined || value === null ? undefined : String(value);
 
-/** Without an algorithm the answer is optimal, and where `bfs` is optimal it is the route that `bfs` gives. */
-export function solve(puzzle: Puzzle, options: { algorithm?: Algorithm } = {}): Solution {
+/** The bindings would turn "" and false into 0. The core refuses NaN, and says what is allowed. */
+const number = (value: number | null | undefined): number | undefined =>
+  value === undefined || value === null ? undefined : typeof value === "number" ? value : NaN;
+
+/** Without options the answer is optimal, and where `bfs` is optimal it is the route that `bfs` gives. */
+export function solve(puzzle: Puzzle, options: Options = {}): Solution {
   needCore();
-  return core.solve(puzzle, name(options.algorithm));
+  return core.solve(puzzle, name(options.algorithm), number(options.weight));
 }
 
 /**
  * Starts a search: by default BFS where every move costs the same, and Dijkstra elsewhere. Without
  * `controlled` it follows the better pick, the first on a tie, which costs one solve up front.
  */
-export function search(
-  puzzle: Puzzle,
-  options: { algorithm?: Algorithm; controlled?: Solution["controlled"] } = {},
-): Run {
+export function search(puzzle: Puzzle, options: Options & { controlled?: Solution["controlled"] } = {}): Run {
   needCore();
   let stepper: core.Stepper | undefined = new core.Stepper(
     puzzle,
     name(options.algorithm),
+    number(options.weight),
     name(options.controlled),
   );
   let solution: Solution | undefined;

@@ -31,6 +31,15 @@ export type Puzzle = BinaryLand | WallMaze;
 
 export type Algorithm = "bfs" | "dfs" | "dijkstra" | "astar" | "greedy" | "bidirectional";
 
+export interface Options {
+  algorithm?: Algorithm;
+  /**
+   * Multiplies the estimate of `astar`, which it implies: from 0 to 5, in steps of 0.1. Above 1, a route may
+   * cost up to this many times the best.
+   */
+  weight?: number;
+}
+
 export type Penguin = "gurin" | "malon";
 
 export interface Parsed {

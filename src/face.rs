@@ -5,7 +5,7 @@ use crate::{
     grid::Cell,
     puzzle::Info,
     puzzles::Puzzle,
-    search::{Action, Algorithm},
+    search::{Action, Algorithm, Strategy, Weight},
     solve::{Answer, solve_all},
 };
 
@@ -125,6 +125,25 @@ impl Solution {
 /// # Errors
 /// Where the algorithm does not apply to the puzzle, or the search is too big for the memory.
 pub fn solve(puzzle: &Puzzle, algorithm: Option<Algorithm>) -> Result<Solution, Error> {
-    let (answer, pick) = solve_all(puzzle, algorithm)?;
+    solve_by(puzzle, algorithm.map(Strategy::from))
+}
+
+/// Solves a puzzle by A* with its estimate multiplied by `weight`. Up to 1 the answer is optimal. Above 1
+/// it costs at most `weight` times the best, and usually takes less work.
+///
+/// ```
+/// let file = mazescope::parse(".H.\n1 1\n1 3")?;
+/// assert_eq!(mazescope::solve_weighted(&file.puzzles[0], "2.5".parse()?)?.cost, Some(5));
+/// # Ok::<(), mazescope::Error>(())
+/// ```
+///
+/// # Errors
+/// Where the search is too big for the memory.
+pub fn solve_weighted(puzzle: &Puzzle, weight: Weight) -> Result<Solution, Error> {
+    solve_by(puzzle, Some(weight.into()))
+}
+
+pub fn solve_by(puzzle: &Puzzle, strategy: Option<Strategy>) -> Result<Solution, Error> {
+    let (answer, pick) = solve_all(puzzle, strategy)?;
     Ok(Solution::new(puzzle.info(), answer, pick))
 }

@@ -26,13 +26,13 @@ mod wire;
 
 pub use check::{Report, Wrong, check};
 pub use error::{Error, Warning};
-pub use face::{Move, Penguin, Position, Solution, solve};
+pub use face::{Move, Penguin, Position, Solution, solve, solve_weighted};
 pub use generate::{Recipe, generate};
 pub use grid::Cell;
 pub use puzzles::{Kind, Parsed, Puzzle, parse};
-pub use search::Algorithm;
+pub use search::{Algorithm, Weight};
 pub use slip::Slip;
-pub use steps::{Reached, Search, Step, search};
+pub use steps::{Reached, Search, Step, search, search_weighted};
 
 /// For this project's own command line, tests and benchmarks. It changes without notice.
 #[doc(hidden)]
@@ -41,11 +41,14 @@ pub mod internal {
         check::{is_program_output, simplest_failure},
         design::{Hardener, site_count, site_middle, toggled, what_if},
         error::counted,
+        face::solve_by,
         generate::generate_text,
         play::{after, first_lost_move, walk},
         puzzle::{Edit, FIXED, Info},
         puzzles::{Run, decode_file, parse_text, write_file},
-        search::{ACTIONS, Action, Counters, FrontierScan, History, Parents, Record, Status, Tables},
+        search::{
+            ACTIONS, Action, Counters, FrontierScan, History, Parents, Record, Status, Strategy, Tables,
+        },
         solve::{best_cost, best_for, better_pick, judge_answer},
         text::{MAX_BYTES, lines, too_large},
         watch::{Finish, Outcome, Palette, Viewport, Watch, paint_matrix, paint_maze},

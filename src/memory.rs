@@ -71,3 +71,12 @@ pub fn push_back<T>(queue: &mut std::collections::VecDeque<T>, item: T) -> Reser
     queue.push_back(item);
     Ok(())
 }
+
+pub fn push_heap<T: Ord>(heap: &mut std::collections::BinaryHeap<T>, item: T) -> Reserved {
+    if heap.len() == heap.capacity() {
+        heap.try_reserve(1).map_err(|_| OutOfMemory)?;
+        leave_headroom(heap.capacity() * size_of::<T>())?;
+    }
+    heap.push(item);
+    Ok(())
+}

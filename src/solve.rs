@@ -4,7 +4,7 @@ use crate::{
     error::Error,
     puzzle::Info,
     puzzles::Puzzle,
-    search::{Algorithm, Parents, Route, Tables},
+    search::{Parents, Route, Strategy, Tables},
 };
 
 /// What the search for one pick found.
@@ -23,10 +23,10 @@ impl Answer {
     }
 }
 
-/// One search, for one pick. Without an algorithm it finds a best route.
-pub fn solve_pick(puzzle: &Puzzle, pick: usize, algorithm: Option<Algorithm>) -> Result<Answer, Error> {
-    let Some(algorithm) = algorithm else { return best_for(puzzle, pick) };
-    let mut run = puzzle.start_search::<Parents>(algorithm, pick, Tables::default())?;
+/// One search, for one pick. Without a strategy it finds a best route.
+pub fn solve_pick(puzzle: &Puzzle, pick: usize, strategy: Option<Strategy>) -> Result<Answer, Error> {
+    let Some(strategy) = strategy else { return best_for(puzzle, pick) };
+    let mut run = puzzle.start_search::<Parents>(strategy, pick, Tables::default())?;
     run.advance(u32::MAX);
     run.progress().had_memory()?;
     Ok(Answer::new(puzzle.info(), run.route(), run.progress().expanded))
@@ -39,17 +39,17 @@ pub fn best_for(puzzle: &Puzzle, pick: usize) -> Result<Answer, Error> {
 }
 
 /// Each pick's answer, and which is better: the cheapest, and the first of them on a tie.
-pub fn solve_picks(puzzle: &Puzzle, algorithm: Option<Algorithm>) -> Result<(Vec<Answer>, usize), Error> {
+pub fn solve_picks(puzzle: &Puzzle, strategy: Option<Strategy>) -> Result<(Vec<Answer>, usize), Error> {
     let picks = 0..puzzle.info().pick_count();
     let answers =
-        picks.clone().map(|pick| solve_pick(puzzle, pick, algorithm)).collect::<Result<Vec<_>, _>>()?;
+        picks.clone().map(|pick| solve_pick(puzzle, pick, strategy)).collect::<Result<Vec<_>, _>>()?;
     let better = picks.min_by_key(|&pick| answers[pick].cost.unwrap_or(u32::MAX)).unwrap_or(0);
     Ok((answers, better))
 }
 
 /// The better pick's answer with the work of all picks, and that pick.
-pub fn solve_all(puzzle: &Puzzle, algorithm: Option<Algorithm>) -> Result<(Answer, usize), Error> {
-    let (mut answers, better) = solve_picks(puzzle, algorithm)?;
+pub fn solve_all(puzzle: &Puzzle, strategy: Option<Strategy>) -> Result<(Answer, usize), Error> {
+    let (mut answers, better) = solve_picks(puzzle, strategy)?;
     let expanded = answers.iter().map(|answer| answer.expanded).sum();
     Ok((Answer { expanded, ..answers.swap_remove(better) }, better))
 }
@@ -65,12 +65,11 @@ pub fn best_cost(puzzle: &Puzzle) -> Result<Option<u32>, Error> {
 }
 
 /// The line that the judge expects.
-pub fn judge_answer(puzzle: &Puzzle, algorithm: Option<Algorithm>) -> Result<String, Error> {
+pub fn judge_answer(puzzle: &Puzzle, strategy: Option<Strategy>) -> Result<String, Error> {
     let answer = if puzzle.info().answers_with_route {
-        solve_all(puzzle, algorithm)?.0.moves
+        solve_all(puzzle, strategy)?.0.moves
     } else {
-        let cost =
-            if algorithm.is_some() { solve_all(puzzle, algorithm)?.0.cost } else { best_cost(puzzle)? };
+        let cost = if strategy.is_some() { solve_all(puzzle, strategy)?.0.cost } else { best_cost(puzzle)? };
         cost.map(|cost| cost.to_string())
     };
     Ok(answer.unwrap_or_else(|| "-1".into()))

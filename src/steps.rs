@@ -6,7 +6,7 @@ use crate::{
     grid::Size,
     puzzle::Info,
     puzzles::{Puzzle, Run},
-    search::{Algorithm, Parents, State, Tables},
+    search::{Algorithm, Parents, State, Strategy, Tables, Weight},
     solve::{Answer, better_pick},
 };
 
@@ -65,8 +65,25 @@ pub struct Search {
 /// # Errors
 /// Where the algorithm does not apply to the puzzle, or the search is too big for the memory.
 pub fn search(puzzle: &Puzzle, algorithm: Algorithm, controlled: Option<Penguin>) -> Result<Search, Error> {
+    search_by(puzzle, algorithm.into(), controlled)
+}
+
+/// Starts A* with its estimate multiplied by `weight`, as [`search`] starts the others. No state is
+/// expanded twice.
+///
+/// # Errors
+/// Where the search is too big for the memory.
+pub fn search_weighted(
+    puzzle: &Puzzle,
+    weight: Weight,
+    controlled: Option<Penguin>,
+) -> Result<Search, Error> {
+    search_by(puzzle, weight.into(), controlled)
+}
+
+pub fn search_by(puzzle: &Puzzle, strategy: Strategy, controlled: Option<Penguin>) -> Result<Search, Error> {
     let pick = controlled.map_or_else(|| better_pick(puzzle), |penguin| Ok(penguin as usize))?;
-    let run = puzzle.start_search(algorithm, pick, Tables::default())?;
+    let run = puzzle.start_search(strategy, pick, Tables::default())?;
     Ok(Search { run, info: puzzle.info(), size: puzzle.size(), pick })
 }
 

@@ -2,6 +2,9 @@
 
 use mazescope::{Algorithm, Kind, internal::Info};
 
+pub const WEIGHT: &str =
+    "Multiply astar's estimate by 0 to 5, in steps of 0.1. Above 1, a route may cost up to W times the best";
+
 fn each(separator: &str, describe: impl Fn(&Info) -> String) -> String {
     Kind::ALL.iter().map(|kind| describe(kind.info())).collect::<Vec<_>>().join(separator)
 }

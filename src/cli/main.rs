@@ -8,7 +8,10 @@ mod trace;
 
 use clap::Parser;
 use input::Input;
-use mazescope::{Algorithm, Kind, Recipe, internal::generate_text};
+use mazescope::{
+    Algorithm, Kind, Recipe, Weight,
+    internal::{Strategy, generate_text},
+};
 use std::{
     hash::{BuildHasher, RandomState},
     io::{self, BufWriter, Write},
@@ -28,6 +31,8 @@ enum Command {
         #[arg(long, value_name = "NAME")]
         #[arg(help = format!("{} [default: optimal, by the fastest means]", help::algorithms()))]
         algorithm: Option<Algorithm>,
+        #[arg(long, value_name = "W", help = help::WEIGHT, allow_negative_numbers = true)]
+        weight: Option<Weight>,
         /// Print one JSON object a case, with the route
         #[arg(long)]
         json: bool,
@@ -68,6 +73,8 @@ enum Command {
         #[arg(long, value_name = "NAME")]
         #[arg(help = format!("{} [default: {}]", help::algorithms(), help::default_algorithms()))]
         algorithm: Option<Algorithm>,
+        #[arg(long, value_name = "W", help = help::WEIGHT, allow_negative_numbers = true)]
+        weight: Option<Weight>,
     },
 }
 
@@ -95,10 +102,15 @@ fn tell(message: &str) {
     let _ = writeln!(io::stderr(), "{message}");
 }
 
+fn strategy(algorithm: Option<Algorithm>, weight: Option<Weight>) -> Result<Option<Strategy>, Failure> {
+    Strategy::chosen(algorithm, weight).map_err(|error| input::refuse("mazescope", &error))
+}
+
 fn run(command: Command, out: &mut impl Write) -> Result<ExitCode, Failure> {
     match command {
-        Command::Solve { file, algorithm, json, threads } => {
-            solve::run(&Input::read(file.as_deref())?, algorithm, json, threads, out)?;
+        Command::Solve { file, algorithm, weight, json, threads } => {
+            let strategy = strategy(algorithm, weight)?;
+            solve::run(&Input::read(file.as_deref())?, strategy, json, threads, out)?;
         }
         Command::Check { input, answers } => return check::run(&input, &answers, out),
         Command::Generate { puzzle, seed, count, size, style } => {
@@ -112,8 +124,9 @@ fn run(command: Command, out: &mut impl Write) -> Result<ExitCode, Failure> {
             }
             out.write_all(text.as_bytes())?;
         }
-        Command::Trace { file, case, algorithm } => {
-            trace::run(&Input::read(file.as_deref())?, case.get(), algorithm, out)?;
+        Command::Trace { file, case, algorithm, weight } => {
+            let strategy = strategy(algorithm, weight)?;
+            trace::run(&Input::read(file.as_deref())?, case.get(), strategy, out)?;
         }
     }
     out.flush()?;

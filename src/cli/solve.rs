@@ -5,7 +5,10 @@ use crate::{
     input::{Input, refuse},
 };
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
-use mazescope::{Algorithm, Error, Puzzle, internal::judge_answer};
+use mazescope::{
+    Error, Puzzle,
+    internal::{Strategy, judge_answer, solve_by},
+};
 use rayon::prelude::*;
 use std::{
     io::{self, IsTerminal, Write},
@@ -25,13 +28,13 @@ const PATIENCE: Duration = Duration::from_millis(500);
 
 pub fn run(
     input: &Input,
-    algorithm: Option<Algorithm>,
+    strategy: Option<Strategy>,
     json: bool,
     threads: Option<NonZeroUsize>,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
-    if let Some(algorithm) = algorithm {
-        input.vet(algorithm)?;
+    if let Some(strategy) = strategy {
+        input.vet(strategy)?;
     }
     let cases = &input.puzzles;
     let largest = cases.iter().map(Puzzle::state_count).max().unwrap_or(1);
@@ -45,9 +48,9 @@ pub fn run(
     for (first, cases) in (1..).step_by(batch).zip(cases.chunks(batch)) {
         let answer = |(offset, puzzle)| {
             let line = if json {
-                json_line(first + offset, puzzle, algorithm)
+                json_line(first + offset, puzzle, strategy)
             } else {
-                judge_answer(puzzle, algorithm)
+                judge_answer(puzzle, strategy)
             };
             if let Some(bar) = &bar {
                 bar.inc(1);
@@ -86,8 +89,8 @@ fn progress_bar(cases: usize) -> Option<ProgressBar> {
     Some(bar)
 }
 
-fn json_line(case: usize, puzzle: &Puzzle, algorithm: Option<Algorithm>) -> Result<String, Error> {
-    let solution = mazescope::solve(puzzle, algorithm)?;
+fn json_line(case: usize, puzzle: &Puzzle, strategy: Option<Strategy>) -> Result<String, Error> {
+    let solution = solve_by(puzzle, strategy)?;
     let object = serde_json::json!({
         "case": case,
         "puzzle": puzzle.kind().to_string(),

@@ -6,8 +6,8 @@ use crate::{
     input::{Input, refuse},
 };
 use mazescope::{
-    Algorithm, Cell, Puzzle,
-    internal::{Action, Parents, Run, Tables, better_pick, counted},
+    Cell, Puzzle,
+    internal::{Action, Parents, Run, Strategy, Tables, better_pick, counted},
 };
 use serde::{Serialize, Serializer, ser::SerializeMap};
 use serde_json::{Value, json};
@@ -84,15 +84,15 @@ impl Serialize for Event<'_> {
 pub fn run(
     input: &Input,
     case: usize,
-    algorithm: Option<Algorithm>,
+    strategy: Option<Strategy>,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
     let missing =
         || format!("there is no case {case}: the file has {}", counted(input.puzzles.len(), "case"));
     let puzzle = input.puzzles.get(case - 1).ok_or_else(|| refuse(&input.name, &missing()))?;
-    let algorithm = algorithm.unwrap_or(puzzle.info().default_algorithm);
-    input.vet(algorithm)?;
-    let search = better_pick(puzzle).and_then(|pick| puzzle.start_search(algorithm, pick, Tables::default()));
+    let strategy = strategy.unwrap_or(puzzle.info().default_algorithm.into());
+    input.vet(strategy)?;
+    let search = better_pick(puzzle).and_then(|pick| puzzle.start_search(strategy, pick, Tables::default()));
     let search = search.map_err(|error| refuse(&input.name, &error))?;
     let trace = Trace {
         version: "1.4.0",

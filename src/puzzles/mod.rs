@@ -13,7 +13,7 @@ use crate::{
     grid::Size,
     puzzle::{Edit, Info, PuzzleKind, StateSpace},
     random::Random,
-    search::{Algorithm, Recorder, Search, Tables},
+    search::{Recorder, Search, Strategy, Tables},
 };
 use read::AnyFormat;
 use std::{fmt, str::FromStr};
@@ -147,12 +147,13 @@ macro_rules! puzzles {
             #[doc(hidden)]
             pub fn start_search<R: Recorder + Send + 'static>(
                 &self,
-                algorithm: Algorithm,
+                strategy: impl Into<Strategy>,
                 pick: usize,
                 tables: Tables,
             ) -> Result<Box<dyn Run<R>>, Error> {
+                let strategy @ Strategy { algorithm, .. } = strategy.into();
                 self.info().is_solved_best_by(algorithm)?;
-                let (frontier, guided) = (algorithm.into(), algorithm.uses_estimate() || R::SHOWS_ESTIMATES);
+                let (frontier, guided) = (strategy.into(), algorithm.uses_estimate() || R::SHOWS_ESTIMATES);
                 Ok(match self {
                     $(Self::$name(case) => {
                         Box::new(Search::new(case.space(pick, guided), frontier, tables)?)

@@ -1,7 +1,7 @@
 //! The frontiers. An algorithm is no more than which states may join one, and which leaves next.
 
-use super::{Algorithm, Cost, Problem, State, node::Node, paged::Paged};
-use crate::memory::{Reserved, push, push_back, reserve};
+use super::{Algorithm, Cost, Problem, State, Strategy, Weight, node::Node, paged::Paged};
+use crate::memory::{Reserved, push, push_back, push_heap, reserve};
 use std::{
     cmp::Reverse,
     collections::{BinaryHeap, VecDeque},
@@ -16,6 +16,7 @@ pub struct Entry {
     pub cost: Cost,
     pub estimate: Cost,
     pub is_from_goal: bool,
+    pub weight: Weight,
 }
 
 pub trait Frontier {
@@ -43,15 +44,17 @@ pub enum AnyFrontier {
     Dfs(DfsFrontier),
     Dijkstra(DijkstraFrontier),
     AStar(AStarFrontier),
+    Weighted(WeightedFrontier),
     Greedy(GreedyFrontier),
 }
 
-pub fn order_of(algorithm: Algorithm) -> fn(Entry) -> [u32; 2] {
+pub fn order_of(Strategy { algorithm, weight }: Strategy) -> fn(Entry) -> [u32; 2] {
     match algorithm {
         Algorithm::Bfs => BfsFrontier::<false>::order,
         Algorithm::Bidirectional => BfsFrontier::<true>::order,
         Algorithm::Dfs => DfsFrontier::order,
         Algorithm::Dijkstra => DijkstraFrontier::order,
+        Algorithm::AStar if weight != Weight::ONE => WeightedFrontier::order,
         Algorithm::AStar => AStarFrontier::order,
         Algorithm::Greedy => GreedyFrontier::order,
     }
@@ -75,11 +78,20 @@ impl AnyFrontier {
 
 impl From<Algorithm> for AnyFrontier {
     fn from(algorithm: Algorithm) -> Self {
+        Strategy::from(algorithm).into()
+    }
+}
+
+impl From<Strategy> for AnyFrontier {
+    fn from(Strategy { algorithm, weight }: Strategy) -> Self {
         match algorithm {
             Algorithm::Bfs => Self::Bfs(BfsFrontier::default()),
             Algorithm::Bidirectional => Self::Bidirectional(BfsFrontier::default()),
             Algorithm::Dfs => Self::Dfs(DfsFrontier::default()),
             Algorithm::Dijkstra => Self::Dijkstra(DijkstraFrontier { ring: Ring::new(), lowers_costs: true }),
+            Algorithm::AStar if weight != Weight::ONE => {
+                Self::Weighted(WeightedFrontier { heap: BinaryHeap::new(), pushes: 0, weight })
+            }
             Algorithm::AStar => Self::AStar(AStarFrontier {
                 later: Ring::new(),
                 now: GreedyFrontier::default(),
@@ -280,5 +292,39 @@ impl Frontier for AStarFrontier {
             }
         }
         self.now.pop()
+    }
+}
+
+/// A* with a weight. Its priorities can fall, which a ring cannot follow.
+pub struct WeightedFrontier {
+    /// The order, then the number of the push, then the state.
+    heap: BinaryHeap<Reverse<(u64, u32, State)>>,
+    pushes: u32,
+    weight: Weight,
+}
+
+impl Frontier for WeightedFrontier {
+    const USES_ESTIMATE: bool = true;
+
+    /// In tenths. A route of 2^23 moves that cost 11 each still leaves three quarters of the range unused.
+    fn order(entry: Entry) -> [u32; 2] {
+        [10 * entry.cost + u32::from(entry.weight.tenths) * entry.estimate, !entry.cost]
+    }
+
+    /// Above 1, a cheaper way to an expanded state can turn up. The bound holds without it.
+    #[inline(always)]
+    fn admits(&self, old: Node, new: Node) -> bool {
+        new.is_cheaper_than(old) && !old.is_expanded()
+    }
+
+    fn push(&mut self, state: State, cost: Cost, estimate: Cost) -> Reserved {
+        let entry = Entry { step: 0, cost, estimate, is_from_goal: false, weight: self.weight };
+        let [first, second] = Self::order(entry).map(u64::from);
+        self.pushes += 1;
+        push_heap(&mut self.heap, Reverse((first << 32 | second, self.pushes, state)))
+    }
+
+    fn pop(&mut self) -> Reserved<Option<State>> {
+        Ok(self.heap.pop().map(|Reverse((.., state))| state))
     }
 }

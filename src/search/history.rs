@@ -2,7 +2,7 @@
 //! "Step k" is the moment after k expansions.
 
 use super::{
-    ACTIONS, Action, Algorithm, Cost, Edge, Problem, Progress, Record, State,
+    ACTIONS, Action, Cost, Edge, Problem, Progress, Record, State, Strategy,
     frontier::{Entry, order_of},
     progress::count_moves,
     record::CHECKPOINT_EVERY,
@@ -13,7 +13,7 @@ use std::collections::BinaryHeap;
 pub struct History<'a> {
     pub problem: &'a dyn Problem,
     pub progress: &'a Progress<Record>,
-    pub algorithm: Algorithm,
+    pub strategy: Strategy,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -123,12 +123,14 @@ impl History<'_> {
     /// later expanded, since later steps push others in between and change priorities.
     fn rank(&self, state: State, step: u32) -> Option<Rank> {
         let arrival = self.arrival(state, step)?;
-        let estimate = if self.algorithm.uses_estimate() { self.problem.estimate(state) } else { None };
-        let [first, second] = order_of(self.algorithm)(Entry {
+        let estimate =
+            if self.strategy.algorithm.uses_estimate() { self.problem.estimate(state) } else { None };
+        let [first, second] = order_of(self.strategy)(Entry {
             step: arrival.step,
             cost: arrival.cost,
             estimate: estimate.unwrap_or(0),
             is_from_goal: self.is_from_goal(state),
+            weight: self.strategy.weight,
         });
         Some([first, second, arrival.step, arrival.parent.map_or(0, |parent| parent.1.into()), state])
     }

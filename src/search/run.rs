@@ -40,6 +40,7 @@ macro_rules! with_frontier {
             AnyFrontier::Dfs($frontier) => $body,
             AnyFrontier::Dijkstra($frontier) => $body,
             AnyFrontier::AStar($frontier) => $body,
+            AnyFrontier::Weighted($frontier) => $body,
             AnyFrontier::Greedy($frontier) => $body,
         }
     };

@@ -1,7 +1,10 @@
 //! What the npm package's `parse`, `solve` and `search` call.
 
 use super::{Fallible, data::receive_package_shape, files::Warning, send};
-use crate::{Error, Penguin, Position, Solution, wire::Cell};
+use crate::{
+    Error, Penguin, Position, Solution, Weight, face::solve_by, search::Strategy, steps::search_by,
+    wire::Cell,
+};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
@@ -21,10 +24,17 @@ pub fn parse(bytes: &[u8]) -> Fallible<Ts<Parsed>> {
     send(&Parsed { puzzles, warnings: parsed.warnings.into_iter().map(Warning::from).collect() })
 }
 
+fn strategy(algorithm: Option<String>, weight: Option<f64>) -> Result<Option<Strategy>, Error> {
+    Strategy::chosen(
+        algorithm.map(|name| name.parse()).transpose()?,
+        weight.map(Weight::try_from).transpose()?,
+    )
+}
+
 #[wasm_bindgen]
-pub fn solve(puzzle: JsValue, algorithm: Option<String>) -> Fallible<Ts<Solution>> {
-    let algorithm = algorithm.map(|name| name.parse()).transpose()?;
-    send(&crate::solve(&receive_package_shape(puzzle)?, algorithm)?)
+pub fn solve(puzzle: JsValue, algorithm: Option<String>, weight: Option<f64>) -> Fallible<Ts<Solution>> {
+    let strategy = strategy(algorithm, weight)?;
+    send(&solve_by(&receive_package_shape(puzzle)?, strategy)?)
 }
 
 fn penguin(name: &str) -> Result<Penguin, Error> {
@@ -83,10 +93,15 @@ impl Stepper {
 #[wasm_bindgen]
 impl Stepper {
     #[wasm_bindgen(constructor)]
-    pub fn new(puzzle: JsValue, algorithm: Option<String>, controlled: Option<String>) -> Fallible<Self> {
+    pub fn new(
+        puzzle: JsValue,
+        algorithm: Option<String>,
+        weight: Option<f64>,
+        controlled: Option<String>,
+    ) -> Fallible<Self> {
         let puzzle = receive_package_shape(puzzle)?;
-        let algorithm = algorithm.map_or(Ok(puzzle.info().default_algorithm), |name| name.parse())?;
-        Ok(Self(crate::search(&puzzle, algorithm, controlled.as_deref().map(penguin).transpose()?)?))
+        let strategy = strategy(algorithm, weight)?.unwrap_or(puzzle.info().default_algorithm.into());
+        Ok(Self(search_by(&puzzle, strategy, controlled.as_deref().map(penguin).transpose()?)?))
     }
 
     pub fn step(&mut self) -> Fallible<Option<Ts<Step>>> {

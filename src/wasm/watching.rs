@@ -8,6 +8,7 @@ use super::{
 use crate::{
     Algorithm,
     puzzles::Puzzle,
+    search::Strategy,
     watch::{
         self, Extent, Inspection, Palette, Progress, StepReport, Viewport, Watched, paint_matrix, paint_maze,
     },
@@ -108,8 +109,9 @@ pub struct Watch(watch::Watch, usize);
 #[wasm_bindgen]
 impl Watch {
     #[wasm_bindgen(constructor)]
-    pub fn new(puzzle: &PuzzleHandle, algorithm: Ts<Algorithm>, pick: usize) -> Fallible<Self> {
-        Ok(Self(watch::Watch::new(puzzle.puzzle.clone(), receive(algorithm)?, puzzle.checked(pick)?)?, pick))
+    pub fn new(puzzle: &PuzzleHandle, algorithm: Ts<Algorithm>, pick: usize, weight: f64) -> Fallible<Self> {
+        let strategy = Strategy { algorithm: receive(algorithm)?, weight: weight.try_into()? };
+        Ok(Self(watch::Watch::new(puzzle.puzzle.clone(), strategy, puzzle.checked(pick)?)?, pick))
     }
 
     /// Searches on for about `milliseconds`.

@@ -82,7 +82,7 @@ impl Dots {
 impl<'a> Watched<'a> {
     /// The goals from which a backward half starts.
     fn backward_seeds(self) -> &'a [State] {
-        if self.history.algorithm == Algorithm::Bidirectional { self.space.goals() } else { &[] }
+        if self.history.strategy.algorithm == Algorithm::Bidirectional { self.space.goals() } else { &[] }
     }
 
     /// Every state that was reached by `step`, in the order of first reaching.

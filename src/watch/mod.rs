@@ -16,7 +16,7 @@ use crate::{
     error::Error,
     puzzle::{Info, StateSpace},
     puzzles::{Puzzle, Run},
-    search::{Algorithm, FrontierScan, History, Record, Route, State, Tables},
+    search::{FrontierScan, History, Record, Route, State, Strategy, Tables},
 };
 use leader::Leaders;
 use std::{cell::RefCell, iter, mem, rc::Rc};
@@ -49,7 +49,7 @@ pub struct Progress {
 
 pub struct Watch {
     puzzle: Rc<Puzzle>,
-    algorithm: Algorithm,
+    strategy: Strategy,
     pick: usize,
     tables: Tables,
     /// `None` until the tables are ready.
@@ -71,9 +71,9 @@ pub struct Watched<'a> {
     pub info: &'static Info,
 }
 
-fn watched<'a>(run: &'a dyn Run<Record>, algorithm: Algorithm, info: &'static Info) -> Watched<'a> {
+fn watched<'a>(run: &'a dyn Run<Record>, strategy: Strategy, info: &'static Info) -> Watched<'a> {
     Watched {
-        history: History { problem: run.space(), progress: run.progress(), algorithm },
+        history: History { problem: run.space(), progress: run.progress(), strategy },
         space: run.space(),
         info,
     }
@@ -94,13 +94,14 @@ fn find_milestones(firsts: &mut [Option<u32>], Watched { history, space, .. }: W
 }
 
 impl Watch {
-    pub fn new(puzzle: Rc<Puzzle>, algorithm: Algorithm, pick: usize) -> Result<Self, Error> {
-        puzzle.info().is_solved_best_by(algorithm)?;
+    pub fn new(puzzle: Rc<Puzzle>, strategy: impl Into<Strategy>, pick: usize) -> Result<Self, Error> {
+        let strategy = strategy.into();
+        puzzle.info().is_solved_best_by(strategy.algorithm)?;
         let milestones = vec![None; puzzle.info().milestones.len()];
         let tables = SPARE_TABLES.with_borrow_mut(Vec::pop).unwrap_or_default();
         Ok(Self {
             puzzle,
-            algorithm,
+            strategy,
             pick,
             tables,
             run: None,
@@ -128,7 +129,7 @@ impl Watch {
                 let done = run.progress().expanded;
                 run.advance(BURST);
                 run.progress().had_memory()?;
-                let watched = watched(&**run, self.algorithm, self.puzzle.info());
+                let watched = watched(&**run, self.strategy, self.puzzle.info());
                 find_milestones(&mut self.milestones, watched, done);
                 self.leaders.catch_up(watched, done);
                 self.extent.catch_up(watched, done);
@@ -136,7 +137,7 @@ impl Watch {
                     tally.catch_up(watched)?;
                 }
             } else if self.tables.prepare(states)? {
-                let run = self.puzzle.start_search(self.algorithm, self.pick, mem::take(&mut self.tables))?;
+                let run = self.puzzle.start_search(self.strategy, self.pick, mem::take(&mut self.tables))?;
                 self.tally = Tally::new(self.puzzle.rules());
                 self.run = Some(run);
                 continue;
@@ -160,7 +161,7 @@ impl Watch {
 
     /// The search, unless it has not started, with `step` held to what it has done.
     pub fn at(&self, step: u32) -> Option<(Watched<'_>, u32)> {
-        let watched = watched(self.run.as_deref()?, self.algorithm, self.puzzle.info());
+        let watched = watched(self.run.as_deref()?, self.strategy, self.puzzle.info());
         Some((watched, step.min(watched.history.steps())))
     }
 
@@ -180,7 +181,7 @@ impl Watch {
         limit: usize,
         is_late: &dyn Fn() -> bool,
     ) -> Option<Vec<Inspection>> {
-        let watched = watched(self.run.as_deref()?, self.algorithm, self.puzzle.info());
+        let watched = watched(self.run.as_deref()?, self.strategy, self.puzzle.info());
         let step = step.min(watched.history.steps());
         let mut scan = self
             .scan
@@ -200,8 +201,7 @@ impl Watch {
 
     /// The cells of the best route to a state that was known at `step`, one for each walker and move.
     pub fn trail(&mut self, cells: &[u32], step: u32) -> Option<Vec<u32>> {
-        let Watched { history, space, .. } =
-            watched(self.run.as_deref()?, self.algorithm, self.puzzle.info());
+        let Watched { history, space, .. } = watched(self.run.as_deref()?, self.strategy, self.puzzle.info());
         let state = space.state_at(cells)?;
         let parent = history.arrival(state, step.min(history.steps()))?.parent.map(|parent| parent.0);
         let ancestors =

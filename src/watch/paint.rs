@@ -69,7 +69,7 @@ impl<'a> Shader<'a> {
             Status::Waiting => self.palette.frontier,
             Status::Expanded(at) => {
                 let is_backward =
-                    history.algorithm == Algorithm::Bidirectional && history.is_from_goal(state);
+                    history.strategy.algorithm == Algorithm::Bidirectional && history.is_from_goal(state);
                 self.ramps[usize::from(is_backward)][(at as f32 * self.shades_per_step) as usize]
             }
         }

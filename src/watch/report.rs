@@ -152,7 +152,7 @@ impl Watched<'_> {
             _ if to == state => Outcome::Blocked,
             None if is_pushed => Outcome::Found,
             None => Outcome::Hopeless,
-            Some(_) if is_pushed && history.algorithm == Algorithm::Dfs => Outcome::Again,
+            Some(_) if is_pushed && history.strategy.algorithm == Algorithm::Dfs => Outcome::Again,
             Some(_) if is_pushed => Outcome::Cheaper,
             Some(_) if history.is_from_goal(to) != history.is_from_goal(state) => Outcome::Meets,
             Some(before) if cost < before.cost => Outcome::Missed,
@@ -186,7 +186,8 @@ impl Watched<'_> {
             all.is_waiting
                 .push(state.is_some_and(|state| self.history.status(state, step) == Status::Waiting).into());
             all.costs.push(arrival.map_or(0, |arrival| arrival.cost));
-            let guided = state.filter(|_| arrival.is_some() && self.history.algorithm.uses_estimate());
+            let guided =
+                state.filter(|_| arrival.is_some() && self.history.strategy.algorithm.uses_estimate());
             all.estimates.push(guided.and_then(|state| self.space.estimate(state)).unwrap_or(0));
             all.moves.push(arrival.and_then(|arrival| arrival.parent).map_or(-1, |parent| parent.1 as i8));
         }

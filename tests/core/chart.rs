@@ -3,14 +3,14 @@
 use crate::{
     arbitrary::{self, seeded},
     case,
-    searching::algorithms,
+    searching::strategies,
     watching::finished,
 };
 use mazescope::{
     Algorithm, Puzzle,
-    internal::{Parents, Tables, Watch},
+    internal::{Parents, Strategy, Tables, Watch},
 };
-use proptest::prelude::*;
+use proptest::prelude::proptest;
 use std::collections::BTreeMap;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -38,16 +38,16 @@ fn charted(watch: &Watch, step: u32) -> Chart {
 }
 
 /// Calls `visit` with all that a fresh search knows before its first step, and after each.
-fn follow(puzzle: &Puzzle, algorithm: Algorithm, mut visit: impl FnMut(u32, &Chart)) {
+fn follow(puzzle: &Puzzle, strategy: Strategy, mut visit: impl FnMut(u32, &Chart)) {
     let guided = puzzle.start_search::<Parents>(Algorithm::AStar, 0, Tables::default()).unwrap();
     let space = guided.space();
     let dot = |state, cost, parent| {
         (space.cells(state).to_vec(), Dot { cost, estimate: space.estimate(state), is_waiting: true, parent })
     };
-    let goals = space.goals().iter().filter(|_| algorithm == Algorithm::Bidirectional);
+    let goals = space.goals().iter().filter(|_| strategy.algorithm == Algorithm::Bidirectional);
     let mut chart: Chart = goals.chain([&space.start()]).map(|&state| dot(state, 0, None)).collect();
     visit(0, &chart);
-    let mut fresh = puzzle.start_search::<Parents>(algorithm, 0, Tables::default()).unwrap();
+    let mut fresh = puzzle.start_search::<Parents>(strategy, 0, Tables::default()).unwrap();
     while let Some(step) = fresh.advance(1) {
         let taken = space.cells(step.state).to_vec();
         chart.get_mut(&taken).unwrap().is_waiting = false;
@@ -61,7 +61,7 @@ fn a_long_search_is_sampled_and_keeps_its_whole_frontier() {
     let text = format!("type octile\nheight 200\nwidth 200\nmap\n{}", (".".repeat(200) + "\n").repeat(200));
     let watch = finished(&text, Algorithm::Bfs);
     let mut compared = 0;
-    follow(&case(&text), Algorithm::Bfs, |step, all| {
+    follow(&case(&text), Algorithm::Bfs.into(), |step, all| {
         if step != 20_000 && step != 35_001 {
             return;
         }
@@ -82,11 +82,11 @@ proptest! {
     #[test]
     fn the_dots_at_any_step_are_what_a_fresh_search_knows_there(text in arbitrary::puzzle()) {
         let puzzle = case(&text);
-        for algorithm in algorithms(&puzzle) {
-            let watch = finished(&text, algorithm);
+        for strategy in strategies(&puzzle) {
+            let watch = finished(&text, strategy);
             let extent = watch.extent();
-            follow(&puzzle, algorithm, |step, expected| {
-                assert_eq!(&charted(&watch, step), expected, "{algorithm} at {step}");
+            follow(&puzzle, strategy, |step, expected| {
+                assert_eq!(&charted(&watch, step), expected, "{strategy} at {step}");
                 assert!(expected.values().all(|dot| dot.cost <= extent.cost && dot.estimate <= Some(extent.estimate)));
             });
         }

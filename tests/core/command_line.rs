@@ -52,6 +52,31 @@ fn json_has_one_object_a_case() {
 }
 
 #[test]
+fn a_weight_means_astar_and_warns_only_above_1() {
+    for command in ["solve", "trace"] {
+        let plain = run(&[command, "--algorithm", "astar"], MAZE_SAMPLE);
+        assert_eq!(run(&[command, "--weight", "1"], MAZE_SAMPLE).out, plain.out);
+        assert_eq!(run(&[command, "--weight", "0.9"], MAZE_SAMPLE).err, "");
+        let err = run(&[command, "--weight", "1.1"], MAZE_SAMPLE).err;
+        assert!(err.contains("warning: astar with weight 1.1 may not be optimal"), "{err}");
+    }
+    // With no estimate, the cell behind the start is taken too.
+    let corridor = "+-+-+-+-+-+\n|    S   G|\n+-+-+-+-+-+";
+    assert!(run(&["solve", "--json", "--weight", "1"], corridor).out.contains(r#""expanded":3"#));
+    assert!(run(&["solve", "--json", "--weight", "0"], corridor).out.contains(r#""expanded":4"#));
+}
+
+#[test]
+fn a_bad_weight_is_refused_with_what_is_allowed() {
+    for weight in ["-1", "5.1", "0.25", "NaN", "inf", "1,5", ""] {
+        let Outcome { status, err, .. } = run(&["solve", "--weight", weight], MAZE_SAMPLE);
+        assert!(status == 2 && err.contains("from 0 to 5 in steps of 0.1"), "{weight}: {err}");
+    }
+    let Outcome { status, err, .. } = run(&["solve", "--weight", "1", "--algorithm", "bfs"], MAZE_SAMPLE);
+    assert!(status == 2 && err.contains("only astar takes a weight"), "{err}");
+}
+
+#[test]
 fn an_algorithm_that_may_miss_the_best_says_so() {
     assert!(
         run(&["solve", "--algorithm", "bfs"], LAND_SAMPLES).err.contains("warning: bfs may not be optimal")

@@ -3,13 +3,13 @@
 use crate::{
     arbitrary::{self, seeded},
     case,
-    searching::algorithms,
+    searching::strategies,
 };
 use mazescope::{
     Algorithm,
-    internal::{Action, FrontierScan, History, Record, Status, Tables},
+    internal::{Action, FrontierScan, History, Record, Status, Strategy, Tables},
 };
-use proptest::prelude::*;
+use proptest::prelude::{prop_assert_eq, proptest};
 
 #[derive(Clone, Debug, PartialEq)]
 struct Waiting {
@@ -21,14 +21,15 @@ struct Waiting {
 /// `waiting` is in the order of the latest push. The rules say in which order states leave.
 fn in_leaving_order(
     waiting: &[(u32, Waiting)],
-    algorithm: Algorithm,
+    Strategy { algorithm, weight }: Strategy,
     estimate: impl Fn(u32) -> u32,
 ) -> Vec<Waiting> {
+    let tenths = (weight.to_string().parse::<f64>().unwrap() * 10.0).round() as u32;
     let mut sorted = waiting.to_vec();
     sorted.sort_by_key(|(step, entry)| match algorithm {
         Algorithm::Dfs => (u32::MAX - step, 0),
         Algorithm::Dijkstra => (entry.cost, 0),
-        Algorithm::AStar => (entry.cost + estimate(entry.state), u32::MAX - entry.cost),
+        Algorithm::AStar => (10 * entry.cost + tenths * estimate(entry.state), u32::MAX - entry.cost),
         Algorithm::Greedy => (estimate(entry.state), 0),
         _ => (0, 0),
     });
@@ -52,20 +53,20 @@ proptest! {
     fn every_past_step_equals_a_fresh_search_stopped_there(text in arbitrary::puzzle()) {
         let puzzle = case(&text);
         let mut tables = Tables::default();
-        for algorithm in algorithms(&puzzle) {
-            let mut finished = puzzle.start_search::<Record>(algorithm, 0, tables).unwrap();
+        for strategy in strategies(&puzzle) {
+            let mut finished = puzzle.start_search::<Record>(strategy, 0, tables).unwrap();
             finished.advance(u32::MAX);
             let rules = finished.space();
-            let history = History { problem: rules, progress: finished.progress(), algorithm };
+            let history = History { problem: rules, progress: finished.progress(), strategy };
 
-            let mut fresh = puzzle.start_search::<Record>(algorithm, 0, Tables::default()).unwrap();
-            let goals = rules.goals().iter().filter(|&&goal| algorithm == Algorithm::Bidirectional && goal != rules.start());
+            let mut fresh = puzzle.start_search::<Record>(strategy, 0, Tables::default()).unwrap();
+            let goals = rules.goals().iter().filter(|&&goal| strategy.algorithm == Algorithm::Bidirectional && goal != rules.start());
             let seeds = std::iter::once(rules.start()).chain(goals.copied());
             let mut waiting: Vec<_> = seeds.map(|state| (0, Waiting { state, cost: 0, parent: None })).collect();
             let mut largest = 0;
             for step in 0.. {
-                let expected = in_leaving_order(&waiting, algorithm, |state| rules.estimate(state).unwrap_or(0));
-                prop_assert_eq!(&frontier_at(history, step), &expected, "{} at {}", algorithm, step);
+                let expected = in_leaving_order(&waiting, strategy, |state| rules.estimate(state).unwrap_or(0));
+                prop_assert_eq!(&frontier_at(history, step), &expected, "{} at {}", strategy, step);
                 largest = largest.max(expected.len() as u32);
                 let counters = history.counters(step);
                 prop_assert_eq!((counters.waiting, counters.largest), (expected.len() as u32, largest));

@@ -7,15 +7,25 @@ use crate::{
 };
 use mazescope::{
     Algorithm::{self, AStar, Bfs, Bidirectional, Dfs, Dijkstra, Greedy},
-    Cell, Kind, Penguin, Position, Puzzle,
-    internal::{ACTIONS, Parents, Tables, best_cost},
-    search, solve,
+    Cell, Kind, Penguin, Position, Puzzle, Weight,
+    internal::{ACTIONS, Parents, Strategy, Tables, best_cost},
+    search, search_weighted, solve, solve_weighted,
 };
-use proptest::prelude::*;
+use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
 
 pub fn algorithms(puzzle: &Puzzle) -> Vec<Algorithm> {
     let all = [Bfs, Dfs, Dijkstra, AStar, Greedy, Bidirectional];
     all[..if puzzle.kind() == Kind::WallMaze { 6 } else { 5 }].to_vec()
+}
+
+fn weight(tenths: u32) -> Weight {
+    Weight::try_from(f64::from(tenths) / 10.0).unwrap()
+}
+
+/// Each algorithm, and A* with a low, a middling and the highest weight.
+pub fn strategies(puzzle: &Puzzle) -> Vec<Strategy> {
+    let weighted = [4, 15, 50].map(|tenths| weight(tenths).into());
+    algorithms(puzzle).into_iter().map(Strategy::from).chain(weighted).collect()
 }
 
 fn pair(position: Position) -> Pair {
@@ -51,6 +61,30 @@ proptest! {
                 prop_assert_eq!(solution.cost, best, "{:?}", algorithm);
             }
         }
+    }
+
+    #[test]
+    fn a_weighted_route_is_legal_and_within_its_bound(text in arbitrary::puzzle(), tenths in 0..=50_u32) {
+        let (solution, best) = (solve_weighted(&case(&text), weight(tenths)).unwrap(), oracle::best(&text));
+        let game = oracle::game(&text, solution.controlled.unwrap_or_default() as usize);
+        prop_assert_eq!(solution.moves.and_then(|keys| game.replay(&keys)), solution.cost);
+        prop_assert_eq!(solution.cost.is_some(), best.is_some());
+        prop_assert!(solution.cost.map(|cost| 10 * cost) <= best.map(|best| tenths.max(10) * best));
+    }
+
+    #[test]
+    fn no_weight_expands_a_state_twice(text in arbitrary::puzzle(), tenths in 0..=50_u32) {
+        let mut expanded = std::collections::HashSet::new();
+        for step in search_weighted(&case(&text), weight(tenths), None).unwrap() {
+            prop_assert!(expanded.insert(step.state));
+            prop_assert!(step.reached.iter().all(|reached| !expanded.contains(&reached.state)));
+        }
+    }
+
+    #[test]
+    fn weight_1_takes_the_steps_of_plain_astar(text in arbitrary::puzzle()) {
+        let weighted = search_weighted(&case(&text), weight(10), None).unwrap();
+        prop_assert!(weighted.eq(search(&case(&text), AStar, None).unwrap()));
     }
 
     #[test]

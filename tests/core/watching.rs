@@ -6,7 +6,7 @@ use crate::{
     searching::algorithms,
 };
 use mazescope::{
-    Algorithm::{self, Bfs, Bidirectional, Dijkstra},
+    Algorithm::{Bfs, Bidirectional, Dijkstra},
     internal::{Finish, Outcome, Palette, Status, Viewport, Watch, paint_matrix, paint_maze},
 };
 use proptest::prelude::*;
@@ -17,7 +17,7 @@ const FLOOR: u32 = 1000;
 const WALL: u32 = 2000;
 const FRONTIER: u32 = 3000;
 
-pub fn finished(text: &str, algorithm: Algorithm) -> Watch {
+pub fn finished(text: &str, algorithm: impl Into<mazescope::internal::Strategy>) -> Watch {
     let mut watch = Watch::new(Rc::new(case(text)), algorithm, 0).unwrap();
     assert!(watch.work(&|| false).unwrap().is_done);
     watch

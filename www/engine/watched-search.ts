@@ -33,8 +33,10 @@ export class WatchedSearch {
     readonly puzzle: Puzzle,
     readonly algorithm: Algorithm,
     readonly pick: number,
+    /** 1 for all but A*. */
+    readonly weight = 1,
   ) {
-    this.watch = new Watch(handleOf(puzzle), algorithm, pick);
+    this.watch = new Watch(handleOf(puzzle), algorithm, pick, weight);
     this.work(isSmall(puzzle) ? Infinity : 0);
   }
 
