@@ -14,6 +14,8 @@ export interface Example {
   index?: number;
   /** One to watch, or two to compare. */
   algorithms?: Algorithm[];
+  /** Of A*. Where both sides are A*, of the first. */
+  weight?: number;
 }
 
 const maze = (style: string, seed: number, rows: number, columns: number): Recipe => ({

@@ -15,8 +15,12 @@ export type Rival = Algorithm | "other-pick";
 interface Chosen {
   algorithm?: Algorithm;
   rival?: Rival;
+  weight?: number;
   isComparing?: boolean;
 }
+
+/** The weights that the core takes. */
+export const WEIGHTS = Array.from({ length: 51 }, (_, tenths) => tenths / 10);
 
 const among = <Choice>(allowed: readonly Choice[], value: unknown): Choice | undefined =>
   allowed.find((choice) => choice === value);
@@ -42,14 +46,14 @@ export class Choices {
     const taught = exampleWithId(example);
     const [algorithm = info.value.defaultAlgorithm, rival] = taught?.algorithms ?? [];
     const usual = taught
-      ? { algorithm, rival, isComparing: rival !== undefined }
+      ? { algorithm, rival, weight: taught.weight, isComparing: rival !== undefined }
       : { ...this.byKind.value[workspace.kind.value], isComparing: this.wasComparing.value };
     return { ...usual, ...this.byFile.value[id] };
   });
 
   readonly rivals: ReadonlySignal<Rival[]> = computed(() => {
     const { algorithms, picks } = this.viewer.info.value;
-    const others = algorithms.filter((other) => other !== this.algorithm.value);
+    const others = algorithms.filter((other) => other !== this.algorithm.value || other === "astar");
     return picks.length > 0 ? [...others, "other-pick"] : others;
   });
   readonly algorithm: ReadonlySignal<Algorithm> = computed(() => {
@@ -66,6 +70,14 @@ export class Choices {
     if (this.isGame.value && !this.viewer.homework.isHidden.value) return "play";
     return this.chosen.value.isComparing ? "compare" : "watch";
   });
+  /** Whether A* is one of the searches on show. */
+  readonly hasWeight: ReadonlySignal<boolean> = computed(
+    () =>
+      (this.mode.value !== "play" && this.algorithm.value === "astar") ||
+      (this.mode.value === "compare" && this.rival.value === "astar"),
+  );
+  /** What A* multiplies its estimate by. Where A* meets A*, the second stays plain. */
+  readonly weight: ReadonlySignal<number> = computed(() => this.chosen.value.weight ?? 1);
   /** Null follows the better pick. */
   readonly pick: ReadonlySignal<number | null> = computed(
     () => this.picks.value[this.viewer.workspace.showing.value] ?? null,
@@ -81,7 +93,13 @@ export class Choices {
   }
 
   chooseAlgorithm(algorithm: Algorithm): void {
-    this.choose({ algorithm });
+    // Choosing the rival's own algorithm must not leave two sides that are the same.
+    const isTwin = algorithm === this.chosen.value.rival && this.weight.value === 1;
+    this.choose(isTwin ? { algorithm, rival: undefined } : { algorithm });
+  }
+
+  chooseWeight(weight: number): void {
+    this.choose({ weight: among(WEIGHTS, weight) });
   }
 
   chooseRival(rival: Rival): void {
@@ -105,6 +123,7 @@ export class Choices {
   asData(): LinkView {
     return {
       algorithm: this.algorithm.value,
+      weight: this.weight.value === 1 ? undefined : this.weight.value,
       pick: this.viewer.info.value.picks[this.pick.value ?? -1],
       mode: this.mode.value,
       rival: this.mode.value === "compare" ? this.rival.value : undefined,
@@ -119,6 +138,7 @@ export class Choices {
       this.choose({
         algorithm: among(algorithms, data.algorithm),
         rival: among([...algorithms, "other-pick" as const], data.rival),
+        weight: among(WEIGHTS, data.weight),
       });
       this.choosePick(pick < 0 ? null : pick);
       this.chooseMode(among(["compare", "play"] as const, data.mode) ?? "watch");

@@ -23,6 +23,7 @@ export const fitted = (text: string, longest: number): string =>
 export interface LinkView {
   name?: string;
   algorithm?: Algorithm;
+  weight?: number;
   pick?: string;
   step?: number;
   move?: number;

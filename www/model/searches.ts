@@ -12,6 +12,8 @@ import type { Viewer } from "./viewer.ts";
 const FRAME_BUDGET_MS = 13;
 const LEAST_SLICE_MS = 1;
 
+type Wanted = [algorithm: Algorithm, pick: number, weight: number];
+
 export class Searches {
   /** One while watching, two in a comparison, and none in a game. */
   readonly watched = signal<WatchedSearch[]>([]);
@@ -105,24 +107,29 @@ export class Searches {
     return found === null || typeof least !== "number" ? 0 : found - least;
   }
 
-  private wanted(): [Algorithm, number][] {
-    const { mode, algorithm, rival } = this.viewer.choices;
+  private wanted(): Wanted[] {
+    const { mode, algorithm, rival, weight } = this.viewer.choices;
     if (mode.value === "play") return [];
-    const first: [Algorithm, number] = [algorithm.value, this.pick.value];
+    const weightOf = (name: Algorithm): number => (name === "astar" ? weight.value : 1);
+    const first: Wanted = [algorithm.value, this.pick.value, weightOf(algorithm.value)];
     if (mode.value === "watch") return [first];
-    return [first, rival.value === "other-pick" ? [first[0], this.otherPick.value] : [rival.value, first[1]]];
+    if (rival.value === "other-pick") return [first, [first[0], this.otherPick.value, first[2]]];
+    return [first, [rival.value, first[1], rival.value === first[0] ? 1 : weightOf(rival.value)]];
   }
 
-  private replaceWatched(wanted: [Algorithm, number][]): void {
+  private replaceWatched(wanted: Wanted[]): void {
     const puzzle = this.viewer.workspace.puzzle.value;
     const running = this.watched.peek();
     // Freeing comes first, so that the new searches can take over the memory.
     for (const [side, search] of running.entries()) {
-      const [algorithm, pick] = wanted[side] ?? [];
-      if (search.puzzle !== puzzle || search.algorithm !== algorithm || search.pick !== pick) search.free();
+      const [algorithm, pick, weight] = wanted[side] ?? [];
+      const isSame = search.algorithm === algorithm && search.pick === pick && search.weight === weight;
+      if (search.puzzle !== puzzle || !isSame) search.free();
     }
-    this.watched.value = wanted.map(([algorithm, pick], side) =>
-      running[side]?.watch ? running[side] : untracked(() => new WatchedSearch(puzzle, algorithm, pick)),
+    this.watched.value = wanted.map(([algorithm, pick, weight], side) =>
+      running[side]?.watch
+        ? running[side]
+        : untracked(() => new WatchedSearch(puzzle, algorithm, pick, weight)),
     );
   }
 

@@ -9,8 +9,8 @@ export interface Weights {
 }
 
 /** Undefined where the order goes by age, which the chart does not show. */
-export function weightsOf({ algorithm, extent }: WatchedSearch): Weights | undefined {
-  if (algorithm === "astar") return { cost: 1, estimate: 1 };
+export function weightsOf({ algorithm, weight, extent }: WatchedSearch): Weights | undefined {
+  if (algorithm === "astar") return { cost: 1, estimate: weight };
   if (algorithm === "greedy") return { cost: 0, estimate: 1 };
   const isByCost = algorithm === "dijkstra" || (algorithm !== "dfs" && extent?.isUniform);
   return isByCost ? { cost: 1, estimate: 0 } : undefined;
