@@ -2,7 +2,7 @@
 
 use crate::{
     grid::Direction,
-    search::{Action, Problem, State},
+    search::{Action, Cost, Problem, State},
 };
 
 const MOST_WALKERS: usize = 2;
@@ -49,6 +49,10 @@ pub trait StateSpace: Problem {
 
     /// `None` where these are not one cell for each walker, or no state has them.
     fn state_at(&self, cells: &[u32]) -> Option<State>;
+
+    /// The two terms that add up to a state's estimate, where it has one: the rows and the columns to the
+    /// nearest goal for one walker, and each walker's share for two.
+    fn estimate_parts(&self, state: State) -> [Cost; 2];
 
     /// The way in which a walker tries to step, if it does.
     fn heading(&self, _state: State, action: Action, _walker: usize) -> Option<Direction> {

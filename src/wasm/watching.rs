@@ -140,6 +140,14 @@ impl Watch {
         Some(vec![history.priority(state, step)?, history.arrival(state, step)?.step])
     }
 
+    /// The two terms of a state's estimate, unless no goal can be reached from it.
+    #[wasm_bindgen(js_name = estimateParts)]
+    pub fn estimate_parts(&self, cells: &[u32]) -> Option<Vec<u32>> {
+        let space = self.0.at(0)?.0.space;
+        let state = space.state_at(cells)?;
+        space.estimate(state).map(|_| space.estimate_parts(state).into())
+    }
+
     /// Of the states expanded up to `step`, the earliest with the least estimate.
     pub fn leader(&self, step: u32) -> Fallible<Option<Ts<Inspection>>> {
         self.0.leader(step).as_ref().map(send).transpose()

@@ -123,6 +123,9 @@ proptest! {
         let space = run.space();
         for state in 0..space.state_count() as u32 {
             prop_assert!(!space.is_goal(state) || space.estimate(state) == Some(0));
+            if let Some(estimate) = space.estimate(state) {
+                prop_assert_eq!(space.estimate_parts(state).iter().sum::<u32>(), estimate);
+            }
             for edge in ACTIONS.filter_map(|action| space.edge(state, action)) {
                 prop_assert!((1..=space.largest_cost()).contains(&edge.cost));
                 let Some(after) = space.estimate(edge.to) else { continue };

@@ -149,6 +149,11 @@ impl StateSpace for Pairs {
         Some(self.state(swapped_for(self.pick, [self.floor.tile_at(gurin)?, self.floor.tile_at(malon)?])))
     }
 
+    fn estimate_parts(&self, state: State) -> [Cost; 2] {
+        let pair = self.pair(state);
+        swapped_for(self.pick, [0, 1].map(|role| self.alone[role][pair[role] as usize]))
+    }
+
     fn heading(&self, state: State, action: Action, penguin: usize) -> Option<Direction> {
         let tile = swapped_for(self.pick, self.pair(state))[penguin];
         let key = Direction::from_action(action).filter(|_| !self.floor.tiles[tile as usize].is_web)?;

@@ -99,6 +99,13 @@ impl StateSpace for Cells {
         StateCells::one(state)
     }
 
+    fn estimate_parts(&self, state: State) -> [Cost; 2] {
+        let Cell { row, column } = self.maze.size.cell(state);
+        let goals = self.maze.goals.iter().map(|&goal| self.maze.size.cell(goal));
+        let gaps = goals.map(|goal| [goal.row.abs_diff(row), goal.column.abs_diff(column)]);
+        gaps.min_by_key(|[rows, columns]| rows + columns).unwrap_or_default()
+    }
+
     fn state_at(&self, cells: &[u32]) -> Option<State> {
         let &[cell] = cells else { return None };
         ((cell as usize) < self.state_count()).then_some(cell)
