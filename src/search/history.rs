@@ -2,7 +2,7 @@
 //! "Step k" is the moment after k expansions.
 
 use super::{
-    ACTIONS, Action, Cost, Edge, Problem, Progress, Record, State, Strategy,
+    ACTIONS, Action, Algorithm, Cost, Edge, Problem, Progress, Record, State, Strategy,
     frontier::{Entry, order_of},
     progress::count_moves,
     record::CHECKPOINT_EVERY,
@@ -112,7 +112,7 @@ impl History<'_> {
         if self.status(state, step) != Status::Waiting {
             return None;
         }
-        if self.algorithm != Algorithm::Bfs {
+        if self.strategy.algorithm != Algorithm::Bfs {
             return Some(self.rank(state, step)?[0]);
         }
         let parent = |&state: &State| Some(self.arrival(state, step)?.parent?.0);

@@ -9,7 +9,6 @@ use crate::{
     Algorithm, Error, design, play,
     puzzle::{Edit, FIXED},
     puzzles::Puzzle,
-    search::Strategy,
     solve::{Answer, best_cost, solve_pick, solve_picks},
 };
 use js_sys::{Float32Array, Int32Array, Uint32Array};
@@ -138,15 +137,12 @@ impl PuzzleHandle {
     }
 
     /// Without an algorithm, a best route for the pick.
-    pub fn solve(
-        &self,
-        pick: usize,
-        algorithm: Option<Ts<Algorithm>>,
-        weight: Option<f64>,
-    ) -> Fallible<Ts<Answer>> {
-        let weight = weight.map(TryInto::try_into).transpose()?;
-        let strategy = Strategy::chosen(algorithm.map(receive).transpose()?, weight)?;
-        send(&solve_pick(&self.puzzle, self.checked(pick)?, strategy)?)
+    pub fn solve(&self, pick: usize, algorithm: Option<Ts<Algorithm>>) -> Fallible<Ts<Answer>> {
+        send(&solve_pick(
+            &self.puzzle,
+            self.checked(pick)?,
+            algorithm.map(receive).transpose()?.map(Into::into),
+        )?)
     }
 
     pub fn walk(&self, pick: usize, keys: &str) -> Fallible<Ts<Walk>> {
