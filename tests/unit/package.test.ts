@@ -17,6 +17,21 @@ beforeAll(async () => {
   [maze] = sample("wall-maze-sample");
 });
 
+describe("weight", () => {
+  test("it implies astar, and 0 takes the cell behind the start too", () => {
+    const [corridor] = parse("+-+-+-+-+-+\n|    S   G|\n+-+-+-+-+-+").puzzles;
+    expect(solve(corridor, { weight: 1 }).expanded).toBe(3);
+    expect(solve(corridor, { weight: 0 }).expanded).toBe(4);
+    expect([...search(corridor, { algorithm: "astar", weight: 0 })]).toHaveLength(4);
+  });
+
+  test.each([solve, search])("a bad one is refused with what is allowed", (call) => {
+    for (const weight of [-0.1, 5.1, 0.25, NaN, "", true])
+      expect(() => call(maze, { weight })).toThrow("from 0 to 5 in steps of 0.1");
+    expect(() => call(maze, { algorithm: "bfs", weight: 2 })).toThrow("only astar takes a weight");
+  });
+});
+
 describe("parse", () => {
   test("takes a string, bytes or a view of bytes alike", () => {
     const text = ".H.\n1 1\n1 3";

@@ -1,7 +1,7 @@
 // The moment on show, in words.
 import { computed, type ReadonlySignal } from "@preact/signals";
 import type { WatchedSearch } from "../engine/watched-search.ts";
-import { ALGORITHM_NAMES, describeRush, describeStep } from "../puzzles/sentences.ts";
+import { describeRush, describeStep, strategyName } from "../puzzles/sentences.ts";
 import { asSentence, counted, figure } from "../puzzles/view.ts";
 import type { Viewer } from "./viewer.ts";
 
@@ -52,15 +52,15 @@ export class Narration {
       return `Move ${figure(walked)} of ${figure(total)}. ${describeMove(search.puzzle, route, walked - 1)}${ending}`;
     }
     const isFast = playback.isRushing.value || (workspace.isChanging.value && !playback.isSearched.value);
-    if (isFast && report.taken && !report.finish) return describeRush(view.value, search.algorithm, report);
-    return describeStep(view.value, search.puzzle, search.algorithm, report);
+    if (isFast && report.taken && !report.finish) return describeRush(view.value, search, report);
+    return describeStep(view.value, search.puzzle, search, report);
   }
 
   /** What tells it from the other side of a comparison. */
-  shortNameOf({ algorithm, pick }: WatchedSearch): string {
+  shortNameOf(search: WatchedSearch): string {
     return this.viewer.choices.rival.value === "other-pick"
-      ? `As ${this.pickName(pick)}`
-      : ALGORITHM_NAMES[algorithm];
+      ? `As ${this.pickName(search.pick)}`
+      : strategyName(search);
   }
 
   amountOrNone(cost: number | null): string {
@@ -71,9 +71,9 @@ export class Narration {
     return this.viewer.info.value.walkers[pick]?.name ?? "";
   }
 
-  nameOf({ algorithm, pick }: WatchedSearch): string {
+  nameOf(search: WatchedSearch): string {
     const hasPicks = this.viewer.info.value.picks.length > 0;
-    return ALGORITHM_NAMES[algorithm] + (hasPicks ? ` as ${this.pickName(pick)}` : "");
+    return strategyName(search) + (hasPicks ? ` as ${this.pickName(search.pick)}` : "");
   }
 
   /** Null until the animation has come to this search's end. */

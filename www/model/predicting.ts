@@ -4,7 +4,7 @@ import type { Inspection, StateCells } from "../engine/types.ts";
 import type { WatchedSearch } from "../engine/watched-search.ts";
 import { openCells, pairsWith } from "../puzzles/pairs.ts";
 import { whyNotNext } from "../puzzles/reasons.ts";
-import { ALGORITHM_NAMES } from "../puzzles/sentences.ts";
+import { strategyName } from "../puzzles/sentences.ts";
 import type { Scene } from "../puzzles/view.ts";
 import type { Viewer } from "./viewer.ts";
 
@@ -76,7 +76,7 @@ export class Predicting {
 
   /** The question, or at the end the score. */
   readonly prompt: ReadonlySignal<string> = computed(() => {
-    const { choices, narration, playback, view, workspace } = this.viewer;
+    const { narration, playback, view, workspace } = this.viewer;
     const { right, asked } = this.score.value;
     if (!this.isAsking.value) {
       const ending = `The ${playback.isPastSearch.value ? "search" : "round"} is over.`;
@@ -86,7 +86,7 @@ export class Predicting {
     const [first, second] = [narration.pickName(0), narration.pickName(1)];
     if (begun !== undefined)
       return `${first}\u00a0${view.value.nameCell(workspace.puzzle.value, begun)} with whom? Pick a marked cell for ${second}.`;
-    const question = `Which ${view.value.noun} does ${ALGORITHM_NAMES[choices.algorithm.value]} take next?`;
+    const question = `Which ${view.value.noun} does ${this.search ? strategyName(this.search) : "it"} take next?`;
     if (this.verdict.value) return this.verdict.value.isRight ? "Which is next?" : "Try again.";
     return `${question} Pick it in the list, on the chart or on the board${this.hasPairs ? `, ${first} first` : ""}.`;
   });

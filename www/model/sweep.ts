@@ -32,7 +32,8 @@ export class Sweep {
 
   constructor(private readonly search: WatchedSearch) {
     this.steps = search.progress.value.steps;
-    const weights = this.steps > FEW_STEPS ? weightsOf(search) : undefined;
+    // Above weight 1 the line moves both ways, and so cannot set the pace.
+    const weights = this.steps > FEW_STEPS && search.weight <= 1 ? weightsOf(search) : undefined;
     if (!weights) return;
     // The line moves most in the first steps, so the samples crowd there.
     for (let sample = 0; sample < SAMPLES; sample++) {

@@ -1,10 +1,12 @@
 // A search whose states are cells, whatever the ground under it: routes, rings, numbers and marks.
+
 import { eachVisible, type Point, pixelOf } from "../canvas/camera.ts";
 import type { Line } from "../canvas/lines.ts";
 import { type Art, badge, drawArt, outline, oval, type Stage } from "../canvas/shapes.ts";
 import { infoOf, moveOf } from "../engine/core.ts";
 import { drawLostMove, FRAME, lineSwatch, nextMark, routeLegend, walkerAt } from "./overlays.ts";
-import type { LegendItem, Scene } from "./view.ts";
+import { counted, type LegendItem, type Scene } from "./view.ts";
+import { times, weightedSum } from "./weight.ts";
 import { whatIfLegend } from "./what-if.ts";
 
 /** Pixels a cell. */
@@ -113,9 +115,9 @@ export function drawCellMarks(
   };
   [pen.textAlign, pen.textBaseline, pen.fillStyle] = ["center", "middle", theme.ink];
   write(600, hasSums ? 0.75 : 1, hasSums ? -0.22 : 0.08, (index) =>
-    String((search.algorithm === "greedy" ? 0 : costs[index]) + estimates[index]),
+    String(weightedSum(search.algorithm === "greedy" ? 0 : costs[index], estimates[index], search.weight)),
   );
-  if (hasSums) write(400, 0.5, 0.42, (index) => `${costs[index]}+${estimates[index]}`);
+  if (hasSums) write(400, 0.5, 0.42, (index) => `${costs[index]}+${times(search.weight, estimates[index])}`);
 
   const { moves } = infoOf(puzzle);
   const half = Math.min(5, scale * 0.07);
@@ -161,8 +163,8 @@ export function drawStepMarks(stage: Stage, scene: Scene): void {
   drawWrongEnd(stage, scene);
 }
 
-function numbersLegend({ algorithm }: NonNullable<Scene["search"]>, scale: number): LegendItem {
-  const sum = scale >= SUMS_FROM ? "f, over g + h" : "f = g + h";
+function numbersLegend({ algorithm, weight }: NonNullable<Scene["search"]>, scale: number): LegendItem {
+  const sum = `${scale >= SUMS_FROM ? "f, over" : "f ="} g + ${times(weight, "h")}`;
   const meanings: Partial<Record<typeof algorithm, string>> = {
     astar: sum,
     greedy: "h: at least this far",
@@ -170,6 +172,9 @@ function numbersLegend({ algorithm }: NonNullable<Scene["search"]>, scale: numbe
   };
   return { swatch: "number", letter: "123", text: meanings[algorithm] ?? "g: cost so far" };
 }
+
+export const explainManhattan = ([rows, columns]: Uint32Array): string =>
+  `${counted(rows, "row")} + ${counted(columns, "column")} to the nearest goal = ${rows + columns}, as if nothing were in the way`;
 
 export function oneWalkerLegend(scene: Scene, scale: number): LegendItem[] {
   const { search, step = 0, state, isChosen, next, route, beside, whatIf } = scene;

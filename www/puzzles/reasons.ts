@@ -1,7 +1,9 @@
 // Why a state is not the next to be taken, in the puzzle's words.
+
 import type { Inspection } from "../engine/types.ts";
 import type { WatchedSearch } from "../engine/watched-search.ts";
 import { counted, figure, type PuzzleView } from "./view.ts";
+import { spelledSum, times } from "./weight.ts";
 
 /** What BFS and DFS go by, which a state's cost and estimate do not tell. */
 export function ageOf(search: WatchedSearch, { cells }: Inspection, step: number): string | undefined {
@@ -30,7 +32,7 @@ export function whyNotNext(
       case "dfs":
         return `was ${ageOf(search, state, step)}`;
       case "astar":
-        return `has g + h = ${cost} + ${estimate} = ${cost + estimate}`;
+        return `has g + ${times(search.weight, "h")} = ${spelledSum(cost, estimate, search.weight)}`;
       case "greedy":
         return `has at least ${amount(estimate)} to go`;
       case "bidirectional":

@@ -1,7 +1,9 @@
 // A step of a search, in the puzzle's words.
+
 import { moveOf } from "../engine/core.ts";
 import type { Algorithm, Attempt, Inspection, Puzzle, StepReport } from "../engine/types.ts";
 import { counted, type PuzzleView } from "./view.ts";
+import { type Strategy, weightedSum } from "./weight.ts";
 
 export const ALGORITHM_NAMES: Record<Algorithm, string> = {
   bfs: "BFS",
@@ -12,6 +14,9 @@ export const ALGORITHM_NAMES: Record<Algorithm, string> = {
   bidirectional: "Bidirectional BFS",
 };
 
+export const strategyName = ({ algorithm, weight }: Strategy): string =>
+  ALGORITHM_NAMES[algorithm] + (weight === 1 ? "" : ` × ${weight}`);
+
 const list = (words: string[]): string => words.join(", ").replace(/, (?=[^,]*$)/, " and ");
 
 /** What fits in two lines on a laptop. The outcomes that matter least are left out to stay within it. */
@@ -20,7 +25,7 @@ const LONGEST_SENTENCE = 150;
 /** `rivals` is how many states were waiting, this one included. */
 function whyTaken(
   { amount, noun }: PuzzleView,
-  algorithm: Algorithm,
+  { algorithm, weight }: Strategy,
   taken: Inspection,
   rivals: number,
 ): string {
@@ -36,7 +41,7 @@ function whyTaken(
     case "dijkstra":
       return rivals === 1 ? `${at}, it was ${best("cheapest")}` : `${at}, none of the ${waiting} was cheaper`;
     case "astar":
-      return `${amount(cost)} used (g) + at least ${estimate} to go (h) = ${cost + estimate}, ${best("least")}`;
+      return `${amount(cost)} used (g) + ${weight === 1 ? "" : `${weight} × `}at least ${estimate} to go (h) = ${weightedSum(cost, estimate, weight)}, ${best("least")}`;
     case "greedy":
       return `with at least ${amount(estimate)} to go (h), it was ${best("nearest")}`;
     default:
@@ -79,11 +84,11 @@ function whatCameOfIt(view: PuzzleView, puzzle: Puzzle, attempts: Attempt[]): st
 export function describeStep(
   view: PuzzleView,
   puzzle: Puzzle,
-  algorithm: Algorithm,
+  strategy: Strategy,
   report: StepReport,
 ): string {
   const { taken, finish, attempts } = report;
-  const isTwoWay = algorithm === "bidirectional";
+  const isTwoWay = strategy.algorithm === "bidirectional";
   if (!taken)
     return `Nothing is expanded yet. The frontier holds ${isTwoWay ? "both ends" : "only the start"}.`;
   if (finish === "exhausted") {
@@ -93,7 +98,7 @@ export function describeStep(
       : `There is no route. After ${tried}, nothing is left to try. The board shows what was reached.`;
   }
   const rivals = report.waiting + 1 - attempts.filter(({ outcome }) => outcome === "found").length;
-  const taking = `Took ${view.nameState(puzzle, taken.cells)}: ${whyTaken(view, algorithm, taken, rivals)}.`;
+  const taking = `Took ${view.nameState(puzzle, taken.cells)}: ${whyTaken(view, strategy, taken, rivals)}.`;
   if (finish === "goal") return `${taking} That is ${view.goalName}, so the search ends.`;
   if (finish === "meeting")
     return `${taking} ${attempts.find((way) => way.outcome === "meets")?.key} meets the other half, so the search ends.`;
@@ -106,13 +111,20 @@ export function describeStep(
 }
 
 /** For a search that plays too fast to follow. Only its numbers change, so that it can be read meanwhile. */
-export function describeRush({ amount, noun }: PuzzleView, algorithm: Algorithm, report: StepReport): string {
+export function describeRush(
+  { amount, noun }: PuzzleView,
+  { algorithm, weight }: Strategy,
+  report: StepReport,
+): string {
   const [cost, estimate] = [report.taken?.cost ?? 0, report.taken?.estimate ?? 0];
   const progress: Record<Algorithm, string> = {
     bfs: `The oldest waiting ${noun} goes first, so routes of fewer moves are tried before longer ones.`,
     dfs: `The newest waiting ${noun} goes first, so one route is followed until it is a dead end.`,
     dijkstra: `Every route of under ${amount(cost)} has been tried, and none wins.`,
-    astar: `Every ${noun} that promised a win in under ${amount(cost + estimate)} has been tried, and none wins.`,
+    astar:
+      weight !== 1
+        ? `The ${noun} with the least cost plus ${weight} times its estimate goes first.`
+        : `Every ${noun} that promised a win in under ${amount(cost + estimate)} has been tried, and none wins.`,
     greedy: `The ${noun} that looks nearest to winning goes first, whatever it cost to get there.`,
     bidirectional: `Every ${noun} under ${amount(cost)} from either end has been tried, and the halves have not met.`,
   };

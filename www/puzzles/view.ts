@@ -95,6 +95,8 @@ export interface PuzzleView {
   describeCell(puzzle: Puzzle, cell: number): string;
   /** What happens in move `index`, from 0, of a walk. */
   describeMove(puzzle: Puzzle, walk: Walk, index: number): string;
+  /** How an estimate comes about, from the two terms that the core gives. */
+  explainEstimate(parts: Uint32Array): string;
   guarantees: Partial<Record<Algorithm, string>>;
   /** How near to a piece's middle, in cells, a press picks it up. */
   grip: number;

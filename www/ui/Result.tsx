@@ -6,6 +6,7 @@ import { ALGORITHM_NAMES } from "../puzzles/sentences.ts";
 import { useViewer } from "./context.ts";
 import { Button, Coloured } from "./controls.tsx";
 import { Failure } from "./Failure.tsx";
+import { WeightWarning } from "./Weight.tsx";
 
 const LONGEST_SPELT = 120;
 
@@ -17,7 +18,8 @@ function Shortfall(): JSX.Element {
       {searches.watched.value.map((search, side) => {
         const [extra, cost] = [searches.surplus(search), search.progress.value.cost ?? 0];
         return (
-          extra > 0 && (
+          extra > 0 &&
+          search.weight === 1 && (
             <p class="callout" key={side}>
               {ALGORITHM_NAMES[search.algorithm]} finds <b>{amount(cost)}</b>, which is not the best:{" "}
               {amount(extra)} more than {amount(cost - extra)}.
@@ -93,6 +95,7 @@ export function Result(): JSX.Element {
       </div>
       <Failure cause={searches.failure.value} />
       <Shortfall />
+      {viewer.host.isEmbedded && <WeightWarning />}
     </div>
   );
 }

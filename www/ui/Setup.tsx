@@ -1,4 +1,5 @@
 // What to do with the maze: watch, compare or play, and with which algorithm and pick.
+
 import { batch } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
@@ -9,6 +10,7 @@ import { figure } from "../puzzles/view.ts";
 import { useViewer } from "./context.ts";
 import { Button, Segments, Select } from "./controls.tsx";
 import { Title } from "./Title.tsx";
+import { WeightSlider } from "./Weight.tsx";
 
 /** A longer list would freeze the page, so the options are those around the current case. */
 const MOST_OPTIONS = 10_000;
@@ -113,12 +115,16 @@ export function Setup(): JSX.Element {
           <Select
             label="Against"
             value={choices.rival.value}
-            options={choices.rivals.value.map((name): [Rival, string] => [name, nameOf(name)])}
+            options={choices.rivals.value.map((name): [Rival, string] => [
+              name,
+              name === choices.algorithm.value ? "Plain A*" : nameOf(name),
+            ])}
             onChange={(next) => choices.chooseRival(next)}
           />
         )}
         {info.value.picks.length > 0 && <PickSelect />}
       </div>
+      {choices.hasWeight.value && <WeightSlider />}
       <Button
         class="quiet icon more"
         glyph="more"

@@ -83,6 +83,9 @@ export const binaryLand: PuzzleView = {
     return `${doings.join(", ")}: ${seconds}.`;
   },
 
+  explainEstimate: ([gurin, malon]) =>
+    `Gurin ${gurin} s + Malon ${malon} s = ${gurin + malon} s: each one's own way to the heart, at 2 s a step if controlled, 3 s if not, and 11 s out of a web`,
+
   guarantees: {
     bfs: "Finds the fewest moves, which may not be the fewest seconds.",
     dfs: "Finds some route, usually a very long one.",

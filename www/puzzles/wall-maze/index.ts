@@ -2,7 +2,7 @@
 import { cellAt, middleOf, type Point } from "../../canvas/camera.ts";
 import { goalsOf, groundAt, infoOf, moveOf } from "../../engine/core.ts";
 import type { Puzzle } from "../../engine/types.ts";
-import { oneWalkerLegend } from "../one-walker.ts";
+import { explainManhattan, oneWalkerLegend } from "../one-walker.ts";
 import { ERASER, LENS } from "../overlays.ts";
 import { dragStroke, paintStroke, placeStroke } from "../strokes.ts";
 import { ERASE, LOOK, type PuzzleView, type Stroke } from "../view.ts";
@@ -98,6 +98,8 @@ export const wallMaze: PuzzleView = {
 
   describeMove: (maze, { keys, cells }, index) =>
     `${keys[index]}: ${moveOf(maze, keys[index])?.name}, to ${nameInFull(maze, cells[index + 1])}.`,
+
+  explainEstimate: explainManhattan,
 
   guarantees: {
     bfs: "Always finds a shortest route, since every move costs the same.",

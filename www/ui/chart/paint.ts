@@ -206,7 +206,7 @@ export function paintChart(
   if (axes.right - axes.left > em * 14)
     label(sheet, "start", { x: start.x, y: start.y + em * (start.y < em * 1.7 ? 1.9 : -1.1) }, theme.accent);
   // Until a search has ended, its goal is known only where it is sure to find the best route.
-  const isSure = !isDone && weights?.cost === 1;
+  const isSure = !isDone && weights?.cost === 1 && search.weight <= 1;
   const goal = isTwoWay ? 0 : isSure ? viewer.searches.bestFor(search.pick)?.cost : cost;
   if (typeof goal === "number" && (story.isOver || !viewer.homework.isHidden.value))
     drawArt(sheet, words.goal, { x: axes.x(goal), y: axes.bottom - em * 0.1 }, em * 1.7);

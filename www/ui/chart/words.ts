@@ -1,7 +1,7 @@
 // The search chart's legend, and each algorithm's rule as the chart shows it.
 import type { WatchedSearch } from "../../engine/watched-search.ts";
 import type { Viewer } from "../../model/viewer.ts";
-import { ALGORITHM_NAMES } from "../../puzzles/sentences.ts";
+import { strategyName } from "../../puzzles/sentences.ts";
 import type { PuzzleView } from "../../puzzles/view.ts";
 import { storyOf } from "./story.ts";
 
@@ -12,18 +12,19 @@ export interface Entry {
   more?: string;
 }
 
-export function ruleOf({ algorithm, extent }: WatchedSearch, { spent }: PuzzleView["chart"]): string {
+export function ruleOf(search: WatchedSearch, { spent }: PuzzleView["chart"]): string {
+  const { algorithm, weight, extent } = search;
   const rule = {
     bfs: extent?.isUniform
       ? "the oldest waiting dot, which is also the leftmost"
       : `the oldest waiting dot: fewest moves, whatever the ${spent}`,
     dfs: "the newest waiting dot, wherever it lies",
     dijkstra: `the leftmost waiting dot: least ${spent}`,
-    astar: "a waiting dot on the slanted line: least used plus still needed",
+    astar: `a waiting dot on the ${weight ? "slanted" : "upright"} line: least used plus ${weight === 1 ? "" : `${weight} × `}still needed`,
     greedy: "the lowest waiting dot: it looks closest to the goal",
     bidirectional: "the leftmost waiting dot of either half, until they meet",
   }[algorithm];
-  return `${ALGORITHM_NAMES[algorithm]} always takes ${rule}.`;
+  return `${strategyName(search)} always takes ${rule}.`;
 }
 
 /** Only what some side shows at this moment. */

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import type { Algorithm, Attempt, StepReport } from "../../engine/types.ts";
 import type { WatchedSearch } from "../../engine/watched-search.ts";
+import { times } from "../../puzzles/weight.ts";
 import { useViewer } from "../context.ts";
 
 /** When a line runs: at the start, in every step, for each move, at an ending, or for some outcomes. */
@@ -33,7 +34,16 @@ const CHEAPER = "t is new, or cheaper this way";
 const PRUNE: Line[] = [["    if h(t) is infinite: skip t", ["hopeless"]]];
 const HEAP = "frontier = {start}; g[start] = 0";
 
-const LISTINGS: Record<Algorithm, Line[]> = {
+/** Only above 1 can a cheaper way to an expanded state turn up. */
+function aStarListing(weight: number): Line[] {
+  const closed: Line[] = weight > 1 ? [["    if t is expanded: skip t", "move"]] : [];
+  return listing(HEAP, `the least f = g + ${times(weight, "h")}`, CHEAPER, "put t in the frontier", [
+    ...closed,
+    ...PRUNE,
+  ]);
+}
+
+const LISTINGS: Record<Exclude<Algorithm, "astar">, Line[]> = {
   bfs: listing("frontier = a queue of start", "the oldest", "t is new", "add t at the back"),
   dfs: listing(
     "frontier = a stack of start",
@@ -42,7 +52,6 @@ const LISTINGS: Record<Algorithm, Line[]> = {
     "push t, first move on top",
   ),
   dijkstra: listing(HEAP, "the least g", CHEAPER, "put t in the frontier"),
-  astar: listing(HEAP, "the least f = g + h", CHEAPER, "put t in the frontier", PRUNE),
   greedy: listing(HEAP, "the least h", "t is new", "put t in the frontier", PRUNE),
   bidirectional: [
     ["frontier = a queue of start, goals", "start"],
@@ -67,7 +76,7 @@ function runs(when: When, { taken, attempts, finish }: StepReport): boolean {
 
 export function Code({ search }: { search: WatchedSearch }): JSX.Element {
   const now = search.report(useViewer().playback.step.value);
-  const lines = LISTINGS[search.algorithm];
+  const lines = search.algorithm === "astar" ? aStarListing(search.weight) : LISTINGS[search.algorithm];
   const returned = lines.findIndex(([, when]) => when === now?.finish);
   return (
     <ol class="code" aria-label="Pseudocode">

@@ -1,7 +1,9 @@
 // One step in detail: the state that the user asks about, the pseudocode, and the counters.
+
 import type { JSX } from "preact";
 import type { WatchedSearch } from "../../engine/watched-search.ts";
 import { figure } from "../../puzzles/view.ts";
+import { guaranteeAt } from "../../puzzles/weight.ts";
 import { useViewer } from "../context.ts";
 import { Code } from "./Code.tsx";
 import { Inspector } from "./Inspector.tsx";
@@ -35,7 +37,7 @@ export function Explain(): JSX.Element {
       {searches.watched.value.map((search, side) => (
         <section key={side} class="stacked ruled" aria-label={narration.nameOf(search)}>
           <h3>{narration.nameOf(search)}</h3>
-          <p class="aside">{view.value.guarantees[search.algorithm]}</p>
+          <p class="aside">{guaranteeAt(search.weight) ?? view.value.guarantees[search.algorithm]}</p>
           <Code search={search} />
           <Counters search={search} />
         </section>

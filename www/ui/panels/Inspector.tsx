@@ -5,6 +5,7 @@ import type { Inspection } from "../../engine/types.ts";
 import type { WatchedSearch } from "../../engine/watched-search.ts";
 import { openCells, pairsWith } from "../../puzzles/pairs.ts";
 import { counted, figure } from "../../puzzles/view.ts";
+import { spelledSum, times } from "../../puzzles/weight.ts";
 import { useViewer } from "../context.ts";
 import { Button, Coloured } from "../controls.tsx";
 import { StateTable } from "./StateTable.tsx";
@@ -48,6 +49,7 @@ function State({ search, state, at }: { search: WatchedSearch; state: Inspection
   const { board, view } = useViewer();
   const { nameState, amount } = view.value;
   const { cost, estimate, isFromGoal, parent, key, reachedAt, expandedAt } = state;
+  const parts = search.watch?.estimateParts(Uint32Array.from(state.cells));
   const status =
     cost === null ? "not reached" : expandedAt !== null && expandedAt <= at ? "expanded" : "waiting";
   return (
@@ -60,6 +62,22 @@ function State({ search, state, at }: { search: WatchedSearch; state: Inspection
         {isFromGoal && " from the goal"}
         {estimate !== null && !isFromGoal && `, and at least ${amount(estimate)} to go`}
       </dd>
+      <dt>Estimate</dt>
+      <dd>
+        <Coloured
+          text={
+            parts
+              ? view.value.explainEstimate(parts)
+              : `none: ${view.value.goalName} cannot be reached from here`
+          }
+        />
+      </dd>
+      {search.algorithm === "astar" && cost !== null && estimate !== null && (
+        <>
+          <dt>g + {times(search.weight, "h")}</dt>
+          <dd>{spelledSum(cost, estimate, search.weight)}</dd>
+        </>
+      )}
       <dt>Parent</dt>
       <dd>
         {parent ? (
@@ -104,7 +122,7 @@ function Partners({ search, cell, at }: { search: WatchedSearch; cell: number; a
       <p>
         <Coloured text={`It holds ${tally} so far.${rows.length > 0 ? " Pick one of the cheapest:" : ""}`} />
       </p>
-      {rows.length > 0 && <StateTable rows={rows} algorithm={search.algorithm} />}
+      {rows.length > 0 && <StateTable rows={rows} strategy={search} />}
     </>
   );
 }

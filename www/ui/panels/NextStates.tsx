@@ -77,7 +77,7 @@ export function NextStates({ side, search, children }: Props): JSX.Element {
       {rows?.[0] && (
         <StateTable
           rows={rows}
-          algorithm={search.algorithm}
+          strategy={search}
           isNumbered={!isOver && !isMixed}
           figuresOf={isMixed ? (row) => ageOf(search, row, at) : undefined}
         />

@@ -1,19 +1,26 @@
 // A list of states. Pointing at a row lights it on the board, and pointing at the board lights its rows.
+
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Algorithm, Inspection } from "../../engine/types.ts";
+import type { Inspection } from "../../engine/types.ts";
+import { type Strategy, spelledSum } from "../../puzzles/weight.ts";
 import { useViewer } from "../context.ts";
 import { Coloured } from "../controls.tsx";
 
 interface Props {
   rows: Inspection[];
-  algorithm: Algorithm;
+  strategy: Strategy;
   isNumbered?: boolean;
   /** Stands in for a row's usual figures. */
   figuresOf?(row: Inspection): string | undefined;
 }
 
-export function StateTable({ rows, algorithm, isNumbered, figuresOf }: Props): JSX.Element {
+export function StateTable({
+  rows,
+  strategy: { algorithm, weight },
+  isNumbered,
+  figuresOf,
+}: Props): JSX.Element {
   const { board, view, workspace } = useViewer();
   const { nameState, amount } = view.value;
   const [pointedCell, pointedState] = [board.pointedCell.value ?? -1, board.pointedState.value?.join()];
@@ -22,7 +29,7 @@ export function StateTable({ rows, algorithm, isNumbered, figuresOf }: Props): J
   /** What the algorithm goes by. */
   const figures = ({ cost, estimate, isFromGoal }: Inspection): string => {
     const spent = cost ?? 0;
-    if (algorithm === "astar" && estimate !== null) return `${spent} + ${estimate} = ${spent + estimate}`;
+    if (algorithm === "astar" && estimate !== null) return spelledSum(spent, estimate, weight);
     if (algorithm === "greedy" && estimate !== null) return `${estimate} to go`;
     return `${amount(spent)}${isFromGoal ? " from the goal" : ""}`;
   };

@@ -1,15 +1,27 @@
 // Every algorithm's cost and work on the current maze.
 
 import type { JSX } from "preact";
-import { ALGORITHM_NAMES } from "../../puzzles/sentences.ts";
+import { strategyName } from "../../puzzles/sentences.ts";
 import { figure } from "../../puzzles/view.ts";
+import { guaranteeAt } from "../../puzzles/weight.ts";
 import { useViewer } from "../context.ts";
 import { Failure } from "../Failure.tsx";
 
 export function Table(): JSX.Element {
   const { choices, info, narration, searches, view } = useViewer();
-  const rows = searches.table.value ?? [];
-  const most = Math.max(1, ...rows.map((row) => row.expanded));
+  const lines = info.value.algorithms.flatMap((algorithm, place) => {
+    const plain = { algorithm, weight: 1, row: searches.table.value?.[place] };
+    // Weighted A* is on show, so its figures need no second search.
+    const weighted = searches.watched.value.find(
+      (search) => search.algorithm === algorithm && search.weight !== 1,
+    );
+    if (!weighted) return [plain];
+    const { isDone, cost, steps } = weighted.progress.value;
+    const row = isDone && !weighted.failure.value ? { algorithm, cost, expanded: steps } : undefined;
+    return [plain, { algorithm, weight: weighted.weight, row }];
+  });
+  const [first] = searches.watched.value;
+  const most = Math.max(1, ...lines.map(({ row }) => row?.expanded ?? 0));
   const least = searches.bestFor(searches.pick.value)?.cost ?? Infinity;
   return (
     <>
@@ -24,22 +36,25 @@ export function Table(): JSX.Element {
           </tr>
         </thead>
         <tbody>
-          {info.value.algorithms.map((name, place) => {
-            const row = rows[place];
+          {lines.map(({ algorithm, weight, row }) => {
+            const name = strategyName({ algorithm, weight });
             const isWorse = (row?.cost ?? 0) > least;
             return (
               <tr
                 key={name}
-                class={name === choices.algorithm.value ? "lit" : undefined}
-                title={view.value.guarantees[name]}
-                onClick={() => choices.chooseAlgorithm(name)}
+                class={first && name === strategyName(first) ? "lit" : undefined}
+                title={guaranteeAt(weight) ?? view.value.guarantees[algorithm]}
+                onClick={() => {
+                  if (algorithm === "astar") choices.chooseWeight(weight);
+                  choices.chooseAlgorithm(algorithm);
+                }}
               >
                 <td>
-                  <button type="button">{ALGORITHM_NAMES[name]}</button>
+                  <button type="button">{name}</button>
                 </td>
                 <td class={isWorse ? "bad" : undefined}>
                   {row ? narration.amountOrNone(row.cost) : "…"}
-                  {isWorse && <small> +{(row.cost ?? 0) - least}</small>}
+                  {isWorse && <small> +{(row?.cost ?? 0) - least}</small>}
                 </td>
                 <td>
                   {row && figure(row.expanded)}

@@ -1,0 +1,81 @@
+import { expect, test } from "./app.ts";
+
+const sliderOf = (app) => app.page.getByRole("slider", { name: "Weight" });
+const warningOf = (app) => app.page.getByRole("note").filter({ hasText: "too high" });
+
+// The best route goes over the top in 10 moves. The one that sets out towards the goal takes 12.
+const MAZE = `
++-+-+-+-+-+-+-+
+|             |
++ +-+-+-+-+-+ +
+| |         | |
++ +-+-+-+-+-+ +
+|S        | |G|
++-+-+-+-+ +-+ +
+|       | |   |
++-+-+-+-+ + +-+
+|       | | | |
++-+-+-+-+ + +-+
+|       |   | |
++-+-+-+-+-+-+-+
+`;
+
+async function watchAStar(app) {
+  await app.load(MAZE);
+  await app.select("Algorithm").selectOption("astar");
+  await app.slider.press("End");
+}
+
+test("the search follows the slider, and above 1 the page gives the bound and both costs", async ({
+  app,
+}) => {
+  await expect(sliderOf(app)).toHaveCount(0);
+  await watchAStar(app);
+  await expect(warningOf(app)).toHaveCount(0);
+  await sliderOf(app).press("ArrowRight");
+  await expect(warningOf(app)).toContainText(
+    "up to 1.1 times the best. It finds 10 moves, which is the best.",
+  );
+  await sliderOf(app).fill("5");
+  await expect(warningOf(app)).toContainText("It finds 12 moves, and the best is 10 moves.");
+  await expect(app.sentence).toContainText("Move 12 of 12");
+  await app.slider.fill("2");
+  await expect(app.sentence).toContainText("5 × at least 5 to go (h) = 26");
+});
+
+test("a link and a reload keep the weight", async ({ app, stranger }) => {
+  await watchAStar(app);
+  await sliderOf(app).fill("2.3");
+  await expect(sliderOf(await stranger(await app.link()))).toHaveValue("2.3");
+  await app.page.reload();
+  await expect(sliderOf(app)).toHaveValue("2.3");
+});
+
+test("weighted A* can be compared with plain A*", async ({ app }) => {
+  await watchAStar(app);
+  await sliderOf(app).fill("5");
+  await app.page.getByRole("radio", { name: "Compare" }).check();
+  await app.select("Against").selectOption("astar");
+  await expect(app.page.getByRole("row", { name: /^A\* × 5 12 moves/ })).toBeAttached();
+  await expect(app.page.getByRole("row", { name: /^A\* 10 moves/ })).toBeAttached();
+  await app.slider.press("End");
+  await expect(app.page.locator(".caption")).toHaveText([/^A\* × 512 moves/, /^A\*10 moves/]);
+});
+
+test("the inspector works out the estimate in the puzzle's words", async ({ app }) => {
+  await watchAStar(app);
+  await sliderOf(app).fill("1.5");
+  await app.tab("Explain");
+  await app.drag([6, 7], [0.5, 1.5]);
+  await expect(app.panel).toContainText("1 row + 6 columns to the nearest goal = 7");
+  await expect(app.panel).toContainText("1 + 1.5×7 = 11.5");
+
+  // Gurin is two steps from the heart at 2 s each, and Malon one at 3 s.
+  await app.load("..H.\n1 1\n1 4", "land.txt");
+  await app.select("Control").selectOption("gurin");
+  await app.slider.fill("0");
+  await app.tab("Search");
+  await app.panel.getByRole("listitem").getByRole("button").first().click();
+  await app.tab("Explain");
+  await expect(app.panel).toContainText("Gurin 4 s + Malon 3 s = 7 s");
+});
