@@ -54,7 +54,7 @@ test("a link and a reload keep the weight", async ({ app, stranger }) => {
 test("weighted A* can be compared with plain A*", async ({ app }) => {
   await watchAStar(app);
   await sliderOf(app).fill("5");
-  await app.page.getByRole("radio", { name: "Compare" }).check();
+  await app.click("Compare");
   await app.select("Against").selectOption("astar");
   await expect(app.page.getByRole("row", { name: /^A\* × 5 12 moves/ })).toBeAttached();
   await expect(app.page.getByRole("row", { name: /^A\* 10 moves/ })).toBeAttached();
