@@ -80,6 +80,16 @@ test("a homework link never opens at the search's end", async () => {
   for (const { homework } of [teacher, await student(fragment)]) expect(homework.isHidden.value).toBe(true);
 });
 
+test("a homework link carries A*'s weight, and another weight reveals nothing", async () => {
+  const teacher = await openTab();
+  teacher.choices.chooseAlgorithm("astar");
+  teacher.choices.chooseWeight(1.1);
+  const { choices, homework, playback } = await student(await teacher.link({ ...ASSIGNMENT, step: 1e9 }));
+  expect(choices.weight.value).toBe(1.1);
+  choices.chooseWeight(5);
+  expect([homework.isHidden.value, playback.isPastSearch.value]).toEqual([true, false]);
+});
+
 test.each([
   ["企", "企".repeat(1000)],
   ["😀", "😀".repeat(500)],

@@ -24,16 +24,22 @@ test.each([
   ["dfs", 2, [2, 7, 10]],
   ["astar", 2, [7, 9, 10]],
   ["greedy", 2, [7, 10]],
+  ["astar", 2, [7, 10], 2],
+  ["astar", 2, [1, 4, 9], 0],
   ["bidirectional", 2, [1, 4, 6, 7, 9, 10]],
-])("for %s, just the states that tie under its rule are right", async (algorithm, step, expected) => {
-  const { predicting, playback } = await predictingOn(ROOM, algorithm, step);
-  const right = [...Array(12).keys()].filter((cell) => {
-    playback.seek(step);
-    predicting.pick([cell]);
-    return predicting.verdict.value.isRight;
-  });
-  expect(right).toEqual(expected);
-});
+])(
+  "for %s, just the states that tie under its rule are right",
+  async (algorithm, step, expected, weight = 1) => {
+    const { choices, predicting, playback } = await predictingOn(ROOM, algorithm, step);
+    choices.chooseWeight(weight);
+    const right = [...Array(12).keys()].filter((cell) => {
+      playback.seek(step);
+      predicting.pick([cell]);
+      return predicting.verdict.value.isRight;
+    });
+    expect(right).toEqual(expected);
+  },
+);
 
 test("a wrong pick gets its reason and stays, a tie moves on, and only first tries score", async () => {
   const { predicting, playback, messages } = await predictingOn(ROOM, "bfs", 2);

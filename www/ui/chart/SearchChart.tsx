@@ -98,10 +98,14 @@ function ChartLegend(): JSX.Element {
 }
 
 export function SearchChart(): JSX.Element {
-  const { searches, view, narration } = useViewer();
+  const { predicting, searches, view, narration } = useViewer();
   const watched = searches.watched.value;
   const rules = useComputed(() =>
-    [...new Set(searches.watched.value.map((search) => ruleOf(search, view.value.chart)))].join(" "),
+    [
+      ...new Set(
+        searches.watched.value.map((search) => ruleOf(search, view.value.chart, !predicting.isOn.value)),
+      ),
+    ].join(" "),
   );
   const isPaired = watched.length > 1;
   return (

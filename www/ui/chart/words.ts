@@ -12,7 +12,7 @@ export interface Entry {
   more?: string;
 }
 
-export function ruleOf(search: WatchedSearch, { spent }: PuzzleView["chart"]): string {
+export function ruleOf(search: WatchedSearch, { spent }: PuzzleView["chart"], hasLine: boolean): string {
   const { algorithm, weight, extent } = search;
   const rule = {
     bfs: extent?.isUniform
@@ -20,7 +20,7 @@ export function ruleOf(search: WatchedSearch, { spent }: PuzzleView["chart"]): s
       : `the oldest waiting dot: fewest moves, whatever the ${spent}`,
     dfs: "the newest waiting dot, wherever it lies",
     dijkstra: `the leftmost waiting dot: least ${spent}`,
-    astar: `a waiting dot on the ${weight ? "slanted" : "upright"} line: least used plus ${weight === 1 ? "" : `${weight} × `}still needed`,
+    astar: `a waiting dot ${hasLine ? `on the ${weight ? "slanted" : "upright"} line:` : "with the"} least used plus ${weight === 1 ? "" : `${weight} × `}still needed`,
     greedy: "the lowest waiting dot: it looks closest to the goal",
     bidirectional: "the leftmost waiting dot of either half, until they meet",
   }[algorithm];
