@@ -103,6 +103,17 @@ impl Size {
         }
     }
 
+    /// As `neighbour`, for a step that is known to stay in the grid.
+    #[inline(always)]
+    pub(crate) fn beyond(self, index: u32, step: Direction) -> u32 {
+        match step {
+            Direction::East => index + 1,
+            Direction::South => index + self.columns,
+            Direction::West => index.wrapping_sub(1),
+            Direction::North => index.wrapping_sub(self.columns),
+        }
+    }
+
     /// The side of `first` on which `second` lies, where they are neighbours in the grid.
     pub fn direction_between(self, first: u32, second: u32) -> Option<Direction> {
         let is_inside = (first as usize) < self.count();

@@ -52,6 +52,11 @@ impl Cell {
     }
 }
 
+/// The cell of a start, and then those of the goals.
+pub fn pieces_in(size: Size, start: Cell, goals: &[Cell]) -> Result<Vec<u32>, String> {
+    [start].iter().chain(goals).map(|piece| piece.index_in(size)).collect()
+}
+
 /// A `Uint8Array`. serde's own reader of bytes would refuse one from another frame.
 #[derive(Serialize, Deserialize)]
 pub struct Bytes(#[serde(with = "serde_wasm_bindgen::preserve")] JsValue);

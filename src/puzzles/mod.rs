@@ -1,6 +1,7 @@
 //! The list of puzzles, and the only dispatch between them.
 
 pub mod binary_land;
+mod one_walker;
 mod read;
 mod run;
 pub mod wall_maze;

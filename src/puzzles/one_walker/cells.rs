@@ -1,8 +1,7 @@
-//! The Wall Maze's rules. A state is a cell, and every move costs 1.
+//! The states of one walker, which are its cells. Puzzles share the type, so the search loop is compiled once.
 
-use super::WallMaze;
 use crate::{
-    grid::{Cell, Direction},
+    grid::{Cell, Direction, Size},
     puzzle::{StateCells, StateSpace},
     search::{Action, Cost, Edge, Problem, State},
 };
@@ -14,28 +13,42 @@ const GOAL: u8 = 16;
 const FEW_GOALS: usize = 8;
 
 pub struct Cells {
-    maze: WallMaze,
+    size: Size,
+    /// Per cell, the `Direction::bit` of each side that cannot be crossed, the border included.
+    walls: Vec<u8>,
+    /// Per cell, what entering it costs. Empty where every move costs 1.
+    costs: Vec<u8>,
+    largest_cost: Cost,
+    start: u32,
+    goals: Vec<u32>,
     few_goals: Vec<Cell>,
     manhattan: Vec<u16>,
 }
 
 impl Cells {
-    pub fn new(maze: &WallMaze, with_estimate: bool) -> Self {
-        let mut maze = maze.clone();
-        for &goal in &maze.goals {
-            maze.walls[goal as usize] |= GOAL;
+    pub fn new(
+        size: Size,
+        mut walls: Vec<u8>,
+        costs: Vec<u8>,
+        (start, goals): (u32, &[u32]),
+        with_estimate: bool,
+    ) -> Self {
+        for &goal in goals {
+            walls[goal as usize] |= GOAL;
         }
-        let few_goals = maze.goals.iter().take(FEW_GOALS).map(|&goal| maze.size.cell(goal)).collect();
-        let needs_table = with_estimate && maze.goals.len() > FEW_GOALS;
-        Self { few_goals, manhattan: if needs_table { manhattan_table(&maze) } else { Vec::new() }, maze }
+        let few_goals = goals.iter().take(FEW_GOALS).map(|&goal| size.cell(goal)).collect();
+        let needs_table = with_estimate && goals.len() > FEW_GOALS;
+        let manhattan = if needs_table { manhattan_table(size, &walls) } else { Vec::new() };
+        let largest_cost = costs.iter().fold(1, |largest, &cost| cost.max(largest)).into();
+        Self { size, walls, costs, largest_cost, start, goals: goals.to_vec(), few_goals, manhattan }
     }
 }
 
 /// One sweep from the top left and one back find each cell's distance to the nearest goal.
-fn manhattan_table(maze: &WallMaze) -> Vec<u16> {
+fn manhattan_table(size: Size, walls: &[u8]) -> Vec<u16> {
     let mut table: Vec<u16> =
-        maze.walls.iter().map(|cell| if cell & GOAL == 0 { u16::MAX / 2 } else { 0 }).collect();
-    let columns = maze.size.columns as usize;
+        walls.iter().map(|cell| if cell & GOAL == 0 { u16::MAX / 2 } else { 0 }).collect();
+    let columns = size.columns as usize;
     for _ in 0..2 {
         for row in (0..table.len()).step_by(columns) {
             for cell in row..row + columns {
@@ -51,21 +64,24 @@ fn manhattan_table(maze: &WallMaze) -> Vec<u16> {
 
 impl Problem for Cells {
     fn state_count(&self) -> usize {
-        self.maze.walls.len()
+        self.walls.len()
     }
 
     fn start(&self) -> State {
-        self.maze.start
+        self.start
     }
 
     #[inline(always)]
     fn is_goal(&self, state: State) -> bool {
-        self.maze.walls[state as usize] & GOAL != 0
+        self.walls[state as usize] & GOAL != 0
     }
 
     #[inline(always)]
     fn edge(&self, state: State, action: Action) -> Option<Edge> {
-        Some(Edge { action, to: self.maze.step(state, Direction::from_action(action)?)?, cost: 1 })
+        let step =
+            Direction::from_action(action).filter(|step| self.walls[state as usize] & step.bit() == 0)?;
+        let to = self.size.beyond(state, step);
+        Some(Edge { action, to, cost: self.costs.get(to as usize).map_or(1, |&cost| cost.into()) })
     }
 
     /// The Manhattan distance to the nearest goal.
@@ -73,16 +89,16 @@ impl Problem for Cells {
         if let Some(&distance) = self.manhattan.get(state as usize) {
             return Some(distance.into());
         }
-        let Cell { row, column } = self.maze.size.cell(state);
+        let Cell { row, column } = self.size.cell(state);
         self.few_goals.iter().map(|goal| goal.row.abs_diff(row) + goal.column.abs_diff(column)).min()
     }
 
     fn largest_cost(&self) -> Cost {
-        1
+        self.largest_cost
     }
 
     fn largest_rise(&self) -> Cost {
-        2
+        self.largest_cost + 1
     }
 
     fn reverse(&self, action: Action) -> Action {
@@ -90,7 +106,7 @@ impl Problem for Cells {
     }
 
     fn goals(&self) -> &[State] {
-        &self.maze.goals
+        &self.goals
     }
 }
 
@@ -100,8 +116,8 @@ impl StateSpace for Cells {
     }
 
     fn estimate_parts(&self, state: State) -> [Cost; 2] {
-        let Cell { row, column } = self.maze.size.cell(state);
-        let goals = self.maze.goals.iter().map(|&goal| self.maze.size.cell(goal));
+        let Cell { row, column } = self.size.cell(state);
+        let goals = self.goals.iter().map(|&goal| self.size.cell(goal));
         let gaps = goals.map(|goal| [goal.row.abs_diff(row), goal.column.abs_diff(column)]);
         gaps.min_by_key(|[rows, columns]| rows + columns).unwrap_or_default()
     }

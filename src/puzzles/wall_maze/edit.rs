@@ -4,6 +4,7 @@ use super::{BLOCK, WallMaze, checked_size};
 use crate::{
     grid::{Direction, Size},
     puzzle::Edit,
+    puzzles::one_walker::{edit_ends, resized_ends},
 };
 
 pub fn edited(old: &WallMaze, edit: &Edit) -> Result<WallMaze, String> {
@@ -38,18 +39,9 @@ pub fn edited(old: &WallMaze, edit: &Edit) -> Result<WallMaze, String> {
                 }
             }
         }
-        Edit::Place { piece: 0, cell } if is_free(cell) => maze.start = cell,
-        Edit::Place { piece, cell }
-            if is_free(cell) && !old.is_goal(cell) && piece as usize <= old.goals.len() =>
-        {
-            maze.goals[piece as usize - 1] = cell;
-        }
-        Edit::Goal { cell, present: true } if is_free(cell) && !old.is_goal(cell) => maze.goals.push(cell),
-        Edit::Goal { cell, present: false } if old.goals.len() > 1 => maze.goals.retain(|&goal| goal != cell),
         Edit::Clear {} => maze.walls = WallMaze::open(old.size).walls,
-        _ => {}
+        _ => edit_ends(&mut maze.start, &mut maze.goals, edit, &is_free),
     }
-    maze.goals.sort_unstable();
     Ok(maze)
 }
 
@@ -73,9 +65,6 @@ fn resized(old: &WallMaze, size: Size) -> Result<WallMaze, String> {
             maze.set_block(row * size.columns + column);
         }
     }
-    maze.start = old.size.nearest_in(size, old.start);
-    maze.goals = old.goals.iter().map(|&goal| old.size.nearest_in(size, goal)).collect();
-    maze.goals.sort_unstable();
-    maze.goals.dedup();
+    (maze.start, maze.goals) = resized_ends(old.size, size, old.start, &old.goals);
     Ok(maze)
 }

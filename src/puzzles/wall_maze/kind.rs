@@ -6,7 +6,6 @@ use super::{
     edit,
     flood::{fewest_moves, shortest_route},
     generate, judge,
-    rules::Cells,
     slips::{MISREADINGS, tricky},
     verdict::route_fault,
     what_if::what_if,
@@ -15,6 +14,7 @@ use crate::{
     grid::Size,
     memory::Reserved,
     puzzle::{Edit, FIXED, Info, PuzzleKind},
+    puzzles::one_walker::Cells,
     random::Random,
     search::{Cost, Route},
     slip::Slip,
@@ -40,11 +40,7 @@ impl PuzzleKind for WallMaze {
     }
 
     fn from_parts(size: Size, cells: Vec<u8>, pieces: &[u32]) -> Result<Self, String> {
-        let (&start, goals) = pieces.split_first().ok_or("the maze needs a start")?;
-        if pieces.iter().any(|&cell| cell as usize >= cells.len()) {
-            return Err("the start and the goals must lie in the maze".into());
-        }
-        Self::new(size, cells, start, goals.to_vec())
+        Self::new(size, cells, pieces)
     }
 
     fn is_open(&self, cell: u32) -> bool {
@@ -58,7 +54,7 @@ impl PuzzleKind for WallMaze {
     }
 
     fn space(&self, _: usize, with_estimate: bool) -> Cells {
-        Cells::new(self, with_estimate)
+        Cells::new(self.size, self.walls.clone(), Vec::new(), (self.start, &self.goals), with_estimate)
     }
 
     fn best_route(&self, _: usize) -> Reserved<(Option<Route>, u32)> {

@@ -8,7 +8,6 @@ mod info;
 mod judge;
 mod kind;
 mod moving_ai;
-mod rules;
 mod slips;
 mod verdict;
 mod what_if;
@@ -17,6 +16,7 @@ mod wire;
 
 pub use info::{FORMATS, INFO};
 
+use super::one_walker::{border, checked_ends};
 use crate::grid::{Direction, Size};
 
 pub const LONGEST_SIDE: u32 = 2048;
@@ -42,21 +42,12 @@ pub fn checked_size(size: Size) -> Result<Size, String> {
 impl WallMaze {
     /// Only the border, from the top left to the bottom right.
     pub(crate) fn open(size: Size) -> Self {
-        let columns = size.columns as usize;
-        let mut walls = vec![0; size.count()];
-        for row in walls.chunks_mut(columns) {
-            row[0] |= Direction::West.bit();
-            row[columns - 1] |= Direction::East.bit();
-        }
-        for column in 0..columns {
-            walls[column] |= Direction::North.bit();
-            walls[size.count() - columns + column] |= Direction::South.bit();
-        }
-        Self { size, walls, start: 0, goals: vec![size.count() as u32 - 1] }
+        Self { size, walls: border(size), start: 0, goals: vec![size.count() as u32 - 1] }
     }
 
     /// For data from outside the crate. `walls` has an entry for each cell.
-    fn new(size: Size, walls: Vec<u8>, start: u32, mut goals: Vec<u32>) -> Result<Self, String> {
+    fn new(size: Size, walls: Vec<u8>, pieces: &[u32]) -> Result<Self, String> {
+        let (start, goals) = checked_ends(size, pieces)?;
         let columns = size.columns as usize;
         // South is two bits below north, and east two below west.
         let differ = |near: &[u8], far: &[u8]| {
@@ -74,11 +65,6 @@ impl WallMaze {
         if !sound {
             return Err("each wall must be in both of its cells, and the border must be whole".into());
         }
-        if goals.is_empty() {
-            return Err("the maze needs a goal".into());
-        }
-        goals.sort_unstable();
-        goals.dedup();
         Ok(Self { size, walls, start, goals })
     }
 
@@ -105,13 +91,7 @@ impl WallMaze {
     /// The cell that a step leads to, unless a wall is in the way.
     #[inline(always)]
     pub(crate) fn step(&self, cell: u32, step: Direction) -> Option<u32> {
-        let next = match step {
-            Direction::East => cell + 1,
-            Direction::South => cell + self.size.columns,
-            Direction::West => cell.wrapping_sub(1),
-            Direction::North => cell.wrapping_sub(self.size.columns),
-        };
-        (!self.has_wall(cell, step)).then_some(next)
+        (!self.has_wall(cell, step)).then_some(self.size.beyond(cell, step))
     }
 
     pub(crate) fn is_goal(&self, cell: u32) -> bool {

@@ -8,7 +8,10 @@ use super::{
     WallMaze,
     flood::{UNREACHED, distances},
 };
-use crate::grid::{Direction, side, side_between};
+use crate::{
+    grid::{Direction, side, side_between},
+    puzzles::one_walker::Detours,
+};
 
 /// By side: the fewest moves, -1 for no route, or `on_border`.
 pub fn what_if(maze: &WallMaze, on_border: i32) -> Vec<i32> {
@@ -63,32 +66,4 @@ pub fn what_if(maze: &WallMaze, on_border: i32) -> Vec<i32> {
         }
     };
     (0..).zip(answers).map(answer).collect()
-}
-
-/// The least length offered for each move of the route, as a segment tree.
-struct Detours(Vec<u32>);
-
-impl Detours {
-    fn new(moves: usize) -> Self {
-        Self(vec![UNREACHED; moves * 2])
-    }
-
-    /// A route of `length` that avoids the moves in `from..to`.
-    fn offer(&mut self, from: u32, to: u32, length: u32) {
-        let (mut low, mut high) = (from as usize + self.0.len() / 2, to as usize + self.0.len() / 2);
-        while low < high {
-            for (node, end) in [(low, low), (high - 1, high)] {
-                if end % 2 == 1 {
-                    self.0[node] = self.0[node].min(length);
-                }
-            }
-            (low, high) = (low.div_ceil(2), high / 2);
-        }
-    }
-
-    fn best(&self, along: usize) -> u32 {
-        let nodes =
-            std::iter::successors(Some(along + self.0.len() / 2), |&node| (node > 1).then_some(node / 2));
-        nodes.map(|node| self.0[node]).min().unwrap_or(UNREACHED)
-    }
 }

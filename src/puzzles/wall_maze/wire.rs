@@ -3,7 +3,7 @@
 use super::{INFO, WallMaze, checked_size};
 use crate::{
     grid::Size,
-    wire::{Bytes, Cell},
+    wire::{Bytes, Cell, pieces_in},
 };
 use serde::{Deserialize, Serialize};
 
@@ -33,7 +33,10 @@ impl Wire {
 
     pub fn read(self) -> Result<WallMaze, String> {
         let size = checked_size(Size { rows: self.rows, columns: self.columns })?;
-        let goals = self.goals.iter().map(|goal| goal.index_in(size)).collect::<Result<_, _>>()?;
-        WallMaze::new(size, self.walls.read("walls", size.count())?, self.start.index_in(size)?, goals)
+        WallMaze::new(
+            size,
+            self.walls.read("walls", size.count())?,
+            &pieces_in(size, self.start, &self.goals)?,
+        )
     }
 }
