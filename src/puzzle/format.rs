@@ -8,6 +8,8 @@ use crate::{
 /// How strongly a line speaks for a format.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Claim {
+    /// It counts only where every line of numbers makes it, and then it beats `Possible`.
+    Jointly,
     Possible,
     Likely,
     Certain,

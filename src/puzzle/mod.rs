@@ -4,11 +4,13 @@ mod edit;
 mod format;
 mod info;
 mod space;
+mod verdict;
 
 pub use edit::Edit;
 pub use format::{Claim, Format};
 pub use info::{Ground, Info, MoveInfo, STEPS, Style, Walker};
 pub use space::{StateCells, StateSpace};
+pub use verdict::cost_fault;
 
 use crate::{
     grid::Size,

@@ -86,19 +86,21 @@ fn format_of<'a>(source: Source<'_>, formats: &[&'a dyn AnyFormat]) -> Option<&'
     /// No format has this many numbers before its first telling line, so nothing later can decide.
     const MOST_NUMBERS: usize = 16;
     let (mut numbers, mut strongest, mut chosen) = (0, None, None);
+    let mut joint = formats.to_vec();
     for line in source {
         for &format in formats {
             let claim = format.recognises(line, numbers);
-            if claim > strongest {
+            if claim > strongest.max(Some(Claim::Jointly)) {
                 (strongest, chosen) = (claim, Some(format));
             }
         }
         if line.shape == Shape::Numbers {
+            joint.retain(|format| format.recognises(line, numbers) == Some(Claim::Jointly));
             numbers += line.words().take(MOST_NUMBERS).count();
         }
         if strongest == Some(Claim::Certain) || numbers >= MOST_NUMBERS {
             break;
         }
     }
-    chosen
+    joint.first().copied().filter(|_| numbers > 0 && strongest <= Some(Claim::Possible)).or(chosen)
 }

@@ -2,8 +2,10 @@
 
 mod decode;
 mod line;
+mod rows;
 mod source;
 
 pub use decode::{MAX_BYTES, UNREADABLE, decode, too_large};
 pub use line::{Line, Number, Shape, Signature, excerpt, is_gap, lines, words};
+pub use rows::common_width;
 pub use source::{Source, Syntax, is_fence};

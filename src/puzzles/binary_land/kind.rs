@@ -1,10 +1,10 @@
 //! Binary Land as a `PuzzleKind`.
 
-use super::{BinaryLand, INFO, MISTAKES, Pairs, WALL, edit, generate, least_seconds, text, verdict};
+use super::{BinaryLand, INFO, MISTAKES, Pairs, WALL, edit, generate, least_seconds, text};
 use crate::{
     grid::Size,
     memory::Reserved,
-    puzzle::{Edit, Info, PuzzleKind},
+    puzzle::{Edit, Info, PuzzleKind, cost_fault},
     random::Random,
     search::{Algorithm, Cost, Route, find_route},
     slip::Slip,
@@ -90,7 +90,7 @@ impl PuzzleKind for BinaryLand {
     }
 
     fn fault(&self, best: Option<Cost>, answer: &str) -> Option<String> {
-        verdict::seconds_fault(best, answer)
+        cost_fault(best, answer, " s", "faster")
     }
 
     fn mistakes(&self) -> Vec<Slip> {

@@ -9,7 +9,6 @@ mod kind;
 mod rules;
 mod slips;
 mod text;
-mod verdict;
 #[cfg(target_arch = "wasm32")]
 mod wire;
 

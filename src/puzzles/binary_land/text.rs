@@ -2,10 +2,10 @@
 
 use super::{BinaryLand, FLOOR, HEART, LONGEST_SIDE, NAMES, WALL, WEB, checked_size};
 use crate::{
-    error::{Error, counted},
+    error::Error,
     grid::Size,
     puzzle::{Claim, Format},
-    text::{Line, Number, Shape, Signature, Source, UNREADABLE, excerpt, is_gap},
+    text::{Line, Number, Shape, Signature, Source, UNREADABLE, common_width, excerpt, is_gap},
 };
 use std::fmt::Write;
 
@@ -159,16 +159,6 @@ fn read_row(line: Line<'_>, cells: &mut Vec<u8>) -> Result<usize, Error> {
         cells.push(letter);
     }
     Ok(cells.len() - before)
-}
-
-fn common_width(rows: &[(Line<'_>, usize)]) -> Result<usize, Error> {
-    if rows.iter().all(|row| row.1 == rows[0].1) {
-        return Ok(rows[0].1);
-    }
-    let as_wide = |width: &usize| rows.iter().filter(|row| row.1 == *width).count();
-    let usual = rows.iter().rev().map(|row| row.1).max_by_key(as_wide).unwrap_or(0);
-    let (line, width) = rows.iter().find(|row| row.1 != usual).unwrap_or(&rows[0]);
-    Err(line.error(format!("this row has {} where the other rows have {usual}", counted(*width, "cell"))))
 }
 
 fn check_hearts(cells: &[u8], rows: &[(Line<'_>, usize)]) -> Result<(), Error> {
