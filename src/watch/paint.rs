@@ -13,6 +13,8 @@ pub struct Palette {
     pub floor: u32,
     pub wall: u32,
     pub frontier: u32,
+    /// Where cells differ in cost: the colour of each cost from 2 up.
+    pub costs: Vec<u32>,
     /// Evenly spread stops, from the first step to the latest.
     pub ramp: Vec<u32>,
     /// The same for the backward half of a bidirectional search.
@@ -81,6 +83,16 @@ fn halfway(first: u32, second: u32) -> u32 {
     (first & second) + (((first ^ second) & 0xFEFE_FEFE) >> 1)
 }
 
+/// A costly ground shows through the search's colour.
+#[inline(always)]
+fn on_ground(colour: u32, cost: u8, palette: &Palette) -> u32 {
+    match palette.costs.get(usize::from(cost).wrapping_sub(2)) {
+        None => colour,
+        Some(&ground) if colour == palette.floor => ground,
+        Some(&ground) => halfway(colour, halfway(colour, ground)),
+    }
+}
+
 /// With under two pixels a cell, crowded walls only tint it.
 #[inline(always)]
 fn on_wall(view: Viewport, colour: u32, wall: u32) -> u32 {
@@ -98,7 +110,7 @@ fn cell_under(view: Viewport, origin: f64, pixel: u32) -> u32 {
     (origin + (f64::from(pixel) + 0.5) / view.pixels_per_cell) as u32
 }
 
-/// For a puzzle with one walker.
+/// For a puzzle with one walker. A cell's code is its thin walls, or in a puzzle without any its cost.
 pub fn paint_maze(
     maze: &dyn PuzzleKind,
     search: Option<(Watched<'_>, u32)>,
@@ -108,6 +120,7 @@ pub fn paint_maze(
 ) -> Option<()> {
     let (info, size, codes) = (maze.info(), maze.size(), maze.cells());
     let shader = Shader::new(search, palette).filter(|_| info.walkers.len() == 1)?;
+    let has_thin_walls = !info.wall_bits.is_empty();
     let bit = |side: Direction| info.wall_bits.get(side as usize).copied().unwrap_or(0);
     // Per pixel along an axis: its cell, and whether it is that cell's last.
     let cells_along = |origin: f64, pixels: u32, cells: u32| -> Vec<(u32, bool)> {
@@ -136,7 +149,8 @@ pub fn paint_maze(
                 let cell = row * size.columns + column;
                 let walls = codes[cell as usize];
                 let is_filled = walls == info.solid && !maze.is_open(cell);
-                let colour = if is_filled { wall } else { shader.colour(cell) };
+                let cost = if has_thin_walls { 1 } else { walls };
+                let colour = if is_filled { wall } else { on_ground(shader.colour(cell), cost, palette) };
                 *shaded = (walls, [colour, on_wall(view, colour, wall)]);
             }
         }
@@ -148,7 +162,7 @@ pub fn paint_maze(
         }
     }
     let sides = [Direction::East, Direction::South].map(bit);
-    if view.with_walls && view.pixels_per_cell < 2.0 && has_few_walls(codes, sides, view) {
+    if has_thin_walls && view.with_walls && view.pixels_per_cell < 2.0 && has_few_walls(codes, sides, view) {
         ink_walls(maze, sides, view, wall, pixels);
     }
     Some(())

@@ -24,7 +24,14 @@ pub fn finished(text: &str, algorithm: impl Into<mazescope::internal::Strategy>)
 }
 
 fn palette() -> Palette {
-    Palette { floor: FLOOR, wall: WALL, frontier: FRONTIER, ramp: vec![0, 126], backward_ramp: vec![4000] }
+    Palette {
+        costs: Vec::new(),
+        floor: FLOOR,
+        wall: WALL,
+        frontier: FRONTIER,
+        ramp: vec![0, 126],
+        backward_ramp: vec![4000],
+    }
 }
 
 fn painted(watch: &Watch, step: u32, scale: u32) -> Vec<u32> {

@@ -9,6 +9,10 @@ const NAMES = [
   "accent",
   "floor",
   "wall",
+  "costs",
+  "grass",
+  "mud",
+  "water",
   "web",
   "first-walker",
   "second-walker",
@@ -63,6 +67,7 @@ export function readTheme(element: Element): Theme {
     floor: pixels(floor)[0],
     wall: pixels("wall")[0],
     frontier: pixels(frontier)[0],
+    costs: pixels("costs"),
     ramp: pixels(forward),
     backwardRamp: pixels(backward),
   });
