@@ -1,17 +1,11 @@
-// The Wall Maze's picture: the ground with its routes, then the pieces.
-import { cellAt, type Point, pixelOf, toBoard } from "../../canvas/camera.ts";
-import { drawArt, outline, type Stage } from "../../canvas/shapes.ts";
-import { goalsOf, goalsWithin } from "../../engine/core.ts";
+// The Wall Maze's picture: its walls, and where the next would go.
+import { cellAt, type Point } from "../../canvas/camera.ts";
+import type { Stage } from "../../canvas/shapes.ts";
 import type { Puzzle } from "../../engine/types.ts";
-import { drawCellMarks, drawStepMarks, linesOf } from "../one-walker.ts";
+import { drawBoard, drawCellPreview } from "../one-walker-board.ts";
 import { ERASE, type Scene } from "../view.ts";
-import { drawWhatIf } from "../what-if.ts";
-import { BLOCK, GOAL, START } from "./art.ts";
-import { drawGround, wallWidth } from "./ground.ts";
 import { isLevel, middleOfSide, nearestSide, type Side } from "./sides.ts";
-
-/** A maze may have goals everywhere, and each one drawn takes time. */
-const MOST_GOALS_DRAWN = 400;
+import { drawWalls, wallWidth } from "./walls.ts";
 
 function pixelOfSide({ camera }: Stage, maze: Puzzle, side: Side): Point {
   const { x, y } = middleOfSide(maze, side);
@@ -24,10 +18,7 @@ function drawPreview(stage: Stage, maze: Puzzle, { tool, point }: NonNullable<Sc
   if (cell === null) return;
   const side = tool === "Wall" || tool === ERASE ? nearestSide(maze, point, tool === "Wall" ? 1 : 0.3) : null;
   if (side === null) {
-    const art = { Block: BLOCK, Start: START, Goal: GOAL, "Add goal": GOAL }[tool];
-    if (art)
-      drawArt(stage, art, pixelOf(camera, maze, cell), camera.scale * (tool === "Block" ? 1.4 : 0.7), 0.4);
-    outline(stage, cell, theme.accent);
+    drawCellPreview(stage, cell, tool);
     return;
   }
   const { x, y } = pixelOfSide(stage, maze, side);
@@ -41,25 +32,6 @@ function drawPreview(stage: Stage, maze: Puzzle, { tool, point }: NonNullable<Sc
 }
 
 export function draw(stage: Stage, scene: Scene): void {
-  const { camera, theme } = stage;
-  const { puzzle: maze, whatIf } = scene;
-  const pixel = (cell: number): Point => pixelOf(camera, maze, cell);
-  const lines = linesOf(stage, scene);
-  drawGround(stage, scene, lines);
-  if (!whatIf) drawCellMarks(stage, scene, lines);
-
-  const size = Math.max(15, camera.scale * 0.72);
-  const [start, goals] = [maze.pieces[0], goalsOf(maze)];
-  const from = toBoard(camera, { x: camera.area.left - size, y: camera.area.top - size });
-  const to = toBoard(camera, { x: camera.area.right + size, y: camera.area.bottom + size });
-  let drawn = 0;
-  for (const piece of goalsWithin(maze, from.x, from.y, to.x, to.y)) {
-    if (drawn++ === MOST_GOALS_DRAWN) break;
-    drawArt(stage, GOAL, pixel(maze.pieces[piece]), size * 1.08);
-  }
-  drawArt(stage, START, pixel(start), goals.includes(start) ? size * 0.7 : size);
-  drawStepMarks(stage, scene);
-  if (whatIf) drawWhatIf(stage, whatIf);
-  if (scene.pointedCell !== undefined && !scene.preview) outline(stage, scene.pointedCell, theme.ink, 2);
-  if (scene.preview) drawPreview(stage, maze, scene.preview);
+  drawBoard(stage, scene, () => drawWalls(stage, scene.puzzle));
+  if (scene.preview) drawPreview(stage, scene.puzzle, scene.preview);
 }

@@ -1,14 +1,13 @@
-// The Wall Maze's floor, search and walls. Far out the core paints all of it; close in it paints only the
+// The floor and the search under one walker. Far out the core paints all of it; close in it paints only the
 // cells' colours, and the rest is shapes.
-import { drawLine, type Line } from "../../canvas/lines.ts";
-import type { Stage } from "../../canvas/shapes.ts";
-import { drawPixels, pixelsOf } from "../../canvas/surface.ts";
-import { toPixel } from "../../canvas/theme.ts";
-import { handleOf } from "../../engine/core.ts";
-import type { Puzzle, Viewport } from "../../engine/types.ts";
-import { drawSpecks } from "../one-walker.ts";
-import type { Scene } from "../view.ts";
-import { wallBit } from "./sides.ts";
+import { drawLine, type Line } from "../canvas/lines.ts";
+import type { Stage } from "../canvas/shapes.ts";
+import { drawPixels, pixelsOf } from "../canvas/surface.ts";
+import { toPixel } from "../canvas/theme.ts";
+import { handleOf } from "../engine/core.ts";
+import type { Viewport } from "../engine/types.ts";
+import { drawSpecks } from "./one-walker.ts";
+import type { Scene } from "./view.ts";
 
 /** Pixels a cell. */
 const SHAPES_FROM = 9;
@@ -16,8 +15,6 @@ const GRID_FROM = 16;
 
 /** Far out, a longer line is plotted into the pixels, since stroking it would take many frames. */
 const LONGEST_STROKED = 300;
-
-export const wallWidth = (scale: number): number => Math.max(2, Math.min(7, Math.round(scale * 0.09)));
 
 function painted(
   { theme }: Stage,
@@ -51,8 +48,14 @@ function plot(image: ImageData, view: Viewport, columns: number, { cells, moves,
   }
 }
 
+export function drawBorder({ pen, camera, theme, grid }: Stage): void {
+  const { x, y, scale } = camera;
+  [pen.strokeStyle, pen.lineWidth] = [theme.wall, 2];
+  pen.strokeRect(x - 1, y - 1, grid.columns * scale + 2, grid.rows * scale + 2);
+}
+
 function drawFar(stage: Stage, scene: Scene, lines: Line[]): void {
-  const { pen, camera, theme } = stage;
+  const { pen, camera } = stage;
   const { area, scale } = camera;
   const { rows, columns } = scene.puzzle;
   const [x, y] = [Math.max(area.left, camera.x), Math.max(area.top, camera.y)];
@@ -71,54 +74,8 @@ function drawFar(stage: Stage, scene: Scene, lines: Line[]): void {
   for (const line of lines) if (line.moves > LONGEST_STROKED) plot(image, view, columns, line);
   drawPixels(pen, image, x, y, width, height);
   drawSpecks(stage, scene);
-  [pen.strokeStyle, pen.lineWidth] = [theme.wall, 2];
-  pen.strokeRect(camera.x - 1, camera.y - 1, columns * scale + 2, rows * scale + 2);
+  drawBorder(stage);
   for (const line of lines) if (line.moves <= LONGEST_STROKED) drawLine(stage, line);
-}
-
-/** Runs of wall along each grid line become one rectangle. */
-function drawWalls({ pen, camera, theme }: Stage, maze: Puzzle): void {
-  const { cells: walls, columns } = maze;
-  const [south, east] = [wallBit(maze, "S"), wallBit(maze, "E")];
-  const { visible, scale } = camera;
-  const width = wallWidth(scale);
-  const pixel = (origin: number, line: number): number => Math.round(origin + line * scale - width / 2);
-  const runs = (
-    first: number,
-    last: number,
-    isWall: (at: number) => boolean,
-    fill: (from: number, to: number) => void,
-  ): void => {
-    for (let at = first; at < last; at++) {
-      const from = at;
-      while (at < last && isWall(at)) at++;
-      if (at > from) fill(from, at);
-    }
-  };
-  pen.fillStyle = theme.wall;
-  for (let line = visible.top; line <= visible.bottom; line++) {
-    const isWall = (column: number): boolean =>
-      line === 0 || (walls[(line - 1) * columns + column] & south) !== 0;
-    runs(visible.left, visible.right, isWall, (from, to) =>
-      pen.fillRect(
-        pixel(camera.x, from),
-        pixel(camera.y, line),
-        pixel(camera.x, to) - pixel(camera.x, from) + width,
-        width,
-      ),
-    );
-  }
-  for (let line = visible.left; line <= visible.right; line++) {
-    const isWall = (row: number): boolean => line === 0 || (walls[row * columns + line - 1] & east) !== 0;
-    runs(visible.top, visible.bottom, isWall, (from, to) =>
-      pen.fillRect(
-        pixel(camera.x, line),
-        pixel(camera.y, from),
-        width,
-        pixel(camera.y, to) - pixel(camera.y, from) + width,
-      ),
-    );
-  }
 }
 
 function drawGridLines({ pen, camera, theme }: Stage): void {
@@ -132,7 +89,8 @@ function drawGridLines({ pen, camera, theme }: Stage): void {
   pen.globalAlpha = 1;
 }
 
-export function drawGround(stage: Stage, scene: Scene, lines: Line[]): void {
+/** `drawShapes` adds the puzzle's own, close in and under the lines. */
+export function drawGround(stage: Stage, scene: Scene, lines: Line[], drawShapes: () => void): void {
   const { pen, camera } = stage;
   const { visible, scale } = camera;
   if (scale < SHAPES_FROM) {
@@ -158,6 +116,6 @@ export function drawGround(stage: Stage, scene: Scene, lines: Line[]): void {
       height * scale,
     );
   if (scale >= GRID_FROM) drawGridLines(stage);
-  drawWalls(stage, scene.puzzle);
+  drawShapes();
   for (const line of lines) drawLine(stage, line);
 }

@@ -1,4 +1,4 @@
-import { type Art, oval } from "../../canvas/shapes.ts";
+import { type Art, oval } from "../canvas/shapes.ts";
 
 export const START: Art = [
   { path: oval(50, 50, 42), fill: "accent", stroke: "card", width: 9 },
@@ -15,7 +15,5 @@ export const ADD_GOAL: Art = [
   { path: "M50 12 88 50 50 88 12 50z", stroke: "good", width: 8 },
   { path: "M50 36v28M36 50h28", stroke: "good", width: 8 },
 ];
-
-export const THIN_WALL: Art = [{ path: "M20 80V24h34v32h28", stroke: "wall", width: 11 }];
 
 export const BLOCK: Art = [{ path: "M22 22h56v56H22z", fill: "wall", stroke: "wall", width: 8 }];
