@@ -2,7 +2,7 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import type { WatchedSearch } from "../engine/watched-search.ts";
 import { describeRush, describeStep, strategyName } from "../puzzles/sentences.ts";
-import { asSentence, counted, figure } from "../puzzles/view.ts";
+import { asSentence, counted, figure, totalOf } from "../puzzles/view.ts";
 import type { Viewer } from "./viewer.ts";
 
 export class Narration {
@@ -64,7 +64,7 @@ export class Narration {
   }
 
   amountOrNone(cost: number | null): string {
-    return cost === null ? "No route" : this.viewer.view.value.amount(cost);
+    return cost === null ? "No route" : totalOf(this.viewer.view.value, cost);
   }
 
   pickName(pick: number): string {

@@ -1,6 +1,6 @@
 // The strokes that every puzzle has: painting cells, and dragging a piece.
 import { cellAt, type Point, pointsBetween } from "../canvas/camera.ts";
-import { goalsOf, infoOf } from "../engine/core.ts";
+import { goalsOf, groundAt, infoOf } from "../engine/core.ts";
 import type { Puzzle } from "../engine/types.ts";
 import type { Stroke } from "./view.ts";
 
@@ -14,11 +14,21 @@ export function paintStroke(ground: string, from: Point): Stroke {
   };
 }
 
-/** `pieceIn` finds the piece anew each time, since goals are numbered in reading order. */
+/**
+ * `pieceIn` finds the piece anew each time, since goals are numbered in reading order. A piece may flatten the
+ * ground that it stands on, so what it only passes over is put back.
+ */
 export function placeStroke(pieceIn: (puzzle: Puzzle) => number): Stroke {
+  let before: Puzzle | undefined;
   return (point, puzzle) => {
     const cell = point && cellAt(puzzle, point);
-    return cell === null ? [] : [{ place: { piece: pieceIn(puzzle), cell } }];
+    if (cell === null) return [];
+    before ??= puzzle;
+    const piece = pieceIn(puzzle);
+    const left = puzzle.pieces[piece];
+    const ground =
+      !before.pieces.includes(left) && puzzle.cells[left] !== before.cells[left] && groundAt(before, left);
+    return [{ place: { piece, cell } }, ...(ground ? [{ paint: { cells: [left], ground } }] : [])];
   };
 }
 

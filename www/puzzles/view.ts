@@ -90,6 +90,8 @@ export interface PuzzleView {
     deadEnd?: string;
   };
   amount(cost: number): string;
+  /** The cost of a whole route, where `amount` alone would be a bare number. */
+  total?(cost: number): string;
   nameCell(puzzle: Puzzle, cell: number): string;
   nameState(puzzle: Puzzle, state: StateCells): string;
   describeCell(puzzle: Puzzle, cell: number): string;
@@ -103,6 +105,8 @@ export interface PuzzleView {
   stroke(tool: string, puzzle: Puzzle, from: Point): Stroke;
   draw(stage: Stage, scene: Scene): void;
 }
+
+export const totalOf = (view: PuzzleView, cost: number): string => (view.total ?? view.amount)(cost);
 
 export const figure = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
 

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import type { Viewer } from "../model/viewer.ts";
 import { ALGORITHM_NAMES } from "../puzzles/sentences.ts";
+import { totalOf } from "../puzzles/view.ts";
 import { useViewer } from "./context.ts";
 import { Button, Coloured } from "./controls.tsx";
 import { Failure } from "./Failure.tsx";
@@ -21,8 +22,8 @@ function Shortfall(): JSX.Element {
           extra > 0 &&
           search.weight === 1 && (
             <p class="callout" key={side}>
-              {ALGORITHM_NAMES[search.algorithm]} finds <b>{amount(cost)}</b>, which is not the best:{" "}
-              {amount(extra)} more than {amount(cost - extra)}.
+              {ALGORITHM_NAMES[search.algorithm]} finds <b>{totalOf(view.value, cost)}</b>, which is not the
+              best: {amount(extra)} more than {amount(cost - extra)}.
             </p>
           )
         );

@@ -3,6 +3,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Walk } from "../engine/types.ts";
+import { totalOf } from "../puzzles/view.ts";
 import { useViewer } from "./context.ts";
 
 /** Of a longer route, only the page of chips with the current move is in the document. */
@@ -51,7 +52,7 @@ export function RouteStrip({ label, walk, walked, flagged, onChoose, children }:
     <div class="route">
       {children}
       <b class="clock" role="timer" aria-label="Clock">
-        {view.value.amount(walk.clock[Math.min(walked, walk.keys.length)])}
+        {totalOf(view.value, walk.clock[Math.min(walked, walk.keys.length)])}
       </b>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must take the keyboard */}
       <ol ref={strip} class="chips" aria-label={label} tabIndex={0}>
