@@ -118,10 +118,13 @@ pub fn simplest_failure(puzzles: &[Puzzle], report: &Report) -> Option<usize> {
     simplest.map(|case| case.0)
 }
 
-/// Whether this is one number or route a line, and no file of puzzles.
+/// Whether this is one number or route a line, and no file of puzzles. Long numbers may also read as a grid of
+/// digits, but where answers are awaited they are answers.
 pub fn is_program_output(bytes: &[u8]) -> bool {
     let is_answer =
         |text: &str| text.chars().all(|letter| letter.is_ascii_digit() || "NESWnesw-".contains(letter));
-    decode(bytes, None)
-        .is_ok_and(|text| lines(&text).all(|line| is_answer(line.text)) && parse_text(&text).is_err())
+    decode(bytes, None).is_ok_and(|text| {
+        lines(&text).all(|line| is_answer(line.text))
+            && (lines(&text).all(|line| line.text.len() != 1) || parse_text(&text).is_err())
+    })
 }

@@ -74,7 +74,7 @@ fn unreadable_bytes_in_a_case_ask_for_utf8() {
 
 #[test]
 fn a_programs_output_is_told_from_a_puzzle() {
-    for output in ["35\n140\n-1\n", "NEEESWW\r\n\r\nnew\r\n"] {
+    for output in ["35\n140\n-1\n", "35\n14\n", "NEEESWW\r\n\r\nnew\r\n"] {
         assert!(is_program_output(output.as_bytes()), "{output}");
     }
     for other in SAMPLES.into_iter().chain([MAZE_SAMPLE.replace(' ', "\n").as_str(), "1 6\n2 7", "\u{1}"]) {
