@@ -45,6 +45,7 @@ async function* rows(): AsyncGenerator<Row> {
       generated(`braid-${side}`, `wall-maze --style braid --size ${side}x${side}`);
     const mazes: [string, string, boolean][] = [
       ["Wall Maze 1000×1000", braid(1000), false],
+      ["Terrain 1000×1000", generated("hills-1000", "terrain --size 1000x1000"), false],
       ["Binary Land 50×50", large, false],
       ["Wall Maze 2048×2048", braid(2048), true],
     ];

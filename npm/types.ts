@@ -26,8 +26,18 @@ export interface WallMaze {
   goals: Cell[];
 }
 
+export interface Terrain {
+  kind: "terrain";
+  rows: number;
+  columns: number;
+  /** Per cell, in reading order, 1 to 9 to enter it, or 0 for a block. The start has 1, and all goals the same. */
+  costs: Uint8Array;
+  start: Cell;
+  goals: Cell[];
+}
+
 /** Plain data, which survives `structuredClone`. */
-export type Puzzle = BinaryLand | WallMaze;
+export type Puzzle = BinaryLand | WallMaze | Terrain;
 
 export type Algorithm = "bfs" | "dfs" | "dijkstra" | "astar" | "greedy" | "bidirectional";
 
@@ -55,17 +65,17 @@ export interface ParseError extends Error {
 }
 
 export interface Solution {
-  /** Seconds or moves. With no route, this, `moves` and `controlled` are null. */
+  /** Seconds, moves or cost. With no route, this, `moves` and `controlled` are null. */
   cost: number | null;
   /** The keys pressed: N, E, S, W, and R for a rescue. */
   moves: string | null;
-  /** Null for a Wall Maze. */
+  /** Null except for Binary Land. */
   controlled: Penguin | null;
   /** The states taken from the frontier, the goal included. */
   expanded: number;
 }
 
-/** A cell for a Wall Maze, and two for Binary Land. */
+/** A cell for a Wall Maze or Terrain, and two for Binary Land. */
 export type State = Cell | { gurin: Cell; malon: Cell };
 
 /** One expansion. */

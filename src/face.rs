@@ -67,11 +67,11 @@ impl std::fmt::Display for Penguin {
     }
 }
 
-/// A state of either puzzle. See [`search`].
+/// A state of any puzzle. See [`search`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Position {
-    /// Where the Wall Maze's marker is.
+    /// Where the marker is, in a Wall Maze or on Terrain.
     Marker(Cell),
     /// Where Binary Land's penguins are.
     Penguins {
@@ -93,11 +93,11 @@ impl Position {
 #[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify), tsify(missing_as_null))]
 #[non_exhaustive]
 pub struct Solution {
-    /// Seconds for Binary Land, moves for a Wall Maze, and none where there is no route.
+    /// Seconds for Binary Land, moves for a Wall Maze, the cost for Terrain, and none where there is no route.
     pub cost: Option<u32>,
     /// The keys pressed: `N`, `E`, `S`, `W`, and `R` for a rescue.
     pub moves: Option<String>,
-    /// The penguin that the keys steer. None for a Wall Maze, and where there is no route.
+    /// The penguin that the keys steer. None for the other puzzles, and where there is no route.
     pub controlled: Option<Penguin>,
     /// The states taken from the frontier, the goal included.
     pub expanded: u32,

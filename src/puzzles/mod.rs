@@ -4,6 +4,7 @@ pub mod binary_land;
 mod one_walker;
 mod read;
 mod run;
+pub mod terrain;
 pub mod wall_maze;
 
 pub use read::{Parsed, decode_file, parse, parse_text};
@@ -20,7 +21,7 @@ use read::AnyFormat;
 use std::{fmt, str::FromStr};
 
 const LISTING: &str = "The formats that are read: Binary Land's and Wall Maze's judge input, mazes \
-                           drawn with + - and | (micromouse text), and Moving AI maps";
+                           drawn with + - and | (micromouse text), Moving AI maps, and Terrain (the line \"terrain\", then rows of digits)";
 
 /// Each entry names a type that implements `PuzzleKind`, and its module, which has `INFO` and `FORMATS`.
 macro_rules! puzzles {
@@ -40,7 +41,7 @@ macro_rules! puzzles {
             $(#[doc(hidden)] $name($module::$name),)*
         }
 
-        /// Which puzzle. It displays as `binary-land` or `wall-maze`.
+        /// Which puzzle. It displays as `binary-land`, `wall-maze` or `terrain`.
         ///
         /// ```
         /// assert_eq!("wall-maze".parse(), Ok(mazescope::Kind::WallMaze));
@@ -170,6 +171,8 @@ puzzles! {
     BinaryLand in binary_land,
     /// POJ 2935: thin walls between cells.
     WallMaze in wall_maze,
+    /// One walker, and cells that cost 1 to 9 to enter.
+    Terrain in terrain,
 }
 
 impl fmt::Display for Kind {

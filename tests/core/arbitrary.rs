@@ -63,6 +63,29 @@ pub fn judge() -> impl Strategy<Value = String> {
     })
 }
 
+pub fn terrain() -> impl Strategy<Value = String> {
+    let goals = prop_oneof![3 => 1..3_usize, 1 => 9..14_usize];
+    let grounds = select(vec![&b"11.23456789###"[..], b"1111112#", b"119"]);
+    (1..8_usize, 2..8_usize, goals, grounds).prop_flat_map(|(rows, columns, goals, grounds)| {
+        let count = rows * columns;
+        (vec(select(grounds), count), 0..count, vec(1..count, goals), select(&["", "", "G costs 7\n"][..]))
+            .prop_map(move |(mut cells, start, goals, last)| {
+                cells[start] = b'S';
+                for offset in goals {
+                    cells[(start + offset) % count] = b'G';
+                }
+                let grid: Vec<_> = cells.chunks(columns).map(String::from_utf8_lossy).collect();
+                format!("terrain\n{}\n{last}", grid.join("\n"))
+            })
+    })
+}
+
+pub fn digits() -> impl Strategy<Value = String> {
+    (2..7_usize)
+        .prop_flat_map(|columns| vec(vec(b'1'..=b'9', columns), 1..7))
+        .prop_map(|rows| rows.into_iter().map(|row| String::from_utf8(row).unwrap() + "\n").collect())
+}
+
 pub fn puzzle() -> impl Strategy<Value = String> {
-    prop_oneof![3 => land(), 2 => drawn(), 1 => judge()]
+    prop_oneof![3 => land(), 2 => drawn(), 1 => judge(), 3 => terrain(), 1 => digits()]
 }

@@ -4,13 +4,15 @@ use crate::{
     arbitrary::{self, seeded},
     case, oracle,
 };
+use mazescope::Kind;
 use mazescope::internal::{
     Edit, FIXED, Hardener, first_lost_move, site_count, site_middle, toggled, what_if,
 };
 use proptest::{collection::vec, prelude::*, sample::select};
 
 fn edit() -> impl Strategy<Value = Edit> {
-    let ground = select(&["floor", "wall", "block", "web", "heart"][..]).prop_map(String::from);
+    let ground =
+        select(&["floor", "wall", "block", "web", "heart", "mud", "water"][..]).prop_map(String::from);
     let between = vec((0..50_u32, 0..8_u32).prop_map(|(cell, gap)| (cell + gap, cell)), 0..12);
     prop_oneof![
         (vec(0..50_u32, 0..6), ground).prop_map(|(cells, ground)| Edit::Paint { cells, ground }),
@@ -23,19 +25,21 @@ fn edit() -> impl Strategy<Value = Edit> {
 }
 
 proptest! {
-    #![proptest_config(seeded(250))]
+    #![proptest_config(seeded(500))]
 
     #[test]
     fn no_edit_makes_an_invalid_puzzle(text in arbitrary::puzzle(), edits in vec(edit(), 1..12)) {
         let mut puzzle = case(&text);
         for edit in edits {
-            puzzle = puzzle.edited(&edit).unwrap();
+            let is_too_small = puzzle.kind() == Kind::Terrain && matches!(edit, Edit::Resize { rows: 1, columns: 1 });
+            prop_assert_eq!(puzzle.edited(&edit).is_err(), is_too_small);
+            puzzle = puzzle.edited(&edit).unwrap_or(puzzle);
             prop_assert_eq!(&case(&puzzle.to_string()), &puzzle);
         }
     }
 
     #[test]
-    fn what_if_agrees_with_solving_each_changed_maze(text in prop_oneof![1 => arbitrary::land(), 4 => arbitrary::drawn()]) {
+    fn what_if_agrees_with_solving_each_changed_maze(text in prop_oneof![1 => arbitrary::land(), 4 => arbitrary::drawn(), 5 => arbitrary::terrain(), 1 => arbitrary::digits()]) {
         let puzzle = case(&text);
         let afresh = |site| toggled(&puzzle, site).map_or(FIXED, |changed| {
             oracle::best(&changed.to_string()).map_or(-1, |cost| cost as i32)

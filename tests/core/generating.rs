@@ -78,6 +78,11 @@ proptest! {
     }
 
     #[test]
+    fn hills_have_a_route(seed: u64, size in (1..30_u32, 2..30_u32)) {
+        prop_assert!(oracle::best(&made(Kind::Terrain, "hills", seed, Some(size))).is_some());
+    }
+
+    #[test]
     fn rescue_needs_its_rescue(seed: u64, size in (1..7_u32, 2..8_u32)) {
         let text = made(Kind::BinaryLand, "rescue", seed, Some(size));
         let best = oracle::best(&text).unwrap();

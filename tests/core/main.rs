@@ -13,6 +13,7 @@ mod reading;
 mod released;
 mod rules;
 mod searching;
+mod terrain;
 mod watching;
 
 use mazescope::Puzzle;

@@ -181,8 +181,53 @@ impl Game for Maze {
     }
 }
 
+pub struct Field {
+    /// Blocks are left out.
+    costs: BTreeMap<Place, u32>,
+    start: Place,
+    goals: Vec<Place>,
+}
+
+impl Field {
+    pub fn read(text: &str) -> Self {
+        let (grid, goal_cost) = text.split_once("G costs ").unwrap_or((text, "1"));
+        let mut field = Self { costs: BTreeMap::new(), start: (0, 0), goals: Vec::new() };
+        for (row, line) in (0..).zip(grid.trim_start_matches("terrain\n").lines()) {
+            for (column, letter) in (0..).zip(line.chars()).filter(|cell| cell.1 != '#') {
+                let cost = if letter == 'G' { goal_cost.trim().parse().ok() } else { letter.to_digit(10) };
+                field.costs.insert((row, column), cost.unwrap_or(1));
+                field.goals.extend((letter == 'G').then_some((row, column)));
+                field.start = if letter == 'S' { (row, column) } else { field.start };
+            }
+        }
+        if field.goals.is_empty() {
+            field.goals.extend(field.costs.keys().last());
+            field.costs.insert(field.start, 1);
+        }
+        field
+    }
+}
+
+impl Game for Field {
+    fn start(&self) -> Pair {
+        [self.start; 2]
+    }
+
+    fn is_won(&self, state: Pair) -> bool {
+        self.goals.contains(&state[0])
+    }
+
+    fn play(&self, [from, _]: Pair, key: char) -> Option<(Pair, u32)> {
+        let to = offset(key).map(|(down, across)| (from.0 + down, from.1 + across))?;
+        Some(([to; 2], *self.costs.get(&to)?))
+    }
+}
+
 /// `controlled` is 0 for Gurin and 1 for Malon.
 pub fn game(text: &str, controlled: usize) -> Box<dyn Game> {
+    if text.starts_with("terrain") || !text.contains([' ', '+']) {
+        return Box::new(Field::read(text));
+    }
     if text.contains('H') { Box::new(Land::read(text, controlled)) } else { Box::new(Maze::read(text)) }
 }
 

@@ -14,6 +14,7 @@ use proptest::{collection::vec, prelude::*, sample::select};
 const DRAWN: &str = "+---+---+---+\n| S |     G |\n+   +   +---+\n|           |\n+---+---+---+\n";
 const MAP: &str = "type octile\nheight 3\nwidth 4\nmap\n...@\n.T..\n.G.S\n";
 const SAMPLES: [&str; 4] = [LAND_SAMPLES, MAZE_SAMPLE, DRAWN, MAP];
+const TERRAINS: [&str; 2] = ["terrain\n....\nS99G\n1#11\n\nterrain\nS5\n2G\n", "1163\n1381\n2136\n"];
 
 fn each_line(text: &str, change: impl Fn(&str) -> String) -> String {
     text.lines().map(|line| change(line) + "\n").collect()
@@ -25,7 +26,7 @@ fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
 
 #[test]
 fn each_kind_of_untidiness_is_mended_in_every_format() {
-    for clean in SAMPLES {
+    for clean in SAMPLES.into_iter().chain(TERRAINS) {
         let texts = [
             clean.replace('\n', "\r\n"),
             clean.replace('\n', "\r"),

@@ -78,6 +78,10 @@ const FACTS = {
     expect(workShare(maze, "bidirectional", "bfs")).toBeLessThan(2 / 3);
     return "under two thirds";
   },
+  lake([terrain]) {
+    expect(watched(terrain, "bfs").moves).toMatch(/^E+$/);
+    return `a cost of ${watched(terrain, "bfs").cost}. The long way round costs ${watched(terrain, "dijkstra").cost}`;
+  },
   million: ([maze]) => `${maze.rows} rows of ${maze.columns}`,
 };
 

@@ -6,7 +6,7 @@ import mazeSample from "./wall-maze-sample.txt?raw";
 
 export interface Example {
   id: string;
-  group: "Lessons" | "Binary Land" | "Wall Maze";
+  group: "Lessons" | "Binary Land" | "Wall Maze" | "Terrain";
   title: string;
   teaches: string;
   source: string | Recipe;
@@ -45,6 +45,26 @@ const LOOPS: Example = {
   teaches: "With many ways round, DFS walks 97 moves where BFS finds 69.",
   source: maze("braid", 7, 15, 20),
   algorithms: ["bfs", "dfs"],
+};
+
+const LAKE: Example = {
+  id: "lake",
+  group: "Terrain",
+  title: "Round the lake",
+  teaches: "The straight way wades through mud and water, at a cost of 53. The long way round costs 22.",
+  source: drawn(
+    "terrain",
+    "..222....##...",
+    ".22222....#...",
+    "..225552......",
+    "..2559955.##..",
+    ".S25999952..G.",
+    "..25999955.22.",
+    "#..5599952222.",
+    "##.255555222..",
+    "#...22552.2..#",
+    "............##",
+  ),
 };
 
 export const EXAMPLES: Example[] = [
@@ -160,10 +180,15 @@ export const EXAMPLES: Example[] = [
     teaches: "1000 rows of 1000. Zoom in while it runs.",
     source: maze("braid", 1, 1000, 1000),
   },
+  LAKE,
 ];
 
 /** What each puzzle opens on. */
-export const FIRST_EXAMPLES: Record<Kind, Example> = { "binary-land": LAND_SAMPLES, "wall-maze": LOOPS };
+export const FIRST_EXAMPLES: Record<Kind, Example> = {
+  "binary-land": LAND_SAMPLES,
+  "wall-maze": LOOPS,
+  terrain: LAKE,
+};
 
 export const exampleWithId = (id: string | null): Example | undefined =>
   EXAMPLES.find((example) => example.id === id);

@@ -1,0 +1,53 @@
+//! Terrain's facts.
+
+use super::{BLOCK, FLOOR};
+use crate::{
+    puzzle::{Ground, Info, STEPS, Style, Walker},
+    search::Algorithm::{AStar, Bfs, Dfs, Dijkstra, Greedy},
+};
+
+const fn ground(name: &'static str, code: u8) -> Ground {
+    Ground { name, code, is_obstacle: code != FLOOR }
+}
+
+pub static INFO: Info = Info {
+    kind: "terrain",
+    title: "Terrain",
+    walkers: &[Walker { id: "marker", name: "Marker" }],
+    picks: &[],
+    moves: &STEPS,
+    algorithms: &[Bfs, Dfs, Dijkstra, AStar, Greedy],
+    default_algorithm: Dijkstra,
+    optimal_algorithms: &[Dijkstra, AStar],
+    styles: &[Style {
+        name: "hills",
+        about: "Rocky tops and grassy slopes, with muddy lakes between them.",
+        size: (16, 16),
+        is_size_fixed: false,
+        format: "terrain",
+    }],
+    longest_side: 2048,
+    grounds: &[
+        ground("floor", FLOOR),
+        ground("grass", 2),
+        ground("tall grass", 3),
+        ground("thin mud", 4),
+        ground("mud", 5),
+        ground("deep mud", 6),
+        ground("marsh", 7),
+        ground("shallows", 8),
+        ground("water", 9),
+        ground("block", BLOCK),
+    ],
+    wall_bits: &[],
+    has_many_goals: true,
+    answers_with_route: false,
+    milestones: &[],
+    solid: BLOCK,
+    noun: "a Terrain",
+    default_style: "hills",
+    default_sized_style: "hills",
+    algorithm_refusal: "needs moves that all cost the same, and Terrain's do not",
+    instant_states: 40_000,
+    long_states: usize::MAX,
+};

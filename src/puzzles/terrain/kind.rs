@@ -1,0 +1,89 @@
+//! Terrain as a `PuzzleKind`.
+
+use super::{BLOCK, INFO, Terrain, checked_size, edit, generate::hills, text, what_if::what_if};
+use crate::{
+    grid::Size,
+    memory::Reserved,
+    puzzle::{Edit, Info, PuzzleKind, cost_fault},
+    puzzles::one_walker::Cells,
+    random::Random,
+    search::{Algorithm, Cost, Route, find_route},
+};
+
+impl PuzzleKind for Terrain {
+    type Space = Cells;
+
+    fn info(&self) -> &'static Info {
+        &INFO
+    }
+
+    fn size(&self) -> Size {
+        self.size
+    }
+
+    fn cells(&self) -> &[u8] {
+        &self.costs
+    }
+
+    fn pieces(&self) -> Vec<u32> {
+        [&[self.start], &self.goals[..]].concat()
+    }
+
+    fn from_parts(size: Size, cells: Vec<u8>, pieces: &[u32]) -> Result<Self, String> {
+        Self::new(size, cells, pieces)
+    }
+
+    fn is_open(&self, cell: u32) -> bool {
+        self.costs.get(cell as usize).is_some_and(|&cost| cost != BLOCK)
+    }
+
+    fn state_count(&self) -> usize {
+        self.size.count()
+    }
+
+    fn space(&self, _: usize, with_estimate: bool) -> Cells {
+        Cells::new(self.size, self.walls(), self.costs.clone(), (self.start, &self.goals), with_estimate)
+    }
+
+    fn best_route(&self, pick: usize) -> Reserved<(Option<Route>, u32)> {
+        find_route(self.space(pick, false), Algorithm::Dijkstra.into())
+    }
+
+    fn format(&self) -> &'static str {
+        "terrain"
+    }
+
+    fn write(cases: &[&Self], _: Option<&str>) -> String {
+        text::write(cases)
+    }
+
+    fn text_length(size: Size, _: &str) -> usize {
+        size.count() + size.rows as usize + "terrain\nG costs 9\n\n".len()
+    }
+
+    fn generate(_: &str, size: Size, _: usize, random: &mut Random) -> Result<Self, String> {
+        Ok(hills(checked_size(size)?, random))
+    }
+
+    fn edited(&self, edit: &Edit) -> Result<Self, String> {
+        edit::edited(self, edit)
+    }
+
+    fn fault(&self, best: Option<Cost>, answer: &str) -> Option<String> {
+        cost_fault(best, answer, "", "cheaper")
+    }
+
+    fn what_if(&self) -> Option<Vec<i32>> {
+        Some(what_if(self))
+    }
+
+    #[cfg(target_arch = "wasm32")]
+    fn to_wire(&self) -> crate::wire::Fallible<wasm_bindgen::JsValue> {
+        crate::wire::to_js(&super::wire::Wire::new(self))
+    }
+
+    #[cfg(target_arch = "wasm32")]
+    fn from_wire(value: wasm_bindgen::JsValue) -> Result<Self, String> {
+        crate::wire::from_js::<super::wire::Wire>(value)?.read()
+    }
+}

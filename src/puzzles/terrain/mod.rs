@@ -1,0 +1,89 @@
+//! Terrain: one walker, and cells that cost 1 to 9 to enter.
+
+mod edit;
+mod generate;
+mod info;
+mod kind;
+mod text;
+mod what_if;
+#[cfg(target_arch = "wasm32")]
+mod wire;
+
+pub use info::INFO;
+pub use text::FORMATS;
+
+use super::one_walker::{border, checked_ends};
+use crate::grid::{Direction, Size};
+
+const BLOCK: u8 = 0;
+const FLOOR: u8 = 1;
+const DEAREST: u8 = 9;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Terrain {
+    size: Size,
+    /// Per cell, what entering it costs, or `BLOCK`. As in the text, the start costs 1 and all goals the same.
+    costs: Vec<u8>,
+    start: u32,
+    /// Ascending, at least one, and never the start.
+    goals: Vec<u32>,
+}
+
+fn checked_size(size: Size) -> Result<Size, String> {
+    if INFO.checked_size(size)?.count() < 2 {
+        return Err("a Terrain needs two cells, for its start and its goal".into());
+    }
+    Ok(size)
+}
+
+impl Terrain {
+    /// For data from outside the crate. `costs` has an entry for each cell.
+    fn new(size: Size, costs: Vec<u8>, pieces: &[u32]) -> Result<Self, String> {
+        let (start, goals) = checked_ends(size, pieces)?;
+        let terrain = Self { size, costs, start, goals };
+        let (start_cost, goal_cost) = (terrain.cost(start), terrain.goal_cost());
+        if terrain.costs.iter().fold(0, |dearest, &cost| cost.max(dearest)) > DEAREST {
+            Err("a cell costs 1 to 9, or is 0 for a block".into())
+        } else if start_cost != FLOOR || terrain.is_goal(start) {
+            Err("the start must cost 1, and be no goal".into())
+        } else if goal_cost == BLOCK || terrain.goals.iter().any(|&goal| terrain.cost(goal) != goal_cost) {
+            Err("the goals must all cost the same, and be no blocks".into())
+        } else {
+            Ok(terrain)
+        }
+    }
+
+    fn cost(&self, cell: u32) -> u8 {
+        self.costs[cell as usize]
+    }
+
+    /// It is 1, except in what came from a bare rectangle of digits.
+    fn goal_cost(&self) -> u8 {
+        self.cost(self.goals[0])
+    }
+
+    fn is_goal(&self, cell: u32) -> bool {
+        self.goals.binary_search(&cell).is_ok()
+    }
+
+    fn level_ends(&mut self, goal_cost: u8) {
+        self.costs[self.start as usize] = FLOOR;
+        for &goal in &self.goals {
+            self.costs[goal as usize] = goal_cost;
+        }
+    }
+
+    /// Per cell, the `Direction::bit` of each side with the border or a block behind it.
+    fn walls(&self) -> Vec<u8> {
+        let mut walls = border(self.size);
+        for block in self.size.cells().filter(|&cell| self.cost(cell) == BLOCK) {
+            for side in Direction::ALL {
+                // Past the end of a row lies a side that is on the border anyway.
+                if let Some(neighbour) = walls.get_mut(self.size.beyond(block, side) as usize) {
+                    *neighbour |= side.opposite().bit();
+                }
+            }
+        }
+        walls
+    }
+}

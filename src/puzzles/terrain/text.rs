@@ -1,0 +1,184 @@
+//! Terrain as text: the line `terrain` and then the rows, or a bare rectangle of digits.
+
+use super::{BLOCK, FLOOR, INFO, Terrain, checked_size};
+use crate::{
+    error::Error,
+    grid::Size,
+    puzzle::{Claim, Format},
+    text::{Line, Shape, Signature, Source, common_width, excerpt, words},
+};
+
+const HEADING: Shape = Shape::Data("a Terrain");
+
+pub static FORMATS: [Format<Terrain>; 1] = [Format {
+    signature: Some(Signature { shape: HEADING, matches: is_heading, ends_output: |_| true }),
+    recognises: |line, _| match line.shape {
+        HEADING => Some(Claim::Certain),
+        _ => is_packed(line.text).then_some(Claim::Jointly),
+    },
+    read,
+}];
+
+fn is_heading(text: &str) -> bool {
+    let mut words = words(text);
+    words.next().is_some_and(|word| word.eq_ignore_ascii_case("terrain")) && words.next().is_none()
+}
+
+/// A lone digit is a judge's number, and a 0 among digits up to 3 belongs to a matrix. Any other 0 is a slip.
+fn is_packed(text: &str) -> bool {
+    let is_matrix = text.contains('0') && text.bytes().all(|digit| digit <= b'3');
+    text.len() > 1 && text.bytes().all(|digit| digit.is_ascii_digit()) && !is_matrix
+}
+
+pub fn write(cases: &[&Terrain]) -> String {
+    let mut file = String::new();
+    for terrain in cases {
+        let (goal_cost, count) = (terrain.goal_cost(), terrain.costs.len());
+        let is_bare = cases.len() == 1
+            && goal_cost != FLOOR
+            && terrain.size.columns > 1
+            && (terrain.start, terrain.goals[0] as usize) == (0, count - 1)
+            && !terrain.costs.contains(&BLOCK);
+        let mut letters: Vec<u8> =
+            terrain.costs.iter().map(|&cost| if cost == BLOCK { b'#' } else { b'0' + cost }).collect();
+        if !is_bare {
+            file += if file.is_empty() { "terrain\n" } else { "\nterrain\n" };
+            letters[terrain.start as usize] = b'S';
+            for &goal in &terrain.goals {
+                letters[goal as usize] = b'G';
+            }
+        }
+        for row in letters.chunks(terrain.size.columns as usize) {
+            file.extend(row.iter().map(|&letter| char::from(letter)).chain(['\n']));
+        }
+        if !is_bare && goal_cost != FLOOR {
+            file.extend("G costs ".chars().chain([char::from(b'0' + goal_cost), '\n']));
+        }
+    }
+    file
+}
+
+/// Commas come from spreadsheets.
+fn cells(line: Line<'_>) -> impl Iterator<Item = (char, &str)> {
+    line.cells().filter(|cell| !matches!(cell.0, ',' | ';'))
+}
+
+fn cost_of(cell: char) -> Option<u8> {
+    match cell {
+        '1'..='9' => Some(cell as u8 - b'0'),
+        '.' | 'S' | 'G' => Some(FLOOR),
+        '#' => Some(BLOCK),
+        _ => None,
+    }
+}
+
+/// The digit of the line `G costs 7`, which keeps the last digit of a bare rectangle through edits.
+fn goal_cost_in(line: Line<'_>) -> Option<u8> {
+    let letters: String = cells(line).take(8).map(|cell| cell.0).collect();
+    letters.strip_prefix("GCOSTS")?.parse().ok().filter(|cost| (1..=9).contains(cost))
+}
+
+/// Whether this is a row, if one with a slip in it: it looks like one, or touches a row and has its width.
+fn is_row(line: Line<'_>, neighbour: Option<Line<'_>>) -> bool {
+    let (mut width, mut fitting) = (0, 0);
+    for (cell, _) in cells(line) {
+        width += 1;
+        fitting += usize::from(cell == '0' || cost_of(cell).is_some());
+    }
+    let touches = |row: Line<'_>| row.number.abs_diff(line.number) == 1 && cells(row).count() == width;
+    line.shape != HEADING
+        && (fitting * 4 >= width * 3 || neighbour.is_some_and(touches) && goal_cost_in(line).is_none())
+}
+
+fn read(source: &mut Source<'_>) -> Result<Vec<Terrain>, Error> {
+    let (mut puzzles, mut skipped) = (Vec::new(), None::<Line<'_>>);
+    while let Some(line) = source.next() {
+        let below = source.peek();
+        let is_titled = below.is_some_and(|below| below.shape == HEADING);
+        if line.shape == HEADING && is_titled && puzzles.is_empty() {
+            source.skip(Line { shape: Shape::Other, ..line }, "Terrain")?;
+        } else if line.shape == HEADING {
+            let first = source.next().filter(|row| row.shape != HEADING);
+            let first = first.ok_or_else(|| line.error("the rows of this Terrain are missing"))?;
+            puzzles.push(read_case(first, false, source)?);
+            skipped = None;
+        } else if is_titled && puzzles.is_empty() || !is_row(line, below.filter(|&row| is_row(row, None))) {
+            source.skip(line, "Terrain")?;
+            skipped = skipped.or(Some(line));
+        } else if puzzles.is_empty() {
+            puzzles.push(read_case(line, true, source)?);
+            skipped = None;
+        } else {
+            return Err(inside_a_case(skipped.unwrap_or(line)));
+        }
+    }
+    Ok(puzzles)
+}
+
+fn inside_a_case(line: Line<'_>) -> Error {
+    let text = excerpt(line.text);
+    line.error_at(
+        line.text,
+        format!(
+            "\"{text}\" is inside a case, where only rows belong; a new case begins with the line \"terrain\""
+        ),
+    )
+}
+
+fn no_cell(line: Line<'_>, here: &str) -> Error {
+    let written = here.chars().next().unwrap_or(' ');
+    let hint = match written {
+        _ if cost_of(written.to_ascii_uppercase()).is_some() => {
+            "it needs the line \"terrain\" above the rows"
+        }
+        '0' => "a cell costs 1 to 9, and a block is #",
+        _ => "cells are 1 to 9, . for 1, # for a block, S and G",
+    };
+    line.error_at(here, format!("{written} is no cell here; {hint}"))
+}
+
+fn read_case<'a>(first: Line<'a>, is_bare: bool, source: &mut Source<'a>) -> Result<Terrain, Error> {
+    let (mut rows, mut costs, mut start, mut goals) = (Vec::new(), Vec::new(), None, Vec::new());
+    let mut next = Some(first);
+    while let Some(line) = next {
+        let before = costs.len();
+        for (cell, here) in cells(line).take(INFO.longest_side as usize + 1) {
+            let index = costs.len() as u32;
+            let cost = cost_of(cell).filter(|_| !is_bare || cell.is_ascii_digit());
+            costs.push(cost.ok_or_else(|| no_cell(line, here))?);
+            goals.extend((cell == 'G').then_some(index));
+            if cell == 'S'
+                && let Some((_, number)) = start.replace((index, line.number))
+            {
+                return Err(line.error_at(here, format!("a second start; the first is on line {number}")));
+            }
+        }
+        rows.push((line, costs.len() - before));
+        let so_far = Size { rows: rows.len() as u32, columns: (costs.len() - before) as u32 };
+        INFO.checked_size(so_far).map_err(|limit| line.error(limit))?;
+        next = source.peek().filter(|&below| is_row(below, Some(line))).and_then(|_| source.next());
+    }
+    let size = Size { rows: rows.len() as u32, columns: common_width(&rows)? as u32 };
+    // Text between two rows is the fault, and not the start or goal that lies below it.
+    if let Some(text) =
+        source.peek().filter(|line| line.shape == Shape::Other && goal_cost_in(*line).is_none())
+        && source.peek_second().is_some_and(|below| is_row(below, None))
+    {
+        return Err(inside_a_case(text));
+    }
+    let missing = |piece: &str| first.error(format!("the Terrain that starts here has no {piece}"));
+    let (start, goal_cost) = if is_bare {
+        goals.push(costs.len() as u32 - 1);
+        (0, costs[costs.len() - 1])
+    } else {
+        let goal_cost = source.peek().and_then(goal_cost_in).inspect(|_| _ = source.next());
+        (start.ok_or_else(|| missing("start (S)"))?.0, goal_cost.unwrap_or(FLOOR))
+    };
+    if goals.is_empty() {
+        return Err(missing("goal (G)"));
+    }
+    let mut terrain =
+        Terrain { size: checked_size(size).map_err(|cause| first.error(cause))?, costs, start, goals };
+    terrain.level_ends(goal_cost);
+    Ok(terrain)
+}
