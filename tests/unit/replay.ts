@@ -38,8 +38,20 @@ function replayMaze(maze, keys) {
   return maze.goals.some((goal) => apart(goal, at) === 0) ? keys.length : null;
 }
 
+function replayTerrain({ rows, columns, costs, start, goals }, keys) {
+  let [at, sum] = [start, 0];
+  for (const key of keys) {
+    at = beside(at, key);
+    const cost = costs[(at.row - 1) * columns + at.column - 1];
+    if (!cost || at.column < 1 || at.column > columns || at.row > rows) return null;
+    sum += cost;
+  }
+  return goals.some((goal) => apart(goal, at) === 0) ? sum : null;
+}
+
 /** What a solution's keys cost, or null where they break a rule or do not win. */
 export function replay(puzzle, { moves, controlled }) {
   if (moves === null) return null;
+  if (puzzle.kind === "terrain") return replayTerrain(puzzle, moves);
   return puzzle.kind === "binary-land" ? replayLand(puzzle, moves, controlled) : replayMaze(puzzle, moves);
 }
