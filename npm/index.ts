@@ -21,7 +21,7 @@ function needCore(): void {
   if (!isReady) throw new Error("mazescope is not loaded yet: await init() first");
 }
 
-/** Reads either judge's input, drawn mazes or Moving AI maps. Throws a `ParseError`. */
+/** Reads either judge's input, drawn mazes, Moving AI maps or Terrain. Throws a `ParseError`. */
 export function parse(input: string | ArrayBuffer | ArrayBufferView): Parsed {
   needCore();
   if (typeof input === "string") {

@@ -39,7 +39,7 @@ pub struct Parsed {
     pub warnings: Vec<Warning>,
 }
 
-/// Reads either judge's input, drawn mazes or Moving AI maps, from a string or from bytes.
+/// Reads either judge's input, drawn mazes, Moving AI maps or Terrain, from a string or from bytes.
 ///
 /// ```
 /// let file = mazescope::parse("+---+---+\n| S   G |\n+---+---+")?;
