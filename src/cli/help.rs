@@ -10,7 +10,7 @@ fn each(separator: &str, describe: impl Fn(&Info) -> String) -> String {
 }
 
 pub fn about() -> String {
-    format!("Solve, check, generate and trace {} puzzles", each(" and ", |info| info.title.into()))
+    format!("Solve, check, generate and trace {} puzzles", each(", ", |info| info.title.into()))
 }
 
 pub fn kinds() -> String {
