@@ -3,17 +3,6 @@ import { expect, test } from "./app.ts";
 const OPEN = "+-+-+-+\n|S    |\n+ + + +\n|    G|\n+-+-+-+\n";
 const rows = (app) => app.panel.locator(".state-list li");
 
-test("the lessons follow on, and BFS's failure is reported beside the true optimum", async ({ app }) => {
-  await app.example("1. BFS works");
-  await expect(app.page.getByText("not the best")).toHaveCount(0);
-  await app.click("Next lesson");
-  await expect(app.result).toHaveText("26 s");
-  await expect(app.page.getByText("BFS finds 36 s, which is not the best")).toBeVisible();
-  expect(Number(await app.slider.getAttribute("max"))).toBeLessThan(40);
-  await app.click("Next lesson");
-  await expect(app.select("Against")).toHaveValue("astar");
-});
-
 test("the frontier lists states in the order in which they are taken", async ({ app }) => {
   await app.load(OPEN);
   await app.tab("Search");

@@ -195,7 +195,7 @@ test("without WebAssembly it says so, and keeps the maze", async ({ app }) => {
 });
 
 test("a reload keeps the algorithm that a lesson chose", async ({ app }) => {
-  await app.example("2. BFS fails");
+  await app.example("2. Mud makes BFS fail");
   await app.page.reload();
   await expect(app.select("Algorithm")).toHaveValue("bfs");
 });

@@ -63,15 +63,14 @@ async function animate(): Promise<void> {
     .toFile(`${FOLDER}/mazescope.gif`);
 }
 
-/** An example with one panel open, `share` of the way through its search. */
-async function still(name: string, example: string, panel: string, share: number): Promise<void> {
+/** A lesson, after one button of the page has been pressed. */
+async function still(name: string, lesson: string, button: string): Promise<void> {
   await click("Examples");
-  await page.locator(".example", { hasText: example }).click();
-  await page.getByRole("heading", { name: example }).waitFor();
-  await page.getByRole("tab", { name: panel }).click();
+  await page.locator(".example", { hasText: lesson }).click();
+  await page.getByRole("heading", { name: lesson }).waitFor();
   // The table fills in from a worker.
   await page.getByRole("cell", { name: "…" }).last().waitFor({ state: "detached" });
-  await seek(share);
+  await click(button);
   await page.mouse.move(0, 0);
   await sharp(await look())
     .png({ palette: true, dither: 0 })
@@ -79,8 +78,8 @@ async function still(name: string, example: string, panel: string, share: number
 }
 
 await animate();
-await still("bfs-works", "1. BFS works", "Search", 0.55);
-await still("bfs-fails", "2. BFS fails", "Explain", 1);
-await still("astar-saves", "3. A* saves work", "Search", 1);
-await still("pairs", "ZOJ 3478 samples", "Search", 0.1);
+await still("bfs-shortest", "1. BFS works", "Key step");
+await still("mud", "2. Mud makes BFS fail", "Jump to the end");
+await still("astar", "4. A* saves work", "Key step");
+await still("pairs", "6. A state can be a pair", "Key step");
 await browser.close();

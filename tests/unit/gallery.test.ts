@@ -2,6 +2,7 @@
 import { beforeAll, expect, test } from "vitest";
 import { init, search, solve } from "../../npm/index.ts";
 import { toPackageShape } from "../../www/engine/core.ts";
+import { COURSE } from "../../www/examples/course.ts";
 import { EXAMPLES, exampleCases } from "../../www/examples/gallery.ts";
 import { replay } from "./replay.ts";
 
@@ -20,16 +21,6 @@ const rescues = (puzzle) => solve(puzzle).moves.split("R").length - 1;
 
 /** Each checks what the sentence says in words, and returns the part of it that has figures. */
 const FACTS = {
-  "bfs-works"([maze]) {
-    expect(watched(maze, "bfs").cost).toBe(watched(maze, "dijkstra").cost);
-    return `a shortest: ${watched(maze, "bfs").cost} moves`;
-  },
-  "bfs-fails"([land]) {
-    const [bfs, best] = [watched(land, "bfs"), watched(land, "dijkstra")];
-    expect(Math.max(bfs.expanded, best.expanded)).toBeLessThan(40);
-    expect(solve(land, { algorithm: "bfs" }).cost).toBeGreaterThan(best.cost);
-    return `BFS finds ${bfs.moves.length} moves in ${bfs.cost} s, but ${best.moves.length} moves take only ${best.cost} s`;
-  },
   "astar-saves"([land]) {
     expect(watched(land, "astar").cost).toBe(watched(land, "dijkstra").cost);
     expect(workShare(land, "astar", "dijkstra")).toBeLessThan(0.1);
@@ -85,8 +76,11 @@ const FACTS = {
   million: ([maze]) => `${maze.rows} rows of ${maze.columns}`,
 };
 
-test.each(EXAMPLES)("$title is as its sentence says", (example) => {
-  expect(example.teaches.replaceAll("\u00a0", " ")).toContain(
-    FACTS[example.id](exampleCases(example).map(toPackageShape)),
-  );
-});
+test.each(EXAMPLES.filter((example) => !COURSE.includes(example)))(
+  "$title is as its sentence says",
+  (example) => {
+    expect(example.teaches.replaceAll("\u00a0", " ")).toContain(
+      FACTS[example.id](exampleCases(example).map(toPackageShape)),
+    );
+  },
+);

@@ -147,7 +147,7 @@ describe("choices", () => {
 
   test("an example keeps its own algorithms when Undo goes back to it", async () => {
     const tab = await openTab();
-    await tab.example("bfs-fails");
+    await tab.example("bfs-shortest");
     await tab.example("astar-saves");
     const watched = () => tab.searches.watched.value.map(({ algorithm }) => algorithm);
     expect(watched()).toEqual(["dijkstra", "astar"]);

@@ -1,22 +1,10 @@
 // The built-in mazes. A test checks each fact that these sentences state.
 import { generate, parseText } from "../engine/core.ts";
-import type { Algorithm, Kind, Puzzle, Recipe } from "../engine/types.ts";
+import type { Kind, Puzzle, Recipe } from "../engine/types.ts";
 import landSamples from "./binary-land-samples.txt?raw";
+import { COURSE } from "./course.ts";
+import { drawn, type Example } from "./example.ts";
 import mazeSample from "./wall-maze-sample.txt?raw";
-
-export interface Example {
-  id: string;
-  group: "Lessons" | "Binary Land" | "Wall Maze" | "Terrain";
-  title: string;
-  teaches: string;
-  source: string | Recipe;
-  /** The case to show first. */
-  index?: number;
-  /** One to watch, or two to compare. */
-  algorithms?: Algorithm[];
-  /** Of A*. Where both sides are A*, of the first. */
-  weight?: number;
-}
 
 const maze = (style: string, seed: number, rows: number, columns: number): Recipe => ({
   kind: "wall-maze",
@@ -26,8 +14,6 @@ const maze = (style: string, seed: number, rows: number, columns: number): Recip
   rows,
   columns,
 });
-
-const drawn = (...lines: string[]): string => lines.join("\n");
 
 const LAND_SAMPLES: Example = {
   id: "land-samples",
@@ -68,38 +54,16 @@ const LAKE: Example = {
 };
 
 export const EXAMPLES: Example[] = [
-  {
-    id: "bfs-works",
-    group: "Lessons",
-    title: "1. BFS works",
-    teaches: "Every move costs 1, so the first route that BFS finds is a shortest: 10 moves.",
-    source: drawn(
-      "+-+-+-+-+-+",
-      "|S  |     |",
-      "+ + + +-+ +",
-      "| |   |G| |",
-      "+ +-+-+ + +",
-      "|     |   |",
-      "+-+-+-+-+-+",
-    ),
-  },
-  {
-    id: "bfs-fails",
-    group: "Lessons",
-    title: "2. BFS fails",
-    teaches: "Here moves differ in cost. BFS finds 6 moves in 36\u00a0s, but 7 moves take only 26\u00a0s.",
-    source: ".HX.\n.O.X\n...X\n2 3\n3 3",
-    algorithms: ["bfs"],
-  },
+  ...COURSE,
+  LAND_SAMPLES,
   {
     id: "astar-saves",
-    group: "Lessons",
-    title: "3. A* saves work",
+    group: "Binary Land",
+    title: "A* on pairs",
     teaches: "Dijkstra and A* both find 100\u00a0s, and A* expands under a tenth of the states.",
     source: { kind: "binary-land", style: "stage", seed: "1", count: 1, rows: 10, columns: 15 },
     algorithms: ["dijkstra", "astar"],
   },
-  LAND_SAMPLES,
   {
     id: "pick",
     group: "Binary Land",

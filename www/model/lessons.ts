@@ -1,9 +1,9 @@
 // The example on show, the lessons before and after it, and going through them with a clicker.
 import { computed, type ReadonlySignal } from "@preact/signals";
-import { EXAMPLES, type Example, exampleWithId } from "../examples/gallery.ts";
+import { COURSE } from "../examples/course.ts";
+import type { Example } from "../examples/example.ts";
+import { exampleWithId } from "../examples/gallery.ts";
 import type { Viewer } from "./viewer.ts";
-
-const LESSONS = EXAMPLES.filter(({ group }) => group === "Lessons");
 
 /** A clicker takes single steps and moves up to this many, and strides through a longer search or route. */
 const MOST_SINGLE_CLICKS = 60;
@@ -14,7 +14,7 @@ export class Lessons {
     exampleWithId(this.viewer.workspace.file.value.example),
   );
   readonly current: ReadonlySignal<Example | undefined> = computed(() =>
-    LESSONS.find((lesson) => lesson === this.example.value),
+    COURSE.find((lesson) => lesson === this.example.value),
   );
   /** Empty once an edit may have made it untrue, and in a game, which it would give away. */
   readonly teaching: ReadonlySignal<string> = computed(() => {
@@ -25,11 +25,27 @@ export class Lessons {
       !this.viewer.homework.isHidden.value;
     return (isApt && this.example.value?.teaches) || "";
   });
+  /** Only while the lesson's own searches are on show. */
+  readonly keyStep: ReadonlySignal<Example["keyStep"]> = computed(() => {
+    const { choices, predicting } = this.viewer;
+    const { algorithms = [], weight = 1, keyStep } = this.current.value ?? {};
+    const shown = [choices.algorithm.value, choices.rival.value].slice(
+      0,
+      choices.mode.value === "compare" ? 2 : 1,
+    );
+    const isOwn =
+      shown.join() === algorithms.join() && choices.weight.value === weight && choices.pick.value === null;
+    return isOwn && this.teaching.value && !predicting.isOn.value ? keyStep : undefined;
+  });
+  readonly isAtKeyStep: ReadonlySignal<boolean> = computed(() => {
+    const { step, move, isPlaying } = this.viewer.playback;
+    return !isPlaying.value && move.value === null && step.value === this.keyStep.value?.step;
+  });
 
   constructor(private readonly viewer: Viewer) {}
 
   neighbour(offset: 1 | -1): Example | undefined {
-    return this.current.value && LESSONS[LESSONS.indexOf(this.current.value) + offset];
+    return this.current.value && COURSE[COURSE.indexOf(this.current.value) + offset];
   }
 
   async turn(offset: 1 | -1): Promise<void> {
@@ -51,7 +67,9 @@ export class Lessons {
       const next = walked + offset * (moves > MOST_SINGLE_CLICKS ? Math.ceil(moves / STRIDES) : 1);
       playback.seek(Infinity, next > 0 ? next : null);
     } else {
-      playback.seek(step + offset * (steps > MOST_SINGLE_CLICKS ? Math.ceil(steps / STRIDES) : 1));
+      const next = step + offset * (steps > MOST_SINGLE_CLICKS ? Math.ceil(steps / STRIDES) : 1);
+      const key = this.keyStep.value?.step ?? step;
+      playback.seek((key - step) * (next - key) > 0 ? key : next);
     }
   }
 }

@@ -2,7 +2,8 @@
 import { edited, handleOf, write } from "../engine/core.ts";
 import { type Fault, LONGEST_TEXT } from "../engine/reading.ts";
 import type { Kind, Puzzle, Warning } from "../engine/types.ts";
-import { type Example, exampleCases, FIRST_EXAMPLES } from "../examples/gallery.ts";
+import type { Example } from "../examples/example.ts";
+import { exampleCases, FIRST_EXAMPLES } from "../examples/gallery.ts";
 
 /** What stands in the text box. */
 export interface Typed {

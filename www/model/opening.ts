@@ -2,7 +2,7 @@
 import { checkLength, decode, isProgramOutput } from "../engine/core.ts";
 import { runNow } from "../engine/jobs.ts";
 import type { Recipe } from "../engine/types.ts";
-import type { Example } from "../examples/gallery.ts";
+import type { Example } from "../examples/example.ts";
 import { isBackup } from "./backup-format.ts";
 import { linkIn } from "./link-format.ts";
 import { exampleFile, type MazeFile, newFile } from "./maze-file.ts";

@@ -17,6 +17,8 @@ export class Playback {
   private readonly wantedStep = signal(0);
   /** Null until the route starts. It has a fraction while a move is being walked. */
   private readonly wantedMove = signal<number | null>(null);
+  /** A lesson pauses at its key step, but only while it plays by itself. */
+  private pausesAtKeyStep = false;
 
   readonly steps: ReadonlySignal<number> = computed(() =>
     Math.max(0, ...this.viewer.searches.watched.value.map(({ progress }) => progress.value.steps)),
@@ -82,6 +84,7 @@ export class Playback {
 
   seek(step: number, move: number | null = null, play = false): void {
     const [steps, moves] = [this.steps.value, this.moves.value];
+    this.pausesAtKeyStep = false;
     batch(() => {
       this.wantedStep.value =
         this.isSearched.value && steps > 0 && step >= steps ? Infinity : Math.max(0, step);
@@ -93,6 +96,7 @@ export class Playback {
   restart(): void {
     const { host, homework, predicting } = this.viewer;
     this.seek(0, null, !host.prefersStillness() && !predicting.isOn.value && !homework.isHidden.value);
+    this.pausesAtKeyStep = true;
   }
 
   jumpToEnd(): void {
@@ -206,6 +210,11 @@ export class Playback {
         speed.value === "auto"
           ? this.exactStepAt(this.shareAt(from) + seconds / this.autoSeconds())
           : from + seconds * speed.value;
+      const key = this.viewer.lessons.keyStep.value?.step;
+      if (this.pausesAtKeyStep && key !== undefined && due >= key) {
+        this.seek(key);
+        return 0;
+      }
       wantedStep.value = this.isSearched.value && due >= this.steps.value ? Infinity : Math.floor(due);
       return due % 1;
     }

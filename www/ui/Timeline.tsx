@@ -50,10 +50,12 @@ const MARKS_APART = 0.16;
 
 /** The milestones that have room, and the goal. In a comparison they could be either side's, so there are none. */
 function Marks(): JSX.Element {
-  const { homework, info, searches, view } = useViewer();
+  const { homework, info, lessons, playback, searches, view } = useViewer();
   const [search, rival] = searches.watched.value;
   const { steps, cost, milestones } = search?.progress.value ?? {};
   const marks: { name: string; share: number }[] = [];
+  const key = lessons.keyStep.value;
+  if (key) marks.push({ name: "key step", share: key.step / playback.steps.value });
   if (!rival && steps && !homework.isHidden.value) {
     if (cost !== null) marks.push({ name: view.value.goalName.replace("the ", ""), share: 1 });
     for (const [place, at] of milestones.entries()) {

@@ -5,10 +5,16 @@ import { useViewer } from "../context.ts";
 import { Button, Coloured } from "../controls.tsx";
 
 function LessonButtons(): JSX.Element | null {
-  const { lessons } = useViewer();
+  const { lessons, playback } = useViewer();
   if (!lessons.current.value) return null;
+  const key = lessons.keyStep.value;
   return (
     <div class="row">
+      {key && (
+        <Button class="small" pressed={lessons.isAtKeyStep.value} onClick={() => playback.seek(key.step)}>
+          Key step
+        </Button>
+      )}
       <Button
         class="small"
         glyph="back"
@@ -65,6 +71,7 @@ export function Heading(): JSX.Element {
   const { layout, lessons, view } = useViewer();
   const { goal, gist } = view.value.rules;
   const [example, teaching] = [lessons.example.value, lessons.teaching.value];
+  const [key, isAtKey] = [lessons.keyStep.value, lessons.isAtKeyStep.value];
   return (
     <div class="heading">
       <h2 class="goal">{goal}</h2>
@@ -79,9 +86,20 @@ export function Heading(): JSX.Element {
       <Note />
       {example && (teaching || lessons.current.value) && (
         <div class="teaching">
-          <p>
-            <b>{example.title}.</b> <Coloured text={teaching} />
-          </p>
+          {/* Both take up the same room, so that the board does not jump. */}
+          <div class="overlaid">
+            <p data-shown={!isAtKey}>
+              <b>{example.title}.</b> <Coloured text={teaching} />
+            </p>
+            {key && (
+              <p data-shown={isAtKey}>
+                <b>{example.title}.</b>{" "}
+                <mark>
+                  <Coloured text={key.point} />
+                </mark>
+              </p>
+            )}
+          </div>
           <LessonButtons />
         </div>
       )}

@@ -2,7 +2,8 @@
 
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { EXAMPLES, type Example, exampleCases } from "../../examples/gallery.ts";
+import type { Example } from "../../examples/example.ts";
+import { EXAMPLES, exampleCases } from "../../examples/gallery.ts";
 import { useViewer } from "../context.ts";
 import { Button } from "../controls.tsx";
 import { Thumbnail } from "../Thumbnail.tsx";

@@ -1,0 +1,32 @@
+import { COURSE } from "../www/examples/course.ts";
+import { expect, test } from "./app.ts";
+
+test("each lesson pauses to make its point, and Next and Previous go through them all", async ({ app }) => {
+  await app.example(COURSE[0].title);
+  await expect(app.button("Previous lesson")).toBeDisabled();
+  for (const lesson of COURSE) {
+    const [teaches, point] = [lesson.teaches, lesson.keyStep.point].map((text) => app.page.getByText(text));
+    await expect(point).toBeVisible();
+    await expect(app.slider).toHaveValue(String(lesson.keyStep.step));
+    await app.click("Jump to the end");
+    await expect(teaches).toBeVisible();
+    await expect(point).toBeHidden();
+    await app.click("Key step");
+    await expect(point).toBeVisible();
+    if (lesson !== COURSE.at(-1)) await app.click("Next lesson");
+  }
+  await expect(app.button("Next lesson")).toBeDisabled();
+  await app.click("Previous lesson");
+  await expect(app.page.getByRole("slider", { name: "Weight" })).toHaveValue("4");
+});
+
+test("in the mud, BFS is seen to ignore a cheaper way, and both routes are listed", async ({ app }) => {
+  await app.example("2. Mud makes BFS fail");
+  await app.click("Key step");
+  await expect(app.sentence.first()).toContainText("from 19 to 7, but is ignored");
+  await app.click("Jump to the end");
+  await expect(app.result).toHaveText("cost 14");
+  await expect(app.page.getByText(/BFS finds.* 22, which is not the best/)).toBeVisible();
+  await expect(app.page.getByLabel("Route of BFS").getByRole("listitem")).toHaveCount(10);
+  await expect(app.page.getByLabel("Route of Dijkstra").getByRole("listitem")).toHaveCount(14);
+});

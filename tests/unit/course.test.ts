@@ -1,0 +1,118 @@
+// Each fact that a lesson states. The words are built from what is measured, so neither can drift.
+import { beforeAll, expect, test } from "vitest";
+import { init, parse, search } from "../../npm/index.ts";
+import { COURSE } from "../../www/examples/course.ts";
+import { openTab } from "./stand-in.ts";
+
+beforeAll(init);
+
+function run(puzzle, algorithm, weight) {
+  const running = search(puzzle, { algorithm, weight });
+  return { steps: [...running], ...running.solution };
+}
+
+const name = ({ row, column }) => `row ${row}, column ${column}`;
+
+/** By cell, the cost of those that wait after `count` steps. */
+function waitingAfter(steps, count) {
+  const done = steps.slice(0, count);
+  const waiting = new Map(done.flatMap((step) => step.reached).map((to) => [name(to.state), to.cost]));
+  for (const { state } of done) waiting.delete(name(state));
+  return waiting;
+}
+
+const movesBetween = (from, to) => Math.abs(from.row - to.row) + Math.abs(from.column - to.column);
+
+/** Each checks what is said in words, and returns the parts of the sentence and of the point that have figures. */
+const FACTS = {
+  "bfs-shortest"(maze, step) {
+    const [bfs, dfs] = [run(maze, "bfs"), run(maze, "dfs")];
+    expect(bfs.cost).toBe(run(maze, "dijkstra").cost);
+    const [depth, ...others] = new Set(waitingAfter(bfs.steps, step).values());
+    expect(others).toEqual([]);
+    return [
+      `a shortest: ${bfs.cost} moves, where DFS walks ${dfs.cost}.`,
+      `up to ${bfs.steps[step - 1].cost} moves away has been taken, and all that wait are ${depth} away`,
+    ];
+  },
+  mud(terrain, step) {
+    const [bfs, best] = [run(terrain, "bfs"), run(terrain, "dijkstra")];
+    expect([bfs.moves, best.moves.slice(0, 3)]).toEqual(["E".repeat(bfs.moves.length), "ENN"]);
+    expect(run(terrain, "dfs").cost).toBeGreaterThan(best.cost);
+    const { state, cost, reached } = bfs.steps[step - 1];
+    const beside = name({ ...state, column: state.column + 1 });
+    expect(reached).toEqual([]);
+    return [
+      `Its ${bfs.moves.length} moves through the mud cost ${bfs.cost}, and ${best.moves.length} moves round it cost ${best.cost}.`,
+      `to ${beside} that costs ${cost + 1} and not ${waitingAfter(bfs.steps, step).get(beside)}.`,
+    ];
+  },
+  dijkstra(terrain, step) {
+    const { steps, cost } = run(terrain, "dijkstra");
+    expect(run(terrain, "dfs").cost).toBeGreaterThan(cost);
+    const [start, taken] = [steps[0].state, steps[step - 1]];
+    const water = waitingAfter(steps, step).get(name({ ...start, column: start.column + 1 }));
+    return [
+      `the best: ${cost}.`,
+      `is ${movesBetween(start, taken.state)} moves away and costs ${taken.cost}. The water beside the start is 1 move away, costs ${water},`,
+    ];
+  },
+  astar(terrain, step) {
+    const [astar, dijkstra] = [run(terrain, "astar"), run(terrain, "dijkstra")];
+    expect([astar.cost, astar.expanded]).toEqual([dijkstra.cost, step]);
+    expect(run(terrain, "dfs").cost).toBeGreaterThan(astar.cost);
+    return [
+      `costs ${astar.cost}.`,
+      `after ${step} steps. Dijkstra has spread in every direction, and needs ${dijkstra.expanded}.`,
+    ];
+  },
+  weight(terrain, step, weight) {
+    const [hasty, plain] = [run(terrain, "astar", weight), run(terrain, "astar")];
+    expect(hasty.steps[step - 2].cost).toBe(step - 2);
+    return [
+      `times ${weight}, A* takes ${hasty.expanded} steps and not ${plain.expanded}, but its route costs ${hasty.cost} and not ${plain.cost}.`,
+      `mud costs ${hasty.steps[step - 1].cost - hasty.steps[step - 2].cost}, but being one cell nearer now counts for ${weight}.`,
+    ];
+  },
+  pairs(land, step) {
+    const { steps, cost } = run(land, "dijkstra");
+    const [start, taken] = [steps[0].state, steps[step - 1].state];
+    expect([taken.gurin, taken.gurin.column]).toEqual([start.gurin, 1]);
+    expect(taken.malon).not.toEqual(start.malon);
+    expect(run(land, "dfs").cost).toBeGreaterThan(cost);
+    return [`the best route: ${cost}\u00a0s.`, "The edge kept Gurin on the start cell while Malon moved"];
+  },
+};
+
+test.each(COURSE)("$title is as it says", ({ id, source, teaches, keyStep, weight }) => {
+  const [said, pointed] = FACTS[id](parse(source).puzzles[0], keyStep.step, weight);
+  expect(teaches).toContain(said);
+  expect(keyStep.point).toContain(pointed);
+});
+
+test.each(COURSE)("$title pauses once at its key step", async ({ id, keyStep }) => {
+  const { playback, lessons, ...tab } = await openTab({ isStill: false });
+  await tab.example(id);
+  tab.play(30);
+  expect([playback.step.value, playback.isPlaying.value]).toEqual([keyStep.step, false]);
+  expect(lessons.isAtKeyStep.value).toBe(true);
+  playback.seek(0, null, true);
+  tab.play(30);
+  expect([playback.isAtEnd.value, lessons.isAtKeyStep.value]).toEqual([true, false]);
+});
+
+test("another algorithm, another weight or an edit leaves a lesson without its key step", async () => {
+  const tab = await openTab();
+  const changes = [
+    () => tab.choices.chooseAlgorithm("greedy"),
+    () => tab.choices.chooseWeight(2),
+    () => tab.choices.chooseMode("watch"),
+    () => tab.drag([0.5, 0.5]),
+  ];
+  for (const change of changes) {
+    await tab.example("weight");
+    expect(tab.lessons.keyStep.value).toBeDefined();
+    change();
+    expect(tab.lessons.keyStep.value).toBeUndefined();
+  }
+});

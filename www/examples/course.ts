@@ -1,0 +1,111 @@
+// The lessons, one idea each. A test checks each fact that they state.
+import { drawn, type Example } from "./example.ts";
+
+const BOG = drawn(
+  "terrain",
+  "...............",
+  "...............",
+  "......252......",
+  ".....25552.....",
+  ".S....555....G.",
+  ".....25552.....",
+  "......252......",
+  "...............",
+  "...............",
+);
+
+const LESSONS: Omit<Example, "group">[] = [
+  {
+    id: "bfs-shortest",
+    title: "BFS works",
+    teaches:
+      "Every move costs 1, so the first route that BFS finds is a shortest: 6 moves, where DFS walks 10.",
+    keyStep: {
+      step: 8,
+      point:
+        "Every cell up to 3 moves away has been taken, and all that wait are 4 away. BFS works in layers.",
+    },
+    source: drawn(
+      "+-+-+-+-+-+-+",
+      "|S          |",
+      "+ +-+-+ +-+ +",
+      "| |     |   |",
+      "+ + +-+-+ +-+",
+      "|   |G      |",
+      "+ +-+ +-+-+ +",
+      "|     |     |",
+      "+-+-+-+-+-+-+",
+    ),
+    algorithms: ["bfs"],
+  },
+  {
+    id: "mud",
+    title: "Mud makes BFS fail",
+    teaches:
+      "BFS counts moves and not cost. Its 10 moves through the mud cost 22, and 14 moves round it cost 14.",
+    keyStep: {
+      step: 13,
+      point:
+        "BFS finds a way to row 1, column 6 that costs 7 and not 19. It has seen that cell, so it ignores the way.",
+    },
+    source: drawn("terrain", "#.....#####", "#.###.#####", "S.555.....G"),
+    algorithms: ["bfs", "dijkstra"],
+  },
+  {
+    id: "dijkstra",
+    title: "Dijkstra",
+    teaches:
+      "Always take the cheapest waiting cell. Then no cheaper way to it can turn up, and the route is the best: 10.",
+    keyStep: {
+      step: 27,
+      point:
+        "This cell is 8 moves away and costs 8. The water beside the start is 1 move away, costs 9, and still waits.",
+    },
+    source: drawn("terrain", ".........", "..22222..", ".S99952G.", "..25552..", "........."),
+    algorithms: ["dijkstra"],
+  },
+  {
+    id: "astar",
+    title: "A* saves work",
+    teaches:
+      "A* adds an estimate of what is left, and so looks towards the goal. Both find a route that costs 18.",
+    keyStep: {
+      step: 43,
+      point: "A* is done after 43 steps. Dijkstra has spread in every direction, and needs 132.",
+    },
+    source: BOG,
+    algorithms: ["astar", "dijkstra"],
+  },
+  {
+    id: "weight",
+    title: "Too much weight",
+    teaches:
+      "With the estimate times 4, A* takes 13 steps and not 43, but its route costs 24 and not 18. Try the slider.",
+    keyStep: {
+      step: 6,
+      point: "The mud costs 5, but being one cell nearer now counts for 4. So the weighted search wades in.",
+    },
+    source: BOG,
+    algorithms: ["astar", "astar"],
+    weight: 4,
+  },
+  {
+    id: "pairs",
+    title: "A state can be a pair",
+    teaches:
+      "One key moves both penguins, so a state is a pair of cells. The same search then finds the best route: 25\u00a0s.",
+    keyStep: {
+      step: 3,
+      point:
+        "The edge kept Gurin on the start cell while Malon moved. One cell is the same, but the pair is new.",
+    },
+    source: drawn("..H..", ".X...", ".....", "3 1", "3 4"),
+    algorithms: ["dijkstra"],
+  },
+];
+
+export const COURSE: Example[] = LESSONS.map((lesson, place) => ({
+  ...lesson,
+  group: "Lessons",
+  title: `${place + 1}. ${lesson.title}`,
+}));

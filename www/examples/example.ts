@@ -1,0 +1,20 @@
+// A built-in maze, and what is said of it.
+import type { Algorithm, Recipe } from "../engine/types.ts";
+
+export interface Example {
+  id: string;
+  group: string;
+  title: string;
+  teaches: string;
+  source: string | Recipe;
+  /** The case to show first. */
+  index?: number;
+  /** One to watch, or two to compare. */
+  algorithms?: Algorithm[];
+  /** Of A*. Where both sides are A*, of the first. */
+  weight?: number;
+  /** The step at which a lesson pauses, and what to see there. */
+  keyStep?: { step: number; point: string };
+}
+
+export const drawn = (...lines: string[]): string => lines.join("\n");
