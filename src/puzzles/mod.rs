@@ -194,7 +194,8 @@ impl FromStr for Kind {
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(&write_file(std::slice::from_ref(self)))
+        // A case on show needs no blank line after it.
+        writeln!(out, "{}", write_file(std::slice::from_ref(self)).trim_end_matches('\n'))
     }
 }
 

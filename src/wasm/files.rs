@@ -98,6 +98,12 @@ pub fn write(cases: Vec<Ts<PuzzleData>>) -> Fallible<String> {
     Ok(puzzles::write_file(&cases))
 }
 
+/// One case as the page shows it, with no blank line after it.
+#[wasm_bindgen(js_name = writeCase)]
+pub fn write_case(case: Ts<PuzzleData>) -> Fallible<String> {
+    Ok(receive_puzzle(case)?.to_string())
+}
+
 /// The best cost of each case, or -1.
 #[wasm_bindgen(js_name = bestCosts)]
 pub fn best_costs(cases: Vec<Ts<PuzzleData>>) -> Fallible<Vec<i32>> {

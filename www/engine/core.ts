@@ -11,6 +11,7 @@ export {
   maxFileBytes,
   toPackageShape,
   write,
+  writeCase,
 } from "../../npm/bindings.ts";
 
 const KEPT_HANDLES = 3;

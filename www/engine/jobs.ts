@@ -32,7 +32,7 @@ const jobs = {
   },
 
   *writeEach(cases: Puzzle[]) {
-    yield cases.map((each) => wasm.write([each]));
+    yield cases.map((each) => wasm.writeCase(each));
   },
 
   /** The cases of a backed-up maze, which are all of one puzzle. */

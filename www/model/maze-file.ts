@@ -1,5 +1,5 @@
 // A document: the cases of one file, and which of them is on show.
-import { edited, handleOf, write } from "../engine/core.ts";
+import { edited, handleOf, writeCase } from "../engine/core.ts";
 import { type Fault, LONGEST_TEXT } from "../engine/reading.ts";
 import type { Kind, Puzzle, Warning } from "../engine/types.ts";
 import type { Example } from "../examples/example.ts";
@@ -69,7 +69,7 @@ export function emptyBoard(kind: Kind): Puzzle {
 export function caseTextOf({ cases, index, texts }: MazeFile): string | null {
   const typed = texts[index];
   if (typed && !typed.fault && (!typed.isWholeFile || cases.length === 1)) return typed.text;
-  return handleOf(cases[index]).textLength() > LONGEST_TEXT ? null : write([cases[index]]);
+  return handleOf(cases[index]).textLength() > LONGEST_TEXT ? null : writeCase(cases[index]);
 }
 
 /** The file with its current case changed. Text that this makes untrue goes, and text with an error stays. */

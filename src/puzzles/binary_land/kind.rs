@@ -63,9 +63,10 @@ impl PuzzleKind for BinaryLand {
 
     fn write(cases: &[&Self], _: Option<&str>) -> String {
         let mut file = format!("{}\n", cases.len());
-        for (index, land) in cases.iter().enumerate() {
-            file.extend((index > 0).then_some('\n'));
+        for land in cases {
             text::write(land, &mut file);
+            // Accepted solutions rely on it after the last case too.
+            file.push('\n');
         }
         file
     }
