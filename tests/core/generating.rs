@@ -102,3 +102,30 @@ fn output_past_a_limit_is_refused() {
     assert!(refusal(Kind::BinaryLand, usize::MAX, None).contains("64 MiB"));
     assert!(refusal(Kind::BinaryLand, 1, Some((100, 100))).contains("2500"));
 }
+
+#[test]
+fn every_binary_land_in_a_file_has_a_blank_line_after_it() {
+    let text = "2\nH.\n1 1\n1 2\n\n.H\n1 1\n1 2\n\n";
+    assert_eq!(mazescope::internal::write_file(&crate::cases(text)), text);
+    let generated = crate::command_line::run(&["generate", "binary-land", "--seed", "1"], "").out;
+    assert_eq!(generated.lines().skip(1 + 10 + 2).collect::<Vec<_>>(), [""]);
+}
+
+fn long_answers(kind: Kind, count: usize) -> Vec<u32> {
+    let mut recipe = Recipe::new(kind, 1);
+    (recipe.style, recipe.count) = (Some("long".into()), count);
+    generate(&recipe).unwrap().iter().map(|puzzle| oracle::best(&puzzle.to_string()).unwrap()).collect()
+}
+
+#[test]
+fn long_binary_lands_pass_a_small_infinity() {
+    let seconds = long_answers(Kind::BinaryLand, 10);
+    assert!(seconds.iter().filter(|&&each| each > 255).count() >= 5, "{seconds:?}");
+    assert!(seconds.iter().any(|&each| each > 1000), "{seconds:?}");
+}
+
+#[test]
+fn long_wall_mazes_wind_through_most_of_the_board() {
+    let moves = long_answers(Kind::WallMaze, 10);
+    assert!(moves.iter().all(|&each| each >= 18) && moves.contains(&25), "{moves:?}");
+}

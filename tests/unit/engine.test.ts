@@ -14,7 +14,7 @@ beforeAll(async () => {
 });
 
 test.each([
-  ...["judge", "tricky"].map((style) => ["wall-maze", style, 6, 6]),
+  ...["judge", "tricky", "long"].map((style) => ["wall-maze", style, 6, 6]),
   ...["backtracker", "wilson", "braid", "rooms"].map((style) => ["wall-maze", style, 13, 21]),
   ...["stage", "open", "rescue", "tricky"].map((style) => ["binary-land", style, 10, 15]),
 ])("the native build and the wasm give the same %s in style %s", (kind, style, rows, columns) => {

@@ -2,7 +2,7 @@
 
 use super::{BinaryLand, FLOOR, HEART, MISTAKES, Mistake, WALL, WEB, least_seconds};
 use crate::{
-    grid::{Cell, Size},
+    grid::{Cell, Direction, Size},
     random::Random,
 };
 
@@ -43,6 +43,65 @@ pub fn rescue(size: Size, random: &mut Random) -> Made {
         land.starts[0] = if clutter == 0 { heart } else { land.starts[0] };
         BinaryLand::new(size, land.cells, land.starts)
     })
+}
+
+/// Winding passages, changed a little at a time while the answer hardly falls. Every tenth case gets
+/// many more changes, unless it passes a thousand seconds sooner.
+pub fn long(size: Size, index: usize, random: &mut Random) -> Made {
+    let mut land = passages(size, random)?;
+    let mut seconds = least_seconds(&land)?;
+    let changes = if index % 10 == 3 { 12_000 } else { 100 };
+    // A larger grid has long routes anyway, and each change costs a search.
+    for _ in 0..changes * 150_usize.pow(2) / size.count().max(150).pow(2) {
+        let Ok(next) = changed(&land, random) else { continue };
+        let next_seconds = least_seconds(&next)?;
+        // A small loss is taken too, to get out of a rut.
+        if next_seconds.map(|next| next + 5) >= seconds {
+            (land, seconds) = (next, next_seconds);
+        }
+        if seconds > Some(1024) {
+            break;
+        }
+    }
+    Ok(land)
+}
+
+/// A tree of passages, dug depth first from the heart. Both penguins start at its far end.
+fn passages(size: Size, random: &mut Random) -> Made {
+    let around = |cell| Direction::ALL.into_iter().filter_map(move |side| size.neighbour(cell, side));
+    let heart = random.below(size.count() as u32);
+    let (mut cells, mut trail, mut farthest) = (vec![WALL; size.count()], vec![heart], (0, heart));
+    cells[heart as usize] = HEART;
+    while let Some(&cell) = trail.last() {
+        farthest = farthest.max((trail.len(), cell));
+        let is_open = |cell: &u32| cells[*cell as usize] != WALL;
+        let can_dig = |next: &u32| !is_open(next) && around(*next).filter(is_open).count() == 1;
+        if let Some(next) = random.pick(&around(cell).filter(can_dig).collect::<Vec<_>>()) {
+            cells[next as usize] = FLOOR;
+            trail.push(next);
+        } else {
+            trail.pop();
+        }
+    }
+    with_pieces(size, cells, heart, [farthest.1; 2])
+}
+
+/// With one piece elsewhere, or with other ground in a cell and perhaps in its neighbour.
+fn changed(land: &BinaryLand, random: &mut Random) -> Made {
+    let (mut cells, mut heart, mut starts) = (land.cells.clone(), land.heart(), land.starts);
+    cells[heart as usize] = FLOOR;
+    let cell = random.below(cells.len() as u32);
+    match random.below(12) as usize {
+        penguin @ (0 | 1) => starts[penguin] = cell,
+        2 => heart = cell,
+        roll => {
+            let beside = Direction::ALL.get(roll - 3).and_then(|&side| land.size.neighbour(cell, side));
+            for cell in beside.into_iter().chain([cell]) {
+                cells[cell as usize] = [FLOOR, FLOOR, WALL, WEB][random.below(4) as usize];
+            }
+        }
+    }
+    with_pieces(land.size, cells, heart, starts)
 }
 
 /// Drafts until one has a route. The clutter, in percent, thins out with each failure, so this ends.

@@ -32,6 +32,7 @@ pub static INFO: Info = Info {
         style("open", "A few scattered walls and webs."),
         style("rescue", "The best route must include a rescue."),
         style("tricky", "Cases that catch the classic slips. Some have no route."),
+        style("long", "Winding routes that take hundreds of seconds, and some over a thousand."),
     ],
     longest_side: LONGEST_SIDE,
     grounds: &[

@@ -82,6 +82,7 @@ impl PuzzleKind for BinaryLand {
             "open" => generate::open(size, random),
             "rescue" => generate::rescue(size, random),
             "tricky" => generate::tricky(size, index, random),
+            "long" => generate::long(size, index, random),
             _ => Err(format!("there is no style \"{style}\"")),
         }
     }

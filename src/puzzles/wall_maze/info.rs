@@ -37,6 +37,7 @@ pub static INFO: Info = Info {
         drawn_style("rooms", "Open rooms with doors."),
         judge_style("judge", "As the judge has them: 6×6, with three walls that matter."),
         judge_style("tricky", "Judge cases that catch the classic slips."),
+        judge_style("long", "Judge cases with the longest routes that three walls allow."),
     ],
     longest_side: LONGEST_SIDE,
     grounds: &[

@@ -109,6 +109,29 @@ pub fn judge(random: &mut Random) -> WallMaze {
     }
 }
 
+/// A judge's case whose walls and ends are moved, one at a time, while the route gets no shorter.
+pub fn long(random: &mut Random) -> WallMaze {
+    let mut maze = judge(random);
+    let mut moves = fewest_moves(&maze);
+    for _ in 0..1500 {
+        let mut next = maze.clone();
+        if random.percent(60) {
+            let moved = with_wall_moved(&maze, random).filter(|moved| !any_cross(&walls_of(moved)));
+            next = moved.unwrap_or(next);
+        }
+        match random.below(3) {
+            0 => next.start = random.below(SIDE * SIDE),
+            1 => next.goals[0] = random.below(SIDE * SIDE),
+            _ => {}
+        }
+        let next_moves = fewest_moves(&next);
+        if next_moves >= moves {
+            (maze, moves) = (next, next_moves);
+        }
+    }
+    maze
+}
+
 fn read_judge(source: &mut Source<'_>) -> Result<Vec<WallMaze>, Error> {
     let mut puzzles = Vec::new();
     let mut case: Vec<Number<'_>> = Vec::with_capacity(CASE_NUMBERS);

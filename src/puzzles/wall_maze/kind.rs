@@ -92,6 +92,7 @@ impl PuzzleKind for WallMaze {
         Ok(match style {
             "judge" => judge::judge(random),
             "tricky" => tricky(index, random),
+            "long" => judge::long(random),
             "backtracker" => generate::backtracker(size, random),
             "wilson" => generate::wilson(size, random),
             "braid" => generate::braid(size, random),
