@@ -29,6 +29,26 @@ pub enum Slip {
     NorthSouthSwapped,
     /// A wall blocks only one way.
     OneWayWall,
+    /// Something is left over from the case before.
+    StateKept,
+    /// The route is printed from the goal to the start.
+    ReversedRoute,
+    /// A rescue reaches across a corner.
+    DiagonalRescue,
+    /// A rescue that is possible must be made.
+    ForcedRescue,
+    /// Neither penguin moves where one is blocked.
+    BothStop,
+    /// The search ends with one penguin on the heart.
+    EitherOnHeart,
+    /// The search ends when the goal is first reached.
+    GoalWhenPushed,
+    /// A wall covers one cell too many.
+    WallTooLong,
+    /// A wall covers one cell too few.
+    WallTooShort,
+    /// Costs past some limit are lost.
+    SmallInfinity,
 }
 
 impl Slip {
@@ -61,6 +81,40 @@ impl Slip {
             Self::OneWayWall => {
                 ("a wall that blocks only one way", "Store each wall for the cells on both sides")
             }
+            Self::StateKept => (
+                "state kept between cases",
+                "Clear every table, mark, wall and best answer before each search",
+            ),
+            Self::ReversedRoute => (
+                "a reversed route",
+                "Following the parents gives the last move first, so print the moves from the start on",
+            ),
+            Self::DiagonalRescue => {
+                ("a diagonal rescue", "The rescuer's cell must share a side with the web")
+            }
+            Self::ForcedRescue => ("a forced rescue", "A penguin beside a stuck one may also walk on"),
+            Self::BothStop => {
+                ("both stopping when one is blocked", "A blocked penguin stays, and the other still moves")
+            }
+            Self::EitherOnHeart => {
+                ("stopping when either reaches the heart", "Both must stand on it at the same time")
+            }
+            Self::GoalWhenPushed => (
+                "the goal tested when pushed",
+                "A cheaper way may come later, so test a state when it leaves the queue",
+            ),
+            Self::WallTooLong => (
+                "a wall one cell too long",
+                "Its ends are grid lines, so a wall from 1 to 3 covers two cells",
+            ),
+            Self::WallTooShort => (
+                "a wall one cell too short",
+                "Its ends are grid lines, so a wall from 1 to 3 covers two cells",
+            ),
+            Self::SmallInfinity => (
+                "an infinity that is too small",
+                "Only the highest costs fail, so raise the value for \"not reached\" and any other limit on a route",
+            ),
         }
     }
 }

@@ -1,84 +1,119 @@
-//! Which classic slip would give these answers.
+//! Which classic slip gives these answers. To name none is better than to name one that fits by chance.
 
-use crate::{
-    puzzles::{Kind, Puzzle},
-    slip::Slip,
-};
+use crate::{puzzles::Puzzle, search::Cost, slip::Slip};
 
 /// How many wrong answers are examined, and how many right ones.
-const SAMPLE: usize = 60;
+const SAMPLE: usize = 100;
 
 /// Each way to slip costs a search, so larger cases get no hint.
 const MOST_STATES: usize = 300_000;
 
+/// Fewer cases than this may agree by chance.
+const ENOUGH: usize = 3;
+
 #[derive(Clone, Copy)]
 pub struct Answer<'a> {
+    pub index: usize,
     pub puzzle: &'a Puzzle,
+    pub best: Option<Cost>,
     pub text: &'a str,
     pub is_right: bool,
 }
 
-/// One of a puzzle's ways to slip.
-struct Mistake {
-    kind: Kind,
-    index: usize,
-    slip: Slip,
-}
-
-impl Mistake {
-    /// Whether a program that slips this way could print the answer, where that can be told.
-    fn gives(&self, Answer { puzzle, text, .. }: Answer<'_>) -> Option<bool> {
-        let applies = puzzle.kind() == self.kind && puzzle.state_count() <= MOST_STATES;
-        applies.then(|| puzzle.rules().could_give(self.index, text))?
+impl Answer<'_> {
+    /// Many slips lose the route, so this says little of which it was.
+    fn gives_up(&self) -> bool {
+        matches!(self.text, "-1" | "")
     }
 }
 
-/// The mistakes of each kind of puzzle that was answered.
-fn mistakes(answers: &[Answer<'_>]) -> Vec<Mistake> {
-    let mut mistakes = Vec::new();
-    for &kind in Kind::ALL {
-        if let Some(answer) = answers.iter().find(|answer| answer.puzzle.kind() == kind) {
-            let slips = answer.puzzle.rules().mistakes().into_iter().enumerate();
-            mistakes.extend(slips.map(|(index, slip)| Mistake { kind, index, slip }));
-        }
-    }
-    mistakes
+/// A slip that fits the output as a whole.
+pub struct Cause {
+    pub slip: Slip,
+    /// The indices of the wrong cases in which it gives the program's answer.
+    pub explained: Vec<usize>,
+    /// The right answers that it would have spoilt.
+    contradictions: usize,
 }
 
-/// The slips that fit the whole output best, and those that fit each of the first wrong answers.
-///
-/// A slip fits the whole where it gives a wrong answer, and disagrees with the output in at most a quarter
-/// as many cases as it explains. The slack is for programs that slip in a slightly different way.
-pub fn explain(answers: &[Answer<'_>]) -> (Vec<Slip>, Vec<Vec<Slip>>) {
-    let sample = |right: bool| answers.iter().filter(move |answer| answer.is_right == right).take(SAMPLE);
-    let mut by_case = vec![Vec::new(); sample(false).count()];
-    let mut fitting = Vec::new();
-    for mistake in mistakes(answers) {
-        let (mut explained, mut disagreements) = (0, 0);
-        for (&answer, slips) in sample(false).zip(&mut by_case) {
-            match mistake.gives(answer) {
-                Some(true) => {
-                    explained += 1;
-                    slips.extend((!slips.contains(&mistake.slip)).then_some(mistake.slip));
-                }
-                Some(false) => disagreements += 1,
-                None => {}
-            }
-        }
-        let fits = |disagreements: usize| explained > 0 && disagreements * 4 <= explained;
-        if fits(disagreements) {
-            disagreements += sample(true).filter(|&&answer| mistake.gives(answer) == Some(false)).count();
-            fitting.extend(fits(disagreements).then(|| (explained - disagreements, mistake.slip)));
+/// The slip that fits the output better than any other, if there is one.
+pub fn cause(answers: &[Answer<'_>]) -> Option<Cause> {
+    let first = answers.iter().find(|answer| !answer.is_right)?.puzzle;
+    if answers.iter().all(Answer::gives_up) || answers.iter().any(|each| each.puzzle.kind() != first.kind()) {
+        return None;
+    }
+    // Wrong answers and small cases rule a slip out soonest.
+    let mut sample = Vec::new();
+    for is_right in [false, true] {
+        let alike = answers.iter().filter(|answer| answer.is_right == is_right).take(SAMPLE);
+        for is_small in [true, false] {
+            sample.extend(alike.clone().filter(|answer| (answer.puzzle.state_count() < 2000) == is_small));
         }
     }
-    let best = fitting.iter().map(|fit| fit.0).max();
-    let mut hints: Vec<Slip> = fitting.iter().filter(|fit| Some(fit.0) == best).map(|fit| fit.1).collect();
-    hints.dedup();
-    // A slip fits a case by chance where another explains the whole, or where it fits few of the cases.
-    let (fitted, cases) = (by_case.concat(), by_case.len());
-    let is_common = |slip: &Slip| fitted.iter().filter(|&each| each == slip).count() * 3 >= cases;
-    for slips in &mut by_case {
-        slips.retain(|slip| if hints.is_empty() { is_common(slip) } else { hints.contains(slip) });
+    let in_order = &answers[..answers.len().min(SAMPLE)];
+    let mut causes = Vec::from_iter(small_infinity(answers));
+    for (mistake, slip) in first.rules().mistakes().into_iter().enumerate() {
+        causes.extend(fit(mistake, slip, if slip == Slip::StateKept { in_order } else { &sample }));
     }
-    (hints, by_case)
+    let score = |cause: &Cause| cause.explained.len() - cause.contradictions;
+    let best = causes.iter().map(score).max()?;
+    causes.retain(|cause| score(cause) == best);
+    causes.pop().filter(|last| causes.iter().all(|other| other.slip == last.slip))
+}
+
+/// A mistake fits where it gives four wrong answers in five, and spoils no right one. Where ties decide what
+/// it gives, it may spoil one for every ten that it explains.
+fn fit(mistake: usize, slip: Slip, answers: &[Answer<'_>]) -> Option<Cause> {
+    let is_loose =
+        matches!(slip, Slip::PlainBfs | Slip::ClosedEarly | Slip::GoalWhenPushed | Slip::StateKept);
+    let failures = answers.iter().filter(|answer| !answer.is_right).count();
+    let mut cause = Cause { slip, explained: Vec::new(), contradictions: 0 };
+    let (mut unexplained, mut confirmed, mut kept) = (0, 0, Vec::new());
+    for answer in answers.iter().filter(|answer| answer.puzzle.state_count() <= MOST_STATES) {
+        match (answer.puzzle.rules().could_give(mistake, answer.text, &mut kept), answer.is_right) {
+            (None, _) => {}
+            // Nothing is left over yet, so the first case has no excuse.
+            (Some(false), _) if slip == Slip::StateKept && answer.index == 0 => return None,
+            (Some(true), false) => cause.explained.push(answer.index),
+            (Some(true), true) => confirmed += 1,
+            (Some(false), false) => unexplained += 1,
+            (Some(false), true) => cause.contradictions += 1,
+        }
+        let is_hopeless = unexplained * 5 > failures || unexplained > cause.explained.len() + ENOUGH;
+        if is_hopeless || cause.contradictions > if is_loose { failures / 10 } else { 0 } {
+            return None;
+        }
+    }
+    let explained = cause.explained.len();
+    // Going straight north for straight south is this slip on its face.
+    let is_plain =
+        slip == Slip::NorthSouthSwapped && answers.iter().all(|each| !each.text.contains(['E', 'W']));
+    let is_telling = explained == failures
+        && answers.iter().all(|answer| answer.is_right || !answer.gives_up())
+        && (is_plain || !is_loose && confirmed >= ENOUGH);
+    // Some failures cannot be told, such as those with a swapped start off the grid.
+    let is_most = explained * 5 > failures && explained >= 4 * unexplained.max(cause.contradictions);
+    (is_most && (explained >= ENOUGH || is_telling)).then_some(cause)
+}
+
+/// Every cost under some limit is right, and every other gets the same answer: -1, or that limit.
+fn small_infinity(answers: &[Answer<'_>]) -> Option<Cause> {
+    let solvable =
+        |is_right| answers.iter().filter(move |each| each.is_right == is_right && each.best.is_some());
+    let (highest_right, lowest_wrong) = (
+        solvable(true).filter_map(|answer| answer.best).max()?,
+        solvable(false).filter_map(|answer| answer.best).min()?,
+    );
+    let given = solvable(false).next()?.text;
+    let is_limit =
+        given == "-1" || given.parse().is_ok_and(|limit| (highest_right..lowest_wrong).contains(&limit));
+    let wrong = answers.iter().filter(|answer| !answer.is_right);
+    let counts = [true, false].map(|is_right| solvable(is_right).count());
+    let is_no_chance = counts[0].min(counts[1]) >= 2 && counts[0] * counts[1] >= 16;
+    (is_limit && is_no_chance && highest_right < lowest_wrong && wrong.clone().all(|each| each.text == given))
+        .then(|| Cause {
+            slip: Slip::SmallInfinity,
+            explained: wrong.map(|answer| answer.index).collect(),
+            contradictions: 0,
+        })
 }

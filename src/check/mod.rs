@@ -1,13 +1,14 @@
 //! Checking a program's output against the puzzles.
 
+mod answers;
 mod hints;
 
 use crate::{
-    error::Error,
+    error::{Error, Warning},
     puzzles::{Puzzle, parse_text},
     slip::Slip,
     solve::best_cost,
-    text::{Shape, decode, is_fence, lines},
+    text::{decode, lines},
 };
 
 /// The outcome of a [`check`].
@@ -20,14 +21,17 @@ pub struct Report {
     pub missing: usize,
     /// How many answers follow the last case's.
     pub extra: usize,
-    /// The classic slips that best explain the output as a whole.
+    /// The classic slip that explains the output as a whole, where one does so better than any other.
     pub hints: Vec<Slip>,
+    /// What the judge would refuse in the output's form, such as debug lines or `Case 1:`, each with its first
+    /// line. The answers are judged without these.
+    pub remarks: Vec<Warning>,
 }
 
 impl Report {
-    /// Whether every case has a right answer, and nothing follows.
+    /// Whether every case has a right answer, and the output holds nothing else.
     pub fn is_accepted(&self) -> bool {
-        self.wrong.is_empty() && self.extra == 0
+        self.wrong.is_empty() && self.extra == 0 && self.remarks.is_empty()
     }
 }
 
@@ -41,8 +45,7 @@ pub struct Wrong {
     pub answer: Option<String>,
     /// Why it is wrong.
     pub reason: String,
-    /// The classic slips that give exactly this answer, and many of the other wrong ones. Only the first
-    /// sixty wrong cases are examined.
+    /// The report's hint, where it gives exactly this answer. Only the first hundred wrong cases are examined.
     pub slips: Vec<Slip>,
 }
 
@@ -65,22 +68,23 @@ pub fn check(puzzles: &[Puzzle], output: impl AsRef<[u8]>) -> Result<Report, Err
 /// `tell` hears how many cases are done.
 pub fn check_telling(puzzles: &[Puzzle], output: &[u8], tell: &dyn Fn(usize)) -> Result<Report, Error> {
     let output = decode(output, None)?;
-    let mut lines = lines(&output).filter(|line| !is_fence(line.text)).peekable();
-    let mut answers = Vec::with_capacity(puzzles.len());
-    let mut wrong = Vec::new();
+    let mut bests = Vec::with_capacity(puzzles.len());
     for (index, puzzle) in puzzles.iter().enumerate() {
         tell(index);
-        let answer = if has_empty_answer(puzzle) {
-            // Editors and pasting drop a blank line at the end.
-            Some(lines.next().map_or("", |line| line.text))
-        } else {
-            lines.find(|line| line.shape != Shape::Blank).map(|line| line.text)
-        };
+        bests.push(best_cost(puzzle)?);
+    }
+    let fault = |index: usize, answer: &str| puzzles[index].rules().fault(bests[index], answer);
+    let answers::Matched { answers: texts, extra, remarks, .. } =
+        answers::matched(puzzles, &output, &|index, answer| fault(index, answer).is_none());
+    let (mut answers, mut wrong) = (Vec::new(), Vec::new());
+    for (index, puzzle) in puzzles.iter().enumerate() {
+        let answer = texts.get(index).copied();
         let reason = match answer {
-            Some(answer) => puzzle.rules().fault(best_cost(puzzle)?, answer),
+            Some(answer) => fault(index, answer),
             None => Some("no answer: the output ends before this case".into()),
         };
-        answers.extend(answer.map(|text| hints::Answer { puzzle, text, is_right: reason.is_none() }));
+        let (best, is_right) = (bests[index], reason.is_none());
+        answers.extend(answer.map(|text| hints::Answer { index, puzzle, best, text, is_right }));
         wrong.extend(reason.map(|reason| Wrong {
             case: index + 1,
             answer: answer.map(Into::into),
@@ -88,23 +92,20 @@ pub fn check_telling(puzzles: &[Puzzle], output: &[u8], tell: &dyn Fn(usize)) ->
             slips: Vec::new(),
         }));
     }
-    let extra = lines.filter(|line| line.shape != Shape::Blank).count();
-    let (hints, by_case) = hints::explain(&answers);
-    for (case, slips) in wrong.iter_mut().filter(|case| case.answer.is_some()).zip(by_case) {
-        case.slips = slips;
+    let cause = hints::cause(&answers);
+    if let Some(hints::Cause { slip, explained, .. }) = &cause {
+        for index in explained {
+            if let Ok(place) = wrong.binary_search_by_key(&(index + 1), |wrong| wrong.case) {
+                wrong[place].slips.push(*slip);
+            }
+        }
     }
-    Ok(Report { missing: puzzles.len() - answers.len(), wrong, extra, hints })
-}
-
-/// A route from a start that is a goal has no moves.
-fn has_empty_answer(puzzle: &Puzzle) -> bool {
-    let pieces = puzzle.rules().pieces();
-    let (starts, goals) = pieces.split_at(puzzle.info().walkers.len());
-    puzzle.info().answers_with_route && starts.iter().all(|start| goals.contains(start))
+    let hints = cause.into_iter().map(|cause| cause.slip).collect();
+    Ok(Report { missing: puzzles.len() - answers.len(), wrong, extra, hints, remarks })
 }
 
 /// The index of the answered wrong case that is easiest to follow by hand: the one with the fewest open
-/// cells, or with the smallest maze and route.
+/// cells, or with the smallest maze and route. Where no answer is wrong, it is the first case without one.
 pub fn simplest_failure(puzzles: &[Puzzle], report: &Report) -> Option<usize> {
     let answered = report.wrong.iter().filter_map(|wrong| Some((wrong.case - 1, wrong.answer.as_ref()?)));
     let simplest = answered.min_by_key(|&(index, answer)| {
@@ -115,7 +116,7 @@ pub fn simplest_failure(puzzles: &[Puzzle], report: &Report) -> Option<usize> {
             rules.size().cells().filter(|&cell| rules.is_open(cell)).count()
         }
     });
-    simplest.map(|case| case.0)
+    simplest.map(|case| case.0).or(report.wrong.first().map(|wrong| wrong.case - 1))
 }
 
 /// Whether this is one number or route a line, and no file of puzzles. Long numbers may also read as a grid of

@@ -26,6 +26,9 @@ pub fn run(input: &Path, answers: &Path, out: &mut impl Write) -> Result<ExitCod
 }
 
 fn print(report: &Report, cases: usize, out: &mut impl Write) -> io::Result<()> {
+    for remark in &report.remarks {
+        writeln!(out, "line {}: {}", remark.line, remark.message)?;
+    }
     for wrong in &report.wrong {
         let slips: Vec<&str> = wrong.slips.iter().map(|slip| slip.name()).collect();
         let like = if slips.is_empty() { String::new() } else { format!(" (as with: {})", slips.join("; ")) };
@@ -41,6 +44,7 @@ fn print(report: &Report, cases: usize, out: &mut impl Write) -> io::Result<()> 
         writeln!(out, "hint: the wrong answers are what this slip gives: {hint}")?;
     }
     let verdict = if report.is_accepted() { "accepted" } else { "wrong answer" };
-    writeln!(out, "{verdict}: {} of {} right", cases - report.wrong.len(), counted(cases, "case"))?;
+    let form = if report.remarks.is_empty() { "" } else { ", but the output holds more than answers" };
+    writeln!(out, "{verdict}: {} of {} right{form}", cases - report.wrong.len(), counted(cases, "case"))?;
     out.flush()
 }

@@ -92,8 +92,9 @@ pub trait PuzzleKind {
         Vec::new()
     }
 
-    /// Whether a program with that one of `mistakes` could print `answer`, where that can be told.
-    fn could_give(&self, _mistake: usize, _answer: &str) -> Option<bool> {
+    /// Whether a program with that one of `mistakes` could print `answer`, where that can be told. For
+    /// `Slip::StateKept` the cases come in order, and `kept` is what the program carries from one to the next.
+    fn could_give(&self, _mistake: usize, _answer: &str, _kept: &mut Vec<u32>) -> Option<bool> {
         None
     }
 

@@ -4,6 +4,9 @@ use crate::text::excerpt;
 
 /// `unit` follows a cost, and `better` is the word for a route that costs less.
 pub fn cost_fault(best: Option<u32>, answer: &str, unit: &str, better: &str) -> Option<String> {
+    if answer.is_empty() {
+        return Some(format!("got an empty line, but the answer is {}", best.map_or(-1, i64::from)));
+    }
     let Ok(given) = answer.parse::<i64>() else {
         return Some(format!("\"{}\" is not a whole number", excerpt(answer)));
     };

@@ -69,11 +69,6 @@ impl AnyFrontier {
             _ => true,
         }
     }
-
-    /// Dijkstra with the classic slip: the first cost found for a state is kept.
-    pub fn closing_too_early() -> Self {
-        Self::Dijkstra(DijkstraFrontier { ring: Ring::new(), lowers_costs: false })
-    }
 }
 
 impl From<Algorithm> for AnyFrontier {
@@ -88,7 +83,7 @@ impl From<Strategy> for AnyFrontier {
             Algorithm::Bfs => Self::Bfs(BfsFrontier::default()),
             Algorithm::Bidirectional => Self::Bidirectional(BfsFrontier::default()),
             Algorithm::Dfs => Self::Dfs(DfsFrontier::default()),
-            Algorithm::Dijkstra => Self::Dijkstra(DijkstraFrontier { ring: Ring::new(), lowers_costs: true }),
+            Algorithm::Dijkstra => Self::Dijkstra(DijkstraFrontier { ring: Ring::new() }),
             Algorithm::AStar if weight != Weight::ONE => {
                 Self::Weighted(WeightedFrontier { heap: BinaryHeap::new(), pushes: 0, weight })
             }
@@ -186,7 +181,6 @@ impl<T> Ring<T> {
 /// Dijkstra.
 pub struct DijkstraFrontier {
     ring: Ring<State>,
-    lowers_costs: bool,
 }
 
 impl Frontier for DijkstraFrontier {
@@ -196,7 +190,7 @@ impl Frontier for DijkstraFrontier {
 
     #[inline(always)]
     fn admits(&self, old: Node, new: Node) -> bool {
-        new.is_cheaper_than(old) && (self.lowers_costs || !old.is_reached())
+        new.is_cheaper_than(old)
     }
 
     #[inline(always)]

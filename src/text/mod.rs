@@ -8,4 +8,4 @@ mod source;
 pub use decode::{MAX_BYTES, UNREADABLE, decode, too_large};
 pub use line::{Line, Number, Shape, Signature, excerpt, is_gap, lines, words};
 pub use rows::common_width;
-pub use source::{Source, Syntax, is_fence};
+pub use source::{Source, Syntax, is_fence, is_output_heading};

@@ -154,6 +154,10 @@ pub fn is_fence(text: &str) -> bool {
     text.starts_with("```") || text.starts_with("~~~")
 }
 
+pub fn is_output_heading(text: &str) -> bool {
+    matches!(heading(text), Some(Heading::Output))
+}
+
 /// "Sample Input", "## Output 2:", "Output for the Sample Input", "样例输出" and the like.
 fn heading(text: &str) -> Option<Heading> {
     const FILLERS: [&str; 11] = [

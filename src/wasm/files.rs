@@ -148,7 +148,9 @@ pub struct Report {
     missing: u32,
     extra: u32,
     hints: Vec<String>,
-    /// The index of the answered wrong case that is easiest to follow.
+    /// What the judge would refuse in the output's form. With any of these, it is not accepted.
+    remarks: Vec<Warning>,
+    /// The index of the wrong case that is easiest to follow, or else of the first without an answer.
     simplest: Option<u32>,
 }
 
@@ -165,6 +167,7 @@ pub fn check(cases: Vec<Ts<PuzzleData>>, output: &str, listener: Option<Function
     send(&Report {
         simplest: simplest_failure(&cases, &report).map(|index| index as u32),
         wrong: report.wrong.into_iter().map(wrong).collect(),
+        remarks: report.remarks.into_iter().map(Warning::from).collect(),
         missing: report.missing as u32,
         extra: report.extra as u32,
         hints: report.hints.iter().map(ToString::to_string).collect(),

@@ -1,11 +1,7 @@
-//! Verdicts, and deliberately wrong solvers against the tricky files.
+//! Verdicts, and which line answers which case.
 
-use crate::{
-    MAZE_SAMPLE, cases,
-    oracle::{Game, Land, Maze, Pair},
-};
-use mazescope::{Kind, Puzzle, Recipe, Slip, check, generate};
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use crate::{MAZE_SAMPLE, cases};
+use mazescope::{Report, check};
 
 fn reason(input: &str, output: &str) -> String {
     check(&cases(input), output).unwrap().wrong.into_iter().map(|wrong| wrong.reason).collect()
@@ -46,125 +42,69 @@ fn a_blank_line_answers_only_a_start_on_the_goal() {
     assert!(!check(&input, "NEEESWW\n").unwrap().is_accepted());
 }
 
-/// Binary Land with one rule bent.
-struct Bent(Land, Slip);
+const FOUR_LANDS: &str = "HO\n1 1\n1 2\nHX\n.X\n.X\n3 1\n3 1\nHO\n1 2\n1 2\nH\n1 1\n1 1";
 
-const BEFORE_THE_START: Pair = [(-1, -1); 2];
-
-impl Game for Bent {
-    fn start(&self) -> Pair {
-        match self.1 {
-            Slip::StartNotStuck if !self.0.is_won(self.0.starts) => BEFORE_THE_START,
-            Slip::RowColumnSwapped => self.0.starts.map(|(row, column)| (column, row)),
-            _ => self.0.starts,
-        }
-    }
-
-    fn is_won(&self, state: Pair) -> bool {
-        self.0.is_won(state)
-    }
-
-    fn play(&self, state: Pair, key: char) -> Option<(Pair, u32)> {
-        let Self(land, slip) = self;
-        if state == BEFORE_THE_START {
-            let mut cleared = land.clone();
-            for (row, column) in land.starts {
-                cleared.rows[row as usize][column as usize] = '.';
-            }
-            return cleared.play(land.starts, key);
-        }
-        let (mut next, cost) = land.play(state, key).filter(|_| key != 'R' || *slip != Slip::NoRescues)?;
-        if *slip == Slip::NoMirror && "EW".contains(key) {
-            next[1 - land.controlled] =
-                land.play(state, if key == 'E' { 'W' } else { 'E' })?.0[1 - land.controlled];
-        }
-        Some((next, cost))
-    }
+fn wrong_cases(report: &Report) -> Vec<usize> {
+    report.wrong.iter().map(|wrong| wrong.case).collect()
 }
 
-/// Keeps the first way that it finds to each state. It takes the oldest state next, or the cheapest.
-fn first_come(game: &dyn Game, keys: &str, by_cost: bool) -> Option<(u32, String)> {
-    let mut seen = BTreeSet::from([game.start()]);
-    let mut queues = BTreeMap::from([(0, VecDeque::from([(game.start(), 0, String::new())]))]);
-    loop {
-        let (state, cost, route) = queues.values_mut().find_map(VecDeque::pop_front)?;
-        if game.is_won(state) {
-            return Some((cost, route));
-        }
-        for key in keys.chars() {
-            if let Some((next, seconds)) = game.play(state, key).filter(|next| seen.insert(next.0)) {
-                let queue = queues.entry(if by_cost { cost + seconds } else { 0 }).or_default();
-                queue.push_back((next, cost + seconds, format!("{route}{key}")));
-            }
-        }
-    }
-}
-
-fn wrong_seconds(puzzle: &Puzzle, slip: Slip) -> String {
-    let seconds = |pick| {
-        let game = Bent(Land::read(&puzzle.to_string(), pick), slip);
-        match slip {
-            Slip::PlainBfs | Slip::ClosedEarly => {
-                first_come(&game, "WSENR", slip == Slip::ClosedEarly).map(|end| end.0)
-            }
-            _ => game.best(),
-        }
-    };
-    let picks = if slip == Slip::OnePick { 0..1 } else { 0..2 };
-    picks.filter_map(seconds).min().map_or("-1".into(), |seconds| seconds.to_string())
-}
-
-fn wrong_route(puzzle: &Puzzle, slip: Slip) -> String {
-    let mut maze = Maze::read(&puzzle.to_string());
-    match slip {
-        Slip::RowColumnSwapped => {
-            (maze.start, maze.goals[0]) = ((maze.start.1, maze.start.0), (maze.goals[0].1, maze.goals[0].0));
-        }
-        Slip::OneWayWall => maze.blocked.retain(|(from, to)| from < to),
-        _ => {}
-    }
-    let route = first_come(&maze, "NWSE", false).map_or("-1".into(), |end| end.1);
-    if slip == Slip::NorthSouthSwapped {
-        route.replace('N', "s").replace('S', "N").to_uppercase()
-    } else {
-        route
-    }
-}
-
-fn assert_caught(kind: Kind, slips: &[Slip], wrong_answer: fn(&Puzzle, Slip) -> String) {
-    for seed in 1..=3 {
-        let mut recipe = Recipe::new(kind, seed);
-        (recipe.count, recipe.style) = (if seed == 1 { 100 } else { 24 }, Some("tricky".into()));
-        let puzzles = generate(&recipe).unwrap();
-        let without_route =
-            puzzles.iter().any(|puzzle| mazescope::internal::best_cost(puzzle).unwrap().is_none());
-        assert_eq!(without_route, kind == Kind::BinaryLand);
-        for &slip in slips {
-            let output: String = puzzles.iter().map(|puzzle| wrong_answer(puzzle, slip) + "\n").collect();
-            assert_eq!(check(&puzzles, output).unwrap().hints, [slip], "seed {seed}");
-        }
+#[test]
+fn an_empty_line_for_no_route_does_not_shift_later_answers() {
+    let mazes: String = (2..=6).map(|row| format!("1 1 1 {row} 0 0 0 0 0 0 0 0 0 0 0 0\n")).collect();
+    for output in [
+        "S\n\nSSS\nSSSS\n\n",
+        "S\n\nSSS\nSSSS\n\n\n",
+        "S\n\nSSS\nSSSS\n",
+        "\u{feff}S\r\n\r\nSSS\r\nSSSS\r\n\r\n",
+        "```\nS\n\nSSS\nSSSS\n\n```\n",
+        "Output\n\nS\n\nSSS\nSSSS\n\n",
+        "read 5 cases\nS\n\nSSS\nSSSS\n\n",
+    ] {
+        let report = check(&cases(&mazes), output).unwrap();
+        assert_eq!(wrong_cases(&report), [2, 5], "{output:?}");
+        assert_eq!(report.wrong[0].reason, "got an empty line, but there is a route of 2 moves");
     }
 }
 
 #[test]
-fn the_tricky_binary_land_catches_and_names_each_slip() {
-    use Slip::{ClosedEarly, NoMirror, NoRescues, OnePick, PlainBfs, RowColumnSwapped, StartNotStuck};
-    let slips = [OnePick, PlainBfs, ClosedEarly, NoRescues, StartNotStuck, NoMirror, RowColumnSwapped];
-    assert_caught(Kind::BinaryLand, &slips, wrong_seconds);
+fn headings_fences_and_spacing_are_no_answers() {
+    for output in [
+        "Sample Output\n11\n10\n-1\n0\n",
+        "## Sample Output\n\n```text\n11\n10\n-1\n0\n```\n",
+        "Output\n------\n\n11\n10\n-1\n0",
+        "11\n\n10\n\n-1\n\n0\n\n",
+    ] {
+        assert!(check(&cases(FOUR_LANDS), output).unwrap().is_accepted(), "{output:?}");
+    }
 }
 
 #[test]
-fn the_tricky_wall_maze_catches_and_names_each_slip() {
-    assert_caught(
-        Kind::WallMaze,
-        &[Slip::RowColumnSwapped, Slip::NorthSouthSwapped, Slip::OneWayWall],
-        wrong_route,
-    );
+fn debug_lines_and_labels_are_refused_and_the_answers_still_judged() {
+    for (output, line, quoted, wrong) in [
+        ("Case 1: 11\nCase 2: 10\nCase 3: -1\nCase 4: 0\n", 1, "\"Case 1:\"", &[][..]),
+        ("Case #1: 11\nCase #2: 9\nCase #3: -1\nCase #4: 0\n", 1, "\"Case #1:\"", &[2]),
+        ("Case 1:\n11\nCase 2:\n10\nCase 3:\n-1\nCase 4:\n0\n", 1, "\"Case 1:\"", &[]),
+        ("11\nqueue 3\n10\nhere\n-1\n1 2\n7\n", 2, "\"queue 3\"", &[4]),
+        ("n=4\n11\n10\nimpossible\n0\n", 1, "\"n=4\"", &[3]),
+        ("11\n10\n-1\n0\ndone\n", 5, "\"done\"", &[]),
+    ] {
+        let report = check(&cases(FOUR_LANDS), output).unwrap();
+        let [remark] = &report.remarks[..] else { panic!("{report:?}") };
+        assert_eq!((remark.line, &wrong_cases(&report)[..], report.is_accepted()), (line, wrong, false));
+        assert!(remark.message.starts_with(quoted) && remark.message.contains("Wrong Answer"), "{remark:?}");
+    }
+}
+
+#[test]
+fn debug_lines_that_look_like_answers_get_a_warning() {
+    let report = check(&cases(FOUR_LANDS), "4\n11\n10\n-1\n0\n").unwrap();
+    assert!(report.remarks[0].message.starts_with("the output has 1 line too many"));
 }
 
 #[test]
 fn the_simplest_failure_is_the_answered_one_with_the_fewest_open_cells() {
     let lands = crate::cases("H...\n1 1\n1 1\n\nH.XXX\n1 1\n1 1\n\nH\n1 1\n1 1");
     let simplest = |output| mazescope::internal::simplest_failure(&lands, &check(&lands, output).unwrap());
-    assert_eq!([simplest("1\n1"), simplest("1\n0"), simplest("0\n0")], [Some(1), Some(0), None]);
+    assert_eq!([simplest("1\n1"), simplest("1\n0"), simplest("0\n0\n0")], [Some(1), Some(0), None]);
+    assert_eq!(simplest("0\n"), Some(1), "where the output stops early, it is the first without an answer");
 }

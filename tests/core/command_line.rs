@@ -105,6 +105,13 @@ fn bad_input_prints_nothing_and_quotes_its_line() {
 }
 
 #[test]
+fn check_speaks_of_debug_lines_first() {
+    let outcome = run(&["check", "www/examples/binary-land-samples.txt", "-"], "35\nhere\n140\n-1\n40\n99\n");
+    assert!(outcome.out.starts_with("line 2: \"here\" is no answer"), "{}", outcome.out);
+    assert!(outcome.status == 1 && outcome.out.contains("wrong answer: 5 of 5 cases right"));
+}
+
+#[test]
 fn check_exits_with_one_on_a_wrong_answer() {
     let arguments = ["check", "www/examples/binary-land-samples.txt", "-"];
     assert_eq!(run(&arguments, "35\n140\n-1\n40\n99\n").status, 0);

@@ -1,12 +1,14 @@
 //! The core's tests, as one program so that they link once.
 
 mod arbitrary;
+mod buggy;
 mod chart;
 mod checking;
 mod command_line;
 mod corpus;
 mod designing;
 mod generating;
+mod hinting;
 mod history;
 mod oracle;
 mod reading;

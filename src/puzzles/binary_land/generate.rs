@@ -30,7 +30,8 @@ pub fn rescue(size: Size, random: &mut Random) -> Made {
             scatter(size, 20 * clutter / 100, 9 * clutter / 100, random)
         })?;
         let starts_free = land.starts.iter().all(|&start| land.cells[start as usize] != WEB);
-        if starts_free && Mistake::NoRescues.could_give(&land, answer(&land)?) == Some(false) {
+        if starts_free && Mistake::NoRescues.could_give(&land, answer(&land)?, &mut Vec::new()) == Some(false)
+        {
             return Ok(land);
         }
     }
@@ -178,7 +179,7 @@ pub fn tricky(size: Size, index: usize, random: &mut Random) -> Made {
     let small = Size { rows: size.rows.min(depth), columns: size.columns.min(depth + 1) };
     let room = if round.is_multiple_of(2) { small } else { size };
     let catches = |land: &BinaryLand, right| match (MISTAKES.get(turn), right) {
-        (Some(mistake), right @ 1..) => mistake.could_give(land, right) == Some(false),
+        (Some(mistake), right @ 1..) => mistake.could_give(land, right, &mut Vec::new()) == Some(false),
         (Some(_), _) => false,
         (None, right) => right == -1,
     };

@@ -1,6 +1,6 @@
 //! Binary Land as a `PuzzleKind`.
 
-use super::{BinaryLand, INFO, MISTAKES, Pairs, WALL, edit, generate, least_seconds, text};
+use super::{BinaryLand, INFO, Pairs, WALL, edit, generate, least_seconds, slips::all_mistakes, text};
 use crate::{
     grid::Size,
     memory::Reserved,
@@ -96,11 +96,12 @@ impl PuzzleKind for BinaryLand {
     }
 
     fn mistakes(&self) -> Vec<Slip> {
-        MISTAKES.iter().map(|mistake| mistake.slip()).collect()
+        all_mistakes().iter().map(|mistake| mistake.slip()).collect()
     }
 
-    fn could_give(&self, mistake: usize, answer: &str) -> Option<bool> {
-        answer.parse().map_or(Some(false), |seconds| MISTAKES[mistake].could_give(self, seconds))
+    fn could_give(&self, mistake: usize, answer: &str, kept: &mut Vec<u32>) -> Option<bool> {
+        // No mistake gives what is no number, but the case still leaves its traces.
+        all_mistakes()[mistake].could_give(self, answer.parse().unwrap_or(i64::MIN), kept)
     }
 
     #[cfg(target_arch = "wasm32")]

@@ -4,6 +4,7 @@ mod edit;
 mod fastest;
 mod floor;
 mod generate;
+mod imitation;
 mod info;
 mod kind;
 mod rules;

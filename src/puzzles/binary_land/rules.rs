@@ -44,7 +44,7 @@ pub fn for_each_move(
 }
 
 pub struct Pairs {
-    pub(super) floor: Floor,
+    floor: Floor,
     pick: usize,
     start: State,
     goal: State,
@@ -73,13 +73,13 @@ impl Pairs {
     }
 
     #[inline(always)]
-    pub(super) fn pair(&self, state: State) -> [TileIndex; 2] {
+    fn pair(&self, state: State) -> [TileIndex; 2] {
         let controlled = ((u64::from(state) * self.reciprocal) >> 40) as TileIndex;
         [controlled, state - controlled * self.tile_count]
     }
 
     #[inline(always)]
-    pub(super) fn state(&self, [controlled, other]: [TileIndex; 2]) -> State {
+    fn state(&self, [controlled, other]: [TileIndex; 2]) -> State {
         controlled * self.tile_count + other
     }
 }

@@ -1,13 +1,16 @@
 //! What a program with a classic slip would answer.
 
 use super::{
-    BinaryLand, FLOOR, Pairs, WEB,
-    rules::{BOTH_WALK, RESCUE_ACTION},
+    BinaryLand, FLOOR, WEB,
+    floor::{Floor, UNREACHABLE},
+    imitation::Imitation,
+    rules::RESCUE_ACTION,
 };
 use crate::{
-    grid::{Cell, Direction},
+    grid::Cell,
+    memory::with_room,
     puzzle::PuzzleKind,
-    search::{Action, Algorithm, AnyFrontier, Cost, Edge, Parents, Problem, Search, State, Tables},
+    search::{Action, Cost},
     slip::Slip,
 };
 
@@ -22,8 +25,43 @@ pub enum Mistake {
     StartWebsIgnored,
     NoMirror,
     StartsSwapped,
+    DiagonalRescue,
+    ForcedRescue,
+    BothStop,
+    EitherOnHeart,
+    GoalWhenPushed,
+    /// The least answer so far is not reset.
+    BestKept,
+    Kept(Leak),
 }
 
+/// A table that is not cleared between cases.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Leak {
+    /// Whether it holds the visited marks, or else the costs.
+    of_marks: bool,
+    layout: Layout,
+    pub finish: Finish,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Layout {
+    TableForEachPick,
+    ControlledFirst,
+    GurinFirst,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finish {
+    /// The answer is returned when the goal leaves the queue.
+    Return,
+    /// The search stops there too, but the answer is read from the table.
+    Break,
+    /// The answer is read from the table once the queue is empty.
+    Exhaust,
+}
+
+/// The mistakes that the `tricky` style takes turns at, so this list never changes.
 pub const MISTAKES: [Mistake; 9] = [
     Mistake::OnlyPick(0),
     Mistake::OnlyPick(1),
@@ -35,6 +73,24 @@ pub const MISTAKES: [Mistake; 9] = [
     Mistake::NoMirror,
     Mistake::StartsSwapped,
 ];
+
+pub fn all_mistakes() -> Vec<Mistake> {
+    use Mistake::{BestKept, BothStop, DiagonalRescue, EitherOnHeart, ForcedRescue, GoalWhenPushed, Kept};
+    let mut all = MISTAKES.to_vec();
+    all.extend([DiagonalRescue, ForcedRescue, BothStop, EitherOnHeart, GoalWhenPushed, BestKept]);
+    for layout in [Layout::TableForEachPick, Layout::ControlledFirst, Layout::GurinFirst] {
+        for finish in [Finish::Return, Finish::Break, Finish::Exhaust] {
+            all.extend([false, true].map(|of_marks| Kept(Leak { of_marks, layout, finish })));
+        }
+    }
+    all
+}
+
+fn blank_table(length: usize) -> Option<Vec<Cost>> {
+    let mut table = with_room(length).ok()?;
+    table.resize(length, UNREACHABLE);
+    Some(table)
+}
 
 /// One of the 24 orders of the four steps. The rescue comes last in the even ones, and else first.
 fn order(number: usize) -> [Action; 5] {
@@ -56,12 +112,19 @@ impl Mistake {
             Self::FreeForFirstMove | Self::StartWebsIgnored => Slip::StartNotStuck,
             Self::NoMirror => Slip::NoMirror,
             Self::StartsSwapped => Slip::RowColumnSwapped,
+            Self::DiagonalRescue => Slip::DiagonalRescue,
+            Self::ForcedRescue => Slip::ForcedRescue,
+            Self::BothStop => Slip::BothStop,
+            Self::EitherOnHeart => Slip::EitherOnHeart,
+            Self::GoalWhenPushed => Slip::GoalWhenPushed,
+            Self::BestKept | Self::Kept(_) => Slip::StateKept,
         }
     }
 
     /// Whether the program could print `answer`, or `None` where that cannot be told, as with a start off
-    /// the grid. Ties decide what BFS and an early close give, so those try the moves in every order.
-    pub fn could_give(self, land: &BinaryLand, answer: i64) -> Option<bool> {
+    /// the grid. Where ties decide what it gives, the moves are tried in every order. `kept` is what the
+    /// earlier cases left behind.
+    pub fn could_give(self, land: &BinaryLand, answer: i64, kept: &mut Vec<Cost>) -> Option<bool> {
         let mut land = land.clone();
         match self {
             Self::StartsSwapped => {
@@ -78,79 +141,52 @@ impl Mistake {
             }
             _ => {}
         }
-        let picks = (0..2).filter(|&pick| !matches!(self, Self::OnlyPick(only) if only != pick));
-        let given = |order| {
-            picks.clone().filter_map(|pick| self.seconds(&land, pick, order)).min().map_or(-1, i64::from)
-        };
-        let orders = if matches!(self, Self::PlainBfs | Self::ClosedEarly) { 24 } else { 1 };
-        Some((0..orders).any(|number| given(order(number)) == answer))
-    }
-
-    fn seconds(self, land: &BinaryLand, pick: usize, order: [Action; 5]) -> Option<Cost> {
-        let frontier = match self {
-            Self::PlainBfs => Algorithm::Bfs.into(),
-            Self::ClosedEarly => AnyFrontier::closing_too_early(),
-            _ => Algorithm::Dijkstra.into(),
-        };
-        let problem = Mistaken { pairs: Pairs::new(land, pick, false), mistake: self, order };
-        let mut search = Search::<_, Parents>::new(problem, frontier, Tables::default()).ok()?;
-        search.advance(u32::MAX);
-        search.progress.cost()
-    }
-}
-
-/// The rules, bent. One more state stands for a start that the program takes to be free.
-struct Mistaken {
-    pairs: Pairs,
-    mistake: Mistake,
-    order: [Action; 5],
-}
-
-impl Problem for Mistaken {
-    fn state_count(&self) -> usize {
-        self.pairs.state_count() + 1
-    }
-
-    fn start(&self) -> State {
-        let start = self.pairs.start();
-        let is_free = self.mistake == Mistake::FreeForFirstMove && !self.pairs.is_goal(start);
-        if is_free { self.pairs.state_count() as State } else { start }
-    }
-
-    fn is_goal(&self, state: State) -> bool {
-        self.pairs.is_goal(state)
-    }
-
-    fn estimate(&self, _: State) -> Option<Cost> {
-        None
-    }
-
-    fn largest_cost(&self) -> Cost {
-        self.pairs.largest_cost()
-    }
-
-    fn largest_rise(&self) -> Cost {
-        self.largest_cost()
-    }
-
-    fn edge(&self, state: State, action: Action) -> Option<Edge> {
-        let (pairs, key) = (&self.pairs, self.order[action as usize]);
-        if state as usize == pairs.state_count() {
-            let [mine, theirs] = pairs.pair(pairs.start()).map(|place| pairs.floor.tiles[place as usize]);
-            let step = Direction::from_action(key)?;
-            let to = pairs.state([mine.after(step), theirs.after(step.mirrored())]);
-            return Some(Edge { action, to, cost: BOTH_WALK });
-        }
-        let edge = Edge { action, ..pairs.edge(state, key)? };
-        match self.mistake {
-            Mistake::NoRescues if key == RESCUE_ACTION => None,
-            Mistake::NoMirror => {
-                let unmirrored = pairs
-                    .edge(state, Direction::from_action(key).map_or(key, |step| step.mirrored() as Action))?
-                    .to;
-                Some(Edge { to: pairs.state([pairs.pair(edge.to)[0], pairs.pair(unmirrored)[1]]), ..edge })
+        let floor = Floor::new(&land);
+        let orders =
+            if matches!(self, Self::PlainBfs | Self::ClosedEarly | Self::GoalWhenPushed) { 24 } else { 1 };
+        for order in (0..orders).map(order) {
+            let mut least = UNREACHABLE;
+            for pick in (0..2).filter(|&pick| !matches!(self, Self::OnlyPick(only) if only != pick)) {
+                let imitation = Imitation { land: &land, floor: &floor, mistake: self, pick, order };
+                let seconds = if let Self::Kept(leak) = self {
+                    leak.seconds(&imitation, kept)?
+                } else {
+                    let tiles = floor.tiles.len();
+                    let slot = |[first, second]: [u32; 2]| first as usize * tiles + second as usize;
+                    imitation.seconds(&mut blank_table(tiles * tiles)?, &mut [], &slot).unwrap_or(UNREACHABLE)
+                };
+                least = least.min(seconds);
             }
-            _ => Some(edge),
+            if self == Self::BestKept {
+                least = kept.pop().map_or(least, |earlier| earlier.min(least));
+                kept.push(least);
+            }
+            if answer == if least == UNREACHABLE { -1 } else { i64::from(least) } {
+                return Some(true);
+            }
         }
+        Some(false)
+    }
+}
+
+impl Leak {
+    /// The table goes by the cells of the grid, as a program's does. `None` where that would be too large.
+    fn seconds(self, imitation: &Imitation<'_>, kept: &mut Vec<Cost>) -> Option<Cost> {
+        let cells = Some(imitation.land.size.count()).filter(|&cells| cells <= 400)?;
+        kept.resize(2 * cells * cells, UNREACHABLE);
+        let slot = |pair: [u32; 2]| {
+            let [mine, theirs] = pair.map(|tile| imitation.floor.cells[tile as usize] as usize);
+            match (self.layout, imitation.pick) {
+                (Layout::TableForEachPick, 1) => (cells + mine) * cells + theirs,
+                (Layout::GurinFirst, 1) => theirs * cells + mine,
+                _ => mine * cells + theirs,
+            }
+        };
+        let seconds = if self.of_marks {
+            imitation.seconds(&mut blank_table(kept.len())?, kept, &slot)
+        } else {
+            imitation.seconds(kept, &mut [], &slot)
+        };
+        Some(seconds.unwrap_or(UNREACHABLE))
     }
 }

@@ -92,6 +92,19 @@ pub fn with_wall_moved(maze: &WallMaze, random: &mut Random) -> Option<WallMaze>
     (!any_cross(&walls)).then(|| maze_of(maze.start, maze.goals[0], &walls))
 }
 
+/// A judge's maze whose walls across, down or both have grown at their near and their far end.
+pub fn with_ends_moved(maze: &WallMaze, axes: [bool; 2], [near, far]: [i32; 2]) -> Option<WallMaze> {
+    let mut walls = fits_judge(maze).then(|| walls_of(maze))?;
+    for wall in &mut walls {
+        let along = usize::from(wall[0] == wall[2]);
+        if axes[along] {
+            wall[along] = wall[along].saturating_add_signed(-near);
+            wall[along + 2] = wall[along + 2].saturating_add_signed(far).min(SIDE).max(wall[along]);
+        }
+    }
+    Some(maze_of(maze.start, maze.goals[0], &walls))
+}
+
 /// A seeded case with a route, which would be shorter without any one of its three walls.
 pub fn judge(random: &mut Random) -> WallMaze {
     loop {
@@ -116,8 +129,8 @@ pub fn long(random: &mut Random) -> WallMaze {
     for _ in 0..1500 {
         let mut next = maze.clone();
         if random.percent(60) {
-            let moved = with_wall_moved(&maze, random).filter(|moved| !any_cross(&walls_of(moved)));
-            next = moved.unwrap_or(next);
+            let rebuilt = with_wall_moved(&maze, random).filter(|new| !any_cross(&walls_of(new)));
+            next = rebuilt.unwrap_or(next);
         }
         match random.below(3) {
             0 => next.start = random.below(SIDE * SIDE),

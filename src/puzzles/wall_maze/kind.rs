@@ -4,9 +4,9 @@ use super::{
     BLOCK, INFO, WallMaze,
     drawn::write_drawn,
     edit,
-    flood::{fewest_moves, shortest_route},
+    flood::shortest_route,
     generate, judge,
-    slips::{MISREADINGS, tricky},
+    slips::{all_mistakes, tricky},
     verdict::route_fault,
     what_if::what_if,
 };
@@ -110,12 +110,11 @@ impl PuzzleKind for WallMaze {
     }
 
     fn mistakes(&self) -> Vec<Slip> {
-        MISREADINGS.iter().map(|misreading| misreading.slip()).collect()
+        all_mistakes().iter().map(|mistake| mistake.slip()).collect()
     }
 
-    fn could_give(&self, mistake: usize, answer: &str) -> Option<bool> {
-        let misread = MISREADINGS[mistake].maze(self)?;
-        Some(route_fault(&misread, fewest_moves(&misread), answer).is_none())
+    fn could_give(&self, mistake: usize, answer: &str, kept: &mut Vec<u32>) -> Option<bool> {
+        all_mistakes()[mistake].could_give(self, answer, kept)
     }
 
     fn what_if(&self) -> Option<Vec<i32>> {

@@ -4,11 +4,104 @@
 use super::{
     WallMaze,
     flood::fewest_moves,
-    judge::{JUDGE_SIZE, judge},
+    judge::{JUDGE_SIZE, judge, with_ends_moved},
+    verdict::route_fault,
 };
 use crate::{grid::Direction, random::Random, slip::Slip};
 
 /// One way to make a slip.
+#[derive(Clone, Copy)]
+pub enum Mistake {
+    Misread(Misreading),
+    /// The walls that run across, down or both grow by so many cells at their near and their far end.
+    WallEnds {
+        axes: [bool; 2],
+        growth: [i32; 2],
+    },
+    /// The moves come last first, or each is the opposite one, or both.
+    Reversed {
+        order: bool,
+        letters: bool,
+    },
+    WallsKept,
+    /// The visited marks stay, after a search that stops at the goal or goes on.
+    MarksKept {
+        stops: bool,
+    },
+}
+
+pub fn all_mistakes() -> Vec<Mistake> {
+    let mut all = MISREADINGS.map(Mistake::Misread).to_vec();
+    for axes in [[true, true], [true, false], [false, true]] {
+        let growths = [[0, 1], [1, 0], [1, 1], [0, -1], [-1, 0], [-1, -1]];
+        all.extend(growths.map(|growth| Mistake::WallEnds { axes, growth }));
+    }
+    all.extend(
+        [(true, false), (false, true), (true, true)]
+            .map(|(order, letters)| Mistake::Reversed { order, letters }),
+    );
+    all.extend([Mistake::WallsKept, Mistake::MarksKept { stops: true }, Mistake::MarksKept { stops: false }]);
+    all
+}
+
+impl Mistake {
+    pub fn slip(self) -> Slip {
+        match self {
+            Self::Misread(misreading) => misreading.slip(),
+            Self::WallEnds { growth, .. } if growth.contains(&1) => Slip::WallTooLong,
+            Self::WallEnds { .. } => Slip::WallTooShort,
+            Self::Reversed { .. } => Slip::ReversedRoute,
+            Self::WallsKept | Self::MarksKept { .. } => Slip::StateKept,
+        }
+    }
+
+    /// Whether the program could print `answer`, or `None` where that cannot be told. `kept` is what the
+    /// earlier cases left in each cell.
+    pub fn could_give(self, real: &WallMaze, answer: &str, kept: &mut Vec<u32>) -> Option<bool> {
+        let (mut maze, mut answer) = (real.clone(), answer.to_string());
+        kept.resize(real.size.count(), 0);
+        match self {
+            Self::Misread(misreading) => maze = misreading.maze(real)?,
+            Self::WallEnds { axes, growth } => maze = with_ends_moved(real, axes, growth)?,
+            Self::Reversed { .. } if answer == "-1" => {}
+            Self::Reversed { order, letters } => {
+                let turned = |letter| {
+                    Direction::from_letter(letter)
+                        .filter(|_| letters)
+                        .map_or(letter, |step| step.opposite().letter())
+                };
+                let moves = answer.chars().map(turned);
+                answer = if order { moves.rev().collect() } else { moves.collect() };
+            }
+            Self::WallsKept => {
+                for (walls, earlier) in maze.walls.iter_mut().zip(kept) {
+                    *walls |= *earlier as u8;
+                    *earlier = u32::from(*walls);
+                }
+            }
+            Self::MarksKept { stops } => {
+                for cell in real.size.cells().filter(|&cell| kept[cell as usize] == 1 && cell != real.start) {
+                    maze.set_block(cell);
+                }
+                mark_visited(real, stops, kept);
+            }
+        }
+        let best = fewest_moves(&maze);
+        // The judge's cases all have a route, so a program may print nothing where it finds none.
+        Some(best.is_none() && answer.is_empty() || route_fault(&maze, best, &answer).is_none())
+    }
+}
+
+fn mark_visited(maze: &WallMaze, stops: bool, marks: &mut [u32]) {
+    let mut queue = std::collections::VecDeque::from([maze.start]);
+    marks[maze.start as usize] = 1;
+    while let Some(cell) = queue.pop_front().filter(|&cell| !(stops && maze.is_goal(cell))) {
+        let around = Direction::ALL.into_iter().filter_map(|step| maze.step(cell, step));
+        queue.extend(around.filter(|&next| std::mem::replace(&mut marks[next as usize], 1) == 0));
+    }
+}
+
+/// A mistake in reading the maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Misreading {
     /// Rows and columns are swapped in the start and the goal, in the walls, or in both.
@@ -21,7 +114,8 @@ pub enum Misreading {
     OneWay(Direction, Direction),
 }
 
-pub const MISREADINGS: [Misreading; 12] = [
+/// The `tricky` style takes turns at these, so this list never changes.
+const MISREADINGS: [Misreading; 12] = [
     Misreading::Swapped { cells: true, walls: false },
     Misreading::Swapped { cells: false, walls: true },
     Misreading::Swapped { cells: true, walls: true },

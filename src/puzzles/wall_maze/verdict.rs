@@ -8,6 +8,13 @@ pub fn route_fault(maze: &WallMaze, best: Option<u32>, answer: &str) -> Option<S
         return best
             .map(|moves| format!("got -1, but there is a route of {}", counted(moves as usize, "move")));
     }
+    if answer.is_empty() && best != Some(0) {
+        return Some(
+            best.map_or("got an empty line; there is no route, so the answer is -1".into(), |moves| {
+                format!("got an empty line, but there is a route of {}", counted(moves as usize, "move"))
+            }),
+        );
+    }
     let name =
         |cell| format!("column {}, row {}", maze.size.cell(cell).column + 1, maze.size.cell(cell).row + 1);
     let mut cell = maze.start;

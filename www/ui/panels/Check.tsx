@@ -22,13 +22,18 @@ function editedCases(checked: Puzzle[], cases: Puzzle[]): number[] {
 
 function Verdicts({ report, cases }: { report: Report; cases: Puzzle[] }): JSX.Element {
   const { checking, info, workspace } = useViewer();
-  const { wrong, missing, extra, hints } = report;
-  const isAccepted = wrong.length === 0 && extra === 0;
+  const { wrong, missing, extra, hints, remarks } = report;
+  const isAccepted = wrong.length === 0 && extra === 0 && remarks.length === 0;
   const edited = editedCases(cases, workspace.cases.value);
   const count = cases.length;
   const answered = useMemo(() => wrong.filter(({ answer }) => answer !== null), [wrong]);
   return (
     <>
+      {remarks.map(({ line, message }) => (
+        <p key={message} class="callout">
+          <b>Line {line}:</b> {message}
+        </p>
+      ))}
       <p class={isAccepted ? "verdict good" : "verdict bad"}>
         {isAccepted ? "Accepted" : "Wrong answer"}: {figure(count - wrong.length)} of {counted(count, "case")}{" "}
         right.
@@ -58,9 +63,6 @@ function Verdicts({ report, cases }: { report: Report; cases: Puzzle[] }): JSX.E
                   <b>Case {each.index + 1}:</b>{" "}
                   {info.value.answersWithRoute && <code class="letters">{each.answer?.slice(0, 40)} </code>}
                   {each.reason}
-                  {hints.length === 0 &&
-                    each.slips.length > 0 &&
-                    ` (one possible cause: ${each.slips.join(", or ")})`}
                   {checking.isOutdated(each.index) && " (out of date)"}
                 </span>
               </Button>
