@@ -4,6 +4,7 @@
 
 mod check;
 mod design;
+mod diagnose;
 mod error;
 mod face;
 mod generate;
@@ -40,6 +41,7 @@ pub mod internal {
     pub use crate::{
         check::{is_program_output, simplest_failure},
         design::{Hardener, site_count, site_middle, toggled, what_if},
+        diagnose::{Diagnosis, Finding, diagnose},
         error::counted,
         face::solve_by,
         generate::generate_text,

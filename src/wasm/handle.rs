@@ -6,7 +6,9 @@ use super::{
     deadline, receive, send,
 };
 use crate::{
-    Algorithm, Error, design, play,
+    Algorithm, Error, design,
+    diagnose::{Diagnosis, diagnose},
+    play,
     puzzle::{Edit, FIXED},
     puzzles::Puzzle,
     solve::{Answer, best_cost, solve_pick, solve_picks},
@@ -157,6 +159,16 @@ impl PuzzleHandle {
     #[wasm_bindgen(js_name = firstLostMove)]
     pub fn first_lost_move(&self, pick: usize, keys: &str) -> Fallible<Option<usize>> {
         Ok(play::first_lost_move(&self.puzzle, self.checked(pick)?, keys)?)
+    }
+
+    /// Of a program's route or log.
+    pub fn diagnose(&self, pick: usize, text: &str) -> Fallible<Ts<Diagnosis>> {
+        send(&diagnose(&self.puzzle, pick, text)?)
+    }
+
+    #[wasm_bindgen(js_name = isOpen)]
+    pub fn is_open(&self, cell: u32) -> bool {
+        self.puzzle.rules().is_open(cell)
     }
 
     /// From site `first` on, for about `milliseconds`.

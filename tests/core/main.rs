@@ -7,6 +7,7 @@ mod checking;
 mod command_line;
 mod corpus;
 mod designing;
+mod diagnosing;
 mod generating;
 mod hinting;
 mod history;
