@@ -71,6 +71,10 @@ const jobs = {
     yield wasm.check(cases, output, tellProgress);
   },
 
+  *diagnose(puzzle: Puzzle, pick: number, routeOrLog: string) {
+    yield handleOf(puzzle).diagnose(pick, routeOrLog);
+  },
+
   /** The best way on from where a player's keys have led. */
   *advise(puzzle: Puzzle, pick: number, keys: string) {
     const { cost, moves } = handleOf(handleOf(puzzle).after(pick, keys)).solve(pick);

@@ -2,6 +2,7 @@ export type {
   Algorithm,
   Answer,
   Attempt,
+  Diagnosis,
   Dots,
   Edit,
   Extent,

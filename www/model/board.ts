@@ -2,6 +2,7 @@
 import { batch, computed, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { type Camera, cameraFor, cellAt, type Focus, middleOf, type Point } from "../canvas/camera.ts";
 import type { StateCells } from "../engine/types.ts";
+import { closeUpOf } from "./close-up.ts";
 import type { Viewer } from "./viewer.ts";
 
 const ZOOM_STEP = 1.6;
@@ -23,6 +24,11 @@ export class Board {
   readonly axisSize: ReadonlySignal<number> = computed(() =>
     this.viewer.layout.isPresenting.value ? 17 : 11,
   );
+  readonly closeUp: ReadonlySignal<Focus | null> = computed(() =>
+    closeUpOf(this.viewer.workspace.puzzle.value),
+  );
+  /** The close-up that was last put on show. While it is the focus, the user has not moved the view. */
+  private framed: Focus | null = null;
   private readonly pixels = signal<[number, number]>([800, 600]);
 
   constructor(private readonly viewer: Viewer) {}
@@ -35,7 +41,14 @@ export class Board {
     );
     this.viewer.follow(() => {
       void grid.value;
-      this.focus.value = this.pointer.value = this.inspectedCell.value = this.inspectedState.value = null;
+      this.pointer.value = this.inspectedCell.value = this.inspectedState.value = null;
+      untracked(() => this.frameOpenCells());
+    });
+    // A close-up widens for cells that open around it, but never under a stroke.
+    this.viewer.follow(() => {
+      void workspace.puzzle.value;
+      if (workspace.isChanging.value || !this.framed || this.focus.peek() !== this.framed) return;
+      if ((this.closeUp.value?.zoom ?? 1) <= this.framed.zoom) this.frameOpenCells();
     });
     this.viewer.follow(() => {
       void workspace.puzzle.value;
@@ -77,8 +90,14 @@ export class Board {
     this.focus.value = focus;
   }
 
+  frameOpenCells(): void {
+    this.focus.value = this.framed = this.closeUp.value;
+  }
+
   centreOn(point: Point): void {
-    if (this.focus.value) this.look({ ...this.focus.value, ...point });
+    // A close-up shows every cell that a player can reach.
+    const isFramed = this.focus.value === this.framed && this.viewer.choices.mode.value === "play";
+    if (this.focus.value && !isFramed) this.look({ ...this.focus.value, ...point });
   }
 
   /** One notch in for 1, and out for -1. */

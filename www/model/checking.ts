@@ -1,12 +1,15 @@
 // "Check my program": a program's output against the open file.
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
-import { checkLength, decode } from "../engine/core.ts";
+import { checkLength, decode, handleOf } from "../engine/core.ts";
 import type { Report, Wrong } from "../engine/types.ts";
 import { newFile } from "./maze-file.ts";
 import type { ProgramOutput } from "./save-format.ts";
 import type { Viewer } from "./viewer.ts";
 
-const TRICKY = { style: "tricky", seed: "1", count: 100 };
+const TRICKY_NAME = "Tricky cases";
+
+/** How many of each style. A puzzle with none of them has its first. */
+const TRICKY: Record<string, number> = { tricky: 90, long: 10 };
 
 interface Sheet {
   /** With the cases as they were checked. One that differs now has been edited since. */
@@ -17,7 +20,6 @@ interface Sheet {
 export class Checking {
   /** By file, so that an output is never held against another file's cases. */
   private readonly sheets = signal<Record<string, Sheet>>({});
-  private readonly trickyId = signal("");
 
   readonly sheet: ReadonlySignal<Sheet> = computed(
     () => this.sheets.value[this.viewer.workspace.file.value.id] ?? {},
@@ -28,9 +30,10 @@ export class Checking {
     if (this.isOutdated(index)) return undefined;
     return this.sheet.value.report?.wrong.find((wrong) => wrong.index === index);
   });
-  readonly isTricky: ReadonlySignal<boolean> = computed(
-    () => this.viewer.workspace.file.value.id === this.trickyId.value,
-  );
+  readonly isTricky: ReadonlySignal<boolean> = computed(() => {
+    const { name, origin } = this.viewer.workspace.file.value;
+    return name === TRICKY_NAME && origin !== "edited";
+  });
 
   constructor(private readonly viewer: Viewer) {}
 
@@ -44,7 +47,8 @@ export class Checking {
       workspace.selectCase(index);
       choices.apply({});
     });
-    if (info.value.answersWithRoute) playback.jumpToEnd();
+    if (this.viewer.diagnosing.text.value) this.viewer.diagnosing.show();
+    else if (info.value.answersWithRoute) playback.jumpToEnd();
     else playback.skipToRoute();
   }
 
@@ -61,18 +65,28 @@ export class Checking {
     const { workspace, tasks, choices } = this.viewer;
     const { id, cases } = workspace.file.value;
     tasks.find("check")?.stop();
+    const before = this.outputOf(id);
     if (text === "") return this.fill(id, {});
-    const output = { text, cases };
+    const kept = Object.entries(before?.traces ?? {}).filter(([index]) => !this.isOutdated(Number(index)));
+    const output = { text, cases, traces: Object.fromEntries(kept) };
     this.fill(id, { output });
     await this.judge(id, output);
     const { report } = this.sheet.value;
+    const first = report?.wrong.find(({ answer }) => answer === null)?.index ?? report?.simplest;
     if (
       this.sheet.value.output === output &&
-      typeof report?.simplest === "number" &&
+      typeof first === "number" &&
       workspace.cases.value === cases &&
       choices.mode.value !== "play"
     )
-      this.showFailure(report.simplest);
+      this.showFailure(first);
+  }
+
+  /** Keeps the program's route or log for the case on show with the output. */
+  keepTrace(text: string): void {
+    const { id, index } = this.viewer.workspace.file.value;
+    const { output, report } = this.sheet.value;
+    if (output) this.fill(id, { report, output: { ...output, traces: { ...output.traces, [index]: text } } });
   }
 
   /** Checks the output on show where that is still to do: after a reload, or after Stop. */
@@ -82,23 +96,46 @@ export class Checking {
       await this.judge(this.viewer.workspace.file.value.id, output);
   }
 
-  /** Takes a file as output, even where it does not look like answers. */
-  checkFile(name: string, blob: Blob): Promise<void> {
+  /** Takes a file as text, whatever it looks like. */
+  readFile(name: string, blob: Blob, take: (text: string) => unknown): Promise<void> {
     return this.viewer.tasks.run("open", `Reading ${name}`, async (task) => {
       checkLength(blob.size);
-      void this.check(decode(new Uint8Array(await task.wait(blob.arrayBuffer()))));
+      take(decode(new Uint8Array(await task.wait(blob.arrayBuffer()))));
     });
+  }
+
+  /** The cases that have outgrown the judge's format. One of them turns a whole file into another. */
+  misfits(): number[] {
+    const { workspace, view } = this.viewer;
+    if (!view.value.judgeLimits) return [];
+    return workspace.cases.value.flatMap((each, index) => (handleOf(each).format() === "judge" ? [] : index));
+  }
+
+  /** As another file, so that the answers line up and Undo brings the cases back. */
+  leaveOut(indices: number[]): void {
+    const { workspace } = this.viewer;
+    const { name, cases } = workspace.file.value;
+    const left = new Set(indices);
+    workspace.open(
+      newFile(
+        `${name}, for the judge`,
+        cases.filter((_, index) => !left.has(index)),
+      ),
+    );
   }
 
   openTricky(): Promise<void> {
     const { workspace, tasks, info } = this.viewer;
     const { kind, styles } = info.value;
-    const [rows, columns] = (styles.find(({ name }) => name === TRICKY.style) ?? styles[0]).size;
+    const known = styles.filter(({ name }) => name in TRICKY);
     return tasks.run("open", "Making tricky cases", async (task) => {
-      const cases = await task.job("generate", [{ ...TRICKY, kind, rows, columns }]);
-      const file = newFile("Tricky cases", cases);
-      this.trickyId.value = file.id;
-      workspace.open(file);
+      const parts = [];
+      for (const { name, size } of known.length > 0 ? known : [styles[0]]) {
+        const [rows, columns] = size;
+        const count = TRICKY[name] ?? 100;
+        parts.push(await task.job("generate", [{ kind, style: name, seed: "1", count, rows, columns }]));
+      }
+      workspace.open(newFile(TRICKY_NAME, parts.flat()));
     });
   }
 

@@ -14,6 +14,18 @@ const QUICK_BYTES = 200_000;
 /** With more cases than this, their list is of more use than the chart. */
 const MANY_CASES = 20;
 
+/** Answers among debug lines or behind labels, and no file of puzzles that reads without a doubt. */
+function isUntidyOutput(bytes: Uint8Array): boolean {
+  if (bytes.length > QUICK_BYTES) return false;
+  const reading = runNow("read", [bytes]);
+  if (!("fault" in reading) && reading.warnings.length === 0) return false;
+  const lines = reading.text?.match(/\S.*/g)?.slice(0, 200) ?? [];
+  const answers = lines.filter((line) =>
+    isProgramOutput(new TextEncoder().encode(line.replace(/.*:(?=.*\S)/, ""))),
+  );
+  return answers.length > 0 && answers.length * 2 >= lines.length;
+}
+
 export class Opening {
   constructor(private readonly viewer: Viewer) {}
 
@@ -41,7 +53,7 @@ export class Opening {
         layout.panel.value === "check" &&
         choices.mode.value !== "play" &&
         !this.viewer.homework.isHidden.value;
-      if (isChecking && isProgramOutput(bytes)) {
+      if (isChecking && (isProgramOutput(bytes) || isUntidyOutput(bytes))) {
         void checking.check(decode(bytes));
         return;
       }

@@ -43,7 +43,7 @@ interface Content {
   example: string | null;
   homework?: MazeFile["homework"];
   /** A program's output, and those of the cases that it was made for which have been edited since. */
-  output?: { text: string; cases: Differences };
+  output?: Omit<ProgramOutput, "cases"> & { cases: Differences };
 }
 
 export interface Base {
@@ -55,6 +55,8 @@ export interface Base {
 export interface ProgramOutput {
   text: string;
   cases: Puzzle[];
+  /** By case, the program's route or log. */
+  traces?: Record<number, string>;
 }
 
 export interface Saved {
@@ -160,7 +162,7 @@ export async function load(storage: Storage, entry: Entry): Promise<Saved> {
         homework,
         origin,
       }),
-      output: output && { text: output.text, cases: patched(cases, output.cases) },
+      output: output && { ...output, cases: patched(cases, output.cases) },
       base: entry.base ? { key: entry.base, cases: baseCases } : undefined,
     };
   } catch {
@@ -192,7 +194,7 @@ export function recordsFor({ file, output, base }: Saved, entry: Entry): Record<
     warnings,
     example,
     homework,
-    output: output && { text: output.text, cases: differences(output.cases, cases) },
+    output: output && { ...output, cases: differences(output.cases, cases) },
   };
   const [entryKey, contentKey] = recordKeys(entry.key);
   return { [entryKey]: entry, [contentKey]: content };

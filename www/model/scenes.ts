@@ -54,6 +54,8 @@ export class Scenes {
   private compose(side: number): Scene {
     const { choices, searches, workspace } = this.viewer;
     if (choices.mode.value === "play") return this.ofGame();
+    const diagnosed = this.viewer.diagnosing.scene.value;
+    if (diagnosed) return diagnosed;
     const search = searches.watched.value[side];
     return search && !search.failure.value ? this.ofSearch(search) : { puzzle: workspace.puzzle.value };
   }

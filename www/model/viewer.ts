@@ -10,6 +10,7 @@ import { Checking } from "./checking.ts";
 import { Choices } from "./choices.ts";
 import { Cursor } from "./cursor.ts";
 import { Designing } from "./designing.ts";
+import { Diagnosing } from "./diagnosing.ts";
 import { Editing } from "./editing.ts";
 import { Game } from "./game.ts";
 import { Homework } from "./homework.ts";
@@ -67,6 +68,7 @@ export class Viewer {
   readonly predicting: Exposed<Predicting> = new Predicting(this);
   readonly homework: Exposed<Homework> = new Homework(this);
   readonly checking: Exposed<Checking> = new Checking(this);
+  readonly diagnosing: Exposed<Diagnosing> = new Diagnosing(this);
   readonly designing: Exposed<Designing> = new Designing(this);
   readonly opening: Exposed<Opening> = new Opening(this);
   readonly lessons: Exposed<Lessons> = new Lessons(this);

@@ -1,7 +1,8 @@
 // What every puzzle draws over its board: walkers on the move, and the marks of a step.
 import { type Point, pixelOf } from "../canvas/camera.ts";
-import { type Art, drawArt, oval, type Stage } from "../canvas/shapes.ts";
+import { type Art, badge, drawArt, outline, oval, type Stage } from "../canvas/shapes.ts";
 import type { Token } from "../canvas/theme.ts";
+import { infoOf, moveOf } from "../engine/core.ts";
 import type { Walk } from "../engine/types.ts";
 import type { LegendItem, Scene } from "./view.ts";
 
@@ -67,17 +68,49 @@ export function drawLostMove(stage: Stage, { route, lostMove }: Scene, walkers: 
   }
 }
 
+/** Frames the state that a program got wrong, and crosses out the move that the rules forbid. */
+export function drawBlame(stage: Stage, { puzzle, route, blame }: Scene): void {
+  if (!blame || !route) return;
+  const { camera, theme } = stage;
+  const { walkers } = infoOf(puzzle);
+  const size = Math.max(10, Math.min(15, camera.scale * 0.2));
+  const isApart = new Set(blame.cells).size > 1;
+  for (const cell of blame.cells) outline(stage, cell, theme.bad, 4);
+  for (const [walker, cell] of blame.cells.entries()) {
+    const { x, y } = pixelOf(camera, puzzle, cell);
+    const label = isApart ? walkers[walker].name : blame.label;
+    badge(stage, label, { x, y: y + camera.scale / 2 - size * 0.3 }, theme.bad, size);
+  }
+  if (!blame.failsWith) return;
+  const step = walkers.length === 1 ? moveOf(puzzle, blame.failsWith) : undefined;
+  const { across, down } = step ?? { across: -0.7, down: -0.7 };
+  for (const cell of route.walk.cells.subarray(-walkers.length)) {
+    const { x, y } = pixelOf(camera, puzzle, cell);
+    badge(
+      stage,
+      "✕",
+      { x: x + (across * camera.scale) / 2, y: y + (down * camera.scale) / 2 },
+      theme.bad,
+      size,
+    );
+  }
+}
+
 /** The routes of a scene, in the colours of its own lines and of a dashed one. */
 export function routeLegend(scene: Scene, own: readonly Token[], dashed: readonly Token[]): LegendItem[] {
-  const { search, route, state, isChosen, beside, lostMove } = scene;
+  const { search, route, state, isChosen, beside, lostMove, blame } = scene;
   const items: LegendItem[] = [];
   if (route && !isChosen && route.walk.keys.length > 0 && (state || route.at !== 0))
-    items.push({ swatch: lineSwatch(own), text: search ? "route found" : "your route" });
+    items.push({
+      swatch: lineSwatch(own),
+      text: search ? "route found" : blame ? "route by the rules" : "your route",
+    });
   if (beside?.walk.keys)
     items.push({
       swatch: lineSwatch(dashed, true),
       text: beside.isWrong ? "your program's route" : "a best route",
     });
+  if (blame?.cells.length) items.push({ swatch: [{ ...FRAME[0], stroke: "bad" }], text: blame.label });
   if (lostMove) items.push({ swatch: LOST, text: `move ${lostMove} first lost time` });
   return items;
 }

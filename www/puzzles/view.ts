@@ -35,6 +35,8 @@ export interface Scene {
   beside?: { walk: Walk; isWrong: boolean; failsWith?: string };
   /** The first move of `route`, from 1, that lost time. */
   lostMove?: number;
+  /** Where a program went wrong: a state, and the key after the last of `route` that the rules forbid. */
+  blame?: { cells: StateCells; label: string; failsWith?: string };
   pointedCell?: number;
   /** With two walkers: marks where one can be while the other is on the cell that is pointed at. */
   showsPartners?: boolean;
@@ -65,6 +67,8 @@ export interface PuzzleView {
   rules: { goal: string; gist: string; heading: string; text: string; costs?: [string, string][] };
   /** By the core's name for a format: how to read it. */
   formatNotes: Record<string, string>;
+  /** What the judge's format has room for, where a case may outgrow it. */
+  judgeLimits?: string;
   goalName: string;
   whyNoRoute: string;
   chart: {

@@ -88,6 +88,9 @@ export function copyEmbedCode(viewer: Viewer): void {
 export const copyText = (viewer: Viewer, cases: Puzzle[]): Promise<void> =>
   viewer.tasks.run("export", "Writing", (task) => copy(viewer, "Text", task.job("write", [cases])));
 
+export const copyCode = (viewer: Viewer, code: string): Promise<void> =>
+  copy(viewer, "Line", Promise.resolve(code));
+
 export function downloadText({ workspace, tasks }: Viewer, cases: Puzzle[]): Promise<void> {
   const { name, index, cases: all } = workspace.file.value;
   const ending = cases.length < all.length ? `-case-${index + 1}.txt` : ".txt";

@@ -46,6 +46,7 @@ export const wallMaze: PuzzleView = {
     judge: "Judge format: start and goal as column, row. Then three walls as x1 y1 x2 y2.",
     drawn: "Drawn format: S is the start, and each G a goal.",
   },
+  judgeLimits: "It has room for a 6×6 board with one goal and three straight walls.",
   whyNoRoute: "Walls cut the start off from the goal.",
   chart: {
     goal: GOAL,

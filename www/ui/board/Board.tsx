@@ -91,6 +91,7 @@ export function Board(): JSX.Element {
     clamp(workspace.puzzle.value.columns / workspace.puzzle.value.rows, 0.8, 1.8),
   ).value;
   const isZoomed = board.isZoomed.value;
+  const offersCloseUp = useComputed(() => !board.isZoomed.value && board.closeUp.value !== null).value;
   return (
     <section class="board card" aria-label="Board" style={{ "--shape": shape }}>
       <Heading />
@@ -117,9 +118,9 @@ export function Board(): JSX.Element {
           <Button
             class="quiet icon"
             glyph="fit"
-            label="Fit to view"
-            disabled={!isZoomed}
-            onClick={() => board.look(null)}
+            label={offersCloseUp ? "Fit to the open cells" : "Fit to view"}
+            disabled={!isZoomed && !offersCloseUp}
+            onClick={() => (offersCloseUp ? board.frameOpenCells() : board.look(null))}
           />
         </div>
       </div>

@@ -2,6 +2,7 @@
 import { drawAxes, type Stage } from "../../canvas/shapes.ts";
 import type { Pen } from "../../canvas/surface.ts";
 import type { Viewer } from "../../model/viewer.ts";
+import { drawBlame } from "../../puzzles/overlays.ts";
 
 export function paintBoard(
   viewer: Viewer,
@@ -22,5 +23,6 @@ export function paintBoard(
   pen.rect(left - 4, top - 4, right - left + 8, bottom - top + 8);
   if (stage.camera.focus.zoom > 1) pen.clip();
   puzzles[scene.puzzle.kind].draw(stage, scene);
+  drawBlame(stage, scene);
   return stage;
 }

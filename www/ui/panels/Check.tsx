@@ -1,12 +1,13 @@
 // For the student whose program gets "Wrong Answer".
 
-import type { JSX } from "preact";
+import { Fragment, type JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import type { Puzzle, Report } from "../../engine/types.ts";
 import { counted, figure } from "../../puzzles/view.ts";
 import { useViewer } from "../context.ts";
 import { Button } from "../controls.tsx";
-import { copyText, downloadText } from "../exporting.ts";
+import { Diagnose } from "./Diagnose.tsx";
+import { JudgeInput } from "./JudgeInput.tsx";
 
 const MOST_LISTED = 100;
 
@@ -54,18 +55,20 @@ function Verdicts({ report, cases }: { report: Report; cases: Puzzle[] }): JSX.E
         {[...new Set([checking.failure.value, ...answered.slice(0, MOST_LISTED)])].map(
           (each) =>
             each && (
-              <Button
-                key={each.index}
-                pressed={each.index === workspace.file.value.index}
-                onClick={() => checking.showFailure(each.index)}
-              >
-                <span>
-                  <b>Case {each.index + 1}:</b>{" "}
-                  {info.value.answersWithRoute && <code class="letters">{each.answer?.slice(0, 40)} </code>}
-                  {each.reason}
-                  {checking.isOutdated(each.index) && " (out of date)"}
-                </span>
-              </Button>
+              <Fragment key={each.index}>
+                <Button
+                  pressed={each.index === workspace.file.value.index}
+                  onClick={() => checking.showFailure(each.index)}
+                >
+                  <span>
+                    <b>Case {each.index + 1}:</b>{" "}
+                    {info.value.answersWithRoute && <code class="letters">{each.answer?.slice(0, 40)} </code>}
+                    {each.reason}
+                    {checking.isOutdated(each.index) && " (out of date)"}
+                  </span>
+                </Button>
+                {each === checking.failure.value && <Diagnose />}
+              </Fragment>
             ),
         )}
       </div>
@@ -75,8 +78,7 @@ function Verdicts({ report, cases }: { report: Report; cases: Puzzle[] }): JSX.E
 }
 
 export function Check(): JSX.Element {
-  const viewer = useViewer();
-  const { checking, workspace } = viewer;
+  const { checking, view, workspace } = useViewer();
   const { output, report } = checking.sheet.value;
   useEffect(() => void checking.resume(), [output]);
   // Whatever is dropped here is output, even where it does not look like answers.
@@ -85,7 +87,7 @@ export function Check(): JSX.Element {
     if (!dropped) return;
     event.preventDefault();
     event.stopPropagation();
-    void checking.checkFile(dropped.name, dropped);
+    void checking.readFile(dropped.name, dropped, (text) => checking.check(text));
   };
   return (
     <>
@@ -95,22 +97,7 @@ export function Check(): JSX.Element {
           ? "these tricky cases, which catch the classic slips."
           : "the open file, or on cases made to catch slips."}
       </p>
-      <div class="row">
-        {!checking.isTricky.value && (
-          <Button class="small primary" onClick={() => checking.openTricky()}>
-            Use tricky cases
-          </Button>
-        )}
-        <Button
-          class={checking.isTricky.value ? "small primary" : "small"}
-          onClick={() => copyText(viewer, workspace.cases.value)}
-        >
-          Copy input
-        </Button>
-        <Button class="small" onClick={() => downloadText(viewer, workspace.cases.value)}>
-          Download
-        </Button>
-      </div>
+      <JudgeInput />
       <label class="stacked">
         <span>
           <b>2.</b> Paste your program's output, or drop its file
@@ -131,6 +118,12 @@ export function Check(): JSX.Element {
           output && <p class="aside">Checking…</p>
         )}
       </div>
+      {view.value.formatNotes.judge && (
+        <p class="aside">
+          In a terminal, <code>mazescope test {workspace.kind.value} -- ./a.out</code> finds a tiny failing
+          case.
+        </p>
+      )}
     </>
   );
 }
