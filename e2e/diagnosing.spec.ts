@@ -60,7 +60,9 @@ test("a case that is mostly wall opens close up, and the whole board is a click 
 test("Copy input refuses a case that the judge cannot hold, and can leave it out", async ({ app }) => {
   const sample = example("wall-maze-sample").replace(/0 0\s*$/, "");
   await app.load(`${sample}${sample}0 0\n`);
+  // The sample has only two walls off the border.
   await app.drag([6, 6], [4.5, 2]);
+  await app.drag([6, 6], [2.5, 1]);
   await app.tab("Check my program");
   await app.click("Copy input");
   await expect(app.panel.getByRole("alert")).toContainText("cannot hold case 1,");

@@ -51,7 +51,9 @@ pub fn judge_log(puzzle: &Puzzle, text: &str) -> Reserved<Diagnosis> {
     let mut kindest = (0, not_the_start(first));
     for reading in Reading::all(first, width, walkers) {
         if case.is_start(reading, first) {
-            keep_kinder(&mut kindest, case.judge_searches(reading, &entries)?);
+            let mut rated = case.judge_searches(reading, &entries)?;
+            rated.1.is_from_zero = reading.origin == 0;
+            keep_kinder(&mut kindest, rated);
         }
     }
     Ok(kindest.1)

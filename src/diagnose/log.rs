@@ -59,7 +59,7 @@ pub struct Reading {
     cells_at: usize,
     cost_at: usize,
     /// The number of the first row and column.
-    origin: i32,
+    pub origin: i32,
     is_column_first: bool,
     /// What the log says that the start costs.
     first_cost: i32,

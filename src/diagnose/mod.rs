@@ -44,6 +44,8 @@ pub struct Diagnosis {
     pub cells: Vec<u32>,
     /// What the line says that it costs, less what the log says of the start.
     pub cost: i32,
+    /// Whether the log numbers its rows and columns from 0.
+    pub is_from_zero: bool,
 }
 
 /// Where a route goes equally far with either pick, it is walked with `preferred`.

@@ -99,7 +99,16 @@ impl<'a> Replay<'a> {
         actions.reverse();
         let Offer { to, parent, .. } = self.offers[offer];
         let (keys, cells) = (self.puzzle.info().keys(&actions), self.space.cells(to).to_vec());
-        Diagnosis { finding, pick: self.pick, keys, line, from_line: self.offers[parent].line, cells, cost }
+        Diagnosis {
+            finding,
+            pick: self.pick,
+            keys,
+            line,
+            from_line: self.offers[parent].line,
+            cells,
+            cost,
+            is_from_zero: false,
+        }
     }
 
     /// Why `take` refused a line.

@@ -70,7 +70,7 @@ export function Diagnose(): JSX.Element {
           <b>3.</b> Paste its route or its log for this case
         </span>
         <textarea
-          rows={2}
+          rows={3}
           spellcheck={false}
           placeholder="Keys such as NNEW, or a line for each state taken"
           value={diagnosing.text.value}
@@ -83,6 +83,7 @@ export function Diagnose(): JSX.Element {
           <Coloured text={finding} />
           <span>
             <Coloured text={` ${reasons.join(" ")}`} />
+            {found?.isFromZero && found.cells.length > 0 && " Your log counts from 0, and the board from 1."}
           </span>
         </p>
       )}
