@@ -17,13 +17,12 @@ fn play(land: &Land, state: Pair, key: char, bug: &str) -> Option<(Pair, u32)> {
     let (mut next, seconds) = land.play(state, key)?;
     let other = 1 - land.controlled;
     match (bug, key) {
-        ("no rescues", 'R') => return None,
+        ("no rescues", 'R') | ("never north", 'N') => return None,
         ("rescue only sideways", 'R') if down == 1 => return None,
         ("rescue costs 10", 'R') => return Some((next, 10)),
         ("forced rescue", _) if key != 'R' && land.play(state, 'R').is_some() => return None,
         ("both stop", _) if seconds == 5 && (next[0] == state[0] || next[1] == state[1]) => return None,
         ("lone steps cost 3", _) if seconds == 2 => return Some((next, 3)),
-        ("never north", 'N') => return None,
         ("heart holds", _) if key != 'R' => {
             next = [0, 1].map(|who| if land.at(state[who]) == 'H' { state[who] } else { next[who] });
         }
@@ -45,7 +44,8 @@ fn search(land: &Land, costs: &mut [u32], bug: &str) -> Option<u32> {
     while let Some(Reverse((_, state, cost))) = queue.pop() {
         if cost > costs[slot(state)] {
             continue;
-        } else if is_won(state) {
+        }
+        if is_won(state) {
             return Some(cost);
         }
         for (next, seconds) in "WSENR".chars().filter_map(|key| play(land, state, key, bug)) {

@@ -50,7 +50,7 @@ fn wrong_cases(report: &Report) -> Vec<usize> {
 
 #[test]
 fn an_empty_line_for_no_route_does_not_shift_later_answers() {
-    let mazes: String = (2..=6).map(|row| format!("1 1 1 {row} 0 0 0 0 0 0 0 0 0 0 0 0\n")).collect();
+    let mazes = [2, 3, 4, 5, 6].map(|row| format!("1 1 1 {row} 0 0 0 0 0 0 0 0 0 0 0 0\n")).concat();
     for output in [
         "S\n\nSSS\nSSSS\n\n",
         "S\n\nSSS\nSSSS\n\n\n",
