@@ -129,7 +129,7 @@ test.describe("at a projector", () => {
       await app.keys("PageDown");
     }
     await app.keys("Home", "PageUp");
-    await expect(app.page.getByText(`${lessons.at(-2).title}.`)).toBeVisible();
+    await expect(app.page.getByText(`${lessons.at(-2).title}. ${lessons.at(-2).teaches}`)).toBeVisible();
   });
 });
 

@@ -22,6 +22,7 @@ function expectedResult(text) {
   const [puzzle] = parse(text).puzzles;
   const { cost } = solve(puzzle, { algorithm: "dijkstra" });
   if (cost === null) return "No route";
+  if (puzzle.kind === "terrain") return `cost ${cost}`;
   return puzzle.kind === "binary-land" ? `${cost} s` : `${cost} ${cost === 1 ? "move" : "moves"}`;
 }
 
