@@ -1,8 +1,11 @@
-// The only importer of the generated bindings.
-import instantiate from "../build/mazescope.js";
+// The only importer of the package's generated bindings.
+import instantiate from "../build/npm/mazescope.js";
+import { packed } from "../build/npm/packed.ts";
+import { unpack } from "./unpack.ts";
 
-export * from "../build/mazescope.js";
+export * from "../build/npm/mazescope.js";
 
-export async function start(wasm: ArrayBuffer): Promise<WebAssembly.Memory> {
+export async function start(): Promise<WebAssembly.Memory> {
+  const wasm = await unpack(packed, (bytes) => bytes.pipeThrough(new DecompressionStream("gzip")));
   return (await instantiate({ module_or_path: wasm })).memory;
 }

@@ -1,6 +1,5 @@
 import * as core from "./bindings.ts";
 import type { Options, Parsed, Puzzle, Run, Solution } from "./types.js";
-import { unpackWasm } from "./unpack.ts";
 
 export type * from "./types.js";
 
@@ -9,11 +8,9 @@ let isReady = false;
 
 /** Loads the WebAssembly, which is part of this module. Calling it again is harmless. */
 export function init(): Promise<void> {
-  starting ??= unpackWasm()
-    .then(core.start)
-    .then(() => {
-      isReady = true;
-    });
+  starting ??= core.start().then(() => {
+    isReady = true;
+  });
   return starting;
 }
 

@@ -1,5 +1,3 @@
-import { packed } from "../build/packed.ts";
-
 function fromBase64(text: string): Uint8Array<ArrayBuffer> {
   const binary = atob(text);
   const bytes = new Uint8Array(binary.length);
@@ -7,10 +5,12 @@ function fromBase64(text: string): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
-/** The wasm's bytes, from the gzipped base64 that the build embeds. */
-export function unpackWasm(): Promise<ArrayBuffer> {
+type Bytes = ReadableStream<Uint8Array<ArrayBuffer>>;
+
+/** A wasm's bytes, from the compressed base64 that the build embeds. */
+export function unpack(packed: string, inflate: (bytes: Bytes) => ReadableStream): Promise<ArrayBuffer> {
   // Newer browsers have their own decoder, which is much faster.
   const bytes = ((Uint8Array as { fromBase64?: typeof fromBase64 }).fromBase64 ?? fromBase64)(packed);
   // A Blob would go by way of the browser's own process, which is busy while a tab opens.
-  return new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  return new Response(inflate(new Response(bytes).body as Bytes)).arrayBuffer();
 }

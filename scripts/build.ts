@@ -2,6 +2,7 @@
 import { createHash } from "node:crypto";
 import { chmodSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
+import { gzipSync } from "node:zlib";
 import { build } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { run, targetFolder } from "./run.ts";
@@ -9,23 +10,38 @@ import { run, targetFolder } from "./run.ts";
 const TARGET = "wasm32-unknown-unknown";
 const sha256 = (content: string | Buffer): string => createHash("sha256").update(content).digest("base64");
 
-function buildWasm(): void {
+const gzip = (path: string): Buffer => gzipSync(readFileSync(path));
+
+function xz(path: string): Buffer {
+  run(`cargo run --quiet -p xtask --example xz -- ${path} ${path}.xz`);
+  return readFileSync(`${path}.xz`);
+}
+
+/** The page's wasm must be small, and the npm package's fast. */
+const WASMS = [
+  { profile: "page", flag: "only_page", optimise: "-Os", pack: xz },
+  { profile: "npm", flag: "only_package", optimise: "-O3", pack: gzip },
+];
+
+function buildWasm({ profile, flag, optimise, pack }: (typeof WASMS)[number]): void {
   // Panic messages hold source paths, and the builder's home folder is nobody's business.
   const remap = `--remap-path-prefix=${process.env.CARGO_HOME ?? homedir()}=.`;
-  run(`cargo rustc --lib --crate-type cdylib --target ${TARGET} --profile wasm --no-default-features`, {
-    env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: remap },
-  });
-  const wasm = `${targetFolder()}/${TARGET}/wasm/mazescope.wasm`;
+  run(
+    `cargo rustc --lib --crate-type cdylib --target ${TARGET} --profile ${profile} --no-default-features -- --cfg ${flag}`,
+    { env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: remap } },
+  );
+  const [wasm, folder] = [`${targetFolder()}/${TARGET}/${profile}/mazescope.wasm`, `build/${profile}`];
   const stamp = sha256(readFileSync(wasm)) + sha256(readFileSync("scripts/build.ts"));
-  if (existsSync("build/stamp") && readFileSync("build/stamp", "utf8") === stamp) return;
-  mkdirSync("build", { recursive: true });
-  run(`cargo run --quiet -p xtask --example bindings -- "${wasm}" build`);
-  run("wasm-opt -Os --converge --strip-debug --strip-producers build/mazescope_bg.wasm -o build/small.wasm");
-  run("cargo run --quiet -p xtask --example gzip -- build/small.wasm build/small.wasm.gz");
+  if (existsSync(`${folder}/stamp`) && readFileSync(`${folder}/stamp`, "utf8") === stamp) return;
+  mkdirSync(folder, { recursive: true });
+  run(`cargo run --quiet -p xtask --example bindings -- "${wasm}" ${folder}`);
+  run(
+    `wasm-opt ${optimise} --strip-debug --strip-producers ${folder}/mazescope_bg.wasm -o ${folder}/small.wasm`,
+  );
   // A page on file:// cannot fetch, so the wasm travels as text.
-  const packed = readFileSync("build/small.wasm.gz").toString("base64");
-  writeFileSync("build/packed.ts", `export const packed: string = "${packed}";\n`);
-  writeFileSync("build/stamp", stamp);
+  const packed = pack(`${folder}/small.wasm`).toString("base64");
+  writeFileSync(`${folder}/packed.ts`, `export const packed: string = "${packed}";\n`);
+  writeFileSync(`${folder}/stamp`, stamp);
 }
 
 /** Allows the page's own scripts and styles, by their hashes, and nothing else. */
@@ -75,7 +91,7 @@ async function buildPackage(): Promise<void> {
     writeFileSync(`dist/${name}.d.ts`, readFileSync(`build/types/npm/${name}.d.ts`));
 }
 
-buildWasm();
+for (const wasm of WASMS) buildWasm(wasm);
 rmSync("dist", { recursive: true, force: true });
 await buildPage();
 await buildPackage();

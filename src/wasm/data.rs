@@ -1,8 +1,11 @@
-//! Puzzles as plain JavaScript data: one shape for the page, and each puzzle's own for the npm package.
+//! Puzzles as plain JavaScript data, in the one shape that the page has for all of them.
 
-use super::{Fallible, send};
+use super::{
+    Fallible,
+    input::{invalid, receive_package_shape},
+    send,
+};
 use crate::{
-    error::Error,
     grid::Size,
     puzzle::Info,
     puzzles::{Kind, Puzzle},
@@ -40,10 +43,6 @@ impl From<&Puzzle> for PuzzleData {
     }
 }
 
-fn invalid(cause: String) -> JsValue {
-    Error::from(format!("this is no valid puzzle: {cause}")).into()
-}
-
 pub fn send_puzzle(puzzle: &Puzzle) -> Fallible<Ts<PuzzleData>> {
     send(&puzzle.into())
 }
@@ -53,23 +52,10 @@ pub fn receive_puzzle(data: Ts<PuzzleData>) -> Fallible<Puzzle> {
     kind.build(Size { rows, columns }, cells.into_vec(), &pieces.to_vec()).map_err(invalid)
 }
 
-/// The kind is read first, since it tells which shape the rest has.
-pub fn receive_package_shape(value: JsValue) -> Fallible<Puzzle> {
-    #[derive(Deserialize)]
-    struct Tagged {
-        kind: Kind,
-    }
-    from_js(value.clone()).and_then(|Tagged { kind }| kind.read_wire(value)).map_err(invalid)
-}
-
+/// Saves of version 1 hold the npm package's shape.
 #[wasm_bindgen(js_name = fromPackageShape)]
 pub fn from_package_shape(puzzle: JsValue) -> Fallible<Ts<PuzzleData>> {
     send_puzzle(&receive_package_shape(puzzle)?)
-}
-
-#[wasm_bindgen(js_name = toPackageShape)]
-pub fn to_package_shape(puzzle: Ts<PuzzleData>) -> Fallible<JsValue> {
-    receive_puzzle(puzzle)?.rules().to_wire()
 }
 
 #[wasm_bindgen(js_name = puzzleInfos)]

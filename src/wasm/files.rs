@@ -3,6 +3,7 @@
 use super::{
     Fallible,
     data::{PuzzleData, receive_puzzle, send_puzzle},
+    input::Warning,
     receive, send,
 };
 use crate::{
@@ -11,24 +12,12 @@ use crate::{
     generate::generate_telling,
     puzzles,
     solve::best_cost,
-    text::{MAX_BYTES, too_large},
+    text::MAX_BYTES,
 };
 use js_sys::Function;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
-
-#[derive(Serialize, Tsify)]
-pub struct Warning {
-    line: u32,
-    message: String,
-}
-
-impl From<crate::Warning> for Warning {
-    fn from(warning: crate::Warning) -> Self {
-        Self { line: warning.line, message: warning.message }
-    }
-}
 
 #[derive(Serialize, Tsify)]
 pub struct PuzzleFile {
@@ -39,12 +28,6 @@ pub struct PuzzleFile {
 #[wasm_bindgen(js_name = maxFileBytes)]
 pub fn max_file_bytes() -> usize {
     MAX_BYTES
-}
-
-/// Lets a caller refuse a file before it is read, or copied into wasm memory.
-#[wasm_bindgen(js_name = checkLength)]
-pub fn check_length(bytes: f64) -> Fallible<()> {
-    if bytes > MAX_BYTES as f64 { Err(too_large().into()) } else { Ok(()) }
 }
 
 #[wasm_bindgen(js_name = readPuzzles)]

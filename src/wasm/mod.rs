@@ -1,12 +1,19 @@
 //! The boundary to JavaScript. Everything that can fail returns a `Result`: a panic poisons the instance.
+//! It is built twice: small for the page, and fast for the npm package. Each build leaves out the other's exports.
 
 // wasm-bindgen takes arguments by value.
 #![allow(clippy::needless_pass_by_value)]
 
+#[cfg(not(only_package))]
 mod data;
+#[cfg(not(only_package))]
 mod files;
+#[cfg(not(only_package))]
 mod handle;
+mod input;
+#[cfg(not(only_page))]
 mod package;
+#[cfg(not(only_package))]
 mod watching;
 
 use crate::{

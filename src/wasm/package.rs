@@ -1,6 +1,10 @@
 //! What the npm package's `parse`, `solve` and `search` call.
 
-use super::{Fallible, data::receive_package_shape, files::Warning, send};
+use super::{
+    Fallible,
+    input::{Warning, receive_package_shape},
+    send,
+};
 use crate::{
     Error, Penguin, Position, Solution, Weight, face::solve_by, search::Strategy, steps::search_by,
     wire::Cell,

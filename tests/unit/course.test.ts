@@ -1,10 +1,11 @@
 // Each fact that a lesson states. The words are built from what is measured, so neither can drift.
 import { beforeAll, expect, test } from "vitest";
-import { init, parse, search } from "../../npm/index.ts";
+import { parse, search } from "../../npm/index.ts";
 import { COURSE } from "../../www/examples/course.ts";
+import { startCores } from "./cores.ts";
 import { openTab } from "./stand-in.ts";
 
-beforeAll(init);
+beforeAll(startCores);
 
 function run(puzzle, algorithm, weight) {
   const running = search(puzzle, { algorithm, weight });

@@ -1,8 +1,8 @@
 // The wasm as the page uses it.
 import { beforeAll, expect, test } from "vitest";
-import { start } from "../../npm/bindings.ts";
-import { unpackWasm } from "../../npm/unpack.ts";
+import { start } from "../../www/engine/bindings.ts";
 import { edited, generate, handleOf, parseText } from "../../www/engine/core.ts";
+import { unpackWasm } from "../../www/engine/wasm.ts";
 import { WatchedSearch } from "../../www/engine/watched-search.ts";
 import { command } from "./command.ts";
 import { seeded } from "./seeded.ts";

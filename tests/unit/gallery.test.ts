@@ -1,12 +1,13 @@
 // Each fact that the gallery states. The sentence is built from what is measured, so neither can drift.
 import { beforeAll, expect, test } from "vitest";
-import { init, search, solve } from "../../npm/index.ts";
-import { toPackageShape } from "../../www/engine/core.ts";
+import { parse, search, solve } from "../../npm/index.ts";
+import { write } from "../../www/engine/core.ts";
 import { COURSE } from "../../www/examples/course.ts";
 import { EXAMPLES, exampleCases } from "../../www/examples/gallery.ts";
+import { startCores } from "./cores.ts";
 import { replay } from "./replay.ts";
 
-beforeAll(init);
+beforeAll(startCores);
 
 function watched(puzzle, algorithm, controlled) {
   const run = search(puzzle, { algorithm, controlled });
@@ -80,7 +81,7 @@ test.each(EXAMPLES.filter((example) => !COURSE.includes(example)))(
   "$title is as its sentence says",
   (example) => {
     expect(example.teaches.replaceAll("\u00a0", " ")).toContain(
-      FACTS[example.id](exampleCases(example).map(toPackageShape)),
+      FACTS[example.id](parse(write(exampleCases(example))).puzzles),
     );
   },
 );

@@ -2,16 +2,17 @@
 import { setFlagsFromString } from "node:v8";
 import { effect } from "@preact/signals";
 import { beforeAll, expect, onTestFinished, test, vi } from "vitest";
-import { init, parse, search, solve } from "../../npm/index.ts";
+import { parse, search, solve } from "../../npm/index.ts";
 import { edited, goalsWithin, parseText } from "../../www/engine/core.ts";
 import { causeOf, hearProgress, runNow } from "../../www/engine/jobs.ts";
 import { WorkerPool } from "../../www/engine/worker-pool.ts";
 import { dragStroke } from "../../www/puzzles/strokes.ts";
+import { startCores } from "./cores.ts";
 import { openTab } from "./stand-in.ts";
 
 // 48 MiB, for this file alone.
 setFlagsFromString("--wasm-max-mem-pages=768");
-beforeAll(init);
+beforeAll(startCores);
 
 const TOO_BIG = /too big for this device/;
 const SMALL = ".H.\n1 1\n1 3\n";

@@ -2,12 +2,12 @@
 import { deserialize, serialize } from "node:v8";
 import { signal } from "@preact/signals";
 import { onTestFinished, vi } from "vitest";
-import { init } from "../../npm/index.ts";
 import { WorkerPool } from "../../www/engine/worker-pool.ts";
 import { exampleWithId } from "../../www/examples/gallery.ts";
 import { gesturesOn } from "../../www/model/gestures.ts";
 import { createViewer } from "../../www/model/viewer.ts";
 import { PUZZLES } from "../../www/puzzles/index.ts";
+import { startCores } from "./cores.ts";
 
 /** What all tabs of one browser share. Each gets its own `connect()`. */
 export class StandInStorage {
@@ -71,7 +71,7 @@ export async function openTab({
   isEmbedded = false,
   isStill = true,
 } = {}) {
-  await init();
+  await startCores();
   const [frames, keys, leaving] = [listeners(), listeners(), listeners()];
   let now = 0;
   const host = {

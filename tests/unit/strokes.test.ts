@@ -1,9 +1,9 @@
 import { beforeAll, expect, test } from "vitest";
-import { init } from "../../npm/index.ts";
 import { paintStroke } from "../../www/puzzles/strokes.ts";
 import { wallStroke } from "../../www/puzzles/wall-maze/sides.ts";
+import { startCores } from "./cores.ts";
 
-beforeAll(init);
+beforeAll(startCores);
 
 const maze = (walls = new Uint8Array(25)) => ({ kind: "wall-maze", rows: 5, columns: 5, cells: walls });
 const point = (x, y) => ({ x, y });

@@ -1,5 +1,5 @@
 // Quick questions to the core. Puzzles are plain data; this module owns the handles on them.
-import * as wasm from "../../npm/bindings.ts";
+import * as wasm from "./bindings.ts";
 import type { Edit, Info, Kind, Puzzle, Walk } from "./types.ts";
 
 export {
@@ -9,10 +9,9 @@ export {
   generate,
   isProgramOutput,
   maxFileBytes,
-  toPackageShape,
   write,
   writeCase,
-} from "../../npm/bindings.ts";
+} from "./bindings.ts";
 
 const KEPT_HANDLES = 3;
 

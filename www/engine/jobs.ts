@@ -1,5 +1,5 @@
 // Work that may take longer than a frame. Each job yields its results as they come.
-import * as wasm from "../../npm/bindings.ts";
+import * as wasm from "./bindings.ts";
 import { handleOf } from "./core.ts";
 import { read } from "./reading.ts";
 import type { Algorithm, Puzzle, Recipe } from "./types.ts";

@@ -1,7 +1,7 @@
 // Starts the core in a browser.
-import { start } from "../../npm/bindings.ts";
-import { unpackWasm } from "../../npm/unpack.ts";
+import { start } from "./bindings.ts";
 import type { Request } from "./jobs.ts";
+import { unpackWasm } from "./wasm.ts";
 import JobWorker from "./worker.ts?worker&inline";
 import { WorkerPool } from "./worker-pool.ts";
 

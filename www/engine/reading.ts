@@ -1,6 +1,7 @@
 // A file's bytes to puzzles, or to a fault with the place to mark.
-import * as wasm from "../../npm/bindings.ts";
+
 import type { ParseError } from "../../npm/types.ts";
+import * as wasm from "./bindings.ts";
 import type { Puzzle, Warning } from "./types.ts";
 
 /** A text box holds no more than this. */

@@ -19,7 +19,7 @@ export type {
   Walk,
   Warning,
   Wrong,
-} from "../../npm/bindings.ts";
+} from "./bindings.ts";
 
 /** A state as the cell of each walker. A cell is its index in reading order. */
 export type StateCells = number[];

@@ -1,6 +1,6 @@
 // One watched search. It runs in slices, and can be asked about any step that it has done.
 import { batch, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import { Watch } from "../../npm/bindings.ts";
+import { Watch } from "./bindings.ts";
 import { handleOf, isSmall } from "./core.ts";
 import { causeOf } from "./jobs.ts";
 import type {

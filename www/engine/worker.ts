@@ -1,4 +1,4 @@
-import { start } from "../../npm/bindings.ts";
+import { start } from "./bindings.ts";
 import { begin, causeOf, hearProgress, type Reply, type Request } from "./jobs.ts";
 
 let started: Promise<unknown> | undefined;
