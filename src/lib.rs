@@ -40,6 +40,8 @@ pub use steps::{Reached, Search, Step, search, search_weighted};
 /// For this project's own command line, tests and benchmarks. It changes without notice.
 #[doc(hidden)]
 pub mod internal {
+    #[cfg(not(target_arch = "wasm32"))]
+    pub use crate::puzzle::Judge;
     pub use crate::{
         check::{is_program_output, simplest_failure},
         design::{Hardener, site_count, site_middle, toggled, what_if},

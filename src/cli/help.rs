@@ -10,11 +10,16 @@ fn each(separator: &str, describe: impl Fn(&Info) -> String) -> String {
 }
 
 pub fn about() -> String {
-    format!("Solve, check, generate and trace {} puzzles", each(", ", |info| info.title.into()))
+    format!("Solve, check, test, generate and trace {} puzzles", each(", ", |info| info.title.into()))
 }
 
 pub fn kinds() -> String {
     each(" or ", |info| info.kind.into())
+}
+
+pub fn judged_kinds() -> String {
+    let judged = Kind::ALL.iter().filter(|kind| kind.judge().is_some());
+    judged.map(Kind::to_string).collect::<Vec<_>>().join(" or ")
 }
 
 pub fn algorithms() -> String {

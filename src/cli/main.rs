@@ -4,6 +4,7 @@ mod check;
 mod help;
 mod input;
 mod solve;
+mod test;
 mod trace;
 
 use clap::Parser;
@@ -22,7 +23,7 @@ use std::{
 
 #[derive(Parser)]
 #[command(version, about = help::about())]
-#[command(after_help = "Exit status: 0 done, 1 check found a wrong answer, 2 bad input or usage.")]
+#[command(after_help = "Exit status: 0 done, 1 check or test found a fault, 2 bad input or usage.")]
 enum Command {
     /// Print what the judge expects, one line a case
     Solve {
@@ -47,6 +48,8 @@ enum Command {
         /// The program's output, one answer a line; - reads standard input
         answers: PathBuf,
     },
+    /// Run a program on many cases, and shrink one that it fails
+    Test(test::Options),
     /// Print seeded puzzles
     Generate {
         #[arg(help = help::kinds())]
@@ -102,6 +105,10 @@ fn tell(message: &str) {
     let _ = writeln!(io::stderr(), "{message}");
 }
 
+fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(0) % 1_000_000_000
+}
+
 fn strategy(algorithm: Option<Algorithm>, weight: Option<Weight>) -> Result<Option<Strategy>, Failure> {
     Strategy::chosen(algorithm, weight).map_err(|error| input::refuse("mazescope", &error))
 }
@@ -113,8 +120,9 @@ fn run(command: Command, out: &mut impl Write) -> Result<ExitCode, Failure> {
             solve::run(&Input::read(file.as_deref())?, strategy, json, threads, out)?;
         }
         Command::Check { input, answers } => return check::run(&input, &answers, out),
+        Command::Test(options) => return test::run(&options, out),
         Command::Generate { puzzle, seed, count, size, style } => {
-            let fresh = RandomState::new().hash_one(0) % 1_000_000_000;
+            let fresh = fresh_seed();
             let mut recipe = Recipe::new(puzzle, seed.unwrap_or(fresh));
             (recipe.count, recipe.size, recipe.style) = (count, size, style);
             let text =

@@ -3,12 +3,16 @@
 mod edit;
 mod format;
 mod info;
+#[cfg(not(target_arch = "wasm32"))]
+mod judge;
 mod space;
 mod verdict;
 
 pub use edit::Edit;
 pub use format::{Claim, Format};
 pub use info::{Ground, Info, MoveInfo, STEPS, Style, Walker};
+#[cfg(not(target_arch = "wasm32"))]
+pub use judge::Judge;
 pub use space::{StateCells, StateSpace};
 pub use verdict::cost_fault;
 
@@ -110,6 +114,15 @@ pub trait PuzzleKind {
 
     /// With one of its counted walls somewhere else.
     fn with_wall_moved(&self, _random: &mut Random) -> Option<Self>
+    where
+        Self: Sized,
+    {
+        None
+    }
+
+    /// The online judge that sets this puzzle, where one does.
+    #[cfg(not(target_arch = "wasm32"))]
+    fn judge() -> Option<&'static dyn Judge>
     where
         Self: Sized,
     {

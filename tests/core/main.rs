@@ -17,6 +17,7 @@ mod released;
 mod rules;
 mod searching;
 mod terrain;
+mod testing;
 mod watching;
 
 use mazescope::Puzzle;

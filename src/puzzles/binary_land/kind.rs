@@ -104,6 +104,11 @@ impl PuzzleKind for BinaryLand {
         all_mistakes()[mistake].could_give(self, answer.parse().unwrap_or(i64::MIN), kept)
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
+    fn judge() -> Option<&'static dyn crate::puzzle::Judge> {
+        Some(&super::stress::Zoj)
+    }
+
     #[cfg(target_arch = "wasm32")]
     fn to_wire(&self) -> crate::wire::Fallible<wasm_bindgen::JsValue> {
         crate::wire::to_js(&super::wire::Wire::new(self))

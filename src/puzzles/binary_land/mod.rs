@@ -9,6 +9,8 @@ mod info;
 mod kind;
 mod rules;
 mod slips;
+#[cfg(not(target_arch = "wasm32"))]
+mod stress;
 mod text;
 #[cfg(target_arch = "wasm32")]
 mod wire;

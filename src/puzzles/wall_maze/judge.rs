@@ -10,7 +10,7 @@ use crate::{
 };
 use std::fmt::Write;
 
-const SIDE: u32 = 6;
+pub const SIDE: u32 = 6;
 pub const JUDGE_SIZE: Size = Size { rows: SIDE, columns: SIDE };
 const CASE_NUMBERS: usize = 16;
 
@@ -22,7 +22,7 @@ pub const JUDGE: Format<WallMaze> = Format {
 };
 
 /// `x1 y1 x2 y2`: two points on the grid lines.
-type Wall = [u32; 4];
+pub type Wall = [u32; 4];
 
 /// The sides of cells that a wall covers, leaving out the border.
 fn sides([x1, y1, x2, y2]: Wall) -> impl Iterator<Item = (u32, Direction)> {
@@ -33,7 +33,7 @@ fn sides([x1, y1, x2, y2]: Wall) -> impl Iterator<Item = (u32, Direction)> {
         .chain(down.map(move |y| (y * SIDE + x1, Direction::West)))
 }
 
-fn maze_of(start: u32, goal: u32, walls: &[Wall]) -> WallMaze {
+pub fn maze_of(start: u32, goal: u32, walls: &[Wall]) -> WallMaze {
     let mut maze = WallMaze { start, goals: vec![goal], ..WallMaze::open(JUDGE_SIZE) };
     for (cell, side) in walls.iter().flat_map(|&wall| sides(wall)) {
         maze.set_wall(cell, side, true);
@@ -77,7 +77,7 @@ fn random_wall(random: &mut Random) -> Wall {
 }
 
 /// The judge's own walls may touch, but never cross.
-fn any_cross(walls: &[Wall]) -> bool {
+pub fn any_cross(walls: &[Wall]) -> bool {
     let crosses = |[x1, y, x2, level]: Wall, [x, y1, upright, y2]: Wall| {
         y == level && x == upright && x1 < x && x < x2 && y1 < y && y < y2
     };

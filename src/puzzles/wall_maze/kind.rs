@@ -129,6 +129,11 @@ impl PuzzleKind for WallMaze {
         judge::with_wall_moved(self, random)
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
+    fn judge() -> Option<&'static dyn crate::puzzle::Judge> {
+        Some(&super::stress::Poj)
+    }
+
     #[cfg(target_arch = "wasm32")]
     fn to_wire(&self) -> crate::wire::Fallible<wasm_bindgen::JsValue> {
         crate::wire::to_js(&super::wire::Wire::new(self))

@@ -9,6 +9,8 @@ mod judge;
 mod kind;
 mod moving_ai;
 mod slips;
+#[cfg(not(target_arch = "wasm32"))]
+mod stress;
 mod verdict;
 mod what_if;
 #[cfg(target_arch = "wasm32")]

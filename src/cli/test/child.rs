@@ -1,0 +1,119 @@
+//! One run of a program, bounded in time and memory, which leaves no process behind.
+
+use process_wrap::std::{ChildWrapper, CommandWrap};
+use std::{
+    ffi::OsString,
+    io::{self, Read, Write},
+    process::{ExitStatus, Stdio},
+    sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc},
+    thread,
+    time::{Duration, Instant},
+};
+
+/// Output past this many bytes counts as endless.
+pub const MOST_OUTPUT: usize = 4 << 20;
+
+/// How many of the last bytes of standard error are kept.
+const KEPT_ERRORS: usize = 4096;
+
+/// The program has a process group of its own, which Ctrl-C does not reach, so the handler must find it.
+static RUNNING: Mutex<Option<Box<dyn ChildWrapper>>> = Mutex::new(None);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Ending {
+    Exited(ExitStatus),
+    TimedOut,
+    Flooded,
+}
+
+pub struct Run {
+    pub ending: Ending,
+    pub output: String,
+    /// The end of standard error.
+    pub errors: String,
+    pub time: Duration,
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Ends the whole group, which may outlive the program itself.
+fn stop(running: &mut Option<Box<dyn ChildWrapper>>) {
+    if let Some(mut child) = running.take() {
+        // An empty group is an error, and just what is wanted.
+        let _ = child.start_kill();
+        let _ = child.inner_mut().kill();
+    }
+}
+
+/// Makes Ctrl-C, a hang-up or a request to terminate stop the program too.
+pub fn stop_on_interrupt(before_exit: impl Fn() + Send + 'static) -> Result<(), ctrlc::Error> {
+    ctrlc::set_handler(move || {
+        // The lock is held to the end, so that no other run starts.
+        let mut running = lock(&RUNNING);
+        stop(&mut running);
+        before_exit();
+        std::process::exit(130);
+    })
+}
+
+/// Reads a pipe on its own thread, and drops `open` at its end. `trim` bounds what is kept.
+fn drain(
+    pipe: Option<impl Read + Send + 'static>,
+    open: mpsc::Sender<()>,
+    trim: fn(&mut Vec<u8>),
+) -> Arc<Mutex<Vec<u8>>> {
+    let kept = Arc::new(Mutex::new(Vec::new()));
+    let shared = Arc::clone(&kept);
+    thread::spawn(move || {
+        let (Some(mut pipe), mut chunk) = (pipe, [0; 8192]) else { return };
+        while let Ok(length @ 1..) = pipe.read(&mut chunk) {
+            let mut bytes = lock(&shared);
+            bytes.extend_from_slice(&chunk[..length]);
+            trim(&mut bytes);
+        }
+        drop(open);
+    });
+    kept
+}
+
+pub fn run(command: &[OsString], input: String, limit: Duration) -> io::Result<Run> {
+    let mut wrapped = CommandWrap::with_new(&command[0], |program| {
+        program.args(&command[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    });
+    #[cfg(unix)]
+    wrapped.wrap(process_wrap::std::ProcessGroup::leader());
+    #[cfg(windows)]
+    wrapped.wrap(process_wrap::std::JobObject);
+
+    let (stdin, stdout, stderr) = {
+        let mut running = lock(&RUNNING);
+        let child = running.insert(wrapped.spawn()?);
+        (child.stdin().take(), child.stdout().take(), child.stderr().take())
+    };
+    let started = Instant::now();
+    // A program need not read its input.
+    thread::spawn(move || stdin.map(|mut stdin| stdin.write_all(input.as_bytes())));
+    let (open, closed) = mpsc::channel();
+    let output = drain(stdout, open.clone(), |bytes| bytes.truncate(MOST_OUTPUT));
+    let errors = drain(stderr, open, |bytes| drop(bytes.drain(..bytes.len().saturating_sub(KEPT_ERRORS))));
+    let is_flooded = || lock(&output).len() == MOST_OUTPUT;
+
+    let ending = loop {
+        let status = lock(&RUNNING).as_mut().map_or(Ok(None), |child| child.inner_mut().try_wait());
+        match status.transpose() {
+            Some(status) => break status.map(Ending::Exited),
+            None if is_flooded() => break Ok(Ending::Flooded),
+            None if started.elapsed() >= limit => break Ok(Ending::TimedOut),
+            None => thread::sleep((started.elapsed() / 8).min(Duration::from_millis(10))),
+        }
+    };
+    let time = started.elapsed();
+    stop(&mut lock(&RUNNING));
+    // Only a process that has left the group can still hold a pipe open.
+    let _ = closed.recv_timeout(Duration::from_secs(1));
+    let ending = if is_flooded() { Ending::Flooded } else { ending? };
+    let [output, errors] = [output, errors].map(|bytes| String::from_utf8_lossy(&lock(&bytes)).into_owned());
+    Ok(Run { ending, output, errors, time })
+}
