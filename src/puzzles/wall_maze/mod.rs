@@ -2,6 +2,7 @@
 
 mod drawn;
 mod edit;
+mod ends;
 mod flood;
 mod generate;
 mod info;
@@ -45,6 +46,15 @@ impl WallMaze {
     /// Only the border, from the top left to the bottom right.
     pub(crate) fn open(size: Size) -> Self {
         Self { size, walls: border(size), start: 0, goals: vec![size.count() as u32 - 1] }
+    }
+
+    /// With a block in each cell that is not `ground`.
+    fn of_blocks(size: Size, ground: &[bool]) -> Self {
+        let mut maze = Self::open(size);
+        for block in size.cells().filter(|&cell| !ground[cell as usize]) {
+            maze.set_block(block);
+        }
+        maze
     }
 
     /// For data from outside the crate. `walls` has an entry for each cell.

@@ -1,9 +1,9 @@
 //! Maps of the Moving AI benchmarks, as Wall Mazes whose blocks are cells with four walls.
 
-use super::{WallMaze, checked_size};
+use super::{WallMaze, checked_size, ends::largest_region};
 use crate::{
     error::{Error, counted},
-    grid::{Direction, Size},
+    grid::Size,
     puzzle::{Claim, Format},
     text::{Line, Shape, Signature, Source, excerpt, words},
 };
@@ -99,33 +99,12 @@ fn read_map<'a>(first: Line<'a>, source: &mut Source<'a>) -> Result<WallMaze, Er
         return Err(height_line.error(message));
     }
 
-    let mut maze = WallMaze::open(size);
-    for block in size.cells().filter(|&cell| !ground[cell as usize]) {
-        maze.set_block(block);
-    }
+    let maze = WallMaze::of_blocks(size, &ground);
     let (start, goal) =
-        largest_region(&maze, ground).ok_or_else(|| first.error("this map has no open ground"))?;
+        largest_region(&maze, &ground).ok_or_else(|| first.error("this map has no open ground"))?;
     source.warn(first.number, || {
         "a map names no start or goal, so they are the first and the last cell of its largest open region"
             .into()
     });
     Ok(WallMaze { start, goals: vec![goal], ..maze })
-}
-
-/// The first and the last cell of the largest open region, or of the first such on a tie.
-fn largest_region(maze: &WallMaze, mut unvisited: Vec<bool>) -> Option<(u32, u32)> {
-    let (mut largest, mut most, mut waiting) = (None, 0, Vec::new());
-    for first in maze.size.cells() {
-        let (mut count, mut last) = (0, first);
-        waiting.extend(std::mem::take(&mut unvisited[first as usize]).then_some(first));
-        while let Some(cell) = waiting.pop() {
-            (count, last) = (count + 1, last.max(cell));
-            let neighbours = Direction::ALL.into_iter().filter_map(|step| maze.step(cell, step));
-            waiting.extend(neighbours.filter(|&next| std::mem::take(&mut unvisited[next as usize])));
-        }
-        if count > most {
-            (largest, most) = (Some((first, last)), count);
-        }
-    }
-    largest
 }
