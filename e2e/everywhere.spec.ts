@@ -104,3 +104,9 @@ test("Firefox plays, edits, works in the background and saves", async () => {
     await firefox.close();
   }
 });
+
+test("a big maze is solved in a worker, which stays for the next job", async ({ app }) => {
+  await app.example("A million cells");
+  await expect(app.result).toHaveText(/\d moves/);
+  await expect.poll(() => app.page.workers().at(-1)?.evaluate("typeof onmessage")).toBe("function");
+});

@@ -1,5 +1,6 @@
 import { render } from "preact";
 import { loadCore } from "./engine/load.ts";
+import { serveJobs } from "./engine/worker.ts";
 import { listenForFiles, pageHost, presentInFullScreen } from "./host/browser.ts";
 import type { Host } from "./model/host.ts";
 import { isLink, unpackLink } from "./model/link-format.ts";
@@ -9,7 +10,16 @@ import { PUZZLES } from "./puzzles/index.ts";
 import { CannotRun } from "./ui/CannotRun.tsx";
 import { mount } from "./ui/mount.tsx";
 
-const root = document.getElementById("app") as HTMLElement;
+const root = (): HTMLElement => document.getElementById("app") as HTMLElement;
+
+let ownAddress: string | undefined;
+
+/** The page is one file, so its script is the workers' too. */
+function newWorker(): Worker {
+  const ownScript = document.querySelector("script[type=module]")?.textContent ?? "";
+  ownAddress ??= URL.createObjectURL(new Blob([ownScript], { type: "text/javascript" }));
+  return new Worker(ownAddress);
+}
 
 /** The core, which knows the limit for a link, is missing here. This is more than a text box can show. */
 const MOST_KEPT_BYTES = 4 << 20;
@@ -23,14 +33,14 @@ async function keptText({ address, storage }: Host): Promise<string | null> {
 
 async function giveUp(host: Host, error: unknown): Promise<void> {
   const text = await keptText(host).catch(() => null);
-  render(<CannotRun cause={error instanceof Error ? error.message : String(error)} text={text} />, root);
+  render(<CannotRun cause={error instanceof Error ? error.message : String(error)} text={text} />, root());
 }
 
 async function start(host: Host): Promise<void> {
-  const viewer = await createViewer({ workers: await loadCore(), puzzles: PUZZLES, host });
+  const viewer = await createViewer({ workers: await loadCore(newWorker), puzzles: PUZZLES, host });
   if (!host.isEmbedded) listenForFiles(viewer);
   presentInFullScreen(viewer, document.documentElement);
-  mount(viewer, root);
+  mount(viewer, root());
 
   // A trap leaves the core in an unknown state.
   const onFailure = (error: unknown): unknown =>
@@ -39,5 +49,9 @@ async function start(host: Host): Promise<void> {
   addEventListener("unhandledrejection", ({ reason }) => onFailure(reason));
 }
 
-const host = pageHost();
-start(host).catch((error) => giveUp(host, error));
+if (typeof document === "undefined") {
+  serveJobs();
+} else {
+  const host = pageHost();
+  start(host).catch((error) => giveUp(host, error));
+}

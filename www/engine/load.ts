@@ -2,15 +2,15 @@
 import { start } from "./bindings.ts";
 import type { Request } from "./jobs.ts";
 import { unpackWasm } from "./wasm.ts";
-import JobWorker from "./worker.ts?worker&inline";
 import { WorkerPool } from "./worker-pool.ts";
 
-/** All the viewers of a page can share what it gives. */
-export async function loadCore(): Promise<WorkerPool> {
+/** All the viewers of a page can share what it gives. `newWorker` makes one that calls `serveJobs`. */
+export async function loadCore(newWorker?: () => Worker): Promise<WorkerPool> {
   const wasm = await unpackWasm();
   await start(wasm);
+  if (!newWorker) return new WorkerPool();
   const startWorker = (): Worker => {
-    const worker = new JobWorker();
+    const worker = newWorker();
     worker.postMessage({ wasm } satisfies Request);
     return worker;
   };
