@@ -70,7 +70,7 @@ function Onwards(): JSX.Element {
             ),
         )}
       {!isPast && !info.value.optimalAlgorithms.includes("bfs") && (
-        <Button class="small" onClick={() => playback.nextCost()}>
+        <Button class="small next-cost" onClick={() => playback.nextCost()}>
           Next cost
         </Button>
       )}
