@@ -14,6 +14,21 @@ test("a file can be dropped or pasted, and Undo brings back what was there", asy
   await expect(app.result).toHaveText("99 s");
 });
 
+test("an ambiguous matrix asks which digit is the wall, and the answer outlasts a reload", async ({
+  app,
+}) => {
+  const matrix = "1 1 0 0\n0 1 0 0\n0 1 1 1\n";
+  await app.openFile("matrix.txt", matrix);
+  await expect(app.alert).toContainText("this matrix is ambiguous");
+  await app.click("1 is the wall");
+  await expect(app.result).toHaveText("2 moves");
+  await app.hand("paste", matrix);
+  await app.click("0 is the wall");
+  await expect(app.result).toHaveText("5 moves");
+  await app.page.reload();
+  await expect(app.result).toHaveText("5 moves");
+});
+
 test("a bad file is refused at its place, the maze stays, and the text can be mended", async ({ app }) => {
   await app.openFile("bad.txt", "..H..\n..0..\n1 1\n1 5\n");
   await expect(app.alert).toContainText(/bad\.txt: line 2, column 3/i);

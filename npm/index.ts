@@ -1,5 +1,5 @@
 import * as core from "./bindings.ts";
-import type { Options, Parsed, Puzzle, Run, Solution } from "./types.js";
+import type { Options, Parsed, ParseOptions, Puzzle, Run, Solution } from "./types.js";
 
 export type * from "./types.js";
 
@@ -18,12 +18,13 @@ function needCore(): void {
   if (!isReady) throw new Error("mazescope is not loaded yet: await init() first");
 }
 
-/** Reads either judge's input, drawn mazes, Moving AI maps or Terrain. Throws a `ParseError`. */
-export function parse(input: string | ArrayBuffer | ArrayBufferView): Parsed {
+/** Reads either judge's input, drawn mazes, Moving AI maps, grids, matrices or Terrain. Throws a `ParseError`. */
+export function parse(input: string | ArrayBuffer | ArrayBufferView, options?: ParseOptions): Parsed {
   needCore();
+  const wall = options?.wall?.toString();
   if (typeof input === "string") {
     core.checkLength(input.length);
-    return core.parse(new TextEncoder().encode(input));
+    return core.parse(new TextEncoder().encode(input), wall);
   }
   if (typeof input?.byteLength !== "number") throw new TypeError("parse takes a string or bytes");
   core.checkLength(input.byteLength);
@@ -31,6 +32,7 @@ export function parse(input: string | ArrayBuffer | ArrayBufferView): Parsed {
     ArrayBuffer.isView(input)
       ? new Uint8Array(input.buffer, input.byteOffset, input.byteLength)
       : new Uint8Array(input),
+    wall,
   );
 }
 

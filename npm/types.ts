@@ -64,6 +64,11 @@ export interface ParseError extends Error {
   column: number | null;
 }
 
+export interface ParseOptions {
+  /** Which digit is the wall in a matrix of 0 and 1. Without it, 1 is, and a matrix that leaves doubt is refused. */
+  wall?: 0 | 1;
+}
+
 export interface Solution {
   /** Seconds, moves or cost. With no route, this, `moves` and `controlled` are null. */
   cost: number | null;

@@ -32,7 +32,8 @@ pub use error::{Error, Warning};
 pub use face::{Move, Penguin, Position, Solution, solve, solve_weighted};
 pub use generate::{Recipe, generate};
 pub use grid::Cell;
-pub use puzzles::{Kind, Parsed, Puzzle, parse};
+pub use puzzle::WallDigit;
+pub use puzzles::{Kind, Parsed, Puzzle, parse, parse_with_wall};
 pub use search::{Algorithm, Weight};
 pub use slip::Slip;
 pub use steps::{Reached, Search, Step, search, search_weighted};
@@ -51,7 +52,7 @@ pub mod internal {
         generate::generate_text,
         play::{after, first_lost_move, walk},
         puzzle::{Edit, FIXED, Info},
-        puzzles::{Run, decode_file, parse_text, write_file},
+        puzzles::{Run, decode_file, parse_text_with, write_file},
         search::{
             ACTIONS, Action, Counters, FrontierScan, History, Parents, Record, Status, Strategy, Tables,
         },

@@ -4,18 +4,23 @@ use crate::{
     Failure,
     input::{Input, is_stdin, read_bytes, refuse},
 };
-use mazescope::{Report, internal::counted};
+use mazescope::{Report, WallDigit, internal::counted};
 use std::{
     io::{self, Write},
     path::Path,
     process::ExitCode,
 };
 
-pub fn run(input: &Path, answers: &Path, out: &mut impl Write) -> Result<ExitCode, Failure> {
+pub fn run(
+    input: &Path,
+    answers: &Path,
+    wall: Option<WallDigit>,
+    out: &mut impl Write,
+) -> Result<ExitCode, Failure> {
     if is_stdin(input) && is_stdin(answers) {
         return Err(refuse("<stdin>", &"only one of INPUT and ANSWERS can be standard input"));
     }
-    let input = Input::read(Some(input))?;
+    let input = Input::read(Some(input), wall)?;
     let (name, output) = read_bytes(Some(answers))?;
     let report = mazescope::check(&input.puzzles, output).map_err(|error| refuse(&name, &error))?;
     match print(&report, input.puzzles.len(), out) {

@@ -54,3 +54,5 @@ pub fn styles() -> String {
         format!("{}: {}", info.kind, names.collect::<Vec<_>>().join(", "))
     })
 }
+
+pub const WALL: &str = "Which digit is the wall in a matrix of 0 and 1 [default: 1, unless that is in doubt]";

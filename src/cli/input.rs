@@ -2,8 +2,8 @@
 
 use crate::{Failure, tell};
 use mazescope::{
-    Error, Puzzle,
-    internal::{MAX_BYTES, Strategy, decode_file, lines, parse_text, too_large},
+    Error, Puzzle, WallDigit,
+    internal::{MAX_BYTES, Strategy, decode_file, lines, parse_text_with, too_large},
 };
 use std::{
     fs::File,
@@ -50,10 +50,11 @@ pub fn read_bytes(path: Option<&Path>) -> Result<(String, Vec<u8>), Failure> {
 
 impl Input {
     /// Warnings go to standard error.
-    pub fn read(path: Option<&Path>) -> Result<Self, Failure> {
+    pub fn read(path: Option<&Path>, wall: Option<WallDigit>) -> Result<Self, Failure> {
         let (name, bytes) = read_bytes(path)?;
         let text = decode_file(&bytes).map_err(|error| refuse(&name, &error))?;
-        let parsed = parse_text(&text).map_err(|error| Failure::Refused(locate(&name, &error, &text)))?;
+        let parsed =
+            parse_text_with(&text, wall).map_err(|error| Failure::Refused(locate(&name, &error, &text)))?;
         for warning in &parsed.warnings {
             tell(&format!("{name}:{}: warning: {}", warning.line, warning.message));
         }

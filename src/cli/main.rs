@@ -10,7 +10,7 @@ mod trace;
 use clap::Parser;
 use input::Input;
 use mazescope::{
-    Algorithm, Kind, Recipe, Weight,
+    Algorithm, Kind, Recipe, WallDigit, Weight,
     internal::{Strategy, generate_text},
 };
 use std::{
@@ -27,7 +27,7 @@ use std::{
 enum Command {
     /// Print what the judge expects, one line a case
     Solve {
-        /// Judge input, drawn mazes or Moving AI maps; - or nothing reads standard input
+        /// Puzzles in any format that is read; - or nothing reads standard input
         file: Option<PathBuf>,
         #[arg(long, value_name = "NAME")]
         #[arg(help = format!("{} [default: optimal, by the fastest means]", help::algorithms()))]
@@ -40,6 +40,8 @@ enum Command {
         /// How many cases to solve at once [default: one for each core]
         #[arg(long, value_name = "N")]
         threads: Option<NonZeroUsize>,
+        #[arg(long, value_name = "0|1", help = help::WALL)]
+        wall: Option<WallDigit>,
     },
     /// Check a program's answers, and say why each wrong one is wrong
     Check {
@@ -47,6 +49,8 @@ enum Command {
         input: PathBuf,
         /// The program's output, one answer a line; - reads standard input
         answers: PathBuf,
+        #[arg(long, value_name = "0|1", help = help::WALL)]
+        wall: Option<WallDigit>,
     },
     /// Run a program on many cases, and shrink one that it fails
     Test(test::Options),
@@ -78,6 +82,8 @@ enum Command {
         algorithm: Option<Algorithm>,
         #[arg(long, value_name = "W", help = help::WEIGHT, allow_negative_numbers = true)]
         weight: Option<Weight>,
+        #[arg(long, value_name = "0|1", help = help::WALL)]
+        wall: Option<WallDigit>,
     },
 }
 
@@ -115,11 +121,11 @@ fn strategy(algorithm: Option<Algorithm>, weight: Option<Weight>) -> Result<Opti
 
 fn run(command: Command, out: &mut impl Write) -> Result<ExitCode, Failure> {
     match command {
-        Command::Solve { file, algorithm, weight, json, threads } => {
+        Command::Solve { file, algorithm, weight, json, threads, wall } => {
             let strategy = strategy(algorithm, weight)?;
-            solve::run(&Input::read(file.as_deref())?, strategy, json, threads, out)?;
+            solve::run(&Input::read(file.as_deref(), wall)?, strategy, json, threads, out)?;
         }
-        Command::Check { input, answers } => return check::run(&input, &answers, out),
+        Command::Check { input, answers, wall } => return check::run(&input, &answers, wall, out),
         Command::Test(options) => return test::run(&options, out),
         Command::Generate { puzzle, seed, count, size, style } => {
             let fresh = fresh_seed();
@@ -132,9 +138,9 @@ fn run(command: Command, out: &mut impl Write) -> Result<ExitCode, Failure> {
             }
             out.write_all(text.as_bytes())?;
         }
-        Command::Trace { file, case, algorithm, weight } => {
+        Command::Trace { file, case, algorithm, weight, wall } => {
             let strategy = strategy(algorithm, weight)?;
-            trace::run(&Input::read(file.as_deref())?, case.get(), strategy, out)?;
+            trace::run(&Input::read(file.as_deref(), wall)?, case.get(), strategy, out)?;
         }
     }
     out.flush()?;

@@ -9,7 +9,7 @@ mod space;
 mod verdict;
 
 pub use edit::Edit;
-pub use format::{Claim, Format};
+pub use format::{Claim, Format, Guess, WallDigit};
 pub use info::{Ground, Info, MoveInfo, STEPS, Style, Walker};
 #[cfg(not(target_arch = "wasm32"))]
 pub use judge::Judge;

@@ -7,7 +7,7 @@ mod run;
 pub mod terrain;
 pub mod wall_maze;
 
-pub use read::{Parsed, decode_file, parse, parse_text};
+pub use read::{Parsed, decode_file, parse, parse_text, parse_text_with, parse_with_wall};
 pub use run::Run;
 
 use crate::{
@@ -19,9 +19,11 @@ use crate::{
 };
 use read::AnyFormat;
 use std::{fmt, str::FromStr};
+use terrain::mere_title;
+use wall_maze::GUESSES;
 
 const LISTING: &str = "The formats that are read: Binary Land's and Wall Maze's judge input, mazes \
-                           drawn with + - and | (micromouse text), Moving AI maps, and Terrain (the line \"terrain\", then rows of digits)";
+                           drawn with + - and | (micromouse text), Moving AI maps, character grids (# with S and E), matrices of 0 and 1, and Terrain (the line \"terrain\", then rows of digits)";
 
 /// Each entry names a type that implements `PuzzleKind`, and its module, which has `INFO` and `FORMATS`.
 macro_rules! puzzles {

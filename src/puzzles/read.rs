@@ -1,9 +1,9 @@
 //! The one reader: it tells the format from the content.
 
-use super::{LISTING, Puzzle, formats};
+use super::{GUESSES, LISTING, Puzzle, formats, mere_title};
 use crate::{
     error::{Error, Warning},
-    puzzle::{Claim, Format},
+    puzzle::{Claim, Format, WallDigit},
     text::{Line, Shape, Signature, Source, Syntax, decode, lines},
 };
 use std::borrow::Cow;
@@ -39,7 +39,8 @@ pub struct Parsed {
     pub warnings: Vec<Warning>,
 }
 
-/// Reads either judge's input, drawn mazes, Moving AI maps or Terrain, from a string or from bytes.
+/// Reads either judge's input, drawn mazes, Moving AI maps, character grids, matrices of 0 and 1 or Terrain,
+/// from a string or from bytes.
 ///
 /// ```
 /// let file = mazescope::parse("+---+---+\n| S   G |\n+---+---+")?;
@@ -54,6 +55,22 @@ pub fn parse(input: impl AsRef<[u8]>) -> Result<Parsed, Error> {
     parse_text(&decode_file(input.as_ref())?)
 }
 
+/// As [`parse`], but told which digit is the wall in a matrix of 0 and 1. Other formats ignore it.
+///
+/// ```
+/// let matrix = "1 1 0\n0 1 1";
+/// assert!(mazescope::parse(matrix).is_err());
+/// let file = mazescope::parse_with_wall(matrix, mazescope::WallDigit::Zero)?;
+/// assert_eq!(mazescope::solve(&file.puzzles[0], None)?.cost, Some(3));
+/// # Ok::<(), mazescope::Error>(())
+/// ```
+///
+/// # Errors
+/// As for [`parse`].
+pub fn parse_with_wall(input: impl AsRef<[u8]>, wall: WallDigit) -> Result<Parsed, Error> {
+    parse_text_with(&decode_file(input.as_ref())?, Some(wall))
+}
+
 /// The text of a file of puzzles.
 pub fn decode_file(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
     decode(bytes, Some(LISTING))
@@ -61,19 +78,46 @@ pub fn decode_file(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
 
 /// As [`parse`], for text that is already decoded.
 pub fn parse_text(text: &str) -> Result<Parsed, Error> {
-    let formats = formats();
-    let signatures = formats.iter().filter_map(|format| format.signature()).collect();
-    let syntax = Syntax { signatures, listing: LISTING };
+    parse_text_with(text, None)
+}
+
+/// As [`parse_with_wall`], for text that is already decoded.
+pub fn parse_text_with(text: &str, wall: Option<WallDigit>) -> Result<Parsed, Error> {
+    let signatures = formats().iter().filter_map(|format| format.signature()).collect();
+    let mut syntax = Syntax { signatures, listing: LISTING };
+    let mut read = read_format(text, &syntax);
+    if read.is_err()
+        && let Some(title) = mere_title(text)
+    {
+        syntax.signatures.retain(|signature| signature.shape != title);
+        read = read_format(text, &syntax);
+    }
     let mut source = Source::new(text, &syntax);
+    let guess = GUESSES.iter().find(|guess| {
+        let claims = if read.is_ok() { guess.overrules } else { guess.recognises };
+        claims(Source::new(text, &syntax))
+    });
+    if let Some(guess) = guess {
+        let mazes = (guess.read)(&mut source, wall);
+        read = mazes.and_then(|mazes| gather(mazes.into_iter().map(Into::into).collect(), text, source));
+    }
     // Unreadable bytes are the true cause of whatever else seems wrong with their line.
-    let true_cause = |error: Error| {
+    read.map_err(|error| {
         let line = error.line.and_then(|number| lines(text).find(|line| line.number == number));
         line.and_then(Line::unreadable).unwrap_or(error)
-    };
-    let puzzles = match format_of(Source::new(text, &syntax), &formats) {
-        Some(format) => format.read(&mut source).map_err(true_cause)?,
+    })
+}
+
+fn read_format(text: &str, syntax: &Syntax) -> Result<Parsed, Error> {
+    let mut source = Source::new(text, syntax);
+    let puzzles = match format_of(Source::new(text, syntax), &formats()) {
+        Some(format) => format.read(&mut source)?,
         None => Vec::new(),
     };
+    gather(puzzles, text, source)
+}
+
+fn gather(puzzles: Vec<Puzzle>, text: &str, source: Source<'_>) -> Result<Parsed, Error> {
     if puzzles.is_empty() {
         lines(text).try_for_each(|line| source.refuse_garbled(line))?;
         return Err(format!("there is no puzzle in it. {LISTING}").into());

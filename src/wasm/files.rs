@@ -31,15 +31,15 @@ pub fn max_file_bytes() -> usize {
 }
 
 #[wasm_bindgen(js_name = readPuzzles)]
-pub fn read_puzzles(bytes: &[u8]) -> Fallible<Ts<PuzzleFile>> {
-    send_file(crate::parse(bytes)?)
+pub fn read_puzzles(bytes: &[u8], wall: Option<String>) -> Fallible<Ts<PuzzleFile>> {
+    send_file(super::read(bytes, wall)?)
 }
 
 /// For a file that the user opens. What is already saved has no limit on its cases.
 #[wasm_bindgen(js_name = readNewFile)]
-pub fn read_new_file(bytes: &[u8]) -> Fallible<Ts<PuzzleFile>> {
+pub fn read_new_file(bytes: &[u8], wall: Option<String>) -> Fallible<Ts<PuzzleFile>> {
     const MOST_CASES: usize = 100_000;
-    let parsed = crate::parse(bytes)?;
+    let parsed = super::read(bytes, wall)?;
     if parsed.puzzles.len() > MOST_CASES {
         let refusal = "too many cases: the page opens up to 100,000. For more, use the command line: mazescope solve FILE";
         return Err(Error::from(refusal.to_string()).into());

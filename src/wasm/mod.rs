@@ -33,6 +33,13 @@ fn receive<T: Tsify + DeserializeOwned>(value: Ts<T>) -> Result<T, Error> {
     Ok(from_js(value.into())?)
 }
 
+fn read(bytes: &[u8], wall: Option<String>) -> Result<crate::Parsed, Error> {
+    match wall {
+        Some(digit) => crate::parse_with_wall(bytes, digit.parse()?),
+        None => crate::parse(bytes),
+    }
+}
+
 /// Tells whether `milliseconds` have passed, in a window or a worker.
 fn deadline(milliseconds: f64) -> Fallible<impl Fn() -> bool> {
     let clock: web_sys::Performance =

@@ -22,8 +22,8 @@ pub struct Parsed {
 }
 
 #[wasm_bindgen]
-pub fn parse(bytes: &[u8]) -> Fallible<Ts<Parsed>> {
-    let parsed = crate::parse(bytes)?;
+pub fn parse(bytes: &[u8], wall: Option<String>) -> Fallible<Ts<Parsed>> {
+    let parsed = super::read(bytes, wall)?;
     let puzzles = parsed.puzzles.iter().map(|puzzle| puzzle.rules().to_wire()).collect::<Fallible<_>>()?;
     send(&Parsed { puzzles, warnings: parsed.warnings.into_iter().map(Warning::from).collect() })
 }

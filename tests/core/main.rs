@@ -9,6 +9,7 @@ mod corpus;
 mod designing;
 mod diagnosing;
 mod generating;
+mod grids;
 mod hinting;
 mod history;
 mod oracle;

@@ -152,7 +152,6 @@ fn bad_input_is_refused_at_its_place() {
         ("l 6\n2 6\n0 0 1 0", Some(1), Some(1), "no whole number"),
         ("1 6\n2 6\n0 0 1 1", Some(3), Some(1), "horizontal or vertical"),
         ("1 6\n2 6\n0 0 1 0\n", Some(3), None, "one wall of three"),
-        ("0 0 0 1 1 1\n0 1 0 1 0 1", Some(1), None, "formats that are read"),
         ("0 0", None, None, "no puzzle"),
         ("\u{1}\u{2}\u{3}", None, None, "not text"),
         ("+--+--+\n|S  G |\n+  +--+\n+  +--+", Some(4), None, "row of cells is missing"),

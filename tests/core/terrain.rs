@@ -44,9 +44,10 @@ fn the_last_digit_of_a_bare_rectangle_counts_until_the_goal_moves() {
 fn other_digits_keep_their_own_reading_and_errors() {
     assert_eq!(case(&"1 6 2 6 1 1 2 1 1 5 1 6 1 5 3 5".replace(' ', "\n")).kind(), Kind::WallMaze);
     assert_eq!(case(&format!("11\n{}", "H.\n1 1\n1 2\n".repeat(11))).kind(), Kind::BinaryLand);
-    for text in ["16\n26\n0 0 1 0\n1 5 1 6\n1 5 3 5", "1111\n1001\n1111"] {
-        assert!(parse(text).unwrap_err().message.contains("cells run from 1 to 6"), "{text}");
-    }
+    assert!(
+        parse("16\n26\n0 0 1 0\n1 5 1 6\n1 5 3 5").unwrap_err().message.contains("cells run from 1 to 6")
+    );
+    assert!(parse("1111\n1001\n1111").unwrap_err().message.contains("matrix"));
 }
 
 #[test]

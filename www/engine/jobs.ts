@@ -1,7 +1,7 @@
 // Work that may take longer than a frame. Each job yields its results as they come.
 import * as wasm from "./bindings.ts";
 import { handleOf } from "./core.ts";
-import { read } from "./reading.ts";
+import { read, type WallDigit } from "./reading.ts";
 import type { Algorithm, Puzzle, Recipe } from "./types.ts";
 
 const REPORT_EVERY_MS = 80;
@@ -23,8 +23,8 @@ export function hearProgress(listener: (part: number) => void): void {
 }
 
 const jobs = {
-  *read(bytes: Uint8Array) {
-    yield read(bytes);
+  *read(bytes: Uint8Array, wall?: WallDigit) {
+    yield read(bytes, wall);
   },
 
   *write(cases: Puzzle[]) {

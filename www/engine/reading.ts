@@ -7,6 +7,8 @@ import type { Puzzle, Warning } from "./types.ts";
 /** A text box holds no more than this. */
 export const LONGEST_TEXT = 100_000;
 
+export type WallDigit = "0" | "1";
+
 export interface Fault {
   message: string;
   /** The name of the file. */
@@ -15,6 +17,8 @@ export interface Fault {
   quote?: [string, string, string];
   /** Where the place starts and ends in the text. */
   span?: [number, number];
+  /** It is a matrix, which opens once the user says which digit is the wall. */
+  needsWall?: boolean;
 }
 
 /** `text` is the decoded file, where it fits a text box. */
@@ -23,14 +27,21 @@ export type Reading = { text: string | null } & (
   | { fault: Fault }
 );
 
-export function read(bytes: Uint8Array): Reading {
+export function read(bytes: Uint8Array, wall?: WallDigit): Reading {
   try {
-    return { ...wasm.readNewFile(bytes), text: bytes.length <= LONGEST_TEXT ? wasm.decode(bytes) : null };
+    return {
+      ...wasm.readNewFile(bytes, wall),
+      text: bytes.length <= LONGEST_TEXT ? wasm.decode(bytes) : null,
+    };
   } catch (error) {
     if (!(error instanceof Error && "line" in error)) throw error;
     const { line, column, message } = error as ParseError;
     if (line === null) return { fault: { message }, text: null };
     const text = wasm.decode(bytes);
+    const [doubt, advice] = message.split(" Say which digit is the wall");
+    if (advice && doubt.includes("this matrix is ambiguous")) {
+      return { fault: { message: doubt, needsWall: true }, text: text.length <= LONGEST_TEXT ? text : null };
+    }
     const [from, to] = wasm.lineSpan(text, line) ?? [0, 0];
     const before =
       column === null

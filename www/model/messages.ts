@@ -1,12 +1,12 @@
 // What the viewer has to tell the user.
 import { signal } from "@preact/signals";
-import type { Fault } from "../engine/reading.ts";
+import type { Fault, WallDigit } from "../engine/reading.ts";
 import type { Viewer } from "./viewer.ts";
 
 const NOTICE_MS = 5000;
 
-/** `text` is a refused file, for mending in the text box. */
-export type Problem = Fault & { text?: string | null };
+/** `text` is a refused file, for mending in the text box. `reopen` opens a matrix whose wall was in doubt. */
+export type Problem = Fault & { text?: string | null; reopen?: (wall: WallDigit) => void };
 
 export class Messages {
   readonly problem = signal<Problem | null>(null);

@@ -1,6 +1,7 @@
 // Opening files and examples. Each is one undo, and a refused one changes nothing.
 import { checkLength, decode, isProgramOutput } from "../engine/core.ts";
 import { runNow } from "../engine/jobs.ts";
+import type { WallDigit } from "../engine/reading.ts";
 import type { Recipe } from "../engine/types.ts";
 import type { Example } from "../examples/example.ts";
 import { isBackup } from "./backup-format.ts";
@@ -30,20 +31,24 @@ export class Opening {
   constructor(private readonly viewer: Viewer) {}
 
   /** Null where it is refused, which the user is told. */
-  async read(task: Task, name: string, bytes: Uint8Array): Promise<MazeFile | null> {
-    const reading = bytes.length <= QUICK_BYTES ? runNow("read", [bytes]) : await task.job("read", [bytes]);
+  async read(task: Task, name: string, bytes: Uint8Array, wall?: WallDigit): Promise<MazeFile | null> {
+    const reading =
+      bytes.length <= QUICK_BYTES ? runNow("read", [bytes, wall]) : await task.job("read", [bytes, wall]);
     if ("fault" in reading) {
-      this.viewer.messages.refuse({ ...reading.fault, source: name, text: reading.text });
+      const reopen = (digit: WallDigit): void => void this.openFile(name, new Blob([bytes.slice()]), digit);
+      const remedy = reading.fault.needsWall ? { reopen } : { text: reading.text };
+      this.viewer.messages.refuse({ ...reading.fault, source: name, ...remedy });
       return null;
     }
     const { puzzles, warnings, text } = reading;
     return newFile(name, puzzles, {
       warnings,
-      texts: puzzles.length === 1 && text !== null ? { 0: { text } } : {},
+      // A matrix does not say which wall was chosen, so its text would not read back.
+      texts: puzzles.length === 1 && !wall && text !== null ? { 0: { text } } : {},
     });
   }
 
-  openFile(name: string, blob: Blob): Promise<void> {
+  openFile(name: string, blob: Blob, wall?: WallDigit): Promise<void> {
     const { tasks, layout, choices, checking, workspace } = this.viewer;
     return tasks.run("open", `Reading ${name}`, async (task) => {
       if (await task.wait(isBackup(blob))) return this.viewer.myMazes.restore(task, blob);
@@ -57,7 +62,7 @@ export class Opening {
         void checking.check(decode(bytes));
         return;
       }
-      const next = await this.read(task, name, bytes);
+      const next = await this.read(task, name, bytes, wall);
       if (!next) return;
       workspace.open(next);
       if (next.cases.length > MANY_CASES && layout.panel.value === "search") layout.choosePanel("text");

@@ -36,12 +36,23 @@ function Working({ task }: { task: Task }): JSX.Element {
 export function Pressing(): JSX.Element {
   const { editing, messages, tasks } = useViewer();
   const refused = messages.problem.value?.text;
+  const reopen = messages.problem.value?.reopen;
   return (
     <>
       {messages.problem.value && (
         <div class="toast error">
           <div>
             <FaultText fault={messages.problem.value} />
+            {reopen && (
+              <p class="row">
+                Which digit is the wall?
+                {(["0", "1"] as const).map((digit) => (
+                  <Button key={digit} class="small" onClick={() => reopen(digit)}>
+                    {`${digit} is the wall`}
+                  </Button>
+                ))}
+              </p>
+            )}
             {refused && (
               <Button
                 class="small"

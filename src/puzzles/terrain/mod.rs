@@ -10,7 +10,7 @@ mod what_if;
 mod wire;
 
 pub use info::INFO;
-pub use text::FORMATS;
+pub use text::{FORMATS, mere_title};
 
 use super::one_walker::{border, checked_ends};
 use crate::grid::{Direction, Size};

@@ -5,7 +5,7 @@ use crate::{
     error::Error,
     grid::Size,
     puzzle::{Claim, Format},
-    text::{Line, Shape, Signature, Source, common_width, excerpt, words},
+    text::{Line, Shape, Signature, Source, common_width, excerpt, lines, words},
 };
 
 const HEADING: Shape = Shape::Data("a Terrain");
@@ -22,6 +22,16 @@ pub static FORMATS: [Format<Terrain>; 1] = [Format {
 fn is_heading(text: &str) -> bool {
     let mut words = words(text);
     words.next().is_some_and(|word| word.eq_ignore_ascii_case("terrain")) && words.next().is_none()
+}
+
+/// The shape of the heading, where a text has one but no rows: the word is then another format's title.
+pub fn mere_title(text: &str) -> Option<Shape> {
+    lines(text).find(|line| is_heading(line.text))?;
+    let is_marked = |line| is_row(line, None) && cells(line).any(|cell| matches!(cell.0, 'S' | 'G'));
+    let mut pairs = lines(text).zip(lines(text).skip(1));
+    let has_rows =
+        pairs.any(|(line, below)| is_marked(below) || is_packed(line.text) && is_packed(below.text));
+    (!has_rows).then_some(HEADING)
 }
 
 /// A lone digit is a judge's number, and a 0 among digits up to 3 belongs to a matrix. Any other 0 is a slip.

@@ -7,9 +7,11 @@ use super::{
 };
 use crate::{
     grid::Direction,
-    puzzle::{Format, Ground, Info, STEPS, Style, Walker},
+    puzzle::{Format, Ground, Guess, Info, STEPS, Style, Walker},
     search::Algorithm::{AStar, Bfs, Bidirectional, Dfs, Dijkstra, Greedy},
 };
+
+pub static GUESSES: [Guess<WallMaze>; 2] = [super::characters::CHARACTER_GRID, super::matrix::MATRIX];
 
 pub static FORMATS: [Format<WallMaze>; 3] = [judge::JUDGE, drawn::DRAWN, moving_ai::MAP];
 

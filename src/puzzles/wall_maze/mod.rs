@@ -1,5 +1,7 @@
 //! Wall Maze (POJ 2935): thin walls between cells, and a shortest string of N, E, S and W.
 
+mod blocks;
+mod characters;
 mod drawn;
 mod edit;
 mod ends;
@@ -8,6 +10,7 @@ mod generate;
 mod info;
 mod judge;
 mod kind;
+mod matrix;
 mod moving_ai;
 mod slips;
 #[cfg(not(target_arch = "wasm32"))]
@@ -17,7 +20,7 @@ mod what_if;
 #[cfg(target_arch = "wasm32")]
 mod wire;
 
-pub use info::{FORMATS, INFO};
+pub use info::{FORMATS, GUESSES, INFO};
 
 use super::one_walker::{border, checked_ends};
 use crate::grid::{Direction, Size};
