@@ -16,13 +16,23 @@ pub struct Syntax {
 /// Past this many, one last warning counts the rest.
 const MOST_WARNINGS: usize = 1000;
 
+/// More skipped lines than this share one warning.
+const MOST_SKIPPED: usize = 5;
+
 /// Leaves out blank lines, code fences, and a problem page's headings and output sections.
 pub struct Source<'a> {
     pub syntax: &'a Syntax,
+    /// How many of a problem page's headings stand above the latest line, and above the one ahead.
+    pub section: u32,
+    section_ahead: u32,
     lines: Lines<'a>,
     ahead: Option<Line<'a>>,
     warnings: Vec<Warning>,
     unlisted: Option<(u32, usize)>,
+    /// The first few skipped lines, how many there are, and the last.
+    skipped: Vec<Warning>,
+    skipped_count: usize,
+    last_skipped: u32,
 }
 
 #[derive(PartialEq)]
@@ -39,6 +49,11 @@ impl<'a> Source<'a> {
             ahead: None,
             warnings: Vec::new(),
             unlisted: None,
+            section: 0,
+            section_ahead: 0,
+            skipped: Vec::new(),
+            skipped_count: 0,
+            last_skipped: 0,
         };
         source.ahead = source.fetch();
         source
@@ -93,6 +108,15 @@ impl<'a> Source<'a> {
     }
 
     pub fn into_warnings(mut self) -> Vec<Warning> {
+        let mut skipped = std::mem::take(&mut self.skipped);
+        if self.skipped_count > MOST_SKIPPED {
+            skipped.truncate(1);
+            skipped[0].message +=
+                &format!(" and {} more lines, down to line {}", self.skipped_count - 1, self.last_skipped);
+        }
+        for Warning { line, message } in skipped {
+            self.warn(line, || message);
+        }
         let rest =
             |(line, count)| Warning { line, message: format!("and {count} more warnings from here on") };
         self.warnings.extend(self.unlisted.map(rest));
@@ -100,7 +124,13 @@ impl<'a> Source<'a> {
     }
 
     fn warn_skipped(&mut self, line: Line<'_>) {
-        self.warn(line.number, || format!("skipped \"{}\"", excerpt(line.text)));
+        self.skipped_count += 1;
+        self.last_skipped = self.last_skipped.max(line.number);
+        if self.skipped_count <= MOST_SKIPPED {
+            let place = self.skipped.partition_point(|earlier| earlier.line <= line.number);
+            let message = format!("skipped \"{}\"", excerpt(line.text));
+            self.skipped.insert(place, Warning { line: line.number, message });
+        }
     }
 
     fn fetch(&mut self) -> Option<Line<'a>> {
@@ -109,11 +139,14 @@ impl<'a> Source<'a> {
             match line.shape {
                 Shape::Blank => {}
                 Shape::Other if is_fence(line.text) => self.warn_skipped(line),
-                Shape::Other => match heading(line.text) {
-                    Some(Heading::Input) => self.warn_skipped(line),
-                    Some(Heading::Output) => self.skip_output(line),
-                    None => return Some(line),
-                },
+                Shape::Other => {
+                    match heading(line.text) {
+                        Some(Heading::Input) => self.warn_skipped(line),
+                        Some(Heading::Output) => self.skip_output(line),
+                        None => return Some(line),
+                    }
+                    self.section_ahead += 1;
+                }
                 _ => return Some(line),
             }
         }
@@ -130,7 +163,7 @@ impl<'a> Source<'a> {
                 .iter()
                 .any(|signature| signature.shape == line.shape && (signature.ends_output)(line));
             let is_input = line.shape == Shape::Other && heading(line.text) == Some(Heading::Input);
-            if is_maze || is_input {
+            if is_maze || is_input || begins_case(line, onwards.clone()) {
                 break;
             }
             last = if line.shape == Shape::Blank { last } else { line.number };
@@ -145,9 +178,25 @@ impl<'a> Iterator for Source<'a> {
 
     fn next(&mut self) -> Option<Line<'a>> {
         let line = self.ahead?;
+        self.section = self.section_ahead;
         self.ahead = self.fetch();
         Some(line)
     }
+}
+
+/// An answer is one short number or one word a line. So two rows of numbers or of blocks are a case, and so is one
+/// long row of digits.
+fn begins_case(line: Line<'_>, mut below: Lines<'_>) -> bool {
+    let is_row = |line: Line<'_>| match line.shape {
+        Shape::Numbers => line.words().nth(1).is_some() || line.text.len() > 5,
+        _ => {
+            line.text.starts_with(['#', '%', '['])
+                && line.text.bytes().filter(u8::is_ascii_alphabetic).count() < 3
+        }
+    };
+    is_row(line)
+        && (line.words().filter(|word| word.len() == 1).count() >= 16
+            || below.find(|next| next.shape != Shape::Blank).is_some_and(is_row))
 }
 
 pub fn is_fence(text: &str) -> bool {

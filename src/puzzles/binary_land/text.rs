@@ -54,13 +54,17 @@ pub fn write(land: &BinaryLand, text: &mut String) {
 fn read(source: &mut Source<'_>) -> Result<Vec<BinaryLand>, Error> {
     let mut puzzles = Vec::new();
     let mut count: Option<Number<'_>> = None;
-    let mut rows = Vec::new();
+    // Each sample of a problem page may have its own count. This has the section of each case since the latest.
+    let (mut rows, mut sections) = (Vec::new(), Vec::new());
     while let Some(line) = source.next() {
+        let is_count_due = sections.last().map_or(count.is_none(), |&last| last != source.section);
         if starts_grid(line, source.peek()) {
+            sections.push(source.section);
             puzzles.push(read_case(line, source, &mut rows)?);
         } else if line.shape != Shape::Numbers {
             source.skip(line, "Binary Land cases")?;
-        } else if puzzles.is_empty() && count.is_none() && line.words().count() == 1 {
+        } else if is_count_due && line.words().count() == 1 {
+            check_count(count, &std::mem::take(&mut sections))?;
             count = line.numbers().next();
         } else {
             return Err(line.error(
@@ -69,13 +73,21 @@ fn read(source: &mut Source<'_>) -> Result<Vec<BinaryLand>, Error> {
             ));
         }
     }
+    check_count(count, &sections)?;
+    Ok(puzzles)
+}
+
+/// A count is of all the cases below it, or of those in its own section.
+fn check_count(count: Option<Number<'_>>, sections: &[u32]) -> Result<(), Error> {
+    let (found, in_first) =
+        (sections.len(), sections.iter().filter(|&&section| section == sections[0]).count());
     match count {
-        Some(count) if count.value != puzzles.len() as i64 => {
-            let (promised, found) = (excerpt(count.text), puzzles.len());
+        Some(count) if count.value != found as i64 && count.value != in_first as i64 => {
+            let promised = excerpt(count.text);
             let cases = if count.value == 1 { "case" } else { "cases" };
             Err(count.line.error(format!("the count is wrong: {promised} {cases} promised, {found} found")))
         }
-        _ => Ok(puzzles),
+        _ => Ok(()),
     }
 }
 

@@ -148,7 +148,7 @@ pub fn long(random: &mut Random) -> WallMaze {
 fn read_judge(source: &mut Source<'_>) -> Result<Vec<WallMaze>, Error> {
     let mut puzzles = Vec::new();
     let mut case: Vec<Number<'_>> = Vec::with_capacity(CASE_NUMBERS);
-    let (mut closed, listing) = (false, source.syntax.listing);
+    let (mut closed, listing) = (None, source.syntax.listing);
     while let Some(line) = source.next() {
         if line.shape != Shape::Numbers {
             if line.shape == Shape::Other && (!case.is_empty() || is_mistyped(line)) {
@@ -160,17 +160,18 @@ fn read_judge(source: &mut Source<'_>) -> Result<Vec<WallMaze>, Error> {
             source.skip(line, "Wall Maze cases")?;
             continue;
         }
+        // Each sample of a problem page may have its own closing 0 0.
+        closed = closed.filter(|&section| section == source.section);
         for number in line.numbers() {
-            if closed && puzzles.is_empty() {
-                let message =
-                    "numbers follow an opening 0 0, as in a micromouse .num file, which is not read";
-                return Err(line.error(format!("{message}. {listing}")));
-            } else if closed {
+            if closed.is_some() && puzzles.is_empty() {
+                return Err(line
+                    .error(format!("numbers follow an opening 0 0, which ends a judge's file. {listing}")));
+            } else if closed.is_some() {
                 return Err(number.error("more cases follow the closing 0 0"));
             }
             case.push(number);
             if matches!(case[..], [column, row] if column.value == 0 && row.value == 0) {
-                closed = true;
+                closed = Some(source.section);
                 case.clear();
             }
             check_latest(&case)?;

@@ -13,7 +13,7 @@ const MAP_TYPE: Shape = Shape::Data("a Moving AI map");
 
 pub const MAP: Format<WallMaze> = Format {
     signature: Some(Signature { shape: MAP_TYPE, matches: is_map_type, ends_output: |_| true }),
-    recognises: |line, _| (line.shape == MAP_TYPE).then_some(Claim::Certain),
+    recognises: |line, _| (line.shape == MAP_TYPE || is_scenario(line)).then_some(Claim::Certain),
     read: read_maps,
 };
 
@@ -22,11 +22,26 @@ fn is_map_type(text: &str) -> bool {
     ["type", "octile"].iter().all(|due| words.next().is_some_and(|word| word.eq_ignore_ascii_case(due)))
 }
 
+/// A scenario's row: a bucket, the map's file, its size, a start, a goal and a length.
+fn is_scenario(line: Line<'_>) -> bool {
+    let mut words = line.words();
+    let is_number = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
+    line.shape == Shape::Other
+        && words.next().is_some_and(is_number)
+        && words.next().is_some_and(|name| !is_number(name))
+        && words.clone().count() == 7
+        && words.all(is_number)
+}
+
 fn read_maps(source: &mut Source<'_>) -> Result<Vec<WallMaze>, Error> {
     let mut puzzles = Vec::new();
     while let Some(line) = source.next() {
         if line.shape == MAP_TYPE {
             puzzles.push(read_map(line, source)?);
+        } else if is_scenario(line) {
+            return Err(line.error(
+                "this is a Moving AI scenario, which is not read, since its lengths allow diagonal moves; open its map alone",
+            ));
         } else {
             source.skip(line, "Moving AI maps")?;
         }
