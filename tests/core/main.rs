@@ -12,6 +12,7 @@ mod generating;
 mod grids;
 mod hinting;
 mod history;
+mod marks;
 mod oracle;
 mod reading;
 mod released;

@@ -1,6 +1,9 @@
 //! The drawn format of the micromouse community: posts, dashes and bars.
 
-use super::{LONGEST_SIDE, WallMaze, checked_size, flood::shortest_route};
+use super::{
+    BLOCK, LONGEST_SIDE, WallMaze, checked_size,
+    ends::{Ends, Fallback, is_mark, is_size_line, skip_size_line},
+};
 use crate::{
     error::Error,
     grid::{Direction, Size},
@@ -21,10 +24,13 @@ pub const DRAWN: Format<WallMaze> = Format {
 
 fn is_posts(text: &str) -> bool {
     let is_post = |letter| matches!(letter, '+' | 'o' | 'O');
+    let may_hold_marks = text.starts_with('+') || text.contains('-');
     text.starts_with(is_post)
         && text[1..].starts_with(|letter| !is_post(letter))
         && text[1..].contains(is_post)
-        && text.chars().all(|letter| is_post(letter) || is_gap(letter) || "-.–—".contains(letter))
+        && text.chars().all(|letter| {
+            is_post(letter) || is_gap(letter) || "-.–—".contains(letter) || may_hold_marks && is_mark(letter)
+        })
 }
 
 pub fn write_drawn(maze: &WallMaze, text: &mut String) {
@@ -53,6 +59,18 @@ fn read_drawn(source: &mut Source<'_>) -> Result<Vec<WallMaze>, Error> {
     while let Some(line) = source.next() {
         if line.shape == POSTS {
             puzzles.push(Drawing::new(line)?.read(source)?);
+        } else if line.shape == Shape::Numbers
+            && let Some(top) = source.peek().filter(|next| next.shape == POSTS)
+        {
+            source.next();
+            let maze = Drawing::new(top)?.read(source)?;
+            // One number may also be a count or a title.
+            if line.words().nth(1).is_some() || is_size_line(line, maze.size) {
+                skip_size_line(line, maze.size, source)?;
+            } else {
+                source.skip(line, "drawn mazes")?;
+            }
+            puzzles.push(maze);
         } else if line.text.starts_with('|') {
             return Err(line.error("a row of cells with no line of posts right above it"));
         } else if line.text.starts_with("+-") || line.text.starts_with("o-") {
@@ -80,6 +98,11 @@ fn indent_of(line: Line<'_>) -> usize {
     line.raw.chars().take_while(|&letter| is_gap(letter)).count()
 }
 
+/// What stands in a wall's place. Times a side's bit, a wall is in a cell's low four bits and a dot in the high four.
+const GAP: u8 = 0;
+const WALL: u8 = 1;
+const DOT: u8 = 16;
+
 /// A maze as far as it has been read.
 struct Drawing<'a> {
     top: Line<'a>,
@@ -91,14 +114,19 @@ struct Drawing<'a> {
     /// The line in hand, from the maze's left edge on, and how many characters lie before that.
     letters: Vec<u8>,
     indent: usize,
-    /// Whether the latest line of posts has a wall in each column.
-    dashes: Vec<bool>,
+    /// What the latest line of posts has in each column, and its marks with their places in the line.
+    dashes: Vec<u8>,
+    post_marks: Vec<(u8, usize)>,
     walls: Vec<u8>,
-    start: Option<(u32, u32)>,
-    goals: Vec<u32>,
+    blocks: Vec<u32>,
+    ends: Ends,
+    /// The cell, the line and what stands there, for each place in the border with neither a wall nor a mark.
+    border_gaps: Vec<(u32, u32, u8)>,
+    has_border_mark: bool,
+    /// Dots inside cells make all dots floor.
+    has_trail: bool,
     /// The first line with each of these.
-    unknown_wall: Option<u32>,
-    border_gap: Option<u32>,
+    dotted_wall: Option<u32>,
     stray_mark: Option<(u32, char)>,
     /// A row that ends before the east border. One alone may be a door whose spaces were trimmed.
     short_row: Option<Line<'a>>,
@@ -119,15 +147,18 @@ impl<'a> Drawing<'a> {
             indent: 0,
             dashes: Vec::new(),
             walls: Vec::new(),
-            start: None,
-            goals: Vec::new(),
-            unknown_wall: None,
-            border_gap: None,
+            post_marks: Vec::new(),
+            blocks: Vec::new(),
+            ends: Ends::default(),
+            border_gaps: Vec::new(),
+            has_border_mark: false,
+            has_trail: false,
+            dotted_wall: None,
             stray_mark: None,
             short_row: None,
         };
         drawing.read_posts(top)?;
-        drawing.note_gap_in_posts();
+        drawing.note_border(0);
         Ok(drawing)
     }
 
@@ -142,6 +173,10 @@ impl<'a> Drawing<'a> {
             if !self.is_row(line, source) {
                 break;
             }
+            if let Some(&(_, at)) = self.post_marks.first() {
+                let message = "between two posts inside a maze there are only dashes or spaces";
+                return Err(self.error(self.posts, at, message));
+            }
             source.next();
             let posts =
                 source.next().ok_or_else(|| line.error("the line of posts below this row is missing"))?;
@@ -153,9 +188,10 @@ impl<'a> Drawing<'a> {
 
     /// Behind a door in the west border a row has no bar to start with, as a title has none.
     fn is_row(&self, line: Line<'_>, source: &Source<'_>) -> bool {
-        let is_sparse =
-            || line.text.contains('|') || line.cells().all(|cell| matches!(cell.0, 'S' | 'G' | '.'));
-        let is_open_above = || self.walls.is_empty() || self.dashes.contains(&false);
+        let is_sparse = || {
+            line.text.contains('|') || line.cells().all(|cell| matches!(cell.0, '.' | '#') || is_mark(cell.0))
+        };
+        let is_open_above = || self.walls.is_empty() || self.dashes.iter().any(|&dash| dash != WALL);
         line.text.starts_with('|')
             || line.text.ends_with('|')
             || is_sparse() && is_open_above() && source.peek_second().is_some_and(|next| next.shape == POSTS)
@@ -199,35 +235,50 @@ impl<'a> Drawing<'a> {
             if span[0] != b'+' {
                 return Err(self.error(line, at, "a post (+ or o) is due here"));
             }
-            if let Some(odd) = between.iter().position(|letter| !matches!(letter, b'-' | b' ' | b'.')) {
+            let is_odd = |&letter: &u8| !matches!(letter, b'-' | b' ' | b'.') && !is_mark(letter.into());
+            if let Some(odd) = between.iter().position(is_odd) {
                 return Err(self.error(
                     line,
                     at + 1 + odd,
                     "between two posts there are only dashes or spaces",
                 ));
             }
-            if between.contains(&b'.') {
-                self.unknown_wall.get_or_insert(line.number);
+            let marks = between.iter().copied().zip(at + 1..).filter(|mark| is_mark(mark.0.into()));
+            self.post_marks.extend(marks);
+            let dash = if between.contains(&b'-') { WALL } else { u8::from(between.contains(&b'.')) * DOT };
+            if dash == DOT {
+                self.dotted_wall.get_or_insert(line.number);
             }
             if column < self.columns {
-                self.dashes.push(between.iter().any(|&letter| letter != b' '));
+                self.dashes.push(dash);
             }
         }
         if self.letters.len() < self.width() {
             return Err(narrower(line));
         }
         let above = self.walls.len().saturating_sub(self.columns);
-        for (cell, &is_wall) in self.walls[above..].iter_mut().zip(&self.dashes) {
-            *cell |= u8::from(is_wall) * Direction::South.bit();
+        for (cell, &dash) in self.walls[above..].iter_mut().zip(&self.dashes) {
+            *cell |= dash * Direction::South.bit();
         }
         self.posts = line;
         Ok(())
     }
 
-    fn note_gap_in_posts(&mut self) {
-        if self.dashes.contains(&false) {
-            self.border_gap.get_or_insert(self.posts.number);
+    /// Takes the latest line of posts as the border of the row that begins with cell `first`.
+    fn note_border(&mut self, first: usize) {
+        let mut border = self.dashes.clone();
+        for (letter, at) in std::mem::take(&mut self.post_marks) {
+            border[at / self.pitch] = WALL;
+            self.has_border_mark = true;
+            self.mark(letter, first + at / self.pitch, self.posts, at);
         }
+        for (cell, dash) in (first as u32..).zip(border).filter(|place| place.1 != WALL) {
+            self.border_gaps.push((cell, self.posts.number, dash));
+        }
+    }
+
+    fn mark(&mut self, letter: u8, cell: usize, line: Line<'_>, at: usize) {
+        self.ends.mark(letter.into(), cell as u32, line.number, (self.indent + at + 1) as u32);
     }
 
     fn read_cells(&mut self, line: Line<'a>, indent_below: usize) -> Result<(), Error> {
@@ -242,54 +293,50 @@ impl<'a> Drawing<'a> {
         {
             return Err(narrower(line));
         }
-        let is_short = self.short_row.is_some_and(|short| short.number == line.number);
         self.letters.resize(self.width(), b' ');
         for column in 0..=self.columns {
             let at = column * self.pitch;
-            let is_wall = match self.letters[at] {
-                b'|' => true,
-                b' ' => false,
+            let is_border = column == 0 || column == self.columns;
+            let cell = self.walls.len() - usize::from(column == self.columns);
+            let bar = match self.letters[at] {
+                b'|' => WALL,
+                b' ' => GAP,
                 b'.' => {
-                    self.unknown_wall.get_or_insert(line.number);
-                    true
+                    self.dotted_wall.get_or_insert(line.number);
+                    DOT
+                }
+                letter if is_border && is_mark(letter.into()) => {
+                    self.has_border_mark = true;
+                    self.mark(letter, cell, line, at);
+                    WALL
                 }
                 _ => {
                     return Err(self.error(line, at, "between two cells there is only a bar (|) or a space"));
                 }
             };
-            if !is_wall && (column == 0 || column == self.columns && !is_short) {
-                self.border_gap.get_or_insert(line.number);
+            if is_border && bar != WALL {
+                self.border_gaps.push((cell as u32, line.number, bar));
             }
-            if let Some(left) = self.walls.last_mut().filter(|_| is_wall && column > 0) {
-                *left |= Direction::East.bit();
+            if let Some(left) = self.walls.last_mut().filter(|_| column > 0) {
+                *left |= bar * Direction::East.bit();
             }
             if column < self.columns {
                 self.read_marks(line, at + 1)?;
-                self.walls.push(
-                    (u8::from(is_wall) * Direction::West.bit())
-                        | (u8::from(self.dashes[column]) * Direction::North.bit()),
-                );
+                self.walls
+                    .push((bar * Direction::West.bit()) | (self.dashes[column] * Direction::North.bit()));
             }
         }
         Ok(())
     }
 
     fn read_marks(&mut self, line: Line<'_>, from: usize) -> Result<(), Error> {
-        let cell = self.walls.len() as u32;
+        let cell = self.walls.len();
         for at in from..from + self.pitch - 1 {
             match self.letters[at] {
                 b' ' => {}
-                b'G' if self.goals.last() == Some(&cell) => {}
-                b'G' => self.goals.push(cell),
-                b'S' => {
-                    if let Some((_, first)) = self.start.replace((cell, line.number)) {
-                        return Err(self.error(
-                            line,
-                            at,
-                            &format!("a second start; the first is on line {first}"),
-                        ));
-                    }
-                }
+                b'.' => self.has_trail = true,
+                b'#' => self.blocks.push(cell as u32),
+                letter if is_mark(letter.into()) => self.mark(letter, cell, line, at),
                 b'|' => return Err(self.error(line, at, "this bar is not in line with the posts")),
                 _ if self.stray_mark.is_some() => {}
                 _ => self.stray_mark = line.raw.chars().nth(self.indent + at).map(|mark| (line.number, mark)),
@@ -302,37 +349,33 @@ impl<'a> Drawing<'a> {
         if self.walls.is_empty() {
             return Err(self.top.error("a line of posts with no row of cells below it"));
         }
-        self.note_gap_in_posts();
+        self.note_border(self.walls.len() - self.columns);
+        self.border_gaps.retain(|gap| gap.2 == GAP || self.has_trail);
         // Doors come in pairs, so a short row with no other gap has lost its end.
-        if let Some(short) = self.short_row.filter(|_| self.border_gap.is_none()) {
+        if let Some(short) = self.short_row.filter(|_| self.border_gaps.len() < 2 && !self.has_border_mark) {
             return Err(narrower(short));
         }
         let size = Size { rows: (self.walls.len() / self.columns) as u32, columns: self.columns as u32 };
         let mut maze = WallMaze::open(size);
-        maze.walls.iter_mut().zip(&self.walls).for_each(|(cell, drawn)| *cell |= drawn);
-        maze.start = self.start.map_or((size.rows - 1) * size.columns, |start| start.0);
-        let has_goal = !self.goals.is_empty();
-        maze.goals = if has_goal { self.goals } else { centre(size) };
+        for (cell, drawn) in maze.walls.iter_mut().zip(&self.walls) {
+            *cell |= drawn & BLOCK | if self.has_trail { 0 } else { drawn / DOT };
+        }
+        self.blocks.iter().for_each(|&block| maze.set_block(block));
+        self.ends.openings = self.border_gaps.iter().map(|gap| gap.0).collect();
+        let maze = self.ends.place(maze, Fallback::Centre, self.top.number, source)?;
 
-        if self.start.is_none() {
-            source
-                .warn(self.top.number, || "this maze has no S, so it starts in the bottom left cell".into());
-        }
-        if !has_goal {
-            let note =
-                if matches!(shortest_route(&maze), Ok((None, _))) { ", which cannot be reached" } else { "" };
-            source.warn(self.top.number, || format!("this maze has no G, so its goal is the centre{note}"));
-        }
-        if let Some(line) = self.border_gap {
-            source.warn(line, || {
+        if let Some(gap) = self.border_gaps.first().filter(|_| !self.ends.uses_openings()) {
+            source.warn(gap.1, || {
                 "the border has gaps, but always blocks; if they are doors, mark S and G".into()
             });
         }
-        if let Some(line) = self.unknown_wall {
+        if self.has_trail {
+            source.warn(self.top.number, || "dots stand inside cells, so all dots are taken as floor".into());
+        } else if let Some(line) = self.dotted_wall {
             source.warn(line, || "unknown walls (.), here and below, are taken as walls".into());
         }
         if let Some((line, mark)) = self.stray_mark {
-            source.warn(line, || format!("ignored \"{mark}\", and any later mark other than S and G"));
+            source.warn(line, || format!("ignored \"{mark}\", and any later mark that is no start or goal"));
         }
         Ok(maze)
     }
@@ -340,12 +383,4 @@ impl<'a> Drawing<'a> {
 
 fn narrower(line: Line<'_>) -> Error {
     line.error("this row is narrower than the maze")
-}
-
-/// The 1, 2 or 4 cells in the middle.
-fn centre(size: Size) -> Vec<u32> {
-    let middle = |length: u32| (length - 1) / 2..=length / 2;
-    middle(size.rows)
-        .flat_map(|row| middle(size.columns).map(move |column| row * size.columns + column))
-        .collect()
 }
