@@ -139,3 +139,21 @@ test("a file dropped on the output box is checked, whatever it holds", async ({ 
   await expect(app.panel).toContainText("4 of 5 cases right");
   await expect(app.alert).toHaveCount(0);
 });
+
+test("a .maz file opens and leaves as .num, and a maze of blocks leaves as a grid", async ({ app }) => {
+  // An open field, but for the wall east of the start.
+  const bytes = Buffer.alloc(256).map((_, at) => {
+    const [x, y] = [at >> 4, at & 15];
+    return (y === 15) + 2 * (x === 15 || at === 0) + 4 * (y === 0) + 8 * (x === 0 || at === 16);
+  });
+  await app.openFile("field.maz", bytes);
+  await expect(app.result).toHaveText("14 moves");
+  const num = await app.downloaded(() => app.export("Micromouse .num"));
+  expect(num.name).toBe("field.num");
+  expect(String(num.bytes)).toMatch(/^0 0 0 1 1 1\n0 1 0 0 0 1\n/);
+
+  await app.hand("paste", "type octile\nheight 3\nwidth 3\nmap\n.@.\n.T.\n...");
+  await expect(app.result).toHaveText("4 moves");
+  const grid = await app.downloaded(() => app.export("Character grid"));
+  expect(String(grid.bytes)).toBe("S#.\n.#.\n..G\n");
+});

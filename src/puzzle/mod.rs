@@ -1,6 +1,7 @@
 //! What a puzzle is. Everything outside the puzzles' own folders is written against this.
 
 mod edit;
+mod export;
 mod format;
 mod info;
 #[cfg(not(target_arch = "wasm32"))]
@@ -9,6 +10,7 @@ mod space;
 mod verdict;
 
 pub use edit::Edit;
+pub use export::Export;
 pub use format::{Claim, Format, Guess, WallDigit};
 pub use info::{Ground, Info, MoveInfo, STEPS, Style, Walker};
 #[cfg(not(target_arch = "wasm32"))]
@@ -68,6 +70,16 @@ pub trait PuzzleKind {
 
     /// The name of the format in which this case is written.
     fn format(&self) -> &'static str;
+
+    /// The formats of other programs that this case fits.
+    fn exports(&self) -> Vec<&'static Export> {
+        Vec::new()
+    }
+
+    /// This case in one of its `exports`.
+    fn export(&self, _: &Export) -> String {
+        String::new()
+    }
 
     /// A file that reads back to the same cases. Each of them must fit `format`, where one is given.
     fn write(cases: &[&Self], format: Option<&str>) -> String

@@ -20,10 +20,10 @@ use crate::{
 use read::AnyFormat;
 use std::{fmt, str::FromStr};
 use terrain::mere_title;
-use wall_maze::GUESSES;
+use wall_maze::{GUESSES, maz_as_text as binary_as_text};
 
 const LISTING: &str = "The formats that are read: Binary Land's and Wall Maze's judge input, mazes \
-                           drawn with + - and | (micromouse text), Moving AI maps, character grids (# with S and E), matrices of 0 and 1, and Terrain (the line \"terrain\", then rows of digits)";
+                           drawn with + - and | (micromouse text), Moving AI maps, character grids (# with S and E), matrices of 0 and 1, micromouse .num and .maz, and Terrain (the line \"terrain\", then rows of digits)";
 
 /// Each entry names a type that implements `PuzzleKind`, and its module, which has `INFO` and `FORMATS`.
 macro_rules! puzzles {

@@ -1,6 +1,6 @@
 //! The one reader: it tells the format from the content.
 
-use super::{GUESSES, LISTING, Puzzle, formats, mere_title};
+use super::{GUESSES, LISTING, Puzzle, binary_as_text, formats, mere_title};
 use crate::{
     error::{Error, Warning},
     puzzle::{Claim, Format, WallDigit},
@@ -71,9 +71,9 @@ pub fn parse_with_wall(input: impl AsRef<[u8]>, wall: WallDigit) -> Result<Parse
     parse_text_with(&decode_file(input.as_ref())?, Some(wall))
 }
 
-/// The text of a file of puzzles.
+/// The text of a file of puzzles. A binary format gives text that reads the same.
 pub fn decode_file(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
-    decode(bytes, Some(LISTING))
+    binary_as_text(bytes).map_or_else(|| decode(bytes, Some(LISTING)), |text| text.map(Cow::from))
 }
 
 /// As [`parse`], for text that is already decoded.

@@ -9,6 +9,7 @@ use crate::{
     Algorithm, Error, design,
     diagnose::{Diagnosis, diagnose},
     play,
+    puzzle::Export,
     puzzle::{Edit, FIXED},
     puzzles::Puzzle,
     solve::{Answer, best_cost, solve_pick, solve_picks},
@@ -115,6 +116,18 @@ impl PuzzleHandle {
     /// The format that `write` uses for this case alone.
     pub fn format(&self) -> String {
         self.puzzle.rules().format().into()
+    }
+
+    /// The formats of other programs that this case fits.
+    pub fn exports(&self) -> Fallible<Vec<Ts<Export>>> {
+        self.puzzle.rules().exports().into_iter().map(send).collect()
+    }
+
+    /// This case in the one of its `exports` that has this ending.
+    pub fn exported(&self, ending: &str) -> String {
+        let rules = self.puzzle.rules();
+        let format = rules.exports().into_iter().find(|format| format.ending == ending);
+        format.map_or_else(String::new, |format| rules.export(format))
     }
 
     /// The most bytes that `write` gives for this case alone.

@@ -90,3 +90,18 @@ fn astar_expands_at_most_half_of_dijkstras_states() {
         |algorithm| puzzles.iter().map(|land| solve(land, Some(algorithm)).unwrap().expanded).sum::<u32>();
     assert!(work(Algorithm::AStar) * 2 <= work(Algorithm::Dijkstra));
 }
+
+#[test]
+#[cfg_attr(not(corpus), ignore = "MAZESCOPE_CORPUS is not set")]
+fn every_wild_file_has_its_costs_or_may_be_refused() {
+    let wild = folder("wild");
+    let is_wrong = |row: &Vec<String>| match parse(fs::read(wild.join(&row[0])).unwrap()) {
+        Ok(file) => {
+            let cost = |puzzle| solve(puzzle, None).unwrap().cost.map_or(-1, i64::from).to_string();
+            file.puzzles.iter().map(cost).collect::<Vec<_>>().join(",") != row[1]
+        }
+        Err(_) => row[2] != "yes",
+    };
+    let wrong: Vec<_> = table(&wild.join("expected.tsv")).into_iter().filter(is_wrong).collect();
+    assert!(wrong.is_empty(), "{wrong:?}");
+}

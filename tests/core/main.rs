@@ -13,6 +13,7 @@ mod grids;
 mod hinting;
 mod history;
 mod marks;
+mod micromouse;
 mod oracle;
 mod reading;
 mod released;

@@ -31,6 +31,10 @@ const jobs = {
     yield wasm.write(cases);
   },
 
+  *export(puzzle: Puzzle, ending: string) {
+    yield handleOf(puzzle).exported(ending);
+  },
+
   *writeEach(cases: Puzzle[]) {
     yield cases.map((each) => wasm.writeCase(each));
   },

@@ -1,6 +1,7 @@
 // Taking work elsewhere: links and text.
 import type { Puzzle } from "../engine/types.ts";
 import type { Assignment, LinkPurpose } from "../model/links.ts";
+import type { Task } from "../model/tasks.ts";
 import type { Viewer } from "../model/viewer.ts";
 
 export function download(content: Blob, ending: string, stem: string): void {
@@ -91,10 +92,25 @@ export const copyText = (viewer: Viewer, cases: Puzzle[]): Promise<void> =>
 export const copyCode = (viewer: Viewer, code: string): Promise<void> =>
   copy(viewer, "Line", Promise.resolve(code));
 
-export function downloadText({ workspace, tasks }: Viewer, cases: Puzzle[]): Promise<void> {
-  const { name, index, cases: all } = workspace.file.value;
-  const ending = cases.length < all.length ? `-case-${index + 1}.txt` : ".txt";
+export function downloadText(viewer: Viewer, cases: Puzzle[]): Promise<void> {
+  return downloadCases(viewer, cases.length, ".txt", (task) => task.job("write", [cases]));
+}
+
+/** The case on show, in another program's format. */
+export function downloadExport(viewer: Viewer, ending: string): Promise<void> {
+  const puzzle = viewer.workspace.puzzle.value;
+  return downloadCases(viewer, 1, ending, (task) => task.job("export", [puzzle, ending]));
+}
+
+function downloadCases(
+  { workspace, tasks }: Viewer,
+  count: number,
+  ending: string,
+  write: (task: Task) => Promise<string>,
+): Promise<void> {
+  const { name, index, cases } = workspace.file.value;
+  const part = count < cases.length ? `-case-${index + 1}` : "";
   return tasks.run("export", "Writing", async (task) =>
-    download(new Blob([await task.job("write", [cases])], { type: "text/plain" }), ending, name),
+    download(new Blob([await write(task)], { type: "text/plain" }), part + ending, name),
   );
 }

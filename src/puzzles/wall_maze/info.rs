@@ -11,7 +11,8 @@ use crate::{
     search::Algorithm::{AStar, Bfs, Bidirectional, Dfs, Dijkstra, Greedy},
 };
 
-pub static GUESSES: [Guess<WallMaze>; 2] = [super::characters::CHARACTER_GRID, super::matrix::MATRIX];
+pub static GUESSES: [Guess<WallMaze>; 3] =
+    [super::num::NUM, super::characters::CHARACTER_GRID, super::matrix::MATRIX];
 
 pub static FORMATS: [Format<WallMaze>; 3] = [judge::JUDGE, drawn::DRAWN, moving_ai::MAP];
 

@@ -3,7 +3,7 @@
 use super::{
     BLOCK, INFO, WallMaze,
     drawn::write_drawn,
-    edit,
+    edit, export,
     flood::shortest_route,
     generate, judge,
     slips::{all_mistakes, tricky},
@@ -13,7 +13,7 @@ use super::{
 use crate::{
     grid::Size,
     memory::Reserved,
-    puzzle::{Edit, FIXED, Info, PuzzleKind},
+    puzzle::{Edit, Export, FIXED, Info, PuzzleKind},
     puzzles::one_walker::Cells,
     random::Random,
     search::{Cost, Route},
@@ -63,6 +63,14 @@ impl PuzzleKind for WallMaze {
 
     fn format(&self) -> &'static str {
         if judge::fits_judge(self) { "judge" } else { "drawn" }
+    }
+
+    fn exports(&self) -> Vec<&'static Export> {
+        export::exports(self)
+    }
+
+    fn export(&self, format: &Export) -> String {
+        export::export(self, format)
     }
 
     fn write(cases: &[&Self], format: Option<&str>) -> String {

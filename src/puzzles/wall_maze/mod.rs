@@ -5,13 +5,16 @@ mod characters;
 mod drawn;
 mod edit;
 mod ends;
+mod export;
 mod flood;
 mod generate;
 mod info;
 mod judge;
 mod kind;
 mod matrix;
+mod maz;
 mod moving_ai;
+mod num;
 mod slips;
 #[cfg(not(target_arch = "wasm32"))]
 mod stress;
@@ -21,6 +24,7 @@ mod what_if;
 mod wire;
 
 pub use info::{FORMATS, GUESSES, INFO};
+pub use maz::maz_as_text;
 
 use super::one_walker::{border, checked_ends};
 use crate::grid::{Direction, Size};

@@ -1,16 +1,19 @@
 import type { JSX } from "preact";
+import { handleOf } from "../../engine/core.ts";
 import { counted } from "../../puzzles/view.ts";
 import { downloadPicture, recordVideo } from "../capture.ts";
 import { useViewer } from "../context.ts";
 import { Button } from "../controls.tsx";
-import { copyChallenge, copyEmbedCode, downloadText } from "../exporting.ts";
+import { copyChallenge, copyEmbedCode, downloadExport, downloadText } from "../exporting.ts";
 import { closing, Dialog } from "./Dialog.tsx";
+
+type Way = [name: string, about: string, act: (() => unknown) | false];
 
 export function Export(): JSX.Element {
   const viewer = useViewer();
   const { choices, view, workspace } = viewer;
   const canRecord = choices.mode.value !== "play";
-  const ways: [string, string, (() => unknown) | false][] = [
+  const ways: Way[] = [
     [
       "This case as text",
       "In the judge's format wherever it fits.",
@@ -21,6 +24,9 @@ export function Export(): JSX.Element {
       `All ${counted(workspace.cases.value.length, "case")}, with your edits.${"drawn" in view.value.formatNotes ? " If one does not fit the judge's format, all are drawn." : ""}`,
       workspace.cases.value.length > 1 && (() => downloadText(viewer, workspace.cases.value)),
     ],
+    ...handleOf(workspace.puzzle.value)
+      .exports()
+      .map(({ name, about, ending }): Way => [name, about, () => downloadExport(viewer, ending)]),
     ["Picture as PNG", "The board as it is now.", () => downloadPicture(viewer)],
     [
       "Video",

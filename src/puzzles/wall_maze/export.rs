@@ -1,0 +1,46 @@
+//! The formats of other programs in which a maze can be written.
+
+use super::{WallMaze, num::write_num};
+use crate::puzzle::{Export, PuzzleKind};
+
+const GRID: Export = Export {
+    name: "Character grid",
+    about: "With # for a block, S for the start and G for a goal.",
+    ending: ".grid.txt",
+};
+
+const NUM: Export = Export {
+    name: "Micromouse .num",
+    about: "For simulators. It holds the walls, but no start or goal.",
+    ending: ".num",
+};
+
+/// Far more than any simulator takes.
+const MOST_NUM_CELLS: usize = 256 * 256;
+
+pub fn exports(maze: &WallMaze) -> Vec<&'static Export> {
+    let ground: Vec<bool> = maze.size.cells().map(|cell| maze.is_open(cell)).collect();
+    // A grid is known by two rows with blocks, and a cell has room for one mark.
+    let is_grid = ground.chunks(maze.size.columns as usize).filter(|row| row.contains(&false)).count() > 1
+        && !maze.is_goal(maze.start)
+        && WallMaze::of_blocks(maze.size, &ground).walls == maze.walls;
+    let is_num = (2..=MOST_NUM_CELLS).contains(&maze.size.count());
+    is_grid.then_some(&GRID).into_iter().chain(is_num.then_some(&NUM)).collect()
+}
+
+pub fn export(maze: &WallMaze, format: &Export) -> String {
+    if format.ending == NUM.ending {
+        return write_num(maze.size, &maze.walls);
+    }
+    let mut text = String::new();
+    for cell in maze.size.cells() {
+        text.push(match cell {
+            _ if cell == maze.start => 'S',
+            _ if maze.is_goal(cell) => 'G',
+            _ if maze.is_open(cell) => '.',
+            _ => '#',
+        });
+        text.extend((cell + 1).is_multiple_of(maze.size.columns).then_some('\n'));
+    }
+    text
+}
