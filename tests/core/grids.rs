@@ -106,6 +106,8 @@ fn without_marks_the_ends_are_two_openings_or_the_default_and_a_warning_says_so(
         ("#####\n#...#\n###.#\n#####", 3, "largest open region"),
         ("11011\n10001\n11101", 3, "two openings"),
         ("0 0 1\n1 0 0", 3, "top left"),
+        ("0 0\n1 0\n0 0", 3, "top left"),
+        ("....\n.#..\n....", 5, "largest open region"),
     ] {
         assert_eq!(moves(text), Some(cost), "{text}");
         assert!(
@@ -151,6 +153,10 @@ fn an_error_speaks_of_the_format_that_the_file_plainly_is() {
         ("0 1 0\n0 7 0\n0 0 0", 2, "no cell of a matrix"),
         ("0 1 0\n0 0 0\n0 O 0", 3, "no cell of a matrix"),
         ("0 1 0\n0 10 0\n0 0 0", 2, "no cell of a matrix"),
+        ("S  #\n    \n#  #\n   E", 2, "a blank line inside"),
+        ("0 1 0\n0 0 0\n0 x y", 3, "no cell of a matrix"),
+        ("1 2 3\n4 5 6\n7 8 9", 2, "no cell of a matrix"),
+        ("1 1 2 2 0 0 1 0 0 0 1 0 0 0 1 1\n1 1 1 1 0 0 1 0 0 0 1 0 0 0 1 0\n0 0", 1, "diagonal"),
         ("0100\n010\n0000", 2, "3 cells where the other rows have 4"),
         ("010\n000\n\n001\n100", 4, "a new maze"),
         ("[[0, 1],\n[0, 0", 2, "never closed"),

@@ -61,9 +61,10 @@ fn resembles_row(cells: &[u8]) -> bool {
         || solid > others && !cells.windows(3).any(is_word)
 }
 
-/// Two rows with blocks, and no sign of Binary Land: a heart, or starts below rows of `X`.
+/// Two rows with a block or a mark among them, and no sign of Binary Land: a heart, or starts below rows of `X`.
 fn recognises(source: Source<'_>) -> bool {
     let (mut rows, mut only_x, mut numbers, mut ends_in_numbers) = (0, true, 0, false);
+    let mut is_telling = false;
     for line in source {
         let cells = letters(line);
         if line.shape == Shape::Numbers {
@@ -72,14 +73,15 @@ fn recognises(source: Source<'_>) -> bool {
             if cells.iter().any(|cell| matches!(cell, b'H' | b'h')) {
                 return false;
             }
-            rows += usize::from(cells.iter().any(|&cell| is_block(cell)));
+            rows += 1;
+            is_telling |= cells.iter().any(|&cell| is_block(cell) || is_mark(cell.into()));
             only_x &= !cells.iter().any(|cell| matches!(cell, b'#' | b'%'));
             ends_in_numbers = false;
         } else if matches!(line.shape, Shape::Data(_)) {
             return false;
         }
     }
-    rows > 1 && numbers <= rows + 1 && !(only_x && ends_in_numbers)
+    is_telling && rows > 1 && numbers <= rows + 1 && !(only_x && ends_in_numbers)
 }
 
 fn read(source: &mut Source<'_>, _: Option<WallDigit>) -> Result<Vec<WallMaze>, Error> {
@@ -128,8 +130,23 @@ fn read(source: &mut Source<'_>, _: Option<WallDigit>) -> Result<Vec<WallMaze>, 
     Ok(mazes)
 }
 
+/// Where floor is spaces and the sides are open, a blank line among rows that otherwise touch may be a row.
+fn refuse_blank_row(rows: &[Row<'_>]) -> Result<(), Error> {
+    let touch = |pair: &[Row<'_>]| pair[0].last + 1 == pair[1].line.number;
+    let is_walled = |row: &Row<'_>| matches!(*row.cells.trim_ascii(), [west, .., east] if is_block(west) && is_block(east));
+    let is_doubtful = rows.windows(2).any(touch) && !rows.iter().any(|row| row.cells.contains(&b'.'));
+    match rows.windows(2).find(|pair| is_doubtful && !touch(pair) && !pair.iter().all(is_walled)) {
+        Some(pair) => Err(Error::on_line(
+            pair[0].last + 1,
+            "a blank line inside a character grid; remove it, or write a row of floor with dots",
+        )),
+        None => Ok(()),
+    }
+}
+
 fn maze_of(mut sheet: Sheet<'_>, source: &mut Source<'_>) -> Result<WallMaze, Error> {
     let top = sheet.rows[0].line.number;
+    refuse_blank_row(&sheet.rows)?;
     let margin = |row: &Row<'_>| row.cells.len() - row.cells.trim_ascii_start().len();
     let indent = sheet.rows.iter().map(margin).min().unwrap_or(0);
     let has_gaps = |row: &Row<'_>| row.cells.iter().skip(indent + 1).step_by(2).all(|&cell| cell == b' ');

@@ -16,7 +16,8 @@ pub const MATRIX: Guess<WallMaze> = Guess { recognises, overrules, read };
 /// The part of a line that holds cells and brackets, without `maze =` or a comment. None for any other line.
 fn data(line: Line<'_>) -> Option<&str> {
     let code = line.text.split(['#', '/']).next().filter(|code| !code.is_empty())?;
-    let value = code.rsplit(['=', ':']).next()?;
+    let value = code.rsplit('=').next()?;
+    let value = value.split_once(':').map_or(value, |named| named.1);
     let value = if value.len() < code.len() { &value[value.find(['[', '{'])?..] } else { value };
     let (mut marks, mut digits, mut brackets) = (0, 0, 0);
     for letter in value.chars() {
@@ -39,10 +40,22 @@ fn is_short(line: Line<'_>) -> bool {
         && (line.words().nth(1).is_some() || line.text.len() < 3)
 }
 
+/// A row of a matrix that is two cells wide.
+fn is_pair(line: Line<'_>) -> bool {
+    is_short(line) && line.words().filter(|word| matches!(*word, "0" | "1")).count() == 2
+}
+
 /// Two rows or more that are nearly all 0 and 1. Rows of four beside lines of two are a judge's case with a slip.
 fn recognises(source: Source<'_>) -> bool {
     let (mut lines, mut short, mut fours, mut is_list, mut counts) = (0, 0, 0, false, [0_usize; 10]);
+    let (mut pairs, mut is_closed, mut width, mut as_wide) = (0, false, 0, 0);
     for line in source {
+        if line.shape == Shape::Numbers {
+            let count = line.words().count();
+            (width, as_wide) = (count, if count == width { as_wide + 1 } else { 1 });
+            pairs += usize::from(is_pair(line));
+            is_closed = line.words().eq(["0", "0"]);
+        }
         match data(line) {
             _ if matches!(line.shape, Shape::Data(_)) => return false,
             _ if !is_list && is_short(line) => short += 1,
@@ -57,10 +70,17 @@ fn recognises(source: Source<'_>) -> bool {
             None => {}
         }
     }
+    if lines == 0 {
+        return pairs > 1 && pairs + 1 >= short && (pairs > 2 || !is_closed);
+    }
+    // No judge's case is laid out as such a rectangle, so its other numbers are a matrix's fault.
+    if as_wide == lines && lines > 2 && short < 2 && width > 2 && 16 % width != 0 {
+        return true;
+    }
     let [zeros, ones, twos, threes, ref others @ ..] = counts;
     let (plain, odd) = (zeros + ones, others.iter().sum::<usize>());
-    let may_be_judge =
-        !is_list && (fours * 2 >= lines && (short > 1 || odd > 0) || short > 3 && short >= lines);
+    let may_be_judge = !is_list
+        && (is_closed || fours * 2 >= lines && (short > 1 || odd > 0) || short > 3 && short >= lines);
     (lines > 1 || is_list)
         && !may_be_judge
         && (zeros > 0 || twos + threes == 0 || is_list || twos == 1)
@@ -91,8 +111,10 @@ fn overrules(source: Source<'_>) -> bool {
 
 fn read(source: &mut Source<'_>, wall: Option<WallDigit>) -> Result<Vec<WallMaze>, Error> {
     let (mut sheets, mut row, mut in_brackets) = (Sheets::default(), None::<Row<'_>>, false);
+    let mut is_narrow = false;
     while let Some(line) = source.next() {
-        let Some(text) = data(line).filter(|_| in_brackets || !is_short(line)) else {
+        is_narrow = is_pair(line) && (is_narrow || source.peek().is_some_and(is_pair));
+        let Some(text) = data(line).filter(|_| in_brackets || is_narrow || !is_short(line)) else {
             refuse_slip(line, &sheets, source.peek())?;
             if in_brackets || line.text.starts_with(['#', '/']) && sheets.row_above(line).is_some() {
                 source.skip(Line { shape: Shape::Other, ..line }, "")?;
@@ -157,8 +179,10 @@ fn refuse_slip(line: Line<'_>, sheets: &Sheets<'_>, below: Option<Line<'_>>) -> 
         |letter: char| !(matches!(letter, '0'..='3') || is_gap(letter) || "[]{}(),;".contains(letter));
     let is_beside = sheets.row_above(line).is_some() || below.and_then(data).is_some();
     let (digits, odd) = (line.text.matches(['0', '1']).count(), line.text.matches(is_odd).count());
+    let is_as_wide = sheets.row_above(line).is_some_and(|row| row.cells.len() == line.words().count());
+    let is_row = digits > odd.max(1) || is_as_wide && line.text.starts_with(['0', '1']);
     match line.text.find(is_odd) {
-        Some(at) if is_beside && line.shape != Shape::Numbers && digits > odd && digits > 1 => {
+        Some(at) if is_beside && line.shape != Shape::Numbers && is_row => {
             Err(no_cell(line, &line.text[at..]))
         }
         _ => Ok(()),
