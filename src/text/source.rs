@@ -188,7 +188,10 @@ impl<'a> Iterator for Source<'a> {
 /// long row of digits.
 fn begins_case(line: Line<'_>, mut below: Lines<'_>) -> bool {
     let is_row = |line: Line<'_>| match line.shape {
-        Shape::Numbers => line.words().nth(1).is_some() || line.text.len() > 5,
+        Shape::Numbers => {
+            let is_binary = line.text.bytes().all(|digit| matches!(digit, b'0' | b'1'));
+            line.words().nth(1).is_some() || line.text.len() > if is_binary { 3 } else { 5 }
+        }
         _ => {
             line.text.starts_with(['#', '%', '['])
                 && line.text.bytes().filter(u8::is_ascii_alphabetic).count() < 3

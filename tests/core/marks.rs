@@ -46,7 +46,15 @@ fn a_wrong_size_a_mark_in_an_inner_wall_and_a_scenario_are_refused() {
 
 #[test]
 fn a_case_after_an_output_section_is_read() {
-    for clean in [MAZE_SAMPLE, "1\nH.\n1 1\n1 2\n", "+-+-+\n|S G|\n+-+-+\n", "terrain\nS5G\n"] {
+    for clean in [
+        MAZE_SAMPLE,
+        "1\nH.\n1 1\n1 2\n",
+        "+-+-+\n|S G|\n+-+-+\n",
+        "terrain\nS5G\n",
+        "0 1 0\n0 0 0\n",
+        "0100\n0000\n",
+        "#S.#\n#.G#\n",
+    ] {
         for between in ["", "another test\n", "Sample Input 2\n"] {
             let text = format!("input:\n{clean}output:\n35\nNEE\n{between}{clean}output:\n35\n140\n");
             assert_eq!(cases(&text), [case(clean), case(clean)], "{text}");

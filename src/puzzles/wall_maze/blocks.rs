@@ -34,6 +34,7 @@ pub struct Sheets<'a> {
     text: Option<Line<'a>>,
     /// Whether the text since the last row has followed it without a blank line.
     is_touching: bool,
+    section: u32,
     /// Where the rows since the last blank line begin, and how many rows stood together before them.
     run: (usize, usize),
 }
@@ -83,6 +84,15 @@ impl<'a> Sheets<'a> {
         checked_size(so_far).map_err(|limit| row.line.error(limit))?;
         self.open.rows.push(row);
         Ok(())
+    }
+
+    /// The next line. A problem page's heading above it ends the maze in hand.
+    pub fn next_line(&mut self, source: &mut Source<'a>) -> Option<Line<'a>> {
+        let line = source.next()?;
+        if std::mem::replace(&mut self.section, source.section) != source.section {
+            self.close();
+        }
+        Some(line)
     }
 
     fn close(&mut self) {

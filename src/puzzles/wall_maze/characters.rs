@@ -86,7 +86,7 @@ fn recognises(source: Source<'_>) -> bool {
 
 fn read(source: &mut Source<'_>, _: Option<WallDigit>) -> Result<Vec<WallMaze>, Error> {
     let mut sheets = Sheets::default();
-    while let Some(line) = source.next() {
+    while let Some(line) = sheets.next_line(source) {
         let cells = letters(line);
         let above = sheets.row_above(line).map(|row| row.cells.len());
         let below = source.peek().filter(|below| below.number == line.number + 1).map(letters);

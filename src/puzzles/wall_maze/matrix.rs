@@ -112,7 +112,7 @@ fn overrules(source: Source<'_>) -> bool {
 fn read(source: &mut Source<'_>, wall: Option<WallDigit>) -> Result<Vec<WallMaze>, Error> {
     let (mut sheets, mut row, mut in_brackets) = (Sheets::default(), None::<Row<'_>>, false);
     let mut is_narrow = false;
-    while let Some(line) = source.next() {
+    while let Some(line) = sheets.next_line(source) {
         is_narrow = is_pair(line) && (is_narrow || source.peek().is_some_and(is_pair));
         let Some(text) = data(line).filter(|_| in_brackets || is_narrow || !is_short(line)) else {
             refuse_slip(line, &sheets, source.peek())?;
