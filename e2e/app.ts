@@ -1,13 +1,13 @@
 // The page as a user meets it: controls by role and name, and the board by its pixels.
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { pathToFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { test as base, expect } from "@playwright/test";
 import { cameraFor } from "../www/canvas/camera.ts";
 
 export { expect };
 
-export const PAGE_FILE = new URL("../dist/index.html", import.meta.url).pathname;
+export const PAGE_FILE = fileURLToPath(new URL("../dist/index.html", import.meta.url));
 export const PAGE_URL = pathToFileURL(PAGE_FILE).href;
 
 export const example = (name) =>
