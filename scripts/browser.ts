@@ -8,7 +8,8 @@ const CHROMIUMS = ["chromium", "chromium-browser", "google-chrome", "google-chro
 
 export function onPath(names: string[]): string | undefined {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  const suffix = process.platform === "win32" ? ".exe" : "";
+  return names.flatMap((name) => folders.map((folder) => join(folder, name + suffix))).find(existsSync);
 }
 
 function installed(): string | undefined {

@@ -1,10 +1,11 @@
 // The examples in the docs. Those in Rust are run by `cargo test`.
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, dirname, join } from "node:path";
+import { dirname, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { COMMAND_FOLDER, command } from "./command.ts";
+import { command } from "./command.ts";
+import { shownBy } from "./shell.ts";
 
 const PAGES = ["README.md", ...readdirSync("docs").map((name) => `docs/${name}`)].filter((path) =>
   path.endsWith(".md"),
@@ -18,11 +19,9 @@ const pagesWith = (language) => PAGES.filter((page) => fences(page, language).le
 test.each(pagesWith("console"))("the commands in %s print what it shows", (page) => {
   const cwd = mkdtempSync(join(tmpdir(), "mazescope-docs-"));
   onTestFinished(() => rmSync(cwd, { recursive: true }));
-  const env = { ...process.env, PATH: COMMAND_FOLDER + delimiter + process.env.PATH };
   for (const example of fences(page, "console").join("").split(/^\$ /m).slice(1)) {
     const [line, ...shown] = example.split("\n");
-    const { stdout } = spawnSync("sh", ["-c", `exec 2>&1; ${line}`], { cwd, env, encoding: "utf8" });
-    expect(stdout, line).toBe(shown.join("\n"));
+    expect(shownBy(line, cwd), line).toBe(shown.join("\n"));
   }
 });
 
@@ -49,6 +48,6 @@ test("every link and picture in the docs is there", () => {
       join(dirname(page), match[1]),
     ),
   );
-  expect(targets).toContain("docs/architecture.md");
+  expect(targets).toContain(join("docs", "architecture.md"));
   expect(targets.filter((path) => !existsSync(path))).toEqual([]);
 });
