@@ -104,6 +104,35 @@ fn output_past_a_limit_is_refused() {
 }
 
 #[test]
+fn a_size_is_accepted_or_refused_whatever_the_seed() {
+    for (style, size, count, is_accepted) in [
+        ("open", (53, 54), 20, true),
+        ("open", (50, 64), 1, true),
+        ("open", (33, 97), 1, false),
+        ("rescue", (50, 70), 1, true),
+        ("rescue", (50, 71), 1, false),
+        ("stage", (50, 100), 1, true),
+        ("stage", (50, 101), 1, false),
+        ("long", (100, 50), 1, true),
+        ("long", (101, 50), 1, false),
+        ("tricky", (80, 80), 20, true),
+    ] {
+        for seed in 1..=2 {
+            let mut recipe = Recipe::new(Kind::BinaryLand, seed);
+            (recipe.style, recipe.size, recipe.count) = (Some(style.into()), Some(size), count);
+            let made = generate(&recipe);
+            assert_eq!(made.is_ok(), is_accepted, "{style} {size:?} {seed}");
+            for puzzle in made.unwrap_or_default() {
+                let text = puzzle.to_string();
+                let rows = text.lines().filter(|line| line.len() == size.1 as usize);
+                assert_eq!(rows.count(), size.0 as usize, "{text}");
+                assert!(text.matches(['.', 'O', 'H']).count() <= 2500, "{text}");
+            }
+        }
+    }
+}
+
+#[test]
 fn every_binary_land_in_a_file_has_a_blank_line_after_it() {
     let text = "2\nH.\n1 1\n1 2\n\n.H\n1 1\n1 2\n\n";
     assert_eq!(mazescope::internal::write_file(&crate::cases(text)), text);

@@ -1,12 +1,43 @@
 //! Seeded Binary Lands.
 
-use super::{BinaryLand, FLOOR, HEART, MISTAKES, Mistake, WALL, WEB, least_seconds};
+use super::{
+    BinaryLand, FLOOR, HEART, MISTAKES, MOST_OPEN_CELLS, Mistake, TOO_OPEN, WALL, WEB, least_seconds,
+};
 use crate::{
     grid::{Cell, Direction, Size},
     random::Random,
 };
 
 type Made = Result<BinaryLand, String>;
+type Generator = fn(Size, usize, &mut Random) -> Made;
+
+/// Case `index` of a style. Whether a size is accepted does not depend on the seed.
+pub fn in_style(style: &str, size: Size, index: usize, random: &mut Random) -> Made {
+    // Past its most cells, a style's own share of walls leaves too many cells open for any seed.
+    let (generator, most_cells): (Generator, usize) = match style {
+        "stage" => (|size, _, random| stage(size, random), 5000),
+        "open" => (|size, _, random| open(size, random), 3200),
+        "rescue" => (|size, _, random| rescue(size, random), 3500),
+        "tricky" => (tricky, usize::MAX),
+        "long" => (long, 5000),
+        _ => return Err(format!("there is no style \"{style}\"")),
+    };
+    if size.count() > most_cells {
+        return Err(format!(
+            "too large: the {style} style fills {most_cells} cells at most, since the limit for Binary Land is \
+             {MOST_OPEN_CELLS} that are not walls"
+        ));
+    }
+    // Where chance leaves too many cells open, a smaller room is tried, with wall beyond it.
+    let mut room = size;
+    loop {
+        match generator(room, index, random) {
+            Err(error) if error.starts_with(TOO_OPEN) && room.rows > room.columns => room.rows -= 1,
+            Err(error) if error.starts_with(TOO_OPEN) => room.columns -= 1,
+            made => return walled_in(&made?, size),
+        }
+    }
+}
 
 /// Like the samples: pillars, a dividing wall and the heart at the top.
 pub fn stage(size: Size, random: &mut Random) -> Made {
@@ -21,7 +52,7 @@ pub fn open(size: Size, random: &mut Random) -> Made {
 }
 
 /// Every best route has a rescue in it.
-pub fn rescue(size: Size, random: &mut Random) -> Made {
+fn rescue(size: Size, random: &mut Random) -> Made {
     if size.count() < 2 {
         return Err("a rescue needs at least two cells".into());
     }
@@ -48,7 +79,7 @@ pub fn rescue(size: Size, random: &mut Random) -> Made {
 
 /// Winding passages, changed a little at a time while the answer hardly falls. Every tenth case gets
 /// many more changes, unless it passes a thousand seconds sooner.
-pub fn long(size: Size, index: usize, random: &mut Random) -> Made {
+fn long(size: Size, index: usize, random: &mut Random) -> Made {
     let mut land = passages(size, random)?;
     let mut seconds = least_seconds(&land)?;
     let changes = if index % 10 == 3 { 12_000 } else { 100 };
@@ -167,7 +198,7 @@ fn answer(land: &BinaryLand) -> Result<i64, String> {
 
 /// Case `index` of a file that catches every classic slip. The cases take turns at the slips, and every
 /// other round is played in a small room, so that a failing case is easy to follow.
-pub fn tricky(size: Size, index: usize, random: &mut Random) -> Made {
+fn tricky(size: Size, index: usize, random: &mut Random) -> Made {
     // Two more turns in a round: a case with no route, and an ordinary stage.
     let (round, turn) = (index / (MISTAKES.len() + 2), index % (MISTAKES.len() + 2));
     if turn == MISTAKES.len() + 1 {

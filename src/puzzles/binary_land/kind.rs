@@ -77,14 +77,7 @@ impl PuzzleKind for BinaryLand {
     }
 
     fn generate(style: &str, size: Size, index: usize, random: &mut Random) -> Result<Self, String> {
-        match style {
-            "stage" => generate::stage(size, random),
-            "open" => generate::open(size, random),
-            "rescue" => generate::rescue(size, random),
-            "tricky" => generate::tricky(size, index, random),
-            "long" => generate::long(size, index, random),
-            _ => Err(format!("there is no style \"{style}\"")),
-        }
+        generate::in_style(style, size, index, random)
     }
 
     fn edited(&self, edit: &Edit) -> Result<Self, String> {

@@ -75,6 +75,9 @@ pub fn checked_size(size: Size) -> Result<Size, String> {
     INFO.checked_size(size)
 }
 
+/// How the error for too many open cells begins.
+const TOO_OPEN: &str = "too large";
+
 fn too_open(count: usize) -> String {
-    format!("too large: {count} cells are not walls, and the limit for Binary Land is {MOST_OPEN_CELLS}")
+    format!("{TOO_OPEN}: {count} cells are not walls, and the limit for Binary Land is {MOST_OPEN_CELLS}")
 }
