@@ -17,10 +17,15 @@ use std::{
     iter,
 };
 
-const WALL: &str = "#334155";
-const OBSTACLE: &str = "#a8a29e";
+/// A middle grey, which shows on the light theme and on the dark one.
+const WALL: &str = "#64748b";
+const OBSTACLE: &str = "#c4b5a5";
 const START: &str = "#2563eb";
 const GOAL: &str = "#e11d48";
+const ROUTES: [&str; 2] = [START, "#db2777"];
+
+/// Posthoc's label reaches 2.5 times this above a cell's centre, so it stays within the cell's own row.
+const LABEL_SCALE: f64 = 0.2;
 
 #[derive(Serialize)]
 struct Trace<'a> {
@@ -57,6 +62,8 @@ struct Event<'a> {
     cells: Vec<u32>,
     cost: Option<u32>,
     parent: Option<(Vec<u32>, Action)>,
+    /// The walkers' cells from the start on, in the event that ends a search for several walkers.
+    route: Vec<Vec<u32>>,
 }
 
 /// The fields are named after the puzzle's walkers, so they cannot be derived.
@@ -77,6 +84,16 @@ impl Serialize for Event<'_> {
             fields.serialize_entry("pId", &id(self.puzzle, parent))?;
             fields.serialize_entry("move", &self.puzzle.info().key(*action))?;
         }
+        if !self.route.is_empty() {
+            let point = |cell| {
+                let Cell { row, column } = self.puzzle.size().cell(cell);
+                json!({"x": f64::from(column) + 0.5, "y": f64::from(row) + 0.5})
+            };
+            let routes: Vec<Vec<Value>> = (0..self.cells.len())
+                .map(|walker| self.route.iter().map(|cells| point(cells[walker])).collect())
+                .collect();
+            fields.serialize_entry("routes", &routes)?;
+        }
         fields.end()
     }
 }
@@ -96,7 +113,7 @@ pub fn run(
     let search = search.map_err(|error| refuse(&input.name, &error))?;
     let trace = Trace {
         version: "1.4.0",
-        pivot: json!({"x": "${{ $.x + 0.5 }}", "y": "${{ $.y + 0.5 }}", "scale": 1}),
+        pivot: json!({"x": "${{ $.x + 0.5 }}", "y": "${{ $.y + 0.5 }}", "scale": LABEL_SCALE}),
         views: Views { main: main_view(puzzle), maze: Streamed::new(maze_view(puzzle)) },
         events: Streamed::new(events(puzzle, search)),
     };
@@ -117,7 +134,8 @@ fn axes(puzzle: &Puzzle, walker: usize) -> [String; 2] {
 }
 
 fn events(puzzle: &Puzzle, mut search: Box<dyn Run<Parents>>) -> impl Iterator<Item = Event<'_>> {
-    let event = move |kind, cells, cost, parent| Event { puzzle, kind, cells, cost, parent };
+    let event =
+        move |kind, cells, cost, parent| Event { puzzle, kind, cells, cost, parent, route: Vec::new() };
     let (mut starts, walkers) = (puzzle.rules().pieces(), puzzle.info().walkers.len());
     let goals = starts.split_off(walkers).into_iter();
     let destinations = goals.map(move |goal| event("destination", vec![goal; walkers], None, None));
@@ -126,7 +144,7 @@ fn events(puzzle: &Puzzle, mut search: Box<dyn Run<Parents>>) -> impl Iterator<I
         let cells = |state| search.space().cells(state).to_vec();
         // Posthoc takes a state's parent from its latest event, so each event repeats it.
         let parent = search.progress().parent(step.state).map(|(state, action)| (cells(state), action));
-        let mut events = vec![event("expand", cells(step.state), Some(step.cost), parent.clone())];
+        let mut events = vec![event("expanding", cells(step.state), Some(step.cost), parent.clone())];
         events.extend(step.pushes(search.space()).map(|edge| {
             event(
                 "generate",
@@ -135,7 +153,14 @@ fn events(puzzle: &Puzzle, mut search: Box<dyn Run<Parents>>) -> impl Iterator<I
                 Some((cells(step.state), edge.action)),
             )
         }));
-        events.push(event("close", cells(step.state), Some(step.cost), parent));
+        events.push(event("close", cells(step.state), Some(step.cost), parent.clone()));
+        // Posthoc follows only the first walker back to the start.
+        if walkers > 1 && search.progress().cost().is_some() {
+            let before = |&state: &_| search.progress().parent(state).map(|(parent, _)| parent);
+            let mut route: Vec<_> = iter::successors(Some(step.state), before).map(cells).collect();
+            route.reverse();
+            events.push(Event { route, ..event("end", cells(step.state), Some(step.cost), parent) });
+        }
         Some(events)
     });
     iter::once(event("source", starts, Some(0), None)).chain(destinations).chain(steps.flatten())
@@ -143,7 +168,7 @@ fn events(puzzle: &Puzzle, mut search: Box<dyn Run<Parents>>) -> impl Iterator<I
 
 /// The maze is drawn once, with the source. Two walkers share a cell side by side.
 fn main_view(puzzle: &Puzzle) -> Vec<Value> {
-    let fill = "${{ ({source: '#2563eb', destination: '#e11d48', expand: '#7c3aed', generate: '#f59e0b', close: '#5eead4'})[$.type] }}";
+    let fill = "${{ ({source: '#2563eb', destination: '#e11d48', expanding: '#7c3aed', generate: '#f59e0b', close: '#5eead4', end: '#e11d48'})[$.type] }}";
     let walkers = puzzle.info().walkers.len();
     let width = if walkers == 1 { 0.7 } else { 0.32 };
     let shifted = |field: &str, by: f64| format!("${{{{ $.{field} + {by} }}}}");
@@ -152,7 +177,12 @@ fn main_view(puzzle: &Puzzle) -> Vec<Value> {
         let (x, y) = (shifted(&x, left), shifted(&y, 0.15));
         json!({"$": "rect", "x": x, "y": y, "width": width, "height": 0.7, "fill": fill})
     });
-    iter::once(json!({"$": "maze", "$if": "${{ $.type === 'source' }}"})).chain(marks).collect()
+    // The second route is thinner, so both show where they overlap.
+    let routes = (0..walkers).zip(ROUTES).zip([0.3, 0.14]).map(|((walker, fill), width)| {
+        let points = format!("${{{{ $.routes[{walker}] }}}}");
+        json!({"$": "path", "$if": "${{ $.type === 'end' }}", "points": points, "fill": fill, "line-width": width})
+    });
+    iter::once(json!({"$": "maze", "$if": "${{ $.type === 'source' }}"})).chain(marks).chain(routes).collect()
 }
 
 fn rect(x: f64, y: f64, width: f64, height: f64, fill: &str) -> Value {

@@ -152,6 +152,20 @@ fn a_trace_leads_from_the_goal_back_to_the_source() {
     let chain = std::iter::successors(latest(&events[1]["id"]), |event| latest(&event["pId"]));
     assert_eq!(chain.filter_map(|event| event["move"].as_str()).collect::<String>(), "WWSEEEN");
     assert!(trace["views"]["maze"].as_array().unwrap().iter().all(|shape| shape["$"] == "rect"));
+    assert_eq!(events[2]["type"], "expanding");
+}
+
+#[test]
+fn a_trace_ends_with_the_routes_of_both_penguins() {
+    let along = |columns: [f64; 3]| columns.map(|x| json!({"x": x, "y": 0.5}));
+    for algorithm in ["bfs", "dfs", "dijkstra", "astar", "greedy"] {
+        let out = run(&["trace", "--algorithm", algorithm], "..H..\n1 1\n1 5\n").out;
+        let trace: Value = serde_json::from_str(&out).unwrap();
+        let end = trace["events"].as_array().unwrap().last().unwrap();
+        assert_eq!(end["routes"], json!([along([0.5, 1.5, 2.5]), along([4.5, 3.5, 2.5])]), "{algorithm}");
+        let drawn = trace["views"]["main"].as_array().unwrap().iter().filter(|shape| shape["$"] == "path");
+        assert_eq!(drawn.count(), 2);
+    }
 }
 
 #[cfg(target_os = "linux")]

@@ -50,7 +50,9 @@ fn each_search_keeps_its_order() {
         let text = run(&["generate", kind, "--style", style, "--seed", "7", "--size", "8x9"], "").out;
         let trace: Value =
             serde_json::from_str(&run(&["trace", "--algorithm", algorithm], &text).out).unwrap();
-        let events: String = trace["events"].as_array().unwrap().iter().map(Value::to_string).collect();
+        // The hashes are of traces that had no `end`, and said `expand`.
+        let steps = trace["events"].as_array().unwrap().iter().filter(|event| event["type"] != "end");
+        let events: String = steps.map(|event| event.to_string().replace("expanding", "expand")).collect();
         assert_eq!(hash(&events), released, "{kind} {algorithm}");
     }
 }
