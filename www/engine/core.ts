@@ -34,6 +34,11 @@ export function handleOf(puzzle: Puzzle): wasm.PuzzleHandle {
   return keep(puzzle, handles.get(puzzle) ?? new wasm.PuzzleHandle(puzzle));
 }
 
+export function freeHandles(): void {
+  for (const handle of handles.values()) handle.free();
+  handles.clear();
+}
+
 /** The same puzzle where the edit changes nothing. Throws where it would pass a limit. */
 export function edited(puzzle: Puzzle, edit: Edit): Puzzle {
   const handle = handleOf(puzzle).edited(edit);

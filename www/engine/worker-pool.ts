@@ -118,6 +118,12 @@ export class WorkerPool {
     };
   }
 
+  /** The worker that waits for a next job still holds the memory of its last. */
+  endIdle(): void {
+    this.idle?.terminate();
+    this.idle = undefined;
+  }
+
   private take(): Worker | undefined {
     try {
       const worker = this.idle ?? this.startWorker?.();
