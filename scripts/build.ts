@@ -5,9 +5,11 @@ import { homedir } from "node:os";
 import { gzipSync } from "node:zlib";
 import { build } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
+import { buildElement } from "./build-element.ts";
 import { run, targetFolder } from "./run.ts";
 
 const TARGET = "wasm32-unknown-unknown";
+const BROWSERS = ["chrome111", "firefox121", "safari16.4"];
 const sha256 = (content: string | Buffer): string => createHash("sha256").update(content).digest("base64");
 
 const gzip = (path: string): Buffer => gzipSync(readFileSync(path));
@@ -69,7 +71,7 @@ async function buildPage(): Promise<void> {
   await build({
     logLevel: "warn",
     plugins: [viteSingleFile()],
-    build: { target: ["chrome111", "firefox121", "safari16.4"], modulePreload: false, emptyOutDir: false },
+    build: { target: BROWSERS, modulePreload: false, emptyOutDir: false },
   });
   writeFileSync("dist/index.html", withPolicy(readFileSync("dist/index.html", "utf8")));
 }
@@ -95,3 +97,4 @@ for (const wasm of WASMS) buildWasm(wasm);
 rmSync("dist", { recursive: true, force: true });
 await buildPage();
 await buildPackage();
+await buildElement(BROWSERS);

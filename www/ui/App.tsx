@@ -41,6 +41,8 @@ export function App(): JSX.Element {
   const [linkedAt] = useState(location.hash);
   const isPresenting = layout.isPresenting.value;
   const setting = isPresenting ? "presenting" : host.isEmbedded ? "embedded" : "full";
+  // A viewer with no address is part of a page that has its own main landmark and title.
+  const landmark: object = host.address ? {} : { role: "none" };
   return (
     <div
       class={`app ${setting}`}
@@ -48,8 +50,8 @@ export function App(): JSX.Element {
       data-sheet={layout.isSheetTall.value ? "tall" : "low"}
     >
       {setting === "full" && <Header />}
-      <main>
-        {setting !== "full" && <h1 class="unseen">mazescope</h1>}
+      <main {...landmark}>
+        {setting !== "full" && host.address && <h1 class="unseen">mazescope</h1>}
         {layout.showsTools.value && <Tools />}
         <Board />
         {choices.mode.value === "play" ? <Game /> : <Player />}
@@ -58,7 +60,7 @@ export function App(): JSX.Element {
           {setting !== "embedded" && <Setup />}
           {setting !== "embedded" && <Panels />}
           {isPresenting && <PresenterButtons />}
-          {setting === "embedded" && (
+          {setting === "embedded" && host.address && (
             <a href={pageAddress() + linkedAt} target="_blank" rel="noopener">
               Open in mazescope
             </a>

@@ -1,0 +1,34 @@
+// A host for a guest in somebody else's page: it rests while out of view, and keeps its keys to itself.
+import { effect, type ReadonlySignal } from "@preact/signals";
+import { elementHost } from "../host/browser.ts";
+import { isTyping } from "../host/keys.ts";
+import type { Host } from "../model/host.ts";
+
+/** Presenting and Help belong to the whole page. */
+const UNUSED_KEYS = /^(p|\?|Escape)$/i;
+
+/** A slide show, for one, must not turn its page when an arrow steps the search. */
+export function keepKeysInside(root: HTMLElement): void {
+  root.addEventListener("keydown", (event) => {
+    const isForControl = isTyping(event) || /^( |Enter|Home|End|Arrow.*)$/.test(event.key);
+    if (event.defaultPrevented || isForControl) event.stopPropagation();
+  });
+}
+
+export function guestHost(root: HTMLElement, isInView: ReadonlySignal<boolean>): Host {
+  const host = elementHost(root);
+  return {
+    ...host,
+    onNextFrame(callback) {
+      const stop = effect(() => {
+        if (!isInView.value) return undefined;
+        return host.onNextFrame((now) => {
+          stop();
+          callback(now);
+        });
+      });
+      return stop;
+    },
+    onKey: (handle) => host.onKey((press) => !UNUSED_KEYS.test(press.key) && handle(press)),
+  };
+}

@@ -1,0 +1,135 @@
+// <maze-scope>: a viewer in a shadow root, which follows the element's text and attributes.
+import { signal } from "@preact/signals";
+import { render } from "preact";
+import type { Fault } from "../engine/reading.ts";
+import type { MazeFile } from "../model/maze-file.ts";
+import { createViewer, type Viewer } from "../model/viewer.ts";
+import { PUZZLES } from "../puzzles/index.ts";
+import styles from "../styles/element.css?inline";
+import { FaultText } from "../ui/Messages.tsx";
+import { mount } from "../ui/mount.tsx";
+import { guestHost, keepKeysInside } from "./host.ts";
+import { mazeText, readMaze } from "./maze-text.ts";
+import { freeSpares, sharedCore } from "./shared-core.ts";
+
+let sheet: CSSStyleSheet | undefined;
+
+function styleSheet(): CSSStyleSheet {
+  if (!sheet) {
+    sheet = new CSSStyleSheet();
+    sheet.replaceSync(styles);
+  }
+  return sheet;
+}
+
+/** Node has no HTMLElement. */
+const Base = globalThis.HTMLElement ?? Object;
+
+export class MazeScope extends Base {
+  static observedAttributes = ["algorithm", "step", "editable"];
+
+  readonly #root = Object.assign(document.createElement("div"), { className: "scope" });
+  readonly #isInView = signal(false);
+  readonly #viewWatcher = new IntersectionObserver((entries) => {
+    for (const { isIntersecting } of entries) this.#isInView.value = isIntersecting;
+  });
+  readonly #textWatcher = new MutationObserver(() => mazeText(this) !== this.#text && this.#open());
+  #viewer: Viewer | undefined;
+  /** Counts the times that it was closed, so that an opening which was overtaken can tell. */
+  #closings = 0;
+  #text: string | undefined;
+  /** The maze of `#text` with the reader's edits, which outlast a move to another place in the page. */
+  #kept: MazeFile | undefined;
+
+  constructor() {
+    super();
+    const shadow = this.attachShadow({ mode: "open" });
+    shadow.adoptedStyleSheets = [styleSheet()];
+    shadow.append(this.#root);
+    keepKeysInside(this.#root);
+  }
+
+  connectedCallback(): void {
+    this.#viewWatcher.observe(this);
+    this.#textWatcher.observe(this, { childList: true, characterData: true, subtree: true });
+    void this.#open();
+  }
+
+  disconnectedCallback(): void {
+    this.#viewWatcher.disconnect();
+    this.#textWatcher.disconnect();
+    this.#close();
+  }
+
+  attributeChangedCallback(name: string, before: string | null, now: string | null): void {
+    if (!this.#viewer || before === now) return;
+    if (name === "editable") this.#viewer.layout.askForTools(now !== null);
+    else this.#startSearch(this.#viewer);
+  }
+
+  #close(): void {
+    this.#closings++;
+    const viewer = this.#viewer;
+    this.#viewer = undefined;
+    if (!viewer) return;
+    this.#kept = viewer.workspace.file.value;
+    viewer.dispose();
+    freeSpares(viewer.workers);
+  }
+
+  async #open(): Promise<void> {
+    this.#close();
+    const turn = this.#closings;
+    const text = mazeText(this);
+    if (text !== this.#text) [this.#text, this.#kept] = [text, undefined];
+    try {
+      const workers = await sharedCore();
+      if (turn !== this.#closings) return;
+      const file = this.#kept ?? readMaze(text);
+      if ("message" in file) {
+        // The rest of the text may still be on its way.
+        if (document.readyState === "loading")
+          await new Promise((done) => document.addEventListener("readystatechange", done, { once: true }));
+        if (turn === this.#closings) this.#refuse(file);
+        return;
+      }
+      const host = guestHost(this.#root, this.#isInView);
+      const viewer = await createViewer({ workers, puzzles: PUZZLES, host });
+      if (turn === this.#closings) this.#show(viewer, file);
+      else viewer.dispose();
+    } catch (error) {
+      if (turn !== this.#closings) return;
+      this.#close();
+      this.#refuse({ source: "The maze cannot be shown", message: String(error) });
+    }
+  }
+
+  #show(viewer: Viewer, file: MazeFile): void {
+    this.#viewer = viewer;
+    viewer.workspace.show(file);
+    viewer.layout.askForTools(this.hasAttribute("editable"));
+    this.#startSearch(viewer);
+    mount(viewer, this.#root);
+  }
+
+  #refuse(fault: Fault): void {
+    render(<FaultText fault={fault} />, this.#root);
+  }
+
+  /** An attribute that makes no sense is reported, and its default is used. */
+  #startSearch({ choices, info, messages, playback }: Viewer): void {
+    const { algorithms, defaultAlgorithm } = info.value;
+    const name = this.getAttribute("algorithm")?.trim() || defaultAlgorithm;
+    const algorithm = algorithms.find((each) => each === name.toLowerCase());
+    const step = this.getAttribute("step")?.trim() ?? "";
+    choices.chooseAlgorithm(algorithm ?? defaultAlgorithm);
+    messages.dismiss();
+    if (!algorithm) messages.complain(`The algorithm "${name}" is not one of ${algorithms.join(", ")}.`);
+    if (/^\d+$/.test(step)) {
+      playback.seek(Number(step));
+    } else {
+      playback.restart();
+      if (step) messages.complain(`The step "${step}" is not a whole number from 0 up.`);
+    }
+  }
+}
