@@ -96,15 +96,41 @@ async function textAt(address: string | undefined, selector: string): Promise<st
   return text;
 }
 
-async function checkUnderVite(root: string): Promise<void> {
-  writeFileSync(join(root, "index.html"), '<script type="module" src="main.ts"></script>');
+function checkTypes(cwd: string, file: string): void {
+  run(`"${resolve("node_modules/.bin/tsc")}" --noEmit --strict --target es2022 --module nodenext ${file}`, {
+    cwd,
+  });
+}
+
+async function checkUnderVite(root: string, html: string, selector: string, expected: string): Promise<void> {
+  writeFileSync(join(root, "index.html"), html);
   const config = { root, configFile: false, logLevel: "warn" } as const;
   await build(config);
   for (const start of [async () => (await createServer(config)).listen(), () => preview(config)]) {
     const server = await start();
-    assert.equal(await textAt(server.resolvedUrls?.local[0], "pre"), PUBLISHED);
+    assert.equal(await textAt(server.resolvedUrls?.local[0], selector), expected);
     await server.close();
   }
+}
+
+/** The element under Vite, and then as one file that a plain script tag loads. */
+async function checkElement(cwd: string): Promise<void> {
+  const program = 'import "mazescope/element";\ndocument.querySelector("maze-scope")?.click();';
+  const maze = `<maze-scope>${SAMPLES}</maze-scope>`;
+  const firstAnswer = `${PUBLISHED.split("\n")[0]} s`;
+  execSync("node --input-type=module -e \"import 'mazescope/element'\"", { cwd });
+  writeFileSync(join(cwd, "element.ts"), program);
+  checkTypes(cwd, "element.ts");
+  await checkUnderVite(cwd, `<script type="module" src="element.ts"></script>${maze}`, "output", firstAnswer);
+
+  const outDir = join(cwd, "plain");
+  mkdirSync(outDir);
+  copyFileSync(join(cwd, "node_modules/mazescope/dist/element.js"), join(outDir, "element.js"));
+  writeFileSync(join(outDir, "index.html"), `<script type="module" src="element.js"></script>${maze}`);
+  // A preview serves the files as they are.
+  const server = await preview({ root: cwd, configFile: false, logLevel: "warn", build: { outDir } });
+  assert.equal(await textAt(server.resolvedUrls?.local[0], "output"), firstAnswer);
+  await server.close();
 }
 
 async function checkServer(cwd: string): Promise<void> {
@@ -144,10 +170,9 @@ async function checkPackage(name: string, source: string, env: NodeJS.ProcessEnv
   run(`npm install --no-audit --no-fund "${source}"`, { cwd, env });
   for (const file of ["main.js", "main.ts"]) writeFileSync(join(cwd, file), PROGRAM);
   assert.equal(execSync("node main.js", { cwd, env: withoutRust, encoding: "utf8" }).trim(), PUBLISHED);
-  run(`"${resolve("node_modules/.bin/tsc")}" --noEmit --strict --target es2022 --module nodenext main.ts`, {
-    cwd,
-  });
-  await checkUnderVite(cwd);
+  checkTypes(cwd, "main.ts");
+  await checkUnderVite(cwd, '<script type="module" src="main.ts"></script>', "pre", PUBLISHED);
+  await checkElement(cwd);
   await checkServer(cwd);
 }
 
