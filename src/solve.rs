@@ -38,25 +38,28 @@ pub fn best_for(puzzle: &Puzzle, pick: usize) -> Result<Answer, Error> {
     Ok(Answer::new(puzzle.info(), route, expanded))
 }
 
-/// Each pick's answer, and which is better: the cheapest, and the first of them on a tie.
-pub fn solve_picks(puzzle: &Puzzle, strategy: Option<Strategy>) -> Result<(Vec<Answer>, usize), Error> {
-    let picks = 0..puzzle.info().pick_count();
-    let answers =
-        picks.clone().map(|pick| solve_pick(puzzle, pick, strategy)).collect::<Result<Vec<_>, _>>()?;
-    let better = picks.min_by_key(|&pick| answers[pick].cost.unwrap_or(u32::MAX)).unwrap_or(0);
-    Ok((answers, better))
-}
-
-/// The better pick's answer with the work of all picks, and that pick.
+/// The answer of the better pick, which is the first on a tie, with the work of all searches, and that pick.
 pub fn solve_all(puzzle: &Puzzle, strategy: Option<Strategy>) -> Result<(Answer, usize), Error> {
-    let (mut answers, better) = solve_picks(puzzle, strategy)?;
-    let expanded = answers.iter().map(|answer| answer.expanded).sum();
-    Ok((Answer { expanded, ..answers.swap_remove(better) }, better))
+    if strategy.is_none() {
+        let (best, expanded) = puzzle.rules().best_route_and_pick()?;
+        let (route, pick) = best.unzip();
+        return Ok((Answer::new(puzzle.info(), route, expanded), pick.unwrap_or(0)));
+    }
+    let mut best = (solve_pick(puzzle, 0, strategy)?, 0);
+    for pick in 1..puzzle.info().pick_count() {
+        let answer = solve_pick(puzzle, pick, strategy)?;
+        let expanded = best.0.expanded + answer.expanded;
+        if answer.cost.unwrap_or(u32::MAX) < best.0.cost.unwrap_or(u32::MAX) {
+            best = (answer, pick);
+        }
+        best.0.expanded = expanded;
+    }
+    Ok(best)
 }
 
 /// It costs a solve where there is a choice.
 pub fn better_pick(puzzle: &Puzzle) -> Result<usize, Error> {
-    Ok(if puzzle.info().picks.is_empty() { 0 } else { solve_picks(puzzle, None)?.1 })
+    Ok(if puzzle.info().picks.is_empty() { 0 } else { solve_all(puzzle, None)?.1 })
 }
 
 /// The best cost alone, by the fastest means.

@@ -61,11 +61,15 @@ pub trait PuzzleKind {
     /// A best route for one pick, and how many states were expanded to find it.
     fn best_route(&self, pick: usize) -> Reserved<(Option<Route>, u32)>;
 
+    /// The same over all picks, with the first pick that has such a route. A puzzle with picks overrides it.
+    fn best_route_and_pick(&self) -> Reserved<(Option<(Route, usize)>, u32)> {
+        let (route, expanded) = self.best_route(0)?;
+        Ok((route.map(|route| (route, 0)), expanded))
+    }
+
     /// The least cost over all picks, by the fastest means.
     fn best_cost(&self) -> Reserved<Option<Cost>> {
-        (0..self.info().pick_count()).try_fold(None, |best, pick| {
-            Ok(self.best_route(pick)?.0.map(|route| route.cost).into_iter().chain(best).min())
-        })
+        Ok(self.best_route_and_pick()?.0.map(|(route, _)| route.cost))
     }
 
     /// The name of the format in which this case is written.

@@ -12,7 +12,7 @@ use crate::{
     puzzle::Export,
     puzzle::{Edit, FIXED},
     puzzles::Puzzle,
-    solve::{Answer, best_cost, solve_pick, solve_picks},
+    solve::{Answer, best_cost, solve_all, solve_pick},
 };
 use js_sys::{Float32Array, Int32Array, Uint32Array};
 use serde::Serialize;
@@ -42,10 +42,10 @@ pub fn send_walk(puzzle: &Puzzle, pick: usize, keys: &str) -> Fallible<Ts<Walk>>
 }
 
 #[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct Picks {
-    by_pick: Vec<Answer>,
+pub struct Best {
+    best: Answer,
     better: u32,
+    picks: u32,
 }
 
 /// The sites whose wall changes the best cost, by their middles in cells. It is done when `next` is `total`.
@@ -144,11 +144,11 @@ impl PuzzleHandle {
         Ok((edited != *self.puzzle).then(|| Self::holding(edited)))
     }
 
-    /// A best route for each pick.
-    #[wasm_bindgen(js_name = solvePicks)]
-    pub fn solve_picks(&self) -> Fallible<Ts<Picks>> {
-        let (by_pick, better) = solve_picks(&self.puzzle, None)?;
-        send(&Picks { by_pick, better: better as u32 })
+    /// A best route over all picks, whose pick it is, and how many picks there are.
+    #[wasm_bindgen(js_name = solveAll)]
+    pub fn solve_all(&self) -> Fallible<Ts<Best>> {
+        let (best, better) = solve_all(&self.puzzle, None)?;
+        send(&Best { best, better: better as u32, picks: self.puzzle.info().pick_count() as u32 })
     }
 
     /// Without an algorithm, a best route for the pick.

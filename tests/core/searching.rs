@@ -8,7 +8,7 @@ use crate::{
 use mazescope::{
     Algorithm::{self, AStar, Bfs, Bidirectional, Dfs, Dijkstra, Greedy},
     Cell, Kind, Penguin, Position, Puzzle, Weight,
-    internal::{ACTIONS, Parents, Strategy, Tables, best_cost},
+    internal::{ACTIONS, Parents, Strategy, Tables, best_cost, best_for},
     search, search_weighted, solve, solve_weighted,
 };
 use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
@@ -61,6 +61,19 @@ proptest! {
                 prop_assert_eq!(solution.cost, best, "{:?}", algorithm);
             }
         }
+    }
+
+    #[test]
+    fn each_pick_gets_its_best_route_and_gurin_wins_a_tie(text in arbitrary::land()) {
+        let (puzzle, games) = (case(&text), [0, 1].map(|pick| oracle::game(&text, pick)));
+        for (pick, game) in games.iter().enumerate() {
+            let answer = best_for(&puzzle, pick).unwrap();
+            prop_assert_eq!(answer.cost, game.best());
+            prop_assert_eq!(answer.moves.and_then(|keys| game.replay(&keys)), answer.cost);
+        }
+        let [gurin, malon] = games.map(|game| game.best());
+        let better = gurin.map(|_| if malon < gurin { Penguin::Malon } else { Penguin::Gurin });
+        prop_assert_eq!(solve(&puzzle, None).unwrap().controlled, better);
     }
 
     #[test]

@@ -1,8 +1,8 @@
 // Work that may take longer than a frame. Each job yields its results as they come.
 import * as wasm from "./bindings.ts";
-import { handleOf } from "./core.ts";
+import { handleOf, isSmall } from "./core.ts";
 import { read, type WallDigit } from "./reading.ts";
-import type { Algorithm, Puzzle, Recipe } from "./types.ts";
+import type { Algorithm, Answer, Puzzle, Recipe } from "./types.ts";
 
 const REPORT_EVERY_MS = 80;
 
@@ -52,9 +52,13 @@ const jobs = {
     yield wasm.generate(recipe, tellProgress);
   },
 
-  /** A best route for each pick. */
-  *solve(puzzle: Puzzle) {
-    yield handleOf(puzzle).solvePicks();
+  /** A best route for each pick. On a large maze the better one comes ahead, since the others take longer. */
+  *solve(puzzle: Puzzle): Generator<{ best: Answer; better: number; byPick?: Answer[] }> {
+    const { best, better, picks } = handleOf(puzzle).solveAll();
+    if (picks > 1 && !isSmall(puzzle)) yield { best, better };
+    const answerFor = (pick: number) =>
+      pick === better || best.cost === null ? best : handleOf(puzzle).solve(pick);
+    yield { best, better, byPick: Array.from({ length: picks }, (_, pick) => answerFor(pick)) };
   },
 
   *table(puzzle: Puzzle, algorithms: Algorithm[], pick: number) {

@@ -8,7 +8,9 @@ interface Question<Name extends Job> {
   input: Input<Name>;
   /** A quick one is answered within the frame, and never waits for a worker. */
   isQuick?: boolean;
-  /** One that takes seconds waits for the end of a stroke, whose next edit would only cancel it. */
+  /** One that the user looks for after each edit starts at once, unless a stroke is under way. */
+  isUrgent?: boolean;
+  /** One that takes many frames waits for the end of a stroke, whose next edit would only cancel it. */
   isLong?: boolean;
 }
 
@@ -38,7 +40,7 @@ export function jobResult<Name extends Job, Value>(
     if (asked.isLong && viewer.workspace.isChanging.value) return undefined;
     let value: Value | null = null;
     return viewer.workers.run(name, asked.input, {
-      delayMs: 100,
+      delayMs: asked.isUrgent && !viewer.workspace.isChanging.peek() ? 0 : 100,
       failed(failure) {
         answered = asked;
         latest.value = { asked, value, failure };

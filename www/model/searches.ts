@@ -32,7 +32,7 @@ export class Searches {
   );
 
   readonly best: ReadonlySignal<Answer | undefined> = computed(
-    () => this.answers.value?.byPick[this.answers.value.better],
+    () => this.answers.value?.best,
   );
   /** It stands in while an edited maze is solved anew, so that the search need not wait. */
   private readonly latestBetter = signal(0);
@@ -49,6 +49,7 @@ export class Searches {
       return {
         input: [puzzle] as [typeof puzzle],
         isQuick: isSmall(puzzle),
+        isUrgent: true,
         isLong: handleOf(puzzle).effort() === "long",
       };
     };
@@ -97,7 +98,8 @@ export class Searches {
   }
 
   bestFor(pick: number): Answer | undefined {
-    return this.answers.value?.byPick[pick];
+    const answers = this.answers.value;
+    return pick === answers?.better ? answers.best : answers?.byPick?.[pick];
   }
 
   /** How much worse than the best for its pick a search's route is, unless the best is hidden. */

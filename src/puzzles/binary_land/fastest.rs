@@ -1,4 +1,4 @@
-//! The answer alone, by the fastest means: one A* for both picks, over unordered pairs.
+//! Solving by the fastest means: one A* for both picks, over unordered pairs, or one for a given pick.
 //!
 //! The pick matters only while one penguin is stuck, and a stuck spell ends with both in one cell. From
 //! there, pressing E for W swaps their parts. So the player can always arrange, first by the pick and then
@@ -7,24 +7,44 @@
 use super::{
     BinaryLand,
     floor::{Floor, TileIndex, UNREACHABLE},
-    rules::{BOTH_WALK, CONTROLLED_WALKS, OTHER_WALKS, RESCUE, for_each_move},
+    rules::{BOTH_WALK, CONTROLLED_WALKS, OTHER_WALKS, RESCUE, for_each_move, swapped_for},
 };
-use crate::memory::{Reserved, push, with_room};
-use crate::search::Cost;
+use crate::{
+    grid::Direction,
+    memory::{Reserved, push, reserve, with_room},
+    search::{Action, Cost, Route},
+};
 use std::cell::RefCell;
 
 /// The buckets cover this many sums from the lowest on. A sum further ahead waits in the last of them:
 /// a lower estimate is still a valid one, since a pair that gets cheaper is expanded again.
 const RING: usize = 64;
 
+/// How a pair was reached: its parent's place in the trail, two flags and the action.
+type Link = u32;
+const ACTION: Link = 7;
+/// The penguins swapped parts on arriving.
+const SWAPPED: Link = 8;
+/// They share a cell.
+const TOGETHER: Link = 16;
+const PARENT_SHIFT: u32 = 5;
+
+struct Waiting {
+    pair: [u16; 2],
+    cost: Cost,
+    link: Link,
+}
+
 struct Buffers {
     /// Per pair: its cost, inverted so that zero means not reached.
     costs: Vec<u32>,
-    /// Waiting pairs with their costs, by cost plus estimate.
-    ring: [Vec<([u16; 2], Cost)>; RING],
+    /// Waiting pairs, by cost plus estimate.
+    ring: [Vec<Waiting>; RING],
+    /// The link of each expanded pair, in order.
+    trail: Vec<Link>,
 }
 
-thread_local!(static BUFFERS: RefCell<Buffers> = const { RefCell::new(Buffers { costs: Vec::new(), ring: [const { Vec::new() }; RING] }) });
+thread_local!(static BUFFERS: RefCell<Buffers> = const { RefCell::new(Buffers { costs: Vec::new(), ring: [const { Vec::new() }; RING], trail: Vec::new() }) });
 
 /// What a tile adds to the estimate.
 #[derive(Clone, Copy)]
@@ -33,6 +53,7 @@ struct Distances {
     direct: Cost,
     /// Steps to the heart by way of a web.
     by_web: Cost,
+    is_web: bool,
 }
 
 fn distances(floor: &Floor) -> Vec<Distances> {
@@ -40,7 +61,8 @@ fn distances(floor: &Floor) -> Vec<Distances> {
     let on_webs =
         floor.tiles.iter().zip(&direct).map(|(tile, &far)| if tile.is_web { far } else { UNREACHABLE });
     let by_web = floor.spread(on_webs.collect(), 1, 1);
-    direct.into_iter().zip(by_web).map(|(direct, by_web)| Distances { direct, by_web }).collect()
+    let tiles = floor.tiles.iter().zip(direct).zip(by_web);
+    tiles.map(|((tile, direct), by_web)| Distances { direct, by_web, is_web: tile.is_web }).collect()
 }
 
 /// A lower bound on routes in which `stuck` is the next to be rescued. It moves only at 5 s a step or by
@@ -51,81 +73,164 @@ fn with_rescue(stuck: Distances, rescuer: Distances) -> Cost {
     shared.max(BOTH_WALK * stuck.by_web + RESCUE - BOTH_WALK)
 }
 
-#[inline(always)]
-fn estimate(first: Distances, second: Distances, second_is_stuck: bool) -> Cost {
-    if second_is_stuck {
-        return with_rescue(second, first);
-    }
-    (BOTH_WALK * first.direct.max(second.direct))
-        .min(with_rescue(first, second))
-        .min(with_rescue(second, first))
-}
-
 /// The least seconds over both picks, or `None` where there is no route.
 pub fn least_seconds(land: &BinaryLand) -> Reserved<Option<Cost>> {
-    BUFFERS.with_borrow_mut(|buffers| search(land, buffers))
+    BUFFERS.with_borrow_mut(|buffers| Solver::new(land, buffers).search(None, Cost::MAX))
 }
 
-fn search(land: &BinaryLand, Buffers { costs, ring }: &mut Buffers) -> Reserved<Option<Cost>> {
-    let floor = Floor::new(land);
-    let far = distances(&floor);
-    let starts = floor.starts(land);
-    if starts.iter().any(|&start| far[start as usize].direct == UNREACHABLE) {
-        return Ok(None);
-    }
-    let slot = |[first, second]: [TileIndex; 2]| {
-        let (low, high) = (first.min(second) as usize, first.max(second) as usize);
-        high * (high + 1) / 2 + low
-    };
-    // The free penguin goes first, as the controlled one. Two stuck ones are a dead end.
-    let prospect = |[first, second]: [TileIndex; 2]| {
-        let stuck = [first, second].map(|tile| floor.tiles[tile as usize].is_web);
-        let [first, second] = if stuck[0] { [second, first] } else { [first, second] };
-        let ahead = estimate(far[first as usize], far[second as usize], stuck[0] || stuck[1]);
-        (stuck != [true, true]).then_some(([first as u16, second as u16], ahead))
-    };
+/// A best route for one pick, and the pairs expanded.
+pub fn route_for(land: &BinaryLand, pick: usize) -> Reserved<(Option<Route>, u32)> {
+    BUFFERS.with_borrow_mut(|buffers| {
+        let mut solver = Solver::new(land, buffers);
+        let route = solver.search(Some(pick), Cost::MAX)?.map(|cost| solver.route(cost)).transpose()?;
+        Ok((route.map(|(route, _)| route), solver.expanded))
+    })
+}
 
-    costs.clear();
-    let pairs = far.len() * (far.len() + 1) / 2;
-    if costs.capacity() < pairs {
-        *costs = Vec::new();
-        *costs = with_room(pairs)?;
-    }
-    costs.resize(pairs, 0);
-    ring.iter_mut().for_each(Vec::clear);
-    let Some((start, mut lowest)) = prospect(starts) else { return Ok(None) };
-    costs[slot(starts)] = !0;
-    ring[lowest as usize % RING].push((start, 0));
-    loop {
-        // Last in, first out dives towards the heart among equal sums.
-        while let Some((pair, cost)) = ring[lowest as usize % RING].pop() {
-            let pair = pair.map(TileIndex::from);
-            if pair == [floor.heart; 2] {
-                return Ok(Some(cost));
-            }
-            if costs[slot(pair)] != !cost {
-                continue;
-            }
-            let mut room = Ok(());
-            for_each_move(
-                &floor,
-                pair,
-                #[inline(always)]
-                |_, next, seconds| {
-                    let (known, cost) = (&mut costs[slot(next)], cost + seconds);
-                    if !cost > *known {
-                        *known = !cost;
-                        if let Some((next, ahead)) = prospect(next) {
-                            let sum = (cost + ahead).clamp(lowest, lowest + RING as Cost - 1);
-                            room = room.and(push(&mut ring[sum as usize % RING], (next, cost)));
-                        }
-                    }
-                },
-            );
-            room?;
+/// A best route over both picks with its pick, Gurin on a tie, and the pairs expanded.
+pub fn route_and_pick(land: &BinaryLand) -> Reserved<(Option<(Route, usize)>, u32)> {
+    BUFFERS.with_borrow_mut(|buffers| {
+        let mut solver = Solver::new(land, buffers);
+        let Some(cost) = solver.search(None, Cost::MAX)? else { return Ok((None, solver.expanded)) };
+        let mut best = solver.route(cost)?;
+        if best.1 != 0 && solver.search(Some(0), cost)?.is_some() {
+            best = solver.route(cost)?;
         }
-        let next = (lowest..lowest + RING as Cost).find(|&sum| !ring[sum as usize % RING].is_empty());
-        let Some(next) = next else { return Ok(None) };
-        lowest = next;
+        Ok((Some(best), solver.expanded))
+    })
+}
+
+struct Solver<'a> {
+    floor: Floor,
+    far: Vec<Distances>,
+    starts: [TileIndex; 2],
+    buffers: &'a mut Buffers,
+    expanded: u32,
+}
+
+impl<'a> Solver<'a> {
+    fn new(land: &BinaryLand, buffers: &'a mut Buffers) -> Self {
+        let floor = Floor::new(land);
+        buffers.costs.clear();
+        Self { far: distances(&floor), starts: floor.starts(land), floor, buffers, expanded: 0 }
     }
+
+    /// The least seconds up to `limit`, for one pick or for either. A search that follows one for either
+    /// pick looks only for a tie, so it enters no pair later than that one did.
+    fn search(&mut self, pick: Option<usize>, limit: Cost) -> Reserved<Option<Cost>> {
+        let Buffers { costs, ring, trail } = &mut *self.buffers;
+        let (floor, far) = (&self.floor, &self.far[..]);
+        if self.starts.iter().any(|&start| far[start as usize].direct == UNREACHABLE) {
+            return Ok(None);
+        }
+        let pairs = far.len() * (far.len() + 1) / 2;
+        // With a pick, each pair has a second slot for its other order.
+        let reversed = if pick.is_some() { pairs } else { 0 };
+        reserve(costs, pairs + reversed - costs.len())?;
+        if costs.is_empty() {
+            costs.resize(pairs + reversed, 0);
+        } else {
+            for known in costs.iter_mut() {
+                *known = known.saturating_sub(1);
+            }
+            costs.extend_from_within(..);
+        }
+        ring.iter_mut().for_each(Vec::clear);
+        trail.clear();
+
+        let costs = &mut costs[..];
+        let slot = |[first, second]: [TileIndex; 2]| {
+            let (low, high) = (first.min(second) as usize, first.max(second) as usize);
+            high * (high + 1) / 2 + low + if first > second { reversed } else { 0 }
+        };
+        let start = swapped_for(pick.unwrap_or(0), self.starts);
+        let Some((first, mut lowest)) = prospect(far, pick.is_none(), start, 0, 0) else { return Ok(None) };
+        costs[slot(start)] = !0;
+        push(&mut ring[lowest as usize % RING], first)?;
+        while lowest <= limit {
+            // Last in, first out dives towards the heart among equal sums.
+            while let Some(Waiting { pair, cost, link }) = ring[lowest as usize % RING].pop() {
+                let pair = pair.map(TileIndex::from);
+                if costs[slot(pair)] != !cost {
+                    continue;
+                }
+                let parent = (trail.len() as Link) << PARENT_SHIFT;
+                push(trail, link | if pair[0] == pair[1] { TOGETHER } else { 0 })?;
+                self.expanded += 1;
+                if pair == [floor.heart; 2] {
+                    return Ok(Some(cost));
+                }
+                let mut room = Ok(());
+                for_each_move(
+                    floor,
+                    pair,
+                    #[inline(always)]
+                    |action, next, seconds| {
+                        let (known, cost) = (&mut costs[slot(next)], cost + seconds);
+                        if !cost > *known {
+                            *known = !cost;
+                            let link = parent | Link::from(action);
+                            if let Some((next, sum)) = prospect(far, pick.is_none(), next, cost, link) {
+                                let sum = sum.max(lowest).min(lowest + RING as Cost - 1);
+                                room = room.and(push(&mut ring[sum as usize % RING], next));
+                            }
+                        }
+                    },
+                );
+                room?;
+            }
+            let next = (lowest..lowest + RING as Cost).find(|&sum| !ring[sum as usize % RING].is_empty());
+            let Some(next) = next else { break };
+            lowest = next;
+        }
+        Ok(None)
+    }
+
+    /// The route that the latest search found, and 1 where the second of its starts is to be controlled.
+    /// Where the two swapped parts, the keys since they were last together are mirrored instead.
+    fn route(&self, cost: Cost) -> Reserved<(Route, usize)> {
+        let trail = &self.buffers.trail;
+        let mut moves = with_room(trail.len().min((cost / CONTROLLED_WALKS) as usize))?;
+        let (mut place, mut is_mirrored) = (trail.len() - 1, false);
+        loop {
+            let link = trail[place];
+            is_mirrored = link & TOGETHER == 0 && (is_mirrored || link & SWAPPED != 0);
+            if place == 0 {
+                moves.reverse();
+                return Ok((Route { cost, moves }, usize::from(is_mirrored)));
+            }
+            let action = (link & ACTION) as Action;
+            let key = Direction::from_action(action).filter(|_| is_mirrored);
+            moves.push(key.map_or(action, |key| key.mirrored() as Action));
+            place = (link >> PARENT_SHIFT) as usize;
+        }
+    }
+}
+
+/// A pair as it waits, and its cost plus estimate. Where they `may_swap`, the free penguin goes first, as the
+/// controlled one. Two stuck ones are a dead end.
+#[inline(always)]
+fn prospect(
+    far: &[Distances],
+    may_swap: bool,
+    pair: [TileIndex; 2],
+    cost: Cost,
+    link: Link,
+) -> Option<(Waiting, Cost)> {
+    let [first, second] = [far[pair[0] as usize], far[pair[1] as usize]];
+    let mut waiting = Waiting { pair: [pair[0] as u16, pair[1] as u16], cost, link };
+    let ahead = match (first.is_web, second.is_web) {
+        (false, false) => (BOTH_WALK * first.direct.max(second.direct))
+            .min(with_rescue(first, second))
+            .min(with_rescue(second, first)),
+        (false, true) => with_rescue(second, first),
+        (true, false) => {
+            if may_swap {
+                waiting = Waiting { pair: [pair[1] as u16, pair[0] as u16], cost, link: link | SWAPPED };
+            }
+            with_rescue(first, second)
+        }
+        (true, true) => return None,
+    };
+    Some((waiting, cost + ahead))
 }

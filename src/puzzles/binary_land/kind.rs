@@ -1,12 +1,14 @@
 //! Binary Land as a `PuzzleKind`.
 
-use super::{BinaryLand, INFO, Pairs, WALL, edit, generate, least_seconds, slips::all_mistakes, text};
+use super::{
+    BinaryLand, INFO, Pairs, WALL, edit, fastest, generate, least_seconds, slips::all_mistakes, text,
+};
 use crate::{
     grid::Size,
     memory::Reserved,
     puzzle::{Edit, Info, PuzzleKind, cost_fault},
     random::Random,
-    search::{Algorithm, Cost, Route, find_route},
+    search::{Cost, Route},
     slip::Slip,
 };
 
@@ -50,7 +52,11 @@ impl PuzzleKind for BinaryLand {
     }
 
     fn best_route(&self, pick: usize) -> Reserved<(Option<Route>, u32)> {
-        find_route(self.space(pick, true), Algorithm::AStar.into())
+        fastest::route_for(self, pick)
+    }
+
+    fn best_route_and_pick(&self) -> Reserved<(Option<(Route, usize)>, u32)> {
+        fastest::route_and_pick(self)
     }
 
     fn best_cost(&self) -> Reserved<Option<Cost>> {

@@ -86,7 +86,7 @@ impl Pairs {
 
 /// From (Gurin, Malon) to (controlled, other), and back.
 #[inline(always)]
-fn swapped_for(pick: usize, [first, second]: [u32; 2]) -> [u32; 2] {
+pub fn swapped_for(pick: usize, [first, second]: [u32; 2]) -> [u32; 2] {
     if pick == 0 { [first, second] } else { [second, first] }
 }
 
