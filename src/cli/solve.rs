@@ -6,7 +6,7 @@ use crate::{
 };
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use mazescope::{
-    Error, Puzzle,
+    Error, Puzzle, Solution,
     internal::{Strategy, judge_answer, solve_by},
 };
 use rayon::prelude::*;
@@ -89,15 +89,19 @@ fn progress_bar(cases: usize) -> Option<ProgressBar> {
     Some(bar)
 }
 
+#[derive(serde::Serialize)]
+struct JsonLine {
+    case: usize,
+    puzzle: String,
+    cost: Option<u32>,
+    moves: Option<String>,
+    controlled: Option<String>,
+    expanded: u32,
+}
+
 fn json_line(case: usize, puzzle: &Puzzle, strategy: Option<Strategy>) -> Result<String, Error> {
-    let solution = solve_by(puzzle, strategy)?;
-    let object = serde_json::json!({
-        "case": case,
-        "puzzle": puzzle.kind().to_string(),
-        "cost": solution.cost,
-        "moves": solution.moves,
-        "controlled": solution.controlled.map(|pick| pick.to_string()),
-        "expanded": solution.expanded,
-    });
-    Ok(object.to_string())
+    let Solution { cost, moves, controlled, expanded, .. } = solve_by(puzzle, strategy)?;
+    let controlled = controlled.map(|pick| pick.to_string());
+    let line = JsonLine { case, puzzle: puzzle.kind().to_string(), cost, moves, controlled, expanded };
+    serde_json::to_string(&line).map_err(|error| error.to_string().into())
 }
