@@ -6,8 +6,9 @@
 
 use super::{
     BinaryLand,
+    bounds::{Distances, both_free, distances, one_stuck},
     floor::{Floor, TileIndex, UNREACHABLE},
-    rules::{BOTH_WALK, CONTROLLED_WALKS, OTHER_WALKS, RESCUE, for_each_move, swapped_for},
+    rules::{CONTROLLED_WALKS, OTHER_WALKS, for_each_move, swapped_for},
 };
 use crate::{
     grid::Direction,
@@ -45,33 +46,6 @@ struct Buffers {
 }
 
 thread_local!(static BUFFERS: RefCell<Buffers> = const { RefCell::new(Buffers { costs: Vec::new(), ring: [const { Vec::new() }; RING], trail: Vec::new() }) });
-
-/// What a tile adds to the estimate.
-#[derive(Clone, Copy)]
-struct Distances {
-    /// Steps to the heart.
-    direct: Cost,
-    /// Steps to the heart by way of a web.
-    by_web: Cost,
-    is_web: bool,
-}
-
-fn distances(floor: &Floor) -> Vec<Distances> {
-    let direct = floor.to_heart(1, 1);
-    let on_webs =
-        floor.tiles.iter().zip(&direct).map(|(tile, &far)| if tile.is_web { far } else { UNREACHABLE });
-    let by_web = floor.spread(on_webs.collect(), 1, 1);
-    let tiles = floor.tiles.iter().zip(direct).zip(by_web);
-    tiles.map(|((tile, direct), by_web)| Distances { direct, by_web, is_web: tile.is_web }).collect()
-}
-
-/// A lower bound on routes in which `stuck` is the next to be rescued. It moves only at 5 s a step or by
-/// a rescue, and its rescuer at 2 s a step at best.
-#[inline(always)]
-fn with_rescue(stuck: Distances, rescuer: Distances) -> Cost {
-    let shared = OTHER_WALKS * stuck.by_web + CONTROLLED_WALKS * rescuer.direct + RESCUE - OTHER_WALKS;
-    shared.max(BOTH_WALK * stuck.by_web + RESCUE - BOTH_WALK)
-}
 
 /// The least seconds over both picks, or `None` where there is no route.
 pub fn least_seconds(land: &BinaryLand) -> Reserved<Option<Cost>> {
@@ -112,7 +86,7 @@ impl<'a> Solver<'a> {
     fn new(land: &BinaryLand, buffers: &'a mut Buffers) -> Self {
         let floor = Floor::new(land);
         buffers.costs.clear();
-        Self { far: distances(&floor), starts: floor.starts(land), floor, buffers, expanded: 0 }
+        Self { far: distances(land, &floor), starts: floor.starts(land), floor, buffers, expanded: 0 }
     }
 
     /// The least seconds up to `limit`, for one pick or for either. A search that follows one for either
@@ -217,19 +191,16 @@ fn prospect(
     cost: Cost,
     link: Link,
 ) -> Option<(Waiting, Cost)> {
-    let [first, second] = [far[pair[0] as usize], far[pair[1] as usize]];
+    let [first, second] = [&far[pair[0] as usize], &far[pair[1] as usize]];
     let mut waiting = Waiting { pair: [pair[0] as u16, pair[1] as u16], cost, link };
     let ahead = match (first.is_web, second.is_web) {
-        (false, false) => (BOTH_WALK * first.direct.max(second.direct))
-            .min(with_rescue(first, second))
-            .min(with_rescue(second, first)),
-        (false, true) => with_rescue(second, first),
-        (true, false) => {
-            if may_swap {
-                waiting = Waiting { pair: [pair[1] as u16, pair[0] as u16], cost, link: link | SWAPPED };
-            }
-            with_rescue(first, second)
+        (false, false) => both_free(first, second),
+        (false, true) => one_stuck(second, first, CONTROLLED_WALKS),
+        (true, false) if may_swap => {
+            waiting = Waiting { pair: [pair[1] as u16, pair[0] as u16], cost, link: link | SWAPPED };
+            one_stuck(first, second, CONTROLLED_WALKS)
         }
+        (true, false) => one_stuck(first, second, OTHER_WALKS),
         (true, true) => return None,
     };
     Some((waiting, cost + ahead))

@@ -1,5 +1,6 @@
 //! Binary Land (ZOJ 3478): two mirrored penguins must stand on the heart at the same time.
 
+mod bounds;
 mod edit;
 mod fastest;
 mod floor;

@@ -1,0 +1,66 @@
+//! Lower bounds on the seconds that are left, for solving without watching.
+
+use super::{
+    BinaryLand,
+    floor::{Floor, UNREACHABLE},
+    rules::{BOTH_WALK, CONTROLLED_WALKS, OTHER_WALKS, RESCUE},
+};
+use crate::search::Cost;
+
+/// How far a tile is from the heart.
+pub struct Distances {
+    /// In steps, across webs too.
+    pub direct: Cost,
+    /// In steps that touch no web.
+    clear: Cost,
+    /// In steps by way of a web.
+    by_web: Cost,
+    down: i32,
+    across: i32,
+    pub is_web: bool,
+}
+
+pub fn distances(land: &BinaryLand, floor: &Floor) -> Vec<Distances> {
+    let (direct, clear) = (floor.to_heart(1, 1), floor.to_heart(1, UNREACHABLE));
+    let on_webs =
+        floor.tiles.iter().zip(&direct).map(|(tile, &far)| if tile.is_web { far } else { UNREACHABLE });
+    let by_web = floor.spread(on_webs.collect(), 1, 1);
+    let heart = land.size.cell(floor.cells[floor.heart as usize]);
+    let of_tile = |tile: usize| {
+        let cell = land.size.cell(floor.cells[tile]);
+        Distances {
+            direct: direct[tile],
+            clear: clear[tile],
+            by_web: by_web[tile],
+            down: cell.row as i32 - heart.row as i32,
+            across: cell.column as i32 - heart.column as i32,
+            is_web: floor.tiles[tile].is_web,
+        }
+    };
+    (0..direct.len()).map(of_tile).collect()
+}
+
+/// For routes in which `stuck` is the next to be rescued. It moves only at 5 s a step or by a rescue, and its
+/// rescuer at 2 s a step at best.
+#[inline(always)]
+fn with_rescue(stuck: &Distances, rescuer: &Distances) -> Cost {
+    let shared = OTHER_WALKS * stuck.by_web + CONTROLLED_WALKS * rescuer.direct + RESCUE - OTHER_WALKS;
+    shared.max(BOTH_WALK * stuck.by_web + RESCUE - BOTH_WALK)
+}
+
+/// Without a rescue, each key is pressed as often as the penguin that needs it more needs it.
+#[inline(always)]
+pub fn both_free(first: &Distances, second: &Distances) -> Cost {
+    let span = |one: i32, other: i32| (one.max(other).max(0) - one.min(other).min(0)) as Cost;
+    let keys = span(first.down, second.down) + span(first.across, -second.across);
+    let walking = BOTH_WALK * keys.max(first.clear).max(second.clear);
+    walking.min(with_rescue(first, second)).min(with_rescue(second, first))
+}
+
+/// The rescuer comes over at `pace` seconds a step, and only then does the stuck one move on.
+#[inline(always)]
+pub fn one_stuck(stuck: &Distances, rescuer: &Distances, pace: Cost) -> Cost {
+    let apart = stuck.down.abs_diff(rescuer.down) + stuck.across.abs_diff(rescuer.across);
+    let steps = apart.max(stuck.direct.abs_diff(rescuer.direct));
+    pace * (steps - 1) + RESCUE + BOTH_WALK * (stuck.direct - 1)
+}
