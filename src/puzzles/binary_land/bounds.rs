@@ -20,8 +20,29 @@ pub struct Distances {
     pub is_web: bool,
 }
 
+/// Breadth first, and without a branch on whether a tile is new.
+fn steps_to_heart(floor: &Floor, crosses_webs: bool) -> Vec<Cost> {
+    let mut steps = vec![UNREACHABLE; floor.tiles.len()];
+    let mut queue = vec![floor.heart; steps.len() + 1];
+    steps[floor.heart as usize] = 0;
+    let (mut taken, mut count) = (0, 1);
+    while taken < count {
+        let (tile, far) = (floor.tiles[queue[taken] as usize], steps[queue[taken] as usize] + 1);
+        taken += 1;
+        if crosses_webs || !tile.is_web {
+            for next in tile.next {
+                let known = &mut steps[usize::from(next)];
+                queue[count] = next.into();
+                count += usize::from(far < *known);
+                *known = far.min(*known);
+            }
+        }
+    }
+    steps
+}
+
 pub fn distances(land: &BinaryLand, floor: &Floor) -> Vec<Distances> {
-    let (direct, clear) = (floor.to_heart(1, 1), floor.to_heart(1, UNREACHABLE));
+    let (direct, clear) = (steps_to_heart(floor, true), steps_to_heart(floor, false));
     let on_webs =
         floor.tiles.iter().zip(&direct).map(|(tile, &far)| if tile.is_web { far } else { UNREACHABLE });
     let by_web = floor.spread(on_webs.collect(), 1, 1);

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     grid::Direction,
-    memory::{Reserved, push, reserve, with_room},
+    memory::{Reserved, push, with_room},
     search::{Action, Cost, Route},
 };
 use std::cell::RefCell;
@@ -100,7 +100,13 @@ impl<'a> Solver<'a> {
         let pairs = far.len() * (far.len() + 1) / 2;
         // With a pick, each pair has a second slot for its other order.
         let reversed = if pick.is_some() { pairs } else { 0 };
-        reserve(costs, pairs + reversed - costs.len())?;
+        if costs.capacity() < pairs + reversed {
+            // After a refusal, neither table is kept.
+            let mut known = std::mem::take(costs);
+            known.shrink_to_fit();
+            *costs = with_room(pairs + reversed)?;
+            costs.append(&mut known);
+        }
         if costs.is_empty() {
             costs.resize(pairs + reversed, 0);
         } else {
@@ -134,24 +140,26 @@ impl<'a> Solver<'a> {
                 if pair == [floor.heart; 2] {
                     return Ok(Some(cost));
                 }
-                let mut room = Ok(());
+                // Whether a move gains is a toss-up, so the gains are gathered without a branch.
+                let (mut gains, mut count) = ([(0, [0; 2], 0); 5], 0);
                 for_each_move(
                     floor,
                     pair,
                     #[inline(always)]
                     |action, next, seconds| {
                         let (known, cost) = (&mut costs[slot(next)], cost + seconds);
-                        if !cost > *known {
-                            *known = !cost;
-                            let link = parent | Link::from(action);
-                            if let Some((next, sum)) = prospect(far, pick.is_none(), next, cost, link) {
-                                let sum = sum.max(lowest).min(lowest + RING as Cost - 1);
-                                room = room.and(push(&mut ring[sum as usize % RING], next));
-                            }
-                        }
+                        gains[count] = (action, next, cost);
+                        count += usize::from(!cost > *known);
+                        *known = (!cost).max(*known);
                     },
                 );
-                room?;
+                for &(action, next, cost) in &gains[..count] {
+                    let link = parent | Link::from(action);
+                    if let Some((next, sum)) = prospect(far, pick.is_none(), next, cost, link) {
+                        let sum = sum.max(lowest).min(lowest + RING as Cost - 1);
+                        push(&mut ring[sum as usize % RING], next)?;
+                    }
+                }
             }
             let next = (lowest..lowest + RING as Cost).find(|&sum| !ring[sum as usize % RING].is_empty());
             let Some(next) = next else { break };
