@@ -42,7 +42,7 @@ pub fn send_walk(puzzle: &Puzzle, pick: usize, keys: &str) -> Fallible<Ts<Walk>>
 }
 
 #[derive(Serialize, Tsify)]
-pub struct Best {
+pub struct Optimum {
     best: Answer,
     better: u32,
     picks: u32,
@@ -146,9 +146,9 @@ impl PuzzleHandle {
 
     /// A best route over all picks, whose pick it is, and how many picks there are.
     #[wasm_bindgen(js_name = solveAll)]
-    pub fn solve_all(&self) -> Fallible<Ts<Best>> {
+    pub fn solve_all(&self) -> Fallible<Ts<Optimum>> {
         let (best, better) = solve_all(&self.puzzle, None)?;
-        send(&Best { best, better: better as u32, picks: self.puzzle.info().pick_count() as u32 })
+        send(&Optimum { best, better: better as u32, picks: self.puzzle.info().pick_count() as u32 })
     }
 
     /// Without an algorithm, a best route for the pick.

@@ -10,8 +10,8 @@ import { dragStroke } from "../../www/puzzles/strokes.ts";
 import { startCores } from "./cores.ts";
 import { openTab } from "./stand-in.ts";
 
-// 48 MiB, for this file alone.
-setFlagsFromString("--wasm-max-mem-pages=768");
+// 32 MiB, for this file alone.
+setFlagsFromString("--wasm-max-mem-pages=512");
 beforeAll(startCores);
 
 const TOO_BIG = /too big for this device/;
@@ -20,7 +20,8 @@ const openLand = (side) =>
   `H${".".repeat(side - 1)}\n${`${".".repeat(side)}\n`.repeat(side - 1)}${side} 1\n${side} ${side - 1}\n`;
 
 test("the package refuses a search whose tables do not fit, and goes on working", () => {
-  const [land] = parse(openLand(50)).puzzles;
+  // Gurin starts on a web, so it takes a table of ordered pairs to rule out a tie.
+  const [land] = parse(openLand(50).replace(/\.(?=\.{49}\n50 1)/, "O")).puzzles;
   expect(() => solve(land)).toThrow(TOO_BIG);
   expect(() => search(land, { controlled: "gurin" })).toThrow(TOO_BIG);
   expect(solve(parse(SMALL).puzzles[0]).cost).toBe(5);

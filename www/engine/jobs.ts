@@ -22,6 +22,13 @@ export function hearProgress(listener: (part: number) => void): void {
   };
 }
 
+/** What is not known yet is undefined. */
+export interface Solved {
+  cost: number | null;
+  better?: number;
+  byPick: (Answer | undefined)[];
+}
+
 const jobs = {
   *read(bytes: Uint8Array, wall?: WallDigit) {
     yield read(bytes, wall);
@@ -52,13 +59,22 @@ const jobs = {
     yield wasm.generate(recipe, tellProgress);
   },
 
-  /** A best route for each pick. On a large maze the better one comes ahead, since the others take longer. */
-  *solve(puzzle: Puzzle): Generator<{ best: Answer; better: number; byPick?: Answer[] }> {
+  /** A best route for each pick. On a large maze the cost comes ahead, and then the better pick's route. */
+  *solve(puzzle: Puzzle): Generator<Solved> {
+    if (handleOf(puzzle).effort() === "long") {
+      const [cost] = wasm.bestCosts([puzzle]);
+      yield { cost: cost < 0 ? null : cost, byPick: [] };
+    }
     const { best, better, picks } = handleOf(puzzle).solveAll();
-    if (picks > 1 && !isSmall(puzzle)) yield { best, better };
-    const answerFor = (pick: number) =>
-      pick === better || best.cost === null ? best : handleOf(puzzle).solve(pick);
-    yield { best, better, byPick: Array.from({ length: picks }, (_, pick) => answerFor(pick)) };
+    const byPick = Array.from({ length: picks }, (_, pick) =>
+      pick === better || best.cost === null ? best : undefined,
+    );
+    if (byPick.includes(undefined) && !isSmall(puzzle)) yield { cost: best.cost, better, byPick };
+    yield {
+      cost: best.cost,
+      better,
+      byPick: byPick.map((known, pick) => known ?? handleOf(puzzle).solve(pick)),
+    };
   },
 
   *table(puzzle: Puzzle, algorithms: Algorithm[], pick: number) {

@@ -31,8 +31,8 @@ export class Searches {
       this.watched.value.find(({ failure }) => failure.value)?.failure.value ?? this.answers.failure.value,
   );
 
-  readonly best: ReadonlySignal<Answer | undefined> = computed(
-    () => this.answers.value?.best,
+  readonly best: ReadonlySignal<Pick<Answer, "cost"> | undefined> = computed(
+    () => this.answers.value ?? undefined,
   );
   /** It stands in while an edited maze is solved anew, so that the search need not wait. */
   private readonly latestBetter = signal(0);
@@ -79,7 +79,8 @@ export class Searches {
   start(): void {
     const { viewer } = this;
     viewer.follow(() => {
-      if (this.answers.value) this.latestBetter.value = this.answers.value.better;
+      const better = this.answers.value?.better;
+      if (better !== undefined) this.latestBetter.value = better;
     });
     viewer.follow(() => this.replaceWatched(this.wanted()));
     viewer.follow(() => this.workInSpareTime());
@@ -98,8 +99,7 @@ export class Searches {
   }
 
   bestFor(pick: number): Answer | undefined {
-    const answers = this.answers.value;
-    return pick === answers?.better ? answers.best : answers?.byPick?.[pick];
+    return this.answers.value?.byPick[pick];
   }
 
   /** How much worse than the best for its pick a search's route is, unless the best is hidden. */

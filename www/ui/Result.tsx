@@ -33,9 +33,9 @@ function Shortfall(): JSX.Element {
 }
 
 function detail({ searches, narration, info, view, choices }: Viewer): string {
+  if (searches.best.value?.cost === null) return view.value.whyNoRoute;
   const byPick = searches.answers.value?.byPick;
-  if (!byPick) return "";
-  if (byPick[0].cost === null) return view.value.whyNoRoute;
+  if (!byPick?.length || !byPick.every((answer) => answer !== undefined)) return "";
   if (info.value.picks.length > 0)
     return byPick
       .map(({ cost }, each) => `as ${narration.pickName(each)} ${narration.amountOrNone(cost)}`)

@@ -65,7 +65,7 @@ function PickSelect(): JSX.Element {
   const better =
     choices.mode.value === "compare" || homework.isHidden.value
       ? "Best"
-      : `Best (${narration.pickName(searches.answers.value?.better ?? 0)})`;
+      : `Best (${narration.pickName(searches.answers.value?.better ?? searches.pick.value)})`;
   return (
     <Select
       label="Control"
