@@ -19,18 +19,18 @@ function xz(path: string): Buffer {
   return readFileSync(`${path}.xz`);
 }
 
-/** The page's wasm must be small, and the npm package's fast. */
+/** The page's wasm must be small, and the npm package's fast. Every browser in `BROWSERS` has SIMD. */
 const WASMS = [
-  { profile: "page", flag: "only_page", optimise: "-Os", pack: xz },
-  { profile: "npm", flag: "only_package", optimise: "-O3", pack: gzip },
+  { profile: "page", flag: "only_page", features: "-simd128", optimise: "-Os", pack: xz },
+  { profile: "npm", flag: "only_package", features: "+simd128", optimise: "-O3", pack: gzip },
 ];
 
-function buildWasm({ profile, flag, optimise, pack }: (typeof WASMS)[number]): void {
+function buildWasm({ profile, flag, features, optimise, pack }: (typeof WASMS)[number]): void {
   // Panic messages hold source paths, and the builder's home folder is nobody's business.
   const remap = `--remap-path-prefix=${process.env.CARGO_HOME ?? homedir()}=.`;
   run(
     `cargo rustc --lib --crate-type cdylib --target ${TARGET} --profile ${profile} --no-default-features -- --cfg ${flag}`,
-    { env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: remap } },
+    { env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: `${remap}\x1f-Ctarget-feature=${features}` } },
   );
   const [wasm, folder] = [`${targetFolder()}/${TARGET}/${profile}/mazescope.wasm`, `build/${profile}`];
   const stamp = sha256(readFileSync(wasm)) + sha256(readFileSync("scripts/build.ts"));

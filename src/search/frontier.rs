@@ -99,7 +99,11 @@ impl From<Strategy> for AnyFrontier {
 
 /// BFS. Seeded with the goals behind the start, the same queue lets two halves take turns by levels.
 #[derive(Default)]
-pub struct BfsFrontier<const BOTH_ENDS: bool>(VecDeque<State>);
+pub struct BfsFrontier<const BOTH_ENDS: bool> {
+    /// The level that is being taken, reversed. Two stacks are faster than a `VecDeque`.
+    level: Vec<State>,
+    next_level: Vec<State>,
+}
 
 impl<const BOTH_ENDS: bool> Frontier for BfsFrontier<BOTH_ENDS> {
     const FROM_BOTH_ENDS: bool = BOTH_ENDS;
@@ -110,12 +114,16 @@ impl<const BOTH_ENDS: bool> Frontier for BfsFrontier<BOTH_ENDS> {
 
     #[inline(always)]
     fn push(&mut self, state: State, _: Cost, _: Cost) -> Reserved {
-        push_back(&mut self.0, state)
+        push(&mut self.next_level, state)
     }
 
     #[inline(always)]
     fn pop(&mut self) -> Reserved<Option<State>> {
-        Ok(self.0.pop_front())
+        if self.level.is_empty() {
+            mem::swap(&mut self.level, &mut self.next_level);
+            self.level.reverse();
+        }
+        Ok(self.level.pop())
     }
 }
 

@@ -65,7 +65,7 @@ pub trait Problem {
         &[]
     }
 
-    /// The edges of a state in the order of the search.
+    /// The edges of a state in the order of the search. An edge back to `state` may stand for a forbidden one.
     #[inline(always)]
     fn for_each_edge(&self, state: State, visit: impl FnMut(Edge))
     where

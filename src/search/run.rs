@@ -1,10 +1,11 @@
 //! The search loop.
 
 use super::{
-    ACTIONS, AnyFrontier, Cost, Edge, Ending, Parents, Problem, Progress, Recorder, Route, State, Tables,
+    Action, AnyFrontier, Cost, Edge, Ending, Parents, Problem, Progress, Recorder, Route, State, Tables,
     frontier::Frontier, node::Node,
 };
 use crate::memory::Reserved;
+use std::{iter, num::NonZero};
 
 /// One step: a state left the frontier, and its moves were tried.
 #[derive(Clone, Copy, Debug)]
@@ -19,9 +20,14 @@ pub struct Expansion {
 
 impl Expansion {
     /// The edges by which this step put a state on the frontier.
-    pub fn pushes(self, problem: &dyn Problem) -> impl Iterator<Item = Edge> {
-        let pushed = ACTIONS.filter(move |action| self.pushed & 1 << action != 0);
-        pushed.filter_map(move |action| problem.edge(self.state, action))
+    #[inline(always)]
+    pub fn pushes(self, problem: &(impl Problem + ?Sized)) -> impl Iterator<Item = Edge> {
+        let mut left = self.pushed;
+        iter::from_fn(move || {
+            let action = NonZero::new(left)?.trailing_zeros() as Action;
+            left &= left - 1;
+            problem.edge(self.state, action)
+        })
     }
 }
 
@@ -56,8 +62,13 @@ impl<P: Problem, R: Recorder> Search<P, R> {
 
     /// Does up to `steps` steps, and returns the last of them.
     pub fn advance(&mut self, steps: u32) -> Option<Expansion> {
+        self.advance_with(steps, |_, _| ())
+    }
+
+    /// Also shows each step to `visit`, from inside the loop.
+    pub fn advance_with(&mut self, steps: u32, visit: impl FnMut(&P, Expansion)) -> Option<Expansion> {
         let Self { problem, progress, frontier } = self;
-        with_frontier!(frontier, frontier => repeat(problem, progress, frontier, steps))
+        with_frontier!(frontier, frontier => repeat(problem, progress, frontier, steps, visit))
     }
 }
 
@@ -95,11 +106,12 @@ fn seed<F: Frontier>(
 }
 
 #[inline(never)]
-fn repeat(
-    problem: &impl Problem,
+fn repeat<P: Problem>(
+    problem: &P,
     progress: &mut Progress<impl Recorder>,
     frontier: &mut impl Frontier,
     steps: u32,
+    mut visit: impl FnMut(&P, Expansion),
 ) -> Option<Expansion> {
     let mut last = None;
     for _ in 0..steps {
@@ -107,6 +119,9 @@ fn repeat(
             break;
         }
         last = step(problem, progress, frontier);
+        if let (Some(step), Ok(())) = (last, progress.had_memory()) {
+            visit(problem, step);
+        }
     }
     last
 }

@@ -5,6 +5,7 @@ use crate::{
     puzzle::{StateCells, StateSpace},
     search::{Action, Cost, Edge, Problem, State},
 };
+use std::hint::select_unpredictable;
 
 /// Marks a goal in this copy of the walls.
 const GOAL: u8 = 16;
@@ -84,7 +85,22 @@ impl Problem for Cells {
         Some(Edge { action, to, cost: self.costs.get(to as usize).map_or(1, |&cost| cost.into()) })
     }
 
+    /// A step into a wall stays where it is, which spares a branch that no processor can predict.
+    #[inline(always)]
+    fn for_each_edge(&self, state: State, mut visit: impl FnMut(Edge)) {
+        let walls = self.walls[state as usize];
+        for step in Direction::ALL {
+            let to = select_unpredictable(walls & step.bit() == 0, self.size.beyond(state, step), state);
+            visit(Edge {
+                action: step as Action,
+                to,
+                cost: self.costs.get(to as usize).map_or(1, |&cost| cost.into()),
+            });
+        }
+    }
+
     /// The Manhattan distance to the nearest goal.
+    #[inline(always)]
     fn estimate(&self, state: State) -> Option<Cost> {
         if let Some(&distance) = self.manhattan.get(state as usize) {
             return Some(distance.into());
