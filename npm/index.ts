@@ -1,7 +1,22 @@
 import * as core from "./bindings.ts";
-import type { Options, Parsed, ParseOptions, Puzzle, Run, Solution } from "./types.js";
+import { guarded } from "./guard.ts";
+import { runOf, stateOf } from "./run.ts";
+import type {
+  Cell,
+  Options,
+  Parsed,
+  ParseOptions,
+  Puzzle,
+  Run,
+  Solution,
+  State,
+  Terrain,
+  WallMaze,
+} from "./types.js";
 
 export type * from "./types.js";
+
+type Moves = Pick<Solution, "moves"> & Partial<Pick<Solution, "controlled">>;
 
 let starting: Promise<void> | undefined;
 let isReady = false;
@@ -14,26 +29,26 @@ export function init(): Promise<void> {
   return starting;
 }
 
-function needCore(): void {
+function call<Value>(intoCore: () => Value): Value {
   if (!isReady) throw new Error("mazescope is not loaded yet: await init() first");
+  return guarded(intoCore);
 }
 
 /** Reads either judge's input, drawn mazes, Moving AI maps, grids, matrices or Terrain. Throws a `ParseError`. */
 export function parse(input: string | ArrayBuffer | ArrayBufferView, options?: ParseOptions): Parsed {
-  needCore();
-  const wall = options?.wall?.toString();
-  if (typeof input === "string") {
-    core.checkLength(input.length);
-    return core.parse(new TextEncoder().encode(input), wall);
-  }
-  if (typeof input?.byteLength !== "number") throw new TypeError("parse takes a string or bytes");
-  core.checkLength(input.byteLength);
-  return core.parse(
-    ArrayBuffer.isView(input)
-      ? new Uint8Array(input.buffer, input.byteOffset, input.byteLength)
-      : new Uint8Array(input),
-    wall,
-  );
+  if (typeof input !== "string" && typeof input?.byteLength !== "number")
+    throw new TypeError("parse takes a string or bytes");
+  return call(() => {
+    core.checkLength(typeof input === "string" ? input.length : input.byteLength);
+    return core.parse(bytesOf(input), options?.wall?.toString());
+  });
+}
+
+function bytesOf(input: string | ArrayBuffer | ArrayBufferView): Uint8Array {
+  if (typeof input === "string") return new TextEncoder().encode(input);
+  return ArrayBuffer.isView(input)
+    ? new Uint8Array(input.buffer, input.byteOffset, input.byteLength)
+    : new Uint8Array(input);
 }
 
 /** The bindings take any other value for a string unchecked. */
@@ -46,8 +61,7 @@ const number = (value: number | null | undefined): number | undefined =>
 
 /** Without options the answer is optimal, and where `bfs` is optimal it is the route that `bfs` gives. */
 export function solve(puzzle: Puzzle, options: Options = {}): Solution {
-  needCore();
-  return core.solve(puzzle, name(options.algorithm), number(options.weight));
+  return call(() => core.solve(puzzle, name(options.algorithm), number(options.weight)));
 }
 
 /**
@@ -55,34 +69,46 @@ export function solve(puzzle: Puzzle, options: Options = {}): Solution {
  * `controlled` it follows the better pick, the first on a tie, which costs one solve up front.
  */
 export function search(puzzle: Puzzle, options: Options & { controlled?: Solution["controlled"] } = {}): Run {
-  needCore();
-  let stepper: core.Stepper | undefined = new core.Stepper(
-    puzzle,
-    name(options.algorithm),
-    number(options.weight),
-    name(options.controlled),
-  );
-  let solution: Solution | undefined;
-  const living = (): core.Stepper => {
-    if (!stepper) throw new Error("this search has been freed");
-    return stepper;
-  };
-  const run: Run = {
-    [Symbol.iterator]: () => run,
-    next() {
-      const value = living().step();
-      return value ? { done: false, value } : { done: true, value: undefined };
-    },
-    advance: (steps) => living().advance(Math.max(0, Math.min(steps, 2 ** 31))),
-    get solution() {
-      solution ??= stepper?.solution();
-      return solution;
-    },
-    free() {
-      solution = run.solution;
-      stepper?.free();
-      stepper = undefined;
-    },
-  };
-  return run;
+  const { algorithm, weight, controlled } = options;
+  return runOf(call(() => new core.Stepper(puzzle, name(algorithm), number(weight), name(controlled))));
+}
+
+/**
+ * A Wall Maze from an array of rows, in which a truthy value is a block. The start and the goal count from 1,
+ * and are by default the top left and the bottom right.
+ */
+export function fromGrid(
+  rows: ArrayLike<ArrayLike<unknown>>,
+  ends: { start?: Cell; goal?: Cell } = {},
+): WallMaze {
+  const columns = rows?.[0]?.length;
+  if (typeof columns !== "number" || typeof rows[0] === "string")
+    throw new TypeError("fromGrid takes an array of rows, each an array of cells. For text, use parse.");
+  call(() => core.checkGrid(rows.length, columns));
+  const blocks = new Uint8Array(rows.length * columns);
+  for (let row = 0; row < rows.length; row++) {
+    if (rows[row]?.length !== columns)
+      throw new Error(`row ${row + 1} is not ${columns} cells long, as row 1 is`);
+    for (let column = 0; column < columns; column++)
+      blocks[row * columns + column] = rows[row][column] ? 1 : 0;
+  }
+  const { start = { row: 1, column: 1 }, goal = { row: rows.length, column: columns } } = ends;
+  return call(() => core.fromGrid({ rows: rows.length, columns, start, goal }, blocks));
+}
+
+/** The states along a solution, the start first. There are none where it has no route. */
+export function route(puzzle: WallMaze | Terrain, solution: Moves): Cell[];
+export function route(puzzle: Puzzle, solution: Moves): State[];
+export function route(puzzle: Puzzle, solution: Moves): State[] {
+  if (solution?.moves === null) return [];
+  const moves = solution?.moves;
+  if (typeof moves !== "string")
+    throw new TypeError("route takes a solution, as solve or an ended search gives it");
+  const words = call(() => core.route(puzzle, moves, name(solution.controlled)));
+  return Array.from({ length: words.length / 2 }, (_, at) => stateOf(words[2 * at], words[2 * at + 1]));
+}
+
+/** Text that `parse` reads back to the same puzzles, which must be of one kind. */
+export function format(puzzles: Puzzle | readonly Puzzle[]): string {
+  return call(() => core.format([puzzles].flat()));
 }

@@ -1,3 +1,4 @@
+/// <reference lib="esnext.disposable" preserve="true" />
 // The package's public types. The compiler holds them against the generated ones in index.ts.
 
 /** Counted from 1, from the top left. */
@@ -96,12 +97,12 @@ export interface Step {
   frontier: number;
 }
 
-/** A lazy search. Leaving a loop over it early does not end it. */
-export interface Run extends IterableIterator<Step> {
+/** A lazy search, which gives its memory back when it ends. Leaving a loop over it early does not end it. */
+export interface Run extends IterableIterator<Step>, Disposable {
   /** Undefined until the search has ended. */
   readonly solution: Solution | undefined;
   /** Does up to `steps` steps without building objects, and returns how many it did. */
   advance(steps: number): number;
-  /** Gives the memory back at once. The solution stays; stepping on throws. */
+  /** Gives the memory back before the end, as `using` does. The solution stays; stepping on throws. */
   free(): void;
 }

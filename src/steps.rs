@@ -108,6 +108,11 @@ impl Search {
         self.run.progress().had_memory().err().map(Error::from)
     }
 
+    #[cfg(all(target_arch = "wasm32", not(only_page)))]
+    pub(crate) fn step_words(&mut self, steps: u32) -> Vec<u32> {
+        self.run.step_words(steps, self.size)
+    }
+
     fn cells_of(&self, state: State) -> Position {
         let cells = self.run.space().cells(state);
         Position::of(self.size.cell(cells[0]), cells.get(1).map(|&cell| self.size.cell(cell)))

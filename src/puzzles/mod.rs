@@ -4,6 +4,8 @@ pub mod binary_land;
 mod one_walker;
 mod read;
 mod run;
+#[cfg(target_arch = "wasm32")]
+pub mod step_words;
 pub mod terrain;
 pub mod wall_maze;
 

@@ -10,6 +10,9 @@ pub trait Run<R>: Send {
     fn progress(&self) -> &Progress<R>;
     /// Does up to `steps` steps, and returns the last of them.
     fn advance(&mut self, steps: u32) -> Option<Expansion>;
+    /// Does up to `steps` steps, and gives them as `step_words` lays them out.
+    #[cfg(all(target_arch = "wasm32", not(only_page)))]
+    fn step_words(&mut self, steps: u32, size: crate::grid::Size) -> Vec<u32>;
     fn into_tables(self: Box<Self>) -> Tables;
 
     fn route(&self) -> Option<Route>
@@ -31,6 +34,17 @@ impl<P: StateSpace + Send, R: Recorder + Send> Run<R> for Search<P, R> {
 
     fn advance(&mut self, steps: u32) -> Option<Expansion> {
         Search::advance(self, steps)
+    }
+
+    #[cfg(all(target_arch = "wasm32", not(only_page)))]
+    fn step_words(&mut self, steps: u32, size: crate::grid::Size) -> Vec<u32> {
+        let mut words = Vec::with_capacity(steps as usize * 12);
+        self.advance_with(
+            steps,
+            #[inline(always)]
+            |space, step| super::step_words::write_step(&mut words, size, space, step),
+        );
+        words
     }
 
     fn into_tables(self: Box<Self>) -> Tables {

@@ -1,15 +1,26 @@
-//! What the npm package's `parse`, `solve` and `search` call.
+//! What the npm package's functions call.
 
 use super::{
     Fallible,
     input::{Warning, receive_package_shape},
-    send,
+    receive, send,
 };
 use crate::{
-    Error, Penguin, Position, Solution, Weight, face::solve_by, search::Strategy, steps::search_by,
+    Error, Penguin, Solution, Weight,
+    face::solve_by,
+    grid::Size,
+    play::walk,
+    puzzle::PuzzleKind,
+    puzzles::{
+        step_words::state_words,
+        wall_maze::{checked_size, maze_of_blocks},
+        write_file,
+    },
+    search::Strategy,
+    steps::search_by,
     wire::Cell,
 };
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
 
@@ -49,50 +60,51 @@ fn penguin(name: &str) -> Result<Penguin, Error> {
     }
 }
 
-#[derive(Serialize, Tsify)]
-#[serde(untagged)]
-pub enum State {
-    Marker(Cell),
-    Penguins { gurin: Cell, malon: Cell },
+#[derive(Deserialize, Tsify)]
+pub struct Grid {
+    rows: u32,
+    columns: u32,
+    start: Cell,
+    goal: Cell,
 }
 
-impl From<Position> for State {
-    fn from(position: Position) -> Self {
-        match position {
-            Position::Marker(cell) => Self::Marker(cell.into()),
-            Position::Penguins { gurin, malon } => {
-                Self::Penguins { gurin: gurin.into(), malon: malon.into() }
-            }
-        }
+/// Lets a caller refuse a grid before it is copied.
+#[wasm_bindgen(js_name = checkGrid)]
+pub fn check_grid(rows: u32, columns: u32) -> Fallible<()> {
+    Ok(checked_size(Size { rows, columns }).map(drop).map_err(Error::from)?)
+}
+
+/// `blocks` has a byte for each cell, which is 0 for open ground.
+#[wasm_bindgen(js_name = fromGrid)]
+pub fn from_grid(grid: Ts<Grid>, blocks: &[u8]) -> Fallible<JsValue> {
+    let Grid { rows, columns, start, goal } = receive(grid)?;
+    maze_of_blocks(Size { rows, columns }, blocks, start, goal).map_err(Error::from)?.to_wire()
+}
+
+/// The states along a solution, each as the two words of `Stepper.steps`.
+#[wasm_bindgen]
+pub fn route(puzzle: JsValue, moves: &str, controlled: Option<String>) -> Fallible<Vec<u32>> {
+    let puzzle = receive_package_shape(puzzle)?;
+    let pick = controlled.as_deref().map(penguin).transpose()?.unwrap_or_default();
+    let walked = walk(&puzzle, pick as usize, moves);
+    if !walked.is_won || walked.clock.len() != moves.len() + 1 {
+        return Err(Error::from("these moves do not solve this puzzle".to_string()).into());
     }
+    let states = walked.cells.chunks(puzzle.info().walkers.len());
+    Ok(states.flat_map(|cells| state_words(puzzle.size(), cells)).collect())
 }
 
-#[derive(Serialize, Tsify)]
-pub struct Reached {
-    state: State,
-    cost: u32,
-    #[serde(rename = "move")]
-    #[tsify(type = "\"N\" | \"E\" | \"S\" | \"W\" | \"R\"")]
-    action: char,
-}
-
-#[derive(Serialize, Tsify)]
-pub struct Step {
-    index: u32,
-    state: State,
-    cost: u32,
-    reached: Vec<Reached>,
-    frontier: u32,
+#[wasm_bindgen]
+pub fn format(puzzles: Vec<JsValue>) -> Fallible<String> {
+    let puzzles = puzzles.into_iter().map(receive_package_shape).collect::<Fallible<Vec<_>>>()?;
+    if puzzles.is_empty() || puzzles.iter().any(|puzzle| puzzle.kind() != puzzles[0].kind()) {
+        return Err(Error::from("a file holds one or more puzzles, all of one kind".to_string()).into());
+    }
+    Ok(write_file(&puzzles))
 }
 
 #[wasm_bindgen]
 pub struct Stepper(crate::Search);
-
-impl Stepper {
-    fn or_error<T>(&self, value: T) -> Fallible<T> {
-        self.0.error().map_or(Ok(value), |error| Err(error.into()))
-    }
-}
 
 #[wasm_bindgen]
 impl Stepper {
@@ -108,30 +120,22 @@ impl Stepper {
         Ok(Self(search_by(&puzzle, strategy, controlled.as_deref().map(penguin).transpose()?)?))
     }
 
-    pub fn step(&mut self) -> Fallible<Option<Ts<Step>>> {
-        let Some(step) = self.0.next() else { return self.or_error(None) };
-        let reached = |to: crate::Reached| Reached {
-            state: to.state.into(),
-            cost: to.cost,
-            action: to.action.letter(),
-        };
-        let reached = step.reached.into_iter().map(reached).collect();
-        send(&Step {
-            index: step.index,
-            state: step.state.into(),
-            cost: step.cost,
-            reached,
-            frontier: step.frontier,
-        })
-        .map(Some)
+    pub fn steps(&mut self, count: u32) -> Vec<u32> {
+        self.0.step_words(count)
     }
 
-    pub fn advance(&mut self, steps: u32) -> Fallible<u32> {
-        let done = self.0.advance(steps);
-        self.or_error(done)
+    /// In slices, since an engine swaps its optimised code in only between calls.
+    pub fn advance(&mut self, steps: u32) -> u32 {
+        const SLICE: u32 = 1 << 14;
+        let slices = (0..steps).step_by(SLICE as usize).map(|done| SLICE.min(steps - done));
+        slices.map(|slice| self.0.advance(slice)).take_while(|&done| done > 0).sum()
     }
 
+    /// Nothing until the search has ended. It fails where the search ran out of memory.
     pub fn solution(&self) -> Fallible<Option<Ts<Solution>>> {
+        if let Some(error) = self.0.error() {
+            return Err(error.into());
+        }
         self.0.solution().as_ref().map(send).transpose()
     }
 }

@@ -2,11 +2,12 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
-import { init, parse, search, solve } from "../../dist/index.js";
+import { format, fromGrid, init, parse, route, search, solve } from "../../dist/index.js";
 import { replay } from "./replay.ts";
 import { seeded } from "./seeded.ts";
 
 const sample = (name) => parse(readFileSync(`www/examples/${name}.txt`)).puzzles;
+const openRows = (side) => Array(side).fill(Array(side).fill(0));
 let lands;
 let maze;
 
@@ -172,6 +173,109 @@ describe("search", () => {
     run.free();
     expect(run.solution.moves).toBe("NEEESWW");
     expect(() => run.next()).toThrow("freed");
+  });
+
+  test("using frees a run at the end of its block", () => {
+    let escaped;
+    {
+      using run = search(maze);
+      run.next();
+      escaped = run;
+    }
+    expect(() => escaped.next()).toThrow("freed");
+  });
+
+  test.each(["bfs", "dfs", "dijkstra", "astar", "greedy"])(
+    "%s: any mix of next and advance meets the same steps, and the solution comes with the last",
+    (algorithm) => {
+      const { below } = seeded(3);
+      for (const puzzle of [lands[1], lands[2], fromGrid(openRows(60))]) {
+        const all = [...search(puzzle, { algorithm })];
+        const run = search(puzzle, { algorithm });
+        for (let taken = 0; taken < all.length; ) {
+          expect(run.solution).toBeUndefined();
+          const jump = below(4) === 0 ? below(40) : 0;
+          if (jump === 0) expect(run.next().value).toEqual(all[taken]);
+          else expect(run.advance(jump)).toBe(Math.min(jump, all.length - taken));
+          taken += jump || 1;
+        }
+        expect(run.solution.expanded).toBe(all.length);
+      }
+    },
+  );
+
+  test("BFS takes an open room's cells in the order of their distance", () => {
+    const steps = [...search(fromGrid(openRows(300)))];
+    const distance = ({ row, column }) => row + column - 2;
+    const isRight = (step, index) =>
+      step.index === index &&
+      step.cost >= (steps[index - 1]?.cost ?? 0) &&
+      [step, ...step.reached].every(({ state, cost }) => cost === distance(state));
+    expect([steps.length, steps.every(isRight)]).toEqual([300 * 300, true]);
+  });
+
+  test("searches that have ended hold no memory, and those that fill it get an Error that says so", () => {
+    // Each holds some 38 MB, and the wasm has 4 GB.
+    const big = fromGrid(openRows(2048), { goal: { row: 1, column: 2 } });
+    const ended = Array.from({ length: 130 }, () => {
+      const run = search(big);
+      run.advance(Infinity);
+      return run;
+    });
+    expect(ended.at(-1).solution.moves).toBe("E");
+    const unfinished = [];
+    expect(() => {
+      while (unfinished.length < 130) unfinished.push(search(big));
+    }).toThrow(expect.objectContaining({ name: "Error", message: expect.stringContaining("memory") }));
+    for (const run of unfinished) run.free();
+    expect(solve(maze).cost).toBe(7);
+  });
+});
+
+describe("your own grid", () => {
+  const cells = (...pairs) => pairs.map(([row, column]) => ({ row, column }));
+  const hook = [
+    [0, 1, 0],
+    [null, "#", false],
+    [0, 0, 0],
+  ];
+
+  test("a truthy value is a block, and the route is its cells from the start", () => {
+    const puzzle = fromGrid(hook, { goal: { row: 1, column: 3 } });
+    expect(route(puzzle, solve(puzzle))).toEqual(
+      cells([1, 1], [2, 1], [3, 1], [3, 2], [3, 3], [2, 3], [1, 3]),
+    );
+    expect(solve(fromGrid(hook)).moves).toBe("SSEE");
+    expect(solve(fromGrid([Uint8Array.of(0, 0)])).moves).toBe("E");
+  });
+
+  test("a grid that is no maze is refused with the cause", () => {
+    expect(() => fromGrid([[0, 0], [0]])).toThrow("row 2 is not 2 cells long");
+    expect(() => fromGrid(["..", ".."])).toThrow("use parse");
+    expect(() => fromGrid([])).toThrow("an array of rows");
+    expect(() => fromGrid([Array(2049).fill(0)])).toThrow("2048");
+    expect(() => fromGrid(hook, { start: { row: 1, column: 2 } })).toThrow("the start is on a block");
+    expect(() => fromGrid(hook, { goal: { row: 0, column: 0 } })).toThrow("count from 1");
+  });
+
+  test("a route has both penguins, is empty where there is none, and must fit the puzzle", () => {
+    const [land] = parse(".H.\n1 1\n1 3").puzzles;
+    const [left, heart, right] = cells([1, 1], [1, 2], [1, 3]);
+    expect(route(land, { moves: "W", controlled: "malon" })).toEqual([
+      { gurin: left, malon: right },
+      { gurin: heart, malon: heart },
+    ]);
+    expect(route(lands[2], solve(lands[2]))).toEqual([]);
+    expect(() => route(maze, { moves: "NEE" })).toThrow("do not solve");
+    expect(() => route(maze, undefined)).toThrow("takes a solution");
+  });
+
+  test("format gives text that parse reads back", () => {
+    const terrain = parse("S19\n1#G").puzzles;
+    for (const puzzles of [lands, [maze], terrain, [fromGrid(hook)], [maze, fromGrid(openRows(9))]])
+      expect(parse(format(puzzles)).puzzles).toEqual(puzzles);
+    expect(format(maze)).toBe(format([maze]));
+    expect(() => format([maze, lands[0]])).toThrow("of one kind");
   });
 });
 

@@ -25,6 +25,8 @@ mod wire;
 
 pub use info::{FORMATS, GUESSES, INFO};
 pub use maz::maz_as_text;
+#[cfg(target_arch = "wasm32")]
+pub use wire::maze_of_blocks;
 
 use super::one_walker::{border, checked_ends};
 use crate::grid::{Direction, Size};

@@ -40,3 +40,15 @@ impl Wire {
         )
     }
 }
+
+/// `blocks` has a byte for each cell, which is 0 for open ground.
+pub fn maze_of_blocks(size: Size, blocks: &[u8], start: Cell, goal: Cell) -> Result<WallMaze, String> {
+    let ground: Vec<bool> = blocks.iter().map(|&block| block == 0).collect();
+    let open_cell = |name: &str, cell: Cell| match cell.index_in(size) {
+        Ok(index) if ground[index as usize] => Ok(index),
+        Ok(_) => Err(format!("the {name} is on a block")),
+        Err(cause) => Err(format!("the {name} at {cause}: rows and columns count from 1")),
+    };
+    let (start, goals) = (open_cell("start", start)?, vec![open_cell("goal", goal)?]);
+    Ok(WallMaze { start, goals, ..WallMaze::of_blocks(size, &ground) })
+}

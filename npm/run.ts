@@ -1,0 +1,107 @@
+// A search as an iterator. Its steps cross from the wasm in batches of numbers, and become objects here.
+import type { Stepper } from "./bindings.ts";
+import { guarded } from "./guard.ts";
+import type { Cell, Run, Solution, State, Step } from "./types.js";
+
+const MOVES = ["E", "S", "W", "N", "R"] as const;
+
+/** A batch grows with the steps already taken, so that the search is never more than a sixteenth ahead. */
+const batchAfter = (taken: number): number => Math.min(2048, 1 + (taken >>> 4));
+
+/** Where `using` is compiled away, the compilers look for the registered symbol. */
+const DISPOSE: typeof Symbol.dispose = Symbol.dispose ?? Symbol.for("Symbol.dispose");
+
+const NO_WORDS: Uint32Array = new Uint32Array(0);
+
+const cellOf = (word: number): Cell => ({ row: word >>> 16, column: word & 0xffff });
+
+export const stateOf = (first: number, second: number): State =>
+  second === 0 ? cellOf(first) : { gurin: cellOf(first), malon: cellOf(second) };
+
+/** The words of a step are laid out in step_words.rs: four for itself, and four for each state that it reached. */
+export function runOf(started: Stepper): Run {
+  /** Undefined once the core has no more to give. */
+  let stepper: Stepper | undefined = started;
+  let [words, at] = [NO_WORDS, 0];
+  let index = 0;
+  let found: Solution | undefined;
+  /** Thrown once the steps before it have been taken. */
+  let failure: unknown;
+
+  function release(): void {
+    stepper?.free();
+    stepper = undefined;
+  }
+
+  /** A search that has ended, or failed, gives its memory back. */
+  function work<Value>(act: (stepper: Stepper) => Value): Value | undefined {
+    const working = stepper;
+    if (failure) throw failure;
+    if (!working) return undefined;
+    let value: Value | undefined;
+    try {
+      guarded(() => {
+        value = act(working);
+        found = working.solution();
+      });
+    } catch (error) {
+      failure = error;
+    }
+    if (found || failure) release();
+    if (value === undefined) throw failure;
+    return value;
+  }
+
+  function refill(): boolean {
+    [words, at] = [work((each) => each.steps(batchAfter(index))) ?? NO_WORDS, 0];
+    if (words.length === 0 && failure) throw failure;
+    return words.length > 0;
+  }
+
+  function nextStep(): Step {
+    const batch = words;
+    const first = at;
+    const count = batch[first + 3] & 7;
+    const reached: Step["reached"] = new Array(count);
+    let word = first + 4;
+    for (let place = 0; place < count; place++, word += 4)
+      reached[place] = {
+        state: stateOf(batch[word], batch[word + 1]),
+        cost: batch[word + 2],
+        move: MOVES[batch[word + 3]],
+      };
+    at = word;
+    const state = stateOf(batch[first], batch[first + 1]);
+    return { index: index++, state, cost: batch[first + 2], reached, frontier: batch[first + 3] >>> 3 };
+  }
+
+  function free(): void {
+    found = run.solution;
+    release();
+    [words, at, failure] = [NO_WORDS, 0, new Error("this search has been freed")];
+  }
+
+  const run: Run = {
+    [Symbol.iterator]: () => run,
+    next() {
+      // With one result object in place of two, the engine need not build it.
+      const done = at === words.length && !refill();
+      return { done, value: done ? undefined : nextStep() } as IteratorResult<Step>;
+    },
+    advance(steps) {
+      const [wanted, before] = [Math.min(Math.floor(steps), 2 ** 31), index];
+      for (; at < words.length && index - before < wanted; index++) at += 4 + 4 * (words[at + 3] & 7);
+      if (at === words.length) {
+        index += work((each) => each.advance(Math.max(0, wanted - (index - before)))) ?? 0;
+        if (failure) throw failure;
+      }
+      return index - before;
+    },
+    get solution() {
+      return at < words.length ? undefined : found;
+    },
+    free,
+    [DISPOSE]: free,
+  };
+  return run;
+}
