@@ -1,4 +1,4 @@
-// `npm run bench [solvers] [page] [frames]` prints a table. Each ratio is from this run, on one input.
+// `npm run bench [solvers] [iterator] [page] [frames]` prints a table. Each ratio is from this run, on one input.
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
@@ -6,9 +6,10 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "../scripts/browser.ts";
 import { run, targetFolder } from "../scripts/run.ts";
 import { frameRows } from "./frames.ts";
-import { freshPage, pageRows } from "./page.ts";
+import { iteratorRows } from "./iterator.ts";
+import { freshPage, pageRows, resultRow } from "./page.ts";
 import type { Row } from "./row.ts";
-import { commandRows, moduleRows, nativeRows } from "./solvers.ts";
+import { commandRows, nativeRows } from "./solvers.ts";
 
 const parts = process.argv.slice(2);
 const wants = (part: string): boolean => parts.length === 0 || parts.includes(part);
@@ -36,22 +37,25 @@ async function* rows(): AsyncGenerator<Row> {
     const many = publicOr("binary-land/random-5000", "binary-land --style open --count 5000");
     yield* commandRows(command, many, scratch);
     yield* nativeRows(many, large);
-    yield* moduleRows();
   }
+  if (wants("iterator")) yield* iteratorRows();
   const browser = await chromium.launch(launchOptions());
-  if (wants("page")) yield* pageRows(browser);
+  if (wants("page")) {
+    yield* pageRows(browser);
+    yield await resultRow(browser, command, large, scratch);
+  }
   if (wants("frames")) {
     const braid = (side: number): string =>
       generated(`braid-${side}`, `wall-maze --style braid --size ${side}x${side}`);
-    const mazes: [string, string, boolean][] = [
-      ["Wall Maze 1000×1000", braid(1000), false],
-      ["Terrain 1000×1000", generated("hills-1000", "terrain --size 1000x1000"), false],
-      ["Binary Land 50×50", large, false],
-      ["Wall Maze 2048×2048", braid(2048), true],
+    const mazes: [string, string][] = [
+      ["Wall Maze 1000×1000", braid(1000)],
+      ["Terrain 1000×1000", generated("hills-1000", "terrain --size 1000x1000")],
+      ["Binary Land 50×50", large],
+      ["Wall Maze 2048×2048", braid(2048)],
     ];
-    for (const [name, path, isGoal] of mazes) {
+    for (const [name, path] of mazes) {
       const page = await freshPage(browser);
-      yield* frameRows(browser, page, name, path, isGoal);
+      yield* frameRows(browser, page, name, path);
       await page.close();
     }
   }

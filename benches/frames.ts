@@ -79,13 +79,11 @@ async function sweep(
   await page.mouse.move(0, 0);
 }
 
-/** `isGoal` leaves the rows without a target. */
 export async function* frameRows(
   browser: Browser,
   page: Page,
   name: string,
   path: string,
-  isGoal = false,
 ): AsyncGenerator<Row> {
   const click = (button: string): Promise<void> =>
     page.getByRole("button", { name: button, exact: true }).click();
@@ -104,7 +102,7 @@ export async function* frameRows(
         await click("Jump to the end");
         await page.getByRole("timer").waitFor({ timeout: 120_000 });
       },
-      act: () => sweep(page, "[type=range]", [0.48, 0]),
+      act: () => sweep(page, "[aria-label='Search step']", [0.48, 0]),
     },
     panning: {
       prepare: () => click("Zoom in").then(() => click("Zoom in")),
@@ -130,7 +128,7 @@ export async function* frameRows(
     detail: `${listed(frames)}, idle ${ms(idle)}`,
     value: worst(frames) / idle,
     unit: "×",
-    atMost: isGoal ? undefined : 1.25,
+    atMost: 1.25,
   };
   yield {
     what: `${name}: frames that redraw the board`,
@@ -143,6 +141,6 @@ export async function* frameRows(
     detail: listed(tasks),
     value: worst(tasks),
     unit: " ms",
-    atMost: isGoal ? undefined : 50,
+    atMost: 50,
   };
 }

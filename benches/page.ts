@@ -1,5 +1,8 @@
 // The page's size, its start, and how soon an edit shows.
-import { readFileSync } from "node:fs";
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import type { Browser, Page } from "@playwright/test";
@@ -63,16 +66,16 @@ export async function* pageRows(browser: Browser): AsyncGenerator<Row> {
     edits.push(await page.evaluate(TIME_AN_EDIT));
     await page.close();
   }
-  for (const [what, times] of [
-    ["from navigation to the first drawn maze", starts],
-    ["the same, while the browser is still making its profile", coldStarts],
+  for (const [what, times, atMost] of [
+    ["from navigation to the first drawn maze", starts, 300],
+    ["the same, while the browser is still making its profile", coldStarts, 400],
   ] as const)
     yield {
       what,
       detail: "median of 9",
       value: median(times),
       unit: " ms",
-      atMost: 400,
+      atMost,
     };
   const work = median(edits.map((edit) => edit[1]));
   yield {
@@ -81,5 +84,53 @@ export async function* pageRows(browser: Browser): AsyncGenerator<Row> {
     value: Math.max(...edits.map((edit) => edit[0])),
     unit: " frame",
     atMost: 1,
+  };
+}
+
+/** Times the next click, from its press until the Result has been taken away and is back. */
+const TIME_A_RESULT = `void (window.resultAfter = new Promise((resolve) => {
+  const result = document.querySelector("output");
+  addEventListener("pointerdown", ({ timeStamp }) => new MutationObserver((_, observer) => {
+    if (!/\\d|No route/.test(result.textContent)) return;
+    observer.disconnect();
+    resolve(performance.now() - timeStamp);
+  }).observe(result, { childList: true, characterData: true, subtree: true }), { once: true, capture: true });
+}))`;
+
+/** Each round builds or erases one wall, and the command then solves the same edited maze. */
+export async function resultRow(
+  browser: Browser,
+  command: string,
+  path: string,
+  scratch: string,
+): Promise<Row> {
+  const page = await freshPage(browser);
+  const result = page.getByRole("status", { name: "Result" });
+  await page.getByLabel("Open file").setInputFiles(path);
+  await page.getByRole("heading", { name: /\.in$/ }).waitFor();
+  await page.getByRole("tab", { name: "Text" }).click();
+  await page.getByRole("button", { name: "Jump to the end" }).click();
+  const [ours, theirs]: number[][] = [[], []];
+  for (let round = 0; round < 5; round++) {
+    await page.getByRole("timer").waitFor({ timeout: 120_000 });
+    await page.evaluate(TIME_A_RESULT);
+    await page.locator("canvas.maze").click({ position: { x: 300 + 40 * round, y: 250 } });
+    ours.push(await page.evaluate("resultAfter"));
+    // The watched search has ended once its clock shows, and leaves the cores to the command.
+    await page.getByRole("timer").waitFor({ timeout: 120_000 });
+    const edited = join(scratch, "edited.in");
+    writeFileSync(edited, await page.getByRole("textbox", { name: "Puzzle text" }).inputValue());
+    const began = performance.now();
+    const answer = execFileSync(command, ["solve", edited], { encoding: "utf8" });
+    theirs.push(performance.now() - began);
+    assert.equal(await result.textContent(), `${answer.trim()} s`);
+  }
+  await page.close();
+  return {
+    what: "time to the Result after an edit to the 50×50 Binary Land, against solve",
+    detail: `${ms(median(ours))} against ${ms(median(theirs))}`,
+    value: median(ours) / median(theirs),
+    unit: "×",
+    atMost: 3,
   };
 }

@@ -1,12 +1,10 @@
-// The command, the library and the npm module against their peers.
+// The command and the crate against their peers.
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import PathFinding from "pathfinding";
-import { init, parse, solve } from "../npm/index.ts";
 import { run } from "../scripts/run.ts";
-import { median, type Row, speedUp } from "./row.ts";
+import { median, ms, type Row, speedUp } from "./row.ts";
 
 const BASELINE = "../shared/baseline/binary-land.cpp";
 
@@ -46,10 +44,23 @@ export function* commandRows(command: string, many: string, scratch: string): Ge
     const [ours, theirs] = race([solving, `"${baseline}" < "${many}"`], 3);
     assert.equal(ours.output, theirs.output);
     assert.equal(ours.output, readFileSync(many.replace(/in$/, "out"), "utf8"));
-    yield speedUp("solve, 5,000 cases: CPU time against the C++ baseline", ours.cpu, theirs.cpu, 15);
+    yield speedUp("solve, 5,000 cases: CPU time against the C++ baseline", ours.cpu, theirs.cpu, 25);
   } else {
     console.error(`The baseline row is skipped, since there is no ${BASELINE}.`);
   }
+  const [json, plain] = race([`${solving} --json`, solving], 7);
+  const costs = json.output
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line).cost ?? -1);
+  assert.equal(costs.join("\n"), plain.output.trim());
+  yield {
+    what: "the same: CPU time of solve --json against solve",
+    detail: `${ms(json.cpu)} against ${ms(plain.cpu)}`,
+    value: json.cpu / plain.cpu,
+    unit: "×",
+    atMost: 2.5,
+  };
   const [two, one] = race([`${solving} --threads 2`, `${solving} --threads 1`], 25);
   assert.equal(two.output, one.output);
   yield speedUp("the same: wall time on 2 threads against 1", two.wall, one.wall, 1.7);
@@ -81,31 +92,4 @@ export function* nativeRows(many: string, large: string): Generator<Row> {
         atMost: 13,
       };
   }
-}
-
-export async function* moduleRows(): AsyncGenerator<Row> {
-  const SIDE = 1000;
-  await init();
-  const [maze] = parse(
-    `type octile\nheight ${SIDE}\nwidth ${SIDE}\nmap\n${`${".".repeat(SIDE)}\n`.repeat(SIDE)}`,
-  ).puzzles;
-  const timed = (moves: () => number | null): number => {
-    const began = performance.now();
-    assert.equal(moves(), 2 * (SIDE - 1));
-    return performance.now() - began;
-  };
-  let [ours, theirs] = [Infinity, Infinity];
-  for (let round = 0; round < 7; round++) {
-    // A search spoils the peer's grid. Making a new one is not counted.
-    const grid = new PathFinding.Grid(SIDE, SIDE);
-    theirs = Math.min(
-      theirs,
-      timed(() => new PathFinding.BreadthFirstFinder().findPath(0, 0, SIDE - 1, SIDE - 1, grid).length - 1),
-    );
-    ours = Math.min(
-      ours,
-      timed(() => solve(maze).cost),
-    );
-  }
-  yield speedUp("npm solve, open 1000×1000, against PathFinding.js", ours, theirs, 20);
 }

@@ -1,0 +1,129 @@
+// The npm package's step iterator against PathFinding.js, and against a plain generator.
+import assert from "node:assert/strict";
+import PathFinding from "pathfinding";
+import { type Algorithm, fromGrid, init, type Step, search, solve, type WallMaze } from "../npm/index.ts";
+import { median, ms, type Row, speedUp } from "./row.ts";
+
+const SIDE = 1000;
+
+const PEERS: [string, Algorithm, new () => PathFinding.Finder, number][] = [
+  ["BFS", "bfs", PathFinding.BreadthFirstFinder, 15],
+  ["Dijkstra", "dijkstra", PathFinding.DijkstraFinder, 1],
+  ["A*", "astar", PathFinding.AStarFinder, 1],
+  ["greedy", "greedy", PathFinding.BestFirstFinder, 1],
+  ["bidirectional BFS", "bidirectional", PathFinding.BiBreadthFirstFinder, 1],
+];
+
+/** Seeded, and with open ground around both ends. */
+function blocks(share: number): number[][] {
+  let seed = 1;
+  const isBlock = (row: number, column: number): boolean => {
+    seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;
+    return seed / 2 ** 32 < share && Math.abs(row + column - (SIDE - 1)) < SIDE - 10;
+  };
+  const indices = [...Array(SIDE).keys()];
+  return indices.map((row) => indices.map((column) => Number(isBlock(row, column))));
+}
+
+/** Each rival prepares, untimed, the work that is timed. They take turns, and their medians are returned. */
+function race(rounds: number, ...rivals: (() => () => void)[]): number[] {
+  const times = rivals.map((): number[] => []);
+  for (let round = 0; round < rounds; round++) {
+    for (const [place, prepare] of rivals.entries()) {
+      const work = prepare();
+      const began = performance.now();
+      work();
+      times[place].push(performance.now() - began);
+    }
+  }
+  return times.map(median);
+}
+
+/** Builds the same objects from numbers that are already known, and searches nothing. */
+function plainGenerator(maze: WallMaze): () => Generator<Step> {
+  const known: number[] = [];
+  for (const { state, cost, reached, frontier } of search(maze) as Iterable<
+    Step & { state: WallMaze["start"] }
+  >) {
+    known.push(state.row, state.column, cost, frontier, reached.length);
+    for (const to of reached) known.push(...Object.values(to.state), "ESWN".indexOf(to.move));
+  }
+  const [numbers, moves] = [Int32Array.from(known), ["E", "S", "W", "N"] as const];
+  return function* () {
+    for (let index = 0, at = 0; at < numbers.length; index++) {
+      const state = { row: numbers[at++], column: numbers[at++] };
+      const cost = numbers[at++];
+      const frontier = numbers[at++];
+      const reached: Step["reached"] = [];
+      for (let left = numbers[at++]; left > 0; left--)
+        reached.push({
+          state: { row: numbers[at++], column: numbers[at++] },
+          cost: cost + 1,
+          move: moves[numbers[at++]],
+        });
+      yield { index, state, cost, reached, frontier };
+    }
+  };
+}
+
+/** Keeps the latest step, so that the engine cannot leave its objects unbuilt. */
+function lastOf(steps: Iterable<Step>): Step | undefined {
+  let last: Step | undefined;
+  for (const step of steps) last = step;
+  return last;
+}
+
+function* rowsOn(name: string, grid: number[][]): Generator<Row> {
+  const maze = fromGrid(grid);
+  const best = solve(maze).cost;
+  assert.ok(best);
+  for (const [title, algorithm, Finder, target] of PEERS) {
+    const check = (moves: number | null | undefined): void =>
+      assert.ok(algorithm === "greedy" ? Number(moves) >= best : moves === best);
+    const [ours, theirs] = race(
+      5,
+      () => () => {
+        const run = search(maze, { algorithm });
+        run.advance(Infinity);
+        check(run.solution?.cost);
+      },
+      () => {
+        // A search spoils the peer's grid.
+        const fresh = new PathFinding.Grid(grid);
+        return () => check(new Finder().findPath(0, 0, SIDE - 1, SIDE - 1, fresh).length - 1);
+      },
+    );
+    yield speedUp(`${name}: ${title} by advance, against PathFinding.js`, ours, theirs, target);
+  }
+  const plain = plainGenerator(maze);
+  const last = lastOf(plain());
+  const [ours, theirs] = race(
+    9,
+    () => () => assert.deepEqual(lastOf(search(maze)), last),
+    () => () => assert.deepEqual(lastOf(plain()), last),
+  );
+  yield {
+    what: `${name}: time of for…of, against a plain generator`,
+    detail: `${ms(ours)} against ${ms(theirs)}`,
+    value: ours / theirs,
+    unit: "×",
+    atMost: 1.5,
+  };
+}
+
+export async function* iteratorRows(): AsyncGenerator<Row> {
+  await init();
+  const open = blocks(0);
+  yield* rowsOn("open", open);
+  yield* rowsOn("a quarter blocked", blocks(0.25));
+  const maze = fromGrid(open);
+  const [ours, theirs] = race(
+    5,
+    () => () => assert.equal(solve(maze).cost, 2 * (SIDE - 1)),
+    () => {
+      const fresh = new PathFinding.Grid(open);
+      return () => new PathFinding.BreadthFirstFinder().findPath(0, 0, SIDE - 1, SIDE - 1, fresh);
+    },
+  );
+  yield speedUp("open: solve, which has no steps, against PathFinding.js", ours, theirs, 20);
+}
