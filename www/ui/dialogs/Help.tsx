@@ -33,7 +33,7 @@ const KEYS = [
   ["Space", "Play or pause"],
   ["← →", "Step back or forward"],
   ["Home End", "Jump to either end"],
-  ["1 to 7", "Choose a tool"],
+  ["1 to 9", "Choose a tool"],
   ["Ctrl Z", "Undo; with Shift, redo"],
   ["+ − 0", "Zoom in, out, or to fit"],
   ["P", "Present"],
