@@ -58,10 +58,10 @@ pub fn parse(input: impl AsRef<[u8]>) -> Result<Parsed, Error> {
 /// As [`parse`], but told which digit is the wall in a matrix of 0 and 1. Other formats ignore it.
 ///
 /// ```
-/// let matrix = "1 1 0\n0 1 1";
+/// let matrix = "1 1 0\n0 1 0\n0 1 1";
 /// assert!(mazescope::parse(matrix).is_err());
 /// let file = mazescope::parse_with_wall(matrix, mazescope::WallDigit::Zero)?;
-/// assert_eq!(mazescope::solve(&file.puzzles[0], None)?.cost, Some(3));
+/// assert_eq!(mazescope::solve(&file.puzzles[0], None)?.cost, Some(4));
 /// # Ok::<(), mazescope::Error>(())
 /// ```
 ///
