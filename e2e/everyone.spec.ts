@@ -20,6 +20,7 @@ async function tour(app, look) {
   }
   await app.text.fill("H0");
   await app.openFile("bad.txt", "H0\n1 1\n1 1");
+  await app.button("Dismiss").waitFor();
   await look("errors");
   await app.click("Dismiss");
   for (const name of ["Jump to the end", "Compare", "Play it", "Wall Maze", "Watch", "Present"]) {
