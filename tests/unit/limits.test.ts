@@ -18,10 +18,11 @@ const TOO_BIG = /too big for this device/;
 const SMALL = ".H.\n1 1\n1 3\n";
 const openLand = (side) =>
   `H${".".repeat(side - 1)}\n${`${".".repeat(side)}\n`.repeat(side - 1)}${side} 1\n${side} ${side - 1}\n`;
+// Gurin starts on a web, so it takes a table of ordered pairs to rule out a tie.
+const HUGE = openLand(50).replace(/\.(?=\.{49}\n50 1)/, "O");
 
 test("the package refuses a search whose tables do not fit, and goes on working", () => {
-  // Gurin starts on a web, so it takes a table of ordered pairs to rule out a tie.
-  const [land] = parse(openLand(50).replace(/\.(?=\.{49}\n50 1)/, "O")).puzzles;
+  const [land] = parse(HUGE).puzzles;
   expect(() => solve(land)).toThrow(TOO_BIG);
   expect(() => search(land, { controlled: "gurin" })).toThrow(TOO_BIG);
   expect(solve(parse(SMALL).puzzles[0]).cost).toBe(5);
@@ -47,7 +48,7 @@ test("a frontier that cannot grow is an error, and never a maze with no route", 
 
 test("a maze that is too big to search says so in place, and can be edited", async () => {
   const tab = await openTab();
-  await tab.load(openLand(50));
+  await tab.load(HUGE);
   await vi.waitUntil(() => tab.searches.answers.failure.value);
   expect(tab.narration.sentence.value).toMatch(TOO_BIG);
   const before = tab.workspace.puzzle.value;

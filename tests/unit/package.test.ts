@@ -271,7 +271,7 @@ describe("your own grid", () => {
   });
 
   test("format gives text that parse reads back", () => {
-    const terrain = parse("S19\n1#G").puzzles;
+    const terrain = parse("terrain\nS19\n1#G").puzzles;
     for (const puzzles of [lands, [maze], terrain, [fromGrid(hook)], [maze, fromGrid(openRows(9))]])
       expect(parse(format(puzzles)).puzzles).toEqual(puzzles);
     expect(format(maze)).toBe(format([maze]));
