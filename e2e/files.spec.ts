@@ -136,7 +136,7 @@ test("with Check my program open, a program's output is taken as answers, howeve
 test("a file dropped on the output box is checked, whatever it holds", async ({ app }) => {
   await app.tab("Check my program");
   await app.hand("drop", "Case 1: 35\n140\n-1\n40\n99\n", answerBox(app));
-  await expect(app.panel).toContainText("4 of 5 cases right");
+  await expect(app.panel).toContainText("Wrong answer: 5 of 5 cases right, but not as the judge wants them.");
   await expect(app.alert).toHaveCount(0);
 });
 

@@ -120,7 +120,7 @@ export function describeRush(
   const progress: Record<Algorithm, string> = {
     bfs: `The oldest waiting ${noun} goes first, so routes of fewer moves are tried before longer ones.`,
     dfs: `The newest waiting ${noun} goes first, so one route is followed until it is a dead end.`,
-    dijkstra: `Every route of under ${amount(cost)} has been tried, and none wins.`,
+    dijkstra: `Every route that costs under ${amount(cost)} has been tried, and none wins.`,
     astar:
       weight !== 1
         ? `The ${noun} with the least cost plus ${weight} times its estimate goes first.`

@@ -37,7 +37,7 @@ function Verdicts({ report, cases }: { report: Report; cases: Puzzle[] }): JSX.E
       ))}
       <p class={isAccepted ? "verdict good" : "verdict bad"}>
         {isAccepted ? "Accepted" : "Wrong answer"}: {figure(count - wrong.length)} of {counted(count, "case")}{" "}
-        right.
+        right{wrong.length === 0 && !isAccepted && ", but not as the judge wants them"}.
       </p>
       {missing > 0 && <p>Too few lines: {counted(missing, "answer")} missing.</p>}
       {extra > 0 && <p>Too many lines: {counted(extra, "answer")} after the last case.</p>}
@@ -48,7 +48,7 @@ function Verdicts({ report, cases }: { report: Report; cases: Puzzle[] }): JSX.E
       )}
       {hints.map((hint) => (
         <p key={hint} class="callout">
-          <b>Hint.</b> Your answers are what this slip gives: {hint}
+          <b>Hint.</b> Your answers match this mistake: {hint}
         </p>
       ))}
       <div class="failures">
@@ -93,9 +93,7 @@ export function Check(): JSX.Element {
     <>
       <p>
         <b>1.</b> Run your program on{" "}
-        {checking.isTricky.value
-          ? "these tricky cases, which catch the classic slips."
-          : "the open file, or on cases made to catch slips."}
+        {checking.isTricky.value ? "these cases." : "the open file, or on cases that expose common mistakes."}
       </p>
       <JudgeInput />
       <label class="stacked">

@@ -59,7 +59,7 @@ export function JudgeInput(): JSX.Element {
               </Button>
             )}
             <Button class="small" onClick={() => refusal.hand(viewer, cases)}>
-              Take it as drawings
+              Use drawn mazes instead
             </Button>
           </div>
         </div>

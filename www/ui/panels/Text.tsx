@@ -70,7 +70,7 @@ function Editor(): JSX.Element {
         <>
           <FaultText fault={fault} />
           <p class="aside">
-            Your text is kept. Until it reads, the board shows the last maze that did.{" "}
+            Your text is kept. Until you mend it, the board shows the last good maze.{" "}
             <Button class="inline" onClick={() => editing.discardText()}>
               Show the board's text instead
             </Button>
