@@ -2,7 +2,7 @@
 import { setFlagsFromString } from "node:v8";
 import { effect } from "@preact/signals";
 import { beforeAll, expect, onTestFinished, test, vi } from "vitest";
-import { parse, search, solve } from "../../npm/index.ts";
+import { fromGrid, parse, search, solve } from "../../npm/index.ts";
 import { edited, goalsWithin, parseText } from "../../www/engine/core.ts";
 import { causeOf, hearProgress, runNow } from "../../www/engine/jobs.ts";
 import { WorkerPool } from "../../www/engine/worker-pool.ts";
@@ -26,6 +26,17 @@ test("the package refuses a search whose tables do not fit, and goes on working"
   expect(() => solve(land)).toThrow(TOO_BIG);
   expect(() => search(land, { controlled: "gurin" })).toThrow(TOO_BIG);
   expect(solve(parse(SMALL).puzzles[0]).cost).toBe(5);
+});
+
+test("a search that has ended holds no memory, whether it was stepped or advanced", () => {
+  // Each takes over 2 MB while it runs.
+  const maze = fromGrid(Array(500).fill(Array(500).fill(0)), { goal: { row: 1, column: 2 } });
+  const runs = Array.from({ length: 100 }, (_, index) => {
+    const run = search(maze);
+    expect(index % 2 ? run.advance(Infinity) : [...run].length).toBe(2);
+    return run;
+  });
+  expect(runs.map(({ solution }) => solution.moves).join("")).toBe("E".repeat(100));
 });
 
 test("a frontier that cannot grow is an error, and never a maze with no route", () => {

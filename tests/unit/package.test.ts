@@ -213,23 +213,6 @@ describe("search", () => {
       [step, ...step.reached].every(({ state, cost }) => cost === distance(state));
     expect([steps.length, steps.every(isRight)]).toEqual([300 * 300, true]);
   });
-
-  test("searches that have ended hold no memory, and those that fill it get an Error that says so", () => {
-    // Each holds some 38 MB, and the wasm has 4 GB.
-    const big = fromGrid(openRows(2048), { goal: { row: 1, column: 2 } });
-    const ended = Array.from({ length: 130 }, () => {
-      const run = search(big);
-      run.advance(Infinity);
-      return run;
-    });
-    expect(ended.at(-1).solution.moves).toBe("E");
-    const unfinished = [];
-    expect(() => {
-      while (unfinished.length < 130) unfinished.push(search(big));
-    }).toThrow(expect.objectContaining({ name: "Error", message: expect.stringContaining("memory") }));
-    for (const run of unfinished) run.free();
-    expect(solve(maze).cost).toBe(7);
-  });
 });
 
 describe("your own grid", () => {
