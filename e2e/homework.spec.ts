@@ -51,6 +51,7 @@ test("a homework link opens in a fresh profile with its note, and its answer is 
   await expect(student.result).toHaveText("Hidden");
   await student.click("Reveal");
   await expect(student.result).toHaveText("99 s");
+  await expect(student.result).toBeFocused();
 });
 
 test("the chart, the timeline and the inspector are the same whatever a hidden answer is", async ({

@@ -7,6 +7,7 @@ import { totalOf } from "../puzzles/view.ts";
 import { useViewer } from "./context.ts";
 import { Button, Coloured } from "./controls.tsx";
 import { Failure } from "./Failure.tsx";
+import { useKeptFocus } from "./kept-focus.ts";
 import { WeightWarning } from "./Weight.tsx";
 
 const LONGEST_SPELT = 120;
@@ -75,16 +76,17 @@ export function Result(): JSX.Element {
   const { info, narration, searches } = viewer;
   const pending = searches.answers.failure.value ? "Too big" : "Solving…";
   const isSpelt = info.value.picks.length === 0 && typeof searches.best.value?.cost === "number";
+  const holder = useKeptFocus<HTMLDivElement>("output");
   if (viewer.homework.isHidden.value)
     return (
-      <div class="result card">
+      <div class="result card" ref={holder}>
         <HiddenResult />
       </div>
     );
   return (
-    <div class="result card">
+    <div class="result card" ref={holder}>
       <div class="result-line">
-        <output aria-label="Result">
+        <output aria-label="Result" tabIndex={-1}>
           {searches.best.value ? narration.amountOrNone(searches.best.value.cost) : pending}
         </output>
         <div>
