@@ -107,3 +107,19 @@ test("a round survives a reload, rests in a comparison, and starts anew with ano
   layout.chooseTool("Wall");
   expect([predicting.isOn.value, layout.tool.value]).toEqual([false, "Wall"]);
 });
+
+test("a round is taken up again after Undo and Redo or a look at another puzzle, and Again repeats it", async () => {
+  const { predicting, playback, workspace } = await predictingOn(ROOM, "bfs", 1);
+  predicting.pick([6]);
+  predicting.pick([9]);
+  const standing = () => [predicting.score.value.right, playback.step.value];
+  workspace.undo();
+  workspace.redo();
+  expect(standing()).toEqual([2, 3]);
+  workspace.switchTo("terrain");
+  expect(standing()).toEqual([0, 0]);
+  workspace.switchTo("wall-maze");
+  expect(standing()).toEqual([2, 3]);
+  predicting.again();
+  expect(standing()).toEqual([0, 1]);
+});

@@ -95,7 +95,8 @@ export class Playback {
 
   restart(): void {
     const { host, homework, predicting } = this.viewer;
-    this.seek(0, null, !host.prefersStillness() && !predicting.isOn.value && !homework.isHidden.value);
+    const plays = !host.prefersStillness() && !predicting.isOn.value && !homework.isHidden.value;
+    this.seek(predicting.resumesAt.value, null, plays);
     this.pausesAtKeyStep = true;
   }
 

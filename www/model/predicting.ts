@@ -1,6 +1,6 @@
 // Predict: the user picks the state that the search takes next, and gets a score.
 import { batch, computed, type ReadonlySignal, signal, untracked } from "@preact/signals";
-import type { Inspection, StateCells } from "../engine/types.ts";
+import type { Inspection, Puzzle, StateCells } from "../engine/types.ts";
 import type { WatchedSearch } from "../engine/watched-search.ts";
 import { openCells, pairsWith } from "../puzzles/pairs.ts";
 import { whyNotNext } from "../puzzles/reasons.ts";
@@ -13,10 +13,16 @@ const TAB_RECORD = "mazescope-predict";
 const PICKS_A_ROUND = 10;
 const OFFERED = 8;
 
+const KEPT_ROUNDS = 8;
+
 interface Round {
-  search?: WatchedSearch;
+  puzzle: Puzzle;
+  /** The algorithm, its weight and the pick. */
+  strategy: string;
   /** By step, whether the first pick was right. */
   marks: Record<number, boolean>;
+  /** Where the latest pick left the search. */
+  step: number;
 }
 
 /** What holds only while one step of one search shows. */
@@ -39,17 +45,26 @@ export function offered(head: Inspection[]): Inspection[] {
 
 export class Predicting {
   private readonly isWanted = signal(false);
-  private readonly round = signal<Round>({ marks: {} });
+  /** The newest first. */
+  private readonly rounds = signal<Round[]>([]);
   private readonly latestTurn = signal<Turn>({});
 
   /** A comparison has two next states, and a game has none. */
   readonly isOn: ReadonlySignal<boolean> = computed(
     () => this.isWanted.value && this.viewer.choices.mode.value === "watch",
   );
-  /** An edit or another algorithm makes another search, and so a new round. */
-  private readonly marks: ReadonlySignal<Round["marks"]> = computed(() =>
-    this.round.value.search === this.search ? this.round.value.marks : {},
-  );
+  /** An edit or another algorithm starts a new round, and going back takes up the old one. */
+  private readonly round: ReadonlySignal<Round> = computed(() => {
+    const { choices, searches, workspace } = this.viewer;
+    const puzzle = workspace.puzzle.value;
+    const weight = choices.hasWeight.value ? choices.weight.value : 1;
+    const strategy = [choices.algorithm.value, weight, searches.pick.value].join();
+    const kept = this.rounds.value.find((round) => round.puzzle === puzzle && round.strategy === strategy);
+    return kept ?? { puzzle, strategy, marks: {}, step: 0 };
+  });
+  private readonly marks: ReadonlySignal<Round["marks"]> = computed(() => this.round.value.marks);
+  /** Where a maze that comes on show stands. */
+  readonly resumesAt: ReadonlySignal<number> = computed(() => (this.isOn.value ? this.round.value.step : 0));
   private readonly turn: ReadonlySignal<Turn> = computed(() => {
     const turn = this.latestTurn.value;
     return turn.search === this.search && turn.step === this.step ? turn : {};
@@ -99,8 +114,8 @@ export class Predicting {
     const { isOn, step, marks } = host.tab?.read(TAB_RECORD) ?? {};
     if (isOn === true && autosave.isRestored) {
       this.isWanted.value = true;
-      this.round.value = { search: this.search, marks: { ...(marks as Round["marks"]) } };
-      playback.seek(Number(step) || 0);
+      this.keep({ ...(marks as Round["marks"]) }, Number(step) || 0);
+      playback.seek(this.resumesAt.value);
     }
     this.viewer.follow(() =>
       host.tab?.write(
@@ -118,22 +133,17 @@ export class Predicting {
       this.viewer.choices.chooseMode("watch");
       this.isWanted.value = true;
     });
-    this.again();
+    this.startRound(this.step);
   }
 
   turnOff(): void {
     this.isWanted.value = false;
   }
 
-  /** A new round from the step on show, or from the beginning once the search has ended. */
+  /** An unfinished round starts over with the same questions. */
   again(): void {
-    const { playback } = this.viewer;
-    batch(() => {
-      playback.seek(playback.isPastSearch.value ? 0 : this.step);
-      this.round.value = { marks: {} };
-      this.latestTurn.value = {};
-    });
-    this.speak();
+    const asked = this.isAsking.value ? Object.keys(this.marks.value).map(Number) : [];
+    this.startRound(Math.min(this.step, ...asked));
   }
 
   pickCell(cell: number): void {
@@ -175,11 +185,28 @@ export class Predicting {
         : `Yours ties, and the search breaks the tie another way: it takes ${name(next)}.`;
     const text = isRight ? praise : whyNotNext(view.value, search, step, picked, next);
     batch(() => {
-      this.round.value = { search, marks: { [step]: isRight, ...this.marks.value } };
+      this.keep({ [step]: isRight, ...this.marks.value }, isRight ? step + 1 : step);
       board.pointAtState(null);
-      playback.seek(isRight ? step + 1 : step);
+      playback.seek(this.resumesAt.value);
     });
     this.note({ verdict: { isRight, text } });
+  }
+
+  /** Once the search has ended, it starts from the beginning. */
+  private startRound(step: number): void {
+    const { playback } = this.viewer;
+    batch(() => {
+      this.keep({}, playback.isPastSearch.value ? 0 : step);
+      playback.seek(this.resumesAt.value);
+      this.latestTurn.value = {};
+    });
+    this.speak();
+  }
+
+  private keep(marks: Round["marks"], step: number): void {
+    const round = this.round.value;
+    const others = this.rounds.value.filter((other) => other !== round);
+    this.rounds.value = [{ ...round, marks, step }, ...others].slice(0, KEPT_ROUNDS);
   }
 
   private get search(): WatchedSearch | undefined {

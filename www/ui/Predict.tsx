@@ -14,7 +14,7 @@ export function PredictSwitch(): JSX.Element {
 }
 
 export function Question(): JSX.Element {
-  const { predicting } = useViewer();
+  const { playback, predicting } = useViewer();
   const [verdict, { right, asked }] = [predicting.verdict.value, predicting.score.value];
   return (
     <div class="sentences question">
@@ -30,7 +30,7 @@ export function Question(): JSX.Element {
           class={predicting.isAsking.value ? "small" : "small primary"}
           onClick={() => predicting.again()}
         >
-          Again
+          {predicting.isAsking.value || playback.isPastSearch.value ? "Again" : "Go on"}
         </Button>
       </div>
     </div>
