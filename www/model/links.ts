@@ -41,7 +41,7 @@ async function exampleOf(task: Task, id: unknown, { cases: [linked] }: MazeFile)
 
 export class Links {
   private readonly inAddress = signal<{ fragment: string; file: MazeFile } | null>(null);
-  private readonly assignments = new Map<string, Assignment>();
+  private readonly assignments = new Map<string, Partial<Assignment>>();
 
   constructor(private readonly viewer: Viewer) {}
 
@@ -108,9 +108,13 @@ export class Links {
     });
   }
 
-  /** What was last put into a homework link for a file, for making another like it. */
-  setFor(id: string): Assignment | undefined {
+  /** What was last typed into a file's homework form. */
+  setFor(id: string): Partial<Assignment> | undefined {
     return this.assignments.get(id);
+  }
+
+  draft(id: string, part: Partial<Assignment>): void {
+    this.assignments.set(id, { ...this.setFor(id), ...part });
   }
 
   /** The current case's fragment, or null where the maze is too big for a usable link. */

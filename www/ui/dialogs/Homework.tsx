@@ -10,8 +10,8 @@ import { Dialog, Form } from "./Dialog.tsx";
 export function Homework(): JSX.Element {
   const viewer = useViewer();
   const { choices, links, playback, predicting, workspace } = viewer;
+  const { id, name, homework } = workspace.file.value;
   const [first] = useState(() => {
-    const { id, name, homework } = workspace.file.value;
     const isMidway = !playback.isPlaying.value && !playback.isPastSearch.value;
     return {
       name,
@@ -40,7 +40,13 @@ export function Homework(): JSX.Element {
       >
         <label class="field">
           <span>Title</span>
-          <input name="name" required defaultValue={first.name} maxLength={LONGEST_NAME} />
+          <input
+            name="name"
+            required
+            defaultValue={first.name}
+            maxLength={LONGEST_NAME}
+            onInput={(event) => links.draft(id, { name: event.currentTarget.value })}
+          />
         </label>
         <label class="field">
           <span>Note</span>
@@ -51,6 +57,7 @@ export function Homework(): JSX.Element {
             placeholder="What the student is to do"
             defaultValue={first.note}
             maxLength={LONGEST_NOTE}
+            onInput={(event) => links.draft(id, { note: event.currentTarget.value })}
           />
         </label>
         <label class="field">
