@@ -11,7 +11,7 @@ import type { Scene } from "./view.ts";
 
 /** Pixels a cell. */
 const SHAPES_FROM = 9;
-const GRID_FROM = 16;
+const GRID_FROM = 10;
 
 /** Far out, a longer line is plotted into the pixels, since stroking it would take many frames. */
 const LONGEST_STROKED = 300;

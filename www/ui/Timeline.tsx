@@ -93,7 +93,7 @@ function Slider(): JSX.Element {
 
 export function Timeline(): JSX.Element {
   return (
-    <div class="timeline">
+    <div class={useViewer().homework.isHidden.value ? "timeline open-ended" : "timeline"}>
       <Plot />
       <Marks />
       <Slider />

@@ -14,13 +14,16 @@ export interface Entry {
 
 export function ruleOf(search: WatchedSearch, { spent }: PuzzleView["chart"], hasLine: boolean): string {
   const { algorithm, weight, extent } = search;
+  const sum = `${spent} plus ${weight === 1 ? "" : `${weight} × `}estimate`;
   const rule = {
     bfs: extent?.isUniform
       ? "the oldest waiting dot, which is also the leftmost"
       : `the oldest waiting dot: fewest moves, whatever the ${spent}`,
     dfs: "the newest waiting dot, wherever it lies",
     dijkstra: `the leftmost waiting dot: least ${spent}`,
-    astar: `a waiting dot ${hasLine ? `on the ${weight ? "slanted" : "upright"} line:` : "with the"} least used plus ${weight === 1 ? "" : `${weight} × `}still needed`,
+    astar: hasLine
+      ? `a waiting dot on the ${weight ? "slanted" : "upright"} line: the least ${sum}`
+      : `the waiting dot with the least ${sum}`,
     greedy: "the lowest waiting dot: it looks closest to the goal",
     bidirectional: "the leftmost waiting dot of either half, until they meet",
   }[algorithm];
