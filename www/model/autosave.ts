@@ -33,7 +33,7 @@ export class Autosave {
   async restore(): Promise<Error | undefined> {
     const { host, workspace, kinds } = this.viewer;
     if (!host.storage) return undefined;
-    this.saves = new Saves(host.storage, (id) => workspace.holds(id));
+    this.saves = new Saves(host.storage, workspace);
     const tab: Partial<Tab> = host.tab?.read(TAB_RECORD) ?? {};
     const listed = await listSaves(host.storage).catch(() => null);
     this.isBlocked.value = listed === null;

@@ -18,6 +18,7 @@ import {
   recordsFor,
   type Saved,
 } from "./save-format.ts";
+import type { Workspace } from "./workspace.ts";
 
 /** Of the files that were only looked at. */
 const MOST_RECENT = 12;
@@ -50,10 +51,9 @@ export class Saves {
   /** By the id of the file. */
   private readonly tracked = new Map<string, Tracked>();
 
-  /** `isInUse` tells whether a file is open, or Undo can bring it back. */
   constructor(
     private readonly storage: Storage,
-    private readonly isInUse: (id: string) => boolean,
+    private readonly workspace: Pick<Workspace, "holds" | "file">,
   ) {}
 
   entryOf(id: string): Entry | undefined {
@@ -194,7 +194,7 @@ export class Saves {
   /** Removes all but the latest of the files that were only looked at, and the bases that nothing uses. */
   private async tidy(kept: number): Promise<void> {
     for (const [id, { state, entry }] of this.tracked)
-      if ((state === "stored" || (state === "failed" && !entry.isEdited)) && !this.isInUse(id))
+      if ((state === "stored" || (state === "failed" && !entry.isEdited)) && !this.workspace.holds(id))
         this.tracked.delete(id);
     try {
       const { entries, keys, fault } = await listSaves(this.storage);
@@ -202,13 +202,17 @@ export class Saves {
       const recent = looked
         .filter((entry) => looked.find((newer) => isSameSource(entry, newer)) === entry)
         .slice(0, kept);
-      const surplus = looked.filter((entry) => !recent.includes(entry));
+      const onShow = kept > 0 && this.entryOf(this.workspace.file.peek().id)?.key;
+      const surplus = looked.filter((entry) => !recent.includes(entry) && entry.key !== onShow);
       const used = entries.flatMap((entry) =>
         entry.base && !surplus.includes(entry) ? [baseKey(entry.base)] : [],
       );
       // A save that cannot be read may use any base.
       const unused = fault ? [] : keys.filter((key) => key.startsWith(baseKey("")) && !used.includes(key));
       const remove = [...surplus.flatMap(({ key }) => recordKeys(key)), ...unused];
+      // Undo may bring one of them back, and it is then saved anew.
+      for (const [id, { entry, state }] of this.tracked)
+        if (state === "stored" && surplus.some(({ key }) => key === entry.key)) this.tracked.delete(id);
       if (remove.length > 0) await this.storage.write({ remove });
     } catch {
       // It is tried again with the next new file.

@@ -163,8 +163,18 @@ export class Workspace {
   ): void {
     batch(() => {
       this.endChange();
-      const change = from.value.at(-1);
-      if (!change) return;
+      const last = from.value.at(-1);
+      if (!last) return;
+      // A file that is left comes back on the case that it showed. An edit comes back on its own case.
+      const { id, index } = this.file.value;
+      const asLeft = (file: MazeFile): MazeFile =>
+        file.id === id &&
+        file.index !== index &&
+        index < file.cases.length &&
+        last.before.id !== last.after.id
+          ? { ...file, index }
+          : file;
+      const change = { ...last, before: asLeft(last.before), after: asLeft(last.after) };
       from.value = from.value.slice(0, -1);
       to.value = [...to.value, change];
       for (const file of shown(change)) if (file) this.show(file);
