@@ -131,6 +131,7 @@ test.describe("at a projector", () => {
     }
     await app.keys("Home", "PageUp");
     await expect(app.page.getByText(`${lessons.at(-2).title}. ${lessons.at(-2).teaches}`)).toBeVisible();
+    await expect(app.slider).toHaveValue(await app.slider.getAttribute("max"));
   });
 });
 
@@ -183,6 +184,22 @@ for (const [device, width, height] of [
       await app.click("Play it");
       await expectWhole(app.board, 200);
       await expectWhole(app.page.getByRole("group", { name: "Pad" }), 88);
+    });
+
+    test("the board keeps its room in homework with Predict, and in a presented lesson", async ({ app }) => {
+      const boardHeight = async () => (await app.page.locator("canvas.maze").first().boundingBox()).height;
+      await app.example("5. Too much weight");
+      await app.click("Present");
+      await expect.poll(boardHeight).toBeGreaterThan(150);
+      await app.click("Stop presenting", "Export");
+      await app.page.getByRole("button", { name: "Homework link" }).click();
+      await app.page.getByLabel("Note").fill("Predict ten steps.\nThen say what the route costs.");
+      await app.click("Close", "Export");
+      await app.page.getByRole("button", { name: "Homework link" }).click();
+      await app.page.getByRole("dialog").getByLabel("Predict", { exact: true }).check();
+      await app.visit(await app.copied(() => app.click("Copy homework link")));
+      await expect(app.page.getByRole("note").first()).toContainText("what the route costs");
+      await expect.poll(boardHeight).toBeGreaterThan(180);
     });
 
     test("one finger draws, and two zoom without leaving a wall", async ({ app }) => {

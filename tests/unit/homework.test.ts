@@ -111,8 +111,20 @@ test("a lesson's link keeps its explanation and its neighbours, but not for anot
   await teacher.example(lesson.id);
   const { lessons } = await student(await teacher.link());
   expect([lessons.teaching.value, lessons.neighbour(1)]).toEqual([lesson.teaches, next]);
-  expect((await student(await teacher.link(ASSIGNMENT))).lessons.teaching.value).toBe("");
+  const assigned = (await student(await teacher.link(ASSIGNMENT))).lessons;
+  expect([assigned.teaching.value, assigned.neighbour(1)]).toEqual(["", undefined]);
   expect(
     (await student(await packLink({ example: lesson.id }, otherMaze))).lessons.example.value,
   ).toBeUndefined();
+});
+
+test("Predict stays on through opening the same link again, Undo and a reload", async () => {
+  const first = await student();
+  await first.mine();
+  await first.links.open(FIXTURE);
+  await first.mine();
+  first.workspace.undo();
+  await first.mine();
+  const { predicting, playback } = await first.reload();
+  expect([predicting.isOn.value, playback.step.value]).toEqual([true, 20]);
 });

@@ -13,8 +13,11 @@ export class Lessons {
   readonly example: ReadonlySignal<Example | undefined> = computed(() =>
     exampleWithId(this.viewer.workspace.file.value.example),
   );
+  /** Homework stands apart from the course, whose own copy of the maze would give the answer. */
   readonly current: ReadonlySignal<Example | undefined> = computed(() =>
-    COURSE.find((lesson) => lesson === this.example.value),
+    this.viewer.workspace.file.value.homework
+      ? undefined
+      : COURSE.find((lesson) => lesson === this.example.value),
   );
   /** Empty once an edit may have made it untrue, and in a game, which it would give away. */
   readonly teaching: ReadonlySignal<string> = computed(() => {
@@ -53,7 +56,7 @@ export class Lessons {
     if (lesson) await this.viewer.opening.openExample(lesson);
   }
 
-  /** PageDown for 1, and PageUp for -1. Past either end it opens the neighbouring lesson, paused at its start. */
+  /** PageDown for 1, and PageUp for -1. Past either end it opens the neighbouring lesson, paused at its nearer end. */
   async click(offset: 1 | -1): Promise<void> {
     const { playback } = this.viewer;
     const [step, steps, moves] = [playback.step.value, playback.steps.value, playback.moves.value];
@@ -62,7 +65,8 @@ export class Lessons {
     if (offset > 0 ? playback.isAtEnd.value : step === 0) {
       if (!this.neighbour(offset)) return;
       await this.turn(offset);
-      playback.seek(0);
+      if (offset > 0) playback.seek(0);
+      else playback.jumpToEnd();
     } else if (isOnRoute) {
       const next = walked + offset * (moves > MOST_SINGLE_CLICKS ? Math.ceil(moves / STRIDES) : 1);
       playback.seek(Infinity, next > 0 ? next : null);
