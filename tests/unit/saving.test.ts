@@ -278,3 +278,32 @@ test("the backup of version 1 is brought back whole", async () => {
   await tab.load(fixture("backup-v1.json"));
   expect(await answers(tab)).toEqual(PUBLISHED);
 });
+
+test("a file that Undo brings back survives a reload, though a later one of its name took its place", async () => {
+  const first = await openTab({ storage: new StandInStorage() });
+  for (const text of [".H.\n1 1\n1 3", "H..\n1 2\n1 3"]) {
+    await first.load(text, "Pasted text");
+    await first.mine();
+  }
+  first.workspace.undo();
+  await first.mine();
+  expect((await first.reload()).text()).toContain(".H.");
+});
+
+test("Undo and Redo bring a file back on the case that it showed", async () => {
+  const { tab } = await begin("2\n.H.\n1 1\n1 3\n\nH..\n1 2\n1 3\n");
+  tab.workspace.selectCase(1);
+  tab.workspace.undo();
+  tab.workspace.redo();
+  expect(tab.workspace.file.value.index).toBe(1);
+});
+
+test("Ctrl+Z in My mazes undoes a deletion", async () => {
+  const { tab } = await begin();
+  tab.drag([0.5, 0.5]);
+  await tab.myMazes.delete((await tab.mine())[0]);
+  expect(await tab.mine()).toHaveLength(0);
+  tab.layout.showDialog({ name: "my-mazes" });
+  tab.press("z", { hasCommand: true });
+  expect(await tab.mine()).toHaveLength(1);
+});

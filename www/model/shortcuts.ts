@@ -62,7 +62,10 @@ function whileWatching(viewer: Viewer, key: string, { focus }: KeyPress): Action
 export function shortcutFor(viewer: Viewer, press: KeyPress): Action {
   const { layout, workspace, choices } = viewer;
   const key = keyOf(press);
-  if (layout.dialog.value) return undefined;
+  if (layout.dialog.value) {
+    const undoesDelete = layout.dialog.value.name === "my-mazes" && press.hasCommand && key === "z";
+    return undoesDelete && !press.hasShift ? () => void viewer.myMazes.undoDelete() : undefined;
+  }
   if (!press.hasCommand) return (choices.mode.value === "play" ? inGame : whileWatching)(viewer, key, press);
   if (!layout.canEdit.value) return undefined;
   if (key === "y" || (key === "z" && press.hasShift)) return () => workspace.redo();

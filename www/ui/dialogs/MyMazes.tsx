@@ -90,7 +90,7 @@ function Deleted(): JSX.Element {
     <div class="deleted" aria-live="polite">
       {last && (
         <p class="callout row spread">
-          Deleted “{last.saved.file.name}”.
+          Deleted “{last.saved.file.name}”. You can bring it back until you leave this page.
           <Button class="small" onClick={() => myMazes.undoDelete()}>
             Undo delete
           </Button>
