@@ -38,6 +38,8 @@ export class Narration {
     const { playback, searches, workspace, view } = this.viewer;
     if (search.failure.value)
       return `${asSentence(search.failure.value)} You can still edit the maze, or open another.`;
+    if (this.viewer.diagnosing.scene.value)
+      return "The board shows what your program did. Press Play to see the search instead.";
     const [report, move] = [search.report(playback.step.value), playback.move.value];
     if (!report) return "Getting ready to search…";
     const { amount, describeMove, goalName } = view.value;

@@ -51,7 +51,7 @@ export function describeFinding(
       return [
         `Line ${line} has ${state} after ${total(cost)}, but no move from an earlier line gives that.`,
         forbidden
-          ? `Key ${forbidden} from line ${fromLine} comes nearest, and is forbidden. ${refusal}`
+          ? `Your program probably moved ${forbidden} from line ${fromLine}, which is forbidden. ${refusal}`
           : keys && `The nearest move leads to ${end} instead. ${lastMove()}`,
       ];
     case "tooLow":

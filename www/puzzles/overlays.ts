@@ -75,14 +75,16 @@ export function drawBlame(stage: Stage, { puzzle, route, blame }: Scene): void {
   const { walkers } = infoOf(puzzle);
   const size = Math.max(10, Math.min(15, camera.scale * 0.2));
   const isApart = new Set(blame.cells).size > 1;
+  const step = walkers.length === 1 && blame.failsWith ? moveOf(puzzle, blame.failsWith) : undefined;
+  // The cross of a move northwards stands on the bottom edge.
+  const edge = step?.down === -1 ? -1 : 1;
   for (const cell of blame.cells) outline(stage, cell, theme.bad, 4);
   for (const [walker, cell] of blame.cells.entries()) {
     const { x, y } = pixelOf(camera, puzzle, cell);
     const label = isApart ? walkers[walker].name : blame.label;
-    badge(stage, label, { x, y: y + camera.scale / 2 - size * 0.3 }, theme.bad, size);
+    badge(stage, label, { x, y: y + edge * (camera.scale / 2 - size * 0.3) }, theme.bad, size);
   }
   if (!blame.failsWith) return;
-  const step = walkers.length === 1 ? moveOf(puzzle, blame.failsWith) : undefined;
   const { across, down } = step ?? { across: -0.7, down: -0.7 };
   for (const cell of route.walk.cells.subarray(-walkers.length)) {
     const { x, y } = pixelOf(camera, puzzle, cell);

@@ -34,21 +34,35 @@ function LogRecipe(): JSX.Element {
         options={Object.keys(PRINTERS).map((name) => [name, name])}
         onChange={setLanguage}
       />
-      <code>{code}</code>
+      <code>
+        {code.split(/(' '|" ")/).map((part, place) => (place % 2 ? <span key={place}>{part}</span> : part))}
+      </code>
       <div class="row">
         <Button class="small" onClick={() => copyCode(viewer, code)}>
           Copy the line
-        </Button>
-        <Button class="small" onClick={() => copyText(viewer, [viewer.workspace.puzzle.value])}>
-          Copy this case
         </Button>
       </div>
     </>
   );
 }
 
+/** The lines that a diagnosis names, as the program printed them. 0 names none. */
+function QuotedLines({ numbers }: { numbers: number[] }): JSX.Element {
+  const lines = useViewer().diagnosing.text.value.split(/\r\n?|\n/, Math.max(...numbers));
+  return (
+    <>
+      {[...new Set(numbers)].filter(Boolean).map((number) => (
+        <p key={number} class="aside">
+          Line {number}: <code>{lines[number - 1]?.slice(0, 80)}</code>
+        </p>
+      ))}
+    </>
+  );
+}
+
 export function Diagnose(): JSX.Element {
-  const { checking, diagnosing, searches, view, workspace } = useViewer();
+  const viewer = useViewer();
+  const { checking, diagnosing, searches, view, workspace } = viewer;
   const [isHelping, setHelping] = useState(false);
   const [found, failure] = [diagnosing.found.value, diagnosing.found.failure.value];
   useEffect(() => void (diagnosing.text.value && diagnosing.show()), []);
@@ -87,7 +101,11 @@ export function Diagnose(): JSX.Element {
           </span>
         </p>
       )}
+      {found && found.finding !== "route" && <QuotedLines numbers={[found.fromLine, found.line]} />}
       <div class="row">
+        <Button class="small" onClick={() => copyText(viewer, [workspace.puzzle.value])}>
+          Copy this case
+        </Button>
         {diagnosing.picture.value && !diagnosing.scene.value && (
           <Button class="small" onClick={() => diagnosing.show()}>
             Show on the board
