@@ -34,6 +34,7 @@ test("a log's first wrong line is told and shown, also after a reload", async ({
   await box(app).fill("(5,6) (5,8) 0\n(5,6) (5,7) 2\n(5,7) (5,7) 12\n(4,7) (4,7) 17");
   const told = /Line 3 .* after 12 s, which is too low.*13 s.*line 2.*Malon rescues Gurin/;
   await expect(diagnosis(app)).toContainText(told);
+  await expect(app.panel).toContainText("Line 3: (5,7) (5,7) 12");
   const marked = app.page.getByRole("region", { name: "Board" }).getByText("line 3").first();
   await expect(marked).toBeVisible();
   await app.click("Play");
@@ -69,14 +70,14 @@ test("Copy input refuses a case that the judge cannot hold, and can leave it out
   expect(await app.copied(() => app.click("Leave it out"))).toMatch(/^1 6\n2 6\n(\d \d \d \d\n){3}0 0\n$/);
 });
 
-test("tricky cases that are chosen again are not called edited", async ({ app }) => {
+test("tricky cases that are chosen again keep their output, and are not called edited", async ({ app }) => {
   await app.tab("Check my program");
   await app.click("Use tricky cases");
-  await expect(app.page.getByRole("heading", { name: "Tricky cases" })).toBeVisible();
+  expect(await app.copied(() => app.click("Copy input"))).toMatch(/^100\n/);
   await output(app).fill("1\n");
   await app.click("Undo", "Use tricky cases");
   await expect(app.page.getByRole("heading", { name: "Tricky cases" })).toBeVisible();
-  await output(app).fill("1\n");
+  await expect(output(app)).toHaveValue("1\n");
   await app.page.reload();
   await expect(app.panel).toContainText("of 100 cases right");
   await expect(app.panel).not.toContainText(/edited|out of date/i);

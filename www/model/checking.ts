@@ -124,11 +124,17 @@ export class Checking {
     );
   }
 
+  /** Those made before are opened again, with the output that was pasted for them. */
   openTricky(): Promise<void> {
-    const { workspace, tasks, info } = this.viewer;
+    const { workspace, tasks, info, autosave, myMazes } = this.viewer;
     const { kind, styles } = info.value;
     const known = styles.filter(({ name }) => name in TRICKY);
     return tasks.run("open", "Making tricky cases", async (task) => {
+      const saved = autosave.saves ? await task.wait(autosave.saves.list()) : [];
+      const made = saved.find(
+        (entry) => entry.name === TRICKY_NAME && entry.kind === kind && entry.count > 1 && !entry.isEdited,
+      );
+      if (made) return myMazes.show(task, made);
       const parts = [];
       for (const { name, size } of known.length > 0 ? known : [styles[0]]) {
         const [rows, columns] = size;

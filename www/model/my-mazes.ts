@@ -31,13 +31,14 @@ export class MyMazes {
   }
 
   open(entry: Entry): Promise<void> {
-    const { tasks, workspace, checking } = this.viewer;
-    return tasks.run("open", `Opening ${entry.name}`, async (task) => {
-      if (this.isOnShow(entry)) return;
-      const { file, output } = await task.wait(this.saves.open(entry));
-      checking.recall(file.id, output);
-      workspace.open(file);
-    });
+    return this.viewer.tasks.run("open", `Opening ${entry.name}`, (task) => this.show(task, entry));
+  }
+
+  async show(task: Task, entry: Entry): Promise<void> {
+    if (this.isOnShow(entry)) return;
+    const { file, output } = await task.wait(this.saves.open(entry));
+    this.viewer.checking.recall(file.id, output);
+    this.viewer.workspace.open(file);
   }
 
   /** Renames the maze on show. */

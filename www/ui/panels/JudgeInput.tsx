@@ -15,7 +15,7 @@ interface Refusal {
 
 export function JudgeInput(): JSX.Element {
   const viewer = useViewer();
-  const { checking, view, workspace } = viewer;
+  const { checking, tasks, view, workspace } = viewer;
   const [refusal, setRefusal] = useState<Refusal | null>(null);
   const cases = workspace.cases.value;
   const offer = (hand: Refusal["hand"]): Promise<void> => {
@@ -23,6 +23,8 @@ export function JudgeInput(): JSX.Element {
     setRefusal(misfits.length > 0 ? { cases, misfits, hand } : null);
     return misfits.length > 0 ? Promise.resolve() : hand(viewer, cases);
   };
+  // The file on show is about to be replaced.
+  const isOpening = tasks.find("open") !== undefined;
   const others = (refusal?.misfits.length ?? 0) - 1;
   return (
     <>
@@ -32,10 +34,14 @@ export function JudgeInput(): JSX.Element {
             Use tricky cases
           </Button>
         )}
-        <Button class={checking.isTricky.value ? "small primary" : "small"} onClick={() => offer(copyText)}>
+        <Button
+          class={checking.isTricky.value ? "small primary" : "small"}
+          disabled={isOpening}
+          onClick={() => offer(copyText)}
+        >
           Copy input
         </Button>
-        <Button class="small" onClick={() => offer(downloadText)}>
+        <Button class="small" disabled={isOpening} onClick={() => offer(downloadText)}>
           Download
         </Button>
       </div>
