@@ -47,7 +47,8 @@ export class Designing {
             if (harder) workspace.edit(withCase(workspace.file.value, harder));
           },
         });
-        if (workspace.puzzle.value === before) messages.tell("No small change makes this maze harder.");
+        if (workspace.puzzle.value === before)
+          messages.tell("Adding or moving walls did not make this maze harder.");
       } finally {
         if (!task.isStopped) finish();
       }
