@@ -65,6 +65,8 @@ export interface PuzzleView {
   legend(scene: Scene, scale: number, theme: Theme): LegendItem[];
   /** `goal` and `gist` stand above the board, and the rest is a click away. */
   rules: { goal: string; gist: string; heading: string; text: string; costs?: [string, string][] };
+  /** For someone who writes a program: what it reads and what it prints. */
+  task: string;
   /** By the core's name for a format: how to read it. */
   formatNotes: Record<string, string>;
   /** What the judge's format has room for, where a case may outgrow it. */

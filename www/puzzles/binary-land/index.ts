@@ -29,7 +29,7 @@ export const binaryLand: PuzzleView = {
     goal: "Get both penguins onto the heart at the same moment.",
     gist: "One key moves both, with east and west mirrored, in 5\u00a0s. A web traps one until the other frees it.",
     heading: "Binary Land (ZOJ 3478)",
-    text: "Gurin and Malon must stand on the heart at the same time. You steer one, and the other moves too, with east and west swapped. A wall stops only the one that meets it. A penguin on a web is stuck, and two stuck penguins have lost.",
+    text: "Gurin and Malon must stand on the heart at the same time. You steer one, and the other moves too, with east and west swapped. A wall stops only the one that meets it. A penguin on a web is stuck, and two stuck penguins have lost. They may share a cell, and pass through each other.",
     costs: [
       ["5 s", "Both walk."],
       ["2 s", "Yours walks, and the other is stuck."],
@@ -37,6 +37,7 @@ export const binaryLand: PuzzleView = {
       ["11 s", "A rescue: the free one pulls the stuck one over from the next cell."],
     ],
   },
+  task: "A program reads the number of cases. Each has 10 rows of 15 cells, and then Gurin's and Malon's start as row and column, from 1. It prints the least time, steering whichever penguin is better, or -1.",
   formatNotes: {
     judge: "A dot is floor, X a wall, O a web, H the heart. Then Gurin's and Malon's start, as row, column.",
   },

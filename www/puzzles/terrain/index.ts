@@ -35,6 +35,7 @@ export const terrain: PuzzleView = {
     text: "A move goes one cell north, east, south or west, and never onto a block. It costs what the cell that it enters costs, from 1 to 9. Close in, a cell that costs more than 1 shows that in its corner.",
     costs: [["Floor", "1"], ...BRUSHES.map(([name, cost]): [string, string] => [name, String(cost)])],
   },
+  task: "A program reads maps as the Text tab shows them. It prints each one's least cost, or -1.",
   formatNotes: {
     terrain: "A digit is what a cell costs to enter, and # is a block. S is the start, and each G a goal.",
   },

@@ -42,6 +42,7 @@ export const wallMaze: PuzzleView = {
     heading: "Wall Maze (POJ 2935)",
     text: "Walls lie between cells. Find a shortest string of N, E, S and W from the start to a goal. North is up, and a cell is written column first.",
   },
+  task: "A program reads 6×6 cases until 0 0. Each has the start, the goal and three walls. A wall is its two ends, as distances from the left and the top. It prints any shortest route.",
   formatNotes: {
     judge: "Judge format: start and goal as column, row. Then three walls as x1 y1 x2 y2.",
     drawn: "Drawn format: S is the start, and each G a goal.",

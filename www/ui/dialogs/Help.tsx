@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import { Fragment, type JSX } from "preact";
 import type { Kind } from "../../engine/types.ts";
 import { useViewer } from "../context.ts";
 import { Coloured } from "../controls.tsx";
@@ -66,8 +66,13 @@ export function Help(): JSX.Element {
       <div class="help">
         <div class="stacked">
           {[...new Set([workspace.kind.value, ...viewer.kinds])].map((kind) => (
-            <Rules key={kind} kind={kind} />
+            <Fragment key={kind}>
+              <Rules kind={kind} />
+              <p class="aside">{viewer.puzzles[kind].task}</p>
+            </Fragment>
           ))}
+        </div>
+        <div class="stacked">
           <h3>Reading the picture</h3>
           <p>
             A search takes one waiting state at a time, and tries its moves. The waiting states are its
@@ -76,12 +81,10 @@ export function Help(): JSX.Element {
           </p>
           <h3>Your own mazes</h3>
           <p>
-            Drag to draw, and drag the pieces with any tool. Open, drop or paste a judge's input, a micromouse
-            maze or a Moving AI map. Scroll or pinch to zoom. Pan with the Look tool, the right button or two
-            fingers.
+            Drag to draw, and drag the pieces with any tool. Open, drop or paste a judge's input, a grid of
+            characters, a micromouse maze or a Moving AI map. Scroll or pinch to zoom. Pan with the Look tool,
+            the right button or two fingers.
           </p>
-        </div>
-        <div class="stacked">
           <h3>Keys</h3>
           <Pairs isKeys rows={KEYS} />
           <h3>On the board</h3>
