@@ -163,13 +163,13 @@ const RING: usize = 32;
 
 /// A bucket for each priority near the lowest.
 struct Ring<T> {
-    buckets: Vec<Vec<T>>,
+    buckets: Box<[Vec<T>; RING]>,
     lowest: Cost,
 }
 
 impl<T> Ring<T> {
     fn new() -> Self {
-        Self { buckets: (0..RING).map(|_| Vec::with_capacity(128)).collect(), lowest: 0 }
+        Self { buckets: Box::new(std::array::from_fn(|_| Vec::with_capacity(128))), lowest: 0 }
     }
 
     #[inline(always)]

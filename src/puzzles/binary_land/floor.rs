@@ -76,14 +76,16 @@ impl Floor {
     /// it leaves a web, and `from_floor` elsewhere.
     pub fn spread(&self, mut distances: Vec<Cost>, from_floor: Cost, from_web: Cost) -> Vec<Cost> {
         let known = |tile: &TileIndex| distances[*tile as usize] < UNREACHABLE;
-        let mut queue: std::collections::VecDeque<TileIndex> =
-            (0..self.tiles.len() as TileIndex).filter(known).collect();
-        while let Some(tile) = queue.pop_front() {
+        let mut queue = Vec::with_capacity(2 * self.tiles.len());
+        queue.extend((0..self.tiles.len() as TileIndex).filter(known));
+        let mut taken = 0;
+        while let Some(&tile) = queue.get(taken) {
+            taken += 1;
             for next in self.tiles[tile as usize].next.map(usize::from) {
                 let step = if self.tiles[next].is_web { from_web } else { from_floor };
                 if distances[tile as usize] + step < distances[next] {
                     distances[next] = distances[tile as usize] + step;
-                    queue.push_back(next as TileIndex);
+                    queue.push(next as TileIndex);
                 }
             }
         }
