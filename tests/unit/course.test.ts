@@ -117,3 +117,13 @@ test("another algorithm, another weight or an edit leaves a lesson without its k
     expect(tab.lessons.keyStep.value).toBeUndefined();
   }
 });
+
+test("where one search has ended and the other goes on, the legend names their line once", async () => {
+  const { lessons, playback, scenes, ...tab } = await openTab();
+  const routes = () => scenes.legend().flatMap(({ text }) => (text.includes("route") ? [text] : []));
+  await tab.example("astar");
+  playback.seek(lessons.keyStep.value.step);
+  expect(routes()).toEqual(["its route"]);
+  playback.seek(Infinity);
+  expect(routes()).toEqual(["route found"]);
+});

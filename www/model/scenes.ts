@@ -45,10 +45,15 @@ export class Scenes {
   legend(): LegendItem[] {
     const { board, choices, host, puzzles } = this.viewer;
     const { scale } = board.camera();
-    const items = (choices.mode.value === "compare" ? [0, 1] : [0])
+    const [first, second = []] = (choices.mode.value === "compare" ? [0, 1] : [0])
       .map((side) => this.of(side))
-      .flatMap((scene) => puzzles[scene.puzzle.kind].legend(scene, scale, host.theme.value));
-    return items.filter(({ text }, place) => items.findIndex((item) => item.text === text) === place);
+      // A side that still searches goes first, since its words for a line hold for both.
+      .sort((one, other) => Number(!!one.route) - Number(!!other.route))
+      .map((scene) => puzzles[scene.puzzle.kind].legend(scene, scale, host.theme.value));
+    const look = ({ swatch }: LegendItem): string => JSON.stringify(swatch);
+    const isNew = (item: LegendItem): boolean =>
+      first.every((named) => named.text !== item.text && look(named) !== look(item));
+    return [...first, ...second.filter(isNew)];
   }
 
   private compose(side: number): Scene {
