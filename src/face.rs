@@ -5,7 +5,7 @@ use crate::{
     grid::Cell,
     puzzle::{Info, is_diagonal},
     puzzles::Puzzle,
-    search::{Action, Algorithm, Strategy, Weight},
+    search::{Action, Algorithm, Strategy},
     solve::{Answer, solve_all},
 };
 
@@ -158,21 +158,6 @@ impl Solution {
 /// Where the search does not apply to the puzzle, is too big for the memory, or reaches the limit of steps.
 pub fn solve(puzzle: &Puzzle, algorithm: Option<Algorithm>) -> Result<Solution, Error> {
     solution(puzzle, algorithm.map(Strategy::from))
-}
-
-/// Solves a puzzle by A* with its estimate multiplied by `weight`. Up to 1 the answer is optimal. Above 1
-/// it costs at most `weight` times the best, and usually takes less work.
-///
-/// ```
-/// let file = mazescope::parse(".H.\n1 1\n1 3")?;
-/// assert_eq!(mazescope::solve_weighted(&file.puzzles[0], "2.5".parse()?)?.cost, Some(5));
-/// # Ok::<(), mazescope::Error>(())
-/// ```
-///
-/// # Errors
-/// Where the search is too big for the memory.
-pub fn solve_weighted(puzzle: &Puzzle, weight: Weight) -> Result<Solution, Error> {
-    solve_by(puzzle, weight.into())
 }
 
 /// Solves a puzzle by a [`Strategy`]. Unless that names a penguin, Binary Land is searched for each.

@@ -29,14 +29,14 @@ mod wire;
 
 pub use check::{Report, Wrong, check};
 pub use error::{Error, Warning};
-pub use face::{Move, Penguin, Position, Solution, solve, solve_by, solve_weighted};
+pub use face::{Move, Penguin, Position, Solution, solve, solve_by};
 pub use generate::{Recipe, generate};
 pub use grid::Cell;
-pub use puzzle::{Legend, WallDigit};
-pub use puzzles::{Kind, Parsed, Puzzle, parse, parse_with, parse_with_wall};
+pub use puzzle::Legend;
+pub use puzzles::{Kind, Parsed, Puzzle, parse, parse_with};
 pub use search::{Algorithm, Estimate, Strategy, Ties, Weight};
 pub use slip::Slip;
-pub use steps::{Reached, Search, Step, search, search_by, search_weighted};
+pub use steps::{Reached, Search, Step, search, search_by};
 
 /// For this project's own command, tests and benchmarks. It changes without notice.
 #[doc(hidden)]

@@ -6,7 +6,7 @@ use crate::{
     grid::Size,
     puzzle::Info,
     puzzles::{Flood, Puzzle, Run},
-    search::{Algorithm, Edge, Parents, State, Strategy, Tables, Weight},
+    search::{Algorithm, Edge, Parents, State, Strategy, Tables},
     solve::{Answer, pick_of},
 };
 
@@ -71,19 +71,6 @@ enum Engine {
 /// Where the algorithm does not apply to the puzzle, or the search is too big for the memory.
 pub fn search(puzzle: &Puzzle, algorithm: Algorithm, controlled: Option<Penguin>) -> Result<Search, Error> {
     search_by(puzzle, steered(algorithm.into(), controlled))
-}
-
-/// Starts A* with its estimate multiplied by `weight`, as [`search`] starts the others. No state is
-/// expanded twice.
-///
-/// # Errors
-/// Where the search is too big for the memory.
-pub fn search_weighted(
-    puzzle: &Puzzle,
-    weight: Weight,
-    controlled: Option<Penguin>,
-) -> Result<Search, Error> {
-    search_by(puzzle, steered(weight.into(), controlled))
 }
 
 pub fn steered(strategy: Strategy, controlled: Option<Penguin>) -> Strategy {

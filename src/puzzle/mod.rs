@@ -20,7 +20,7 @@ pub use info::{Ground, Info, Style, Walker};
 #[cfg(feature = "cli")]
 pub use judge::Judge;
 pub use judged::{Judged, cost_fault};
-pub use legend::{Legend, WallDigit};
+pub use legend::Legend;
 pub use moves::{
     DIAGONAL_PRICE, EIGHT_STEPS, MoveInfo, STEPS, STRAIGHT_PRICE, is_diagonal, price_of, sides_of,
 };

@@ -14,7 +14,7 @@ pub mod wall_maze;
 #[cfg(not(only_page))]
 pub use jumping::LevelMap;
 pub use jumping::{Jumps, Ray};
-pub use read::{Parsed, parse, parse_text, parse_with, parse_with_wall};
+pub use read::{Parsed, parse, parse_text, parse_with};
 pub use run::Run;
 pub use wall_maze::Flood;
 

@@ -3,7 +3,7 @@
 use super::{GUESSES, LISTING, Puzzle, binary_as_text, formats, mere_title};
 use crate::{
     error::{Error, Warning},
-    puzzle::{Claim, Format, Legend, WallDigit},
+    puzzle::{Claim, Format, Legend},
     text::{Line, Shape, Signature, Source, Syntax, check_cells, decode, filled_lines},
 };
 use std::borrow::Cow;
@@ -53,22 +53,6 @@ pub struct Parsed {
 /// Where the input holds no puzzle, is ambiguous or faulty, or passes a limit.
 pub fn parse(input: impl AsRef<[u8]>) -> Result<Parsed, Error> {
     parse_text(&decode_file(input.as_ref())?)
-}
-
-/// As [`parse`], but told which digit is the wall in a matrix of 0 and 1. Other formats ignore it.
-///
-/// ```
-/// let matrix = "1 1 0\n0 1 0\n0 1 1";
-/// assert!(mazescope::parse(matrix).is_err());
-/// let file = mazescope::parse_with_wall(matrix, mazescope::WallDigit::Zero)?;
-/// assert_eq!(mazescope::solve(&file.puzzles[0], None)?.cost, Some(4));
-/// # Ok::<(), mazescope::Error>(())
-/// ```
-///
-/// # Errors
-/// As for [`parse`].
-pub fn parse_with_wall(input: impl AsRef<[u8]>, wall: WallDigit) -> Result<Parsed, Error> {
-    parse_with(input, &Legend::default().wall(if wall == WallDigit::Zero { "0" } else { "1" }))
 }
 
 /// As [`parse`], but told what the symbols of a character grid or a matrix mean. Other formats ignore that.

@@ -1,7 +1,7 @@
 //! Character grids, matrices of 0 and 1, and the choice between them and the other formats.
 
 use crate::{LAND_SAMPLES, MAZE_SAMPLE, case, cases, command_line::run};
-use mazescope::{Kind, WallDigit, parse, parse_with_wall, solve};
+use mazescope::{Kind, Legend, parse, parse_with, solve};
 use proptest::{prelude::*, test_runner::RngSeed};
 use std::fmt::Write;
 
@@ -124,7 +124,7 @@ fn without_marks_the_ends_are_two_openings_or_the_default_and_a_warning_says_so(
 fn an_ambiguous_matrix_is_refused_until_the_wall_is_chosen() {
     let text = "1 1 1 1\n1 0 1 1\n1 1 0 1\n1 1 1 1";
     assert!(parse(text).unwrap_err().message.contains("ambiguous"));
-    let chosen = parse_with_wall(text, WallDigit::Zero).unwrap();
+    let chosen = parse_with(text, &Legend::default().wall("0")).unwrap();
     assert_eq!(solve(&chosen.puzzles[0], None).unwrap().cost, Some(6));
     assert_eq!(run(&["solve", "--wall", "0"], "110\n011").out, "ESE\n");
     assert_eq!(moves(&format!("{text}\n0 0").replace("1 0 1 1\n1 1 0 1", "1 1 1 1\n1 1 1 1")), Some(0));

@@ -9,7 +9,7 @@ use mazescope::{
     Algorithm::{self, AStar, Bfs, Bidirectional, Dfs, Dijkstra, Greedy, IdaStar, Jps},
     Cell, Kind, Penguin, Position, Puzzle, Strategy, Ties, Weight,
     internal::{Parents, Tables, best_cost, best_for},
-    search, search_by, search_weighted, solve, solve_weighted,
+    search, search_by, solve, solve_by,
 };
 use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
 
@@ -102,7 +102,7 @@ proptest! {
 
     #[test]
     fn a_weighted_route_is_legal_and_within_its_bound(text in arbitrary::puzzle(), tenths in 0..=50_u32) {
-        let solution = solve_weighted(&case(&text), weight(tenths)).unwrap();
+        let solution = solve_by(&case(&text), weight(tenths).into()).unwrap();
         let best = oracle::best(&text);
         let game = oracle::game(&text, solution.controlled.unwrap_or_default() as usize);
         prop_assert_eq!(solution.moves.and_then(|keys| game.replay(&keys)), solution.cost);
@@ -113,7 +113,7 @@ proptest! {
     #[test]
     fn no_weight_expands_a_state_twice(text in arbitrary::puzzle(), tenths in 0..=50_u32) {
         let mut expanded = std::collections::HashSet::new();
-        for step in search_weighted(&case(&text), weight(tenths), None).unwrap() {
+        for step in search_by(&case(&text), weight(tenths).into()).unwrap() {
             prop_assert!(expanded.insert(step.state));
             prop_assert!(step.reached.iter().all(|reached| !expanded.contains(&reached.state)));
         }
