@@ -18,7 +18,7 @@ const MENUS = {
   Mazes: ["New maze", "Examples", "Generate", "My mazes", "Rename", "Back to the maze before"],
   Lessons: ["Present"],
   Share: ["Copy link"],
-  Board: ["Size", "Clear", "What if?", "Make it harder"],
+  Board: ["Size", "Clear", "What if?"],
   "Try it": ["Play it", "Predict"],
 };
 
@@ -191,10 +191,6 @@ export class App {
 
   whatIf() {
     return this.click("What if?");
-  }
-
-  makeHarder() {
-    return this.click("Make it harder");
   }
 
   toStart() {

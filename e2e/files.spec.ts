@@ -141,7 +141,7 @@ test("a file dropped on the output box is checked, whatever it holds", async ({ 
   await expect(app.alert).toHaveCount(0);
 });
 
-test("a .maz file opens and leaves as .num, and a maze of blocks leaves as a grid", async ({ app }) => {
+test("a .maz file opens , and a maze of blocks leaves as a grid", async ({ app }) => {
   // An open field, but for the wall east of the start.
   const bytes = Buffer.alloc(256).map((_, at) => {
     const x = at >> 4;
@@ -150,9 +150,6 @@ test("a .maz file opens and leaves as .num, and a maze of blocks leaves as a gri
   });
   await app.openFile("field.maz", bytes);
   await expect(app.result).toHaveText("14 moves");
-  const num = await app.downloaded(() => app.share("Micromouse .num"));
-  expect(num.name).toBe("field.num");
-  expect(String(num.bytes)).toMatch(/^0 0 0 1 1 1\n0 1 0 0 0 1\n/);
 
   await app.hand("paste", "type octile\nheight 3\nwidth 3\nmap\n.@.\n.T.\n...");
   await expect(app.result).toHaveText("4 moves");

@@ -55,23 +55,6 @@ test("What if? counts the walls that matter", async ({ app }) => {
   );
 });
 
-test("Make it harder lengthens the route, can be stopped, and is one undo", async ({ app }) => {
-  // Large enough to be still at work when it is stopped.
-  await app.puzzle("Wall Maze");
-  await app.openDialog("Generate");
-  await app.fill({ Rows: 200, Columns: 200, Seed: 1 });
-  await app.click("Make it");
-  await expect(app.page.getByRole("heading", { name: "braid, seed 1" })).toBeVisible();
-  const moves = async () => Number.parseInt(await app.result.textContent(), 10);
-  const before = await moves();
-  await app.makeHarder();
-  await expect.poll(moves).toBeGreaterThan(before);
-  await app.click("Stop");
-  await app.inMenu("Board", () => expect(app.button("Make it harder")).toBeEnabled());
-  await app.click("Undo");
-  await expect.poll(moves).toBe(before);
-});
-
 test("Diagonals in the Board menu gives a length, and a pad of eight", async ({ app }) => {
   await app.load("terrain\nS..\n..G");
   await (await app.openMenu("Board")).getByRole("button", { name: "Diagonals" }).click();

@@ -47,7 +47,7 @@ pub mod internal {
     pub use crate::puzzles::LevelMap;
     pub use crate::{
         check::{is_program_output, simplest_failure},
-        design::{Hardener, site_count, site_middle, toggled, what_if},
+        design::{site_count, site_middle, toggled, what_if},
         diagnose::{Diagnosis, Finding, LogSearch, LogSlip, Reading, departure, diagnose, is_log},
         generate::generate_text,
         play::{after, best_after, first_lost_move, walk},

@@ -187,10 +187,6 @@ macro_rules! puzzles {
                 Ok(match self { $(Self::$name(case) => case.edited(edit)?.into(),)* })
             }
 
-            pub(crate) fn with_wall_moved(&self, random: &mut Random) -> Option<Self> {
-                match self { $(Self::$name(case) => case.with_wall_moved(random).map(Self::from),)* }
-            }
-
             /// The states alone, for replaying moves.
             #[doc(hidden)]
             pub fn space(&self, pick: usize) -> Box<dyn StateSpace> {

@@ -241,33 +241,6 @@ impl PuzzleHandle {
         let next = first + table.len() as u32;
         send(&WhatIf { xs: xs[..].into(), ys: ys[..].into(), costs: costs[..].into(), next, total })
     }
-
-    /// Nothing where there is no route to lengthen.
-    pub fn hardener(&self, seed: u32) -> Fallible<Option<Hardener>> {
-        Ok(design::Hardener::new(&self.puzzle, seed.into())?.map(Hardener))
-    }
-}
-
-#[wasm_bindgen]
-pub struct Hardener(design::Hardener);
-
-#[wasm_bindgen]
-impl Hardener {
-    /// Tries changes until the route grows, which gives the new puzzle, or for about `milliseconds`.
-    pub fn attempt(&mut self, milliseconds: f64) -> Fallible<Option<Ts<PuzzleData>>> {
-        let is_late = deadline(milliseconds)?;
-        while !self.0.attempt()? {
-            if is_late() {
-                return Ok(None);
-            }
-        }
-        send_puzzle(&self.0.hardest).map(Some)
-    }
-
-    /// Attempts since the route last grew.
-    pub fn fruitless(&self) -> u32 {
-        self.0.fruitless
-    }
 }
 
 /// Panics, so that a test can see the page recover.

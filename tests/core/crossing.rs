@@ -12,8 +12,8 @@ use crate::{
 use mazescope::{
     Kind, Penguin, Puzzle, check,
     internal::{
-        FIXED, Finding, Hardener, Viewport, Watch, after, best_after, diagnose, first_lost_move,
-        judge_estimate, paint_maze, site_count, toggled, walk, what_if,
+        FIXED, Finding, Viewport, Watch, after, best_after, diagnose, first_lost_move, judge_estimate,
+        paint_maze, site_count, toggled, walk, what_if,
     },
 };
 use proptest::{collection::vec, prelude::*, sample::Index, test_runner::TestRunner};
@@ -91,19 +91,11 @@ impl Table {
         Some(moved)
     }
 
-    fn designing(&self, site: Index, seed: u64) {
+    fn designing(&self, site: Index) {
         let first = site.index(site_count(&self.puzzle) as usize) as u32;
         let cost = |changed: Puzzle| oracle::best(&changed.to_string()).map_or(-1, |cost| cost as i32);
         let table = what_if(&self.puzzle, first, &|| true).unwrap();
         assert_eq!(table[0], toggled(&self.puzzle, first).map_or(FIXED, cost));
-
-        let hardener = Hardener::new(&self.puzzle, seed).unwrap();
-        let best = oracle::best(&self.text);
-        assert_eq!(hardener.as_ref().map(|hardener| hardener.cost), best);
-        let Some(mut hardener) = hardener else { return };
-        let gains = (0..8).filter(|_| hardener.attempt().unwrap()).count() as u32;
-        assert_eq!(oracle::best(&hardener.hardest.to_string()), Some(hardener.cost));
-        assert!(hardener.cost >= best.unwrap() + gains);
     }
 
     /// The player's keys or clock are one program's answer, and a right answer is another's.
@@ -213,24 +205,22 @@ fn every_operation_agrees_with_the_rules_on_every_puzzle() {
         let is_due = |puzzle: Puzzle| puzzle.kind() == kind && puzzle.info().has_diagonals == has_diagonals;
         let texts = arbitrary::puzzle().prop_filter("another puzzle", |text| is_due(case(text)));
         let picks = 0..kind.info().pick_count();
-        let inputs = (texts, vec(edit(), 0..3), picks, vec(any::<Index>(), 0..10), any::<(Index, u64)>());
-        let outcome =
-            TestRunner::new(seeded(150)).run(&inputs, |(text, edits, pick, choices, (choice, seed))| {
-                let edited =
-                    edits.iter().fold(case(&text), |puzzle, edit| puzzle.edited(edit).unwrap_or(puzzle));
-                let first = Table::new(edited, pick);
-                let moved = first.moved_on(&first.played(&choices));
-                for table in [first].into_iter().chain(moved) {
-                    let play = table.played(&choices);
-                    table.playing(&play);
-                    table.designing(choice, seed);
-                    table.checking(&play);
-                    table.diagnosing(&play);
-                    table.exporting();
-                    table.watching(choice);
-                }
-                Ok(())
-            });
+        let inputs = (texts, vec(edit(), 0..3), picks, vec(any::<Index>(), 0..10), any::<Index>());
+        let outcome = TestRunner::new(seeded(150)).run(&inputs, |(text, edits, pick, choices, choice)| {
+            let edited = edits.iter().fold(case(&text), |puzzle, edit| puzzle.edited(edit).unwrap_or(puzzle));
+            let first = Table::new(edited, pick);
+            let moved = first.moved_on(&first.played(&choices));
+            for table in [first].into_iter().chain(moved) {
+                let play = table.played(&choices);
+                table.playing(&play);
+                table.designing(choice);
+                table.checking(&play);
+                table.diagnosing(&play);
+                table.exporting();
+                table.watching(choice);
+            }
+            Ok(())
+        });
         outcome.unwrap_or_else(|failure| panic!("{kind}: {failure}"));
     }
 }

@@ -1,4 +1,4 @@
-//! Edits, the what-if table, making a maze harder, and judging a player's moves.
+//! Edits, the what-if table,  and judging a player's moves.
 
 use crate::{
     arbitrary::{self, seeded},
@@ -6,7 +6,7 @@ use crate::{
 };
 use mazescope::Kind;
 use mazescope::internal::{
-    Edit, FIXED, Hardener, after, best_after, first_lost_move, site_count, site_middle, toggled, what_if,
+    Edit, FIXED, after, best_after, first_lost_move, site_count, site_middle, toggled, what_if,
 };
 use proptest::{collection::vec, prelude::*, sample::select};
 
@@ -25,60 +25,28 @@ pub fn edit() -> impl Strategy<Value = Edit> {
 }
 
 proptest! {
-    #![proptest_config(seeded(500))]
+#![proptest_config(seeded(500))]
 
-    #[test]
-    fn no_edit_makes_an_invalid_puzzle(text in arbitrary::puzzle(), edits in vec(edit(), 1..12)) {
-        let mut puzzle = case(&text);
-        for edit in edits {
-            let is_too_small = puzzle.kind() == Kind::Terrain && matches!(edit, Edit::Resize { rows: 1, columns: 1 });
-            prop_assert_eq!(puzzle.edited(&edit).is_err(), is_too_small);
-            puzzle = puzzle.edited(&edit).unwrap_or(puzzle);
-            prop_assert_eq!(&case(&puzzle.to_string()), &puzzle);
-        }
-    }
-
-    #[test]
-    fn what_if_agrees_with_solving_each_changed_maze(text in prop_oneof![1 => arbitrary::land(), 4 => arbitrary::drawn(), 5 => arbitrary::terrain(), 5 => arbitrary::diagonal(), 1 => arbitrary::digits()]) {
-        let puzzle = case(&text);
-        let afresh = |site| toggled(&puzzle, site).map_or(FIXED, |changed| {
-            oracle::best(&changed.to_string()).map_or(-1, |cost| cost as i32)
-        });
-        prop_assert_eq!(what_if(&puzzle, 0, &|| false).unwrap(), (0..site_count(&puzzle)).map(afresh).collect::<Vec<_>>());
-    }
-
-    #[test]
-    fn harder_keeps_a_route_and_never_shortens_it(text in arbitrary::puzzle(), seed: u64) {
-        let Some(mut hardener) = Hardener::new(&case(&text), seed).unwrap() else { return Ok(()) };
-        let gains = (0..30).filter(|_| hardener.attempt().unwrap()).count() as u32;
-        prop_assert_eq!(oracle::best(&hardener.hardest.to_string()), Some(hardener.cost));
-        prop_assert!(hardener.cost >= oracle::best(&text).unwrap() + gains);
+#[test]
+fn no_edit_makes_an_invalid_puzzle(text in arbitrary::puzzle(), edits in vec(edit(), 1..12)) {
+    let mut puzzle = case(&text);
+    for edit in edits {
+        let is_too_small = puzzle.kind() == Kind::Terrain && matches!(edit, Edit::Resize { rows: 1, columns: 1 });
+        prop_assert_eq!(puzzle.edited(&edit).is_err(), is_too_small);
+        puzzle = puzzle.edited(&edit).unwrap_or(puzzle);
+        prop_assert_eq!(&case(&puzzle.to_string()), &puzzle);
     }
 }
 
 #[test]
-fn an_open_maze_gets_harder_though_no_single_wall_helps() {
-    let mut hardener =
-        Hardener::new(&case(&format!("type octile\nheight 5\nwidth 7\nmap\n{}", ".......\n".repeat(5))), 1)
-            .unwrap()
-            .unwrap();
-    while hardener.fruitless < 500 {
-        hardener.attempt().unwrap();
-    }
-    assert!(hardener.cost >= 20, "{}", hardener.cost);
+fn what_if_agrees_with_solving_each_changed_maze(text in prop_oneof![1 => arbitrary::land(), 4 => arbitrary::drawn(), 5 => arbitrary::terrain(), 5 => arbitrary::diagonal(), 1 => arbitrary::digits()]) {
+    let puzzle = case(&text);
+    let afresh = |site| toggled(&puzzle, site).map_or(FIXED, |changed| {
+        oracle::best(&changed.to_string()).map_or(-1, |cost| cost as i32)
+    });
+    prop_assert_eq!(what_if(&puzzle, 0, &|| false).unwrap(), (0..site_count(&puzzle)).map(afresh).collect::<Vec<_>>());
 }
 
-#[test]
-fn a_judges_case_gets_harder_and_stays_in_its_format() {
-    for seed in 0..20 {
-        let mut hardener = Hardener::new(&case("1 6 2 6 0 0 1 0 1 5 1 6 1 5 3 5"), seed).unwrap().unwrap();
-        while hardener.fruitless < 500 {
-            hardener.attempt().unwrap();
-        }
-        let text = hardener.hardest.to_string();
-        assert!(text.starts_with("1 6\n2 6\n") && text.lines().count() == 6, "{text}");
-        assert!(oracle::best(&text) > Some(7));
-    }
 }
 
 #[test]

@@ -86,7 +86,7 @@ proptest! {
         lines.sort();
         let text: String = lines.into_iter().map(|line| line.1).collect();
         let read = case(&(title.to_string() + &text.replace(' ', gap).replace('\n', line_end)));
-        prop_assert_eq!(exported(&read, ".num"), Some(num(&cells).concat()));
+
         prop_assert_eq!(read, case(&drawn));
     }
 

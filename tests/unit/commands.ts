@@ -169,12 +169,6 @@ export function commands({ below, among }, kept) {
     takeBack: inGame((tab) => tab.game.takeBack()),
     searchFromHere: inGame((tab) => tab.game.searchFromHere()),
     whatIf: (tab) => tab.designing.showWhatIf(below(3) === 0),
-    harder: async (tab) => {
-      const working = tab.designing.makeHarder();
-      await new Promise((done) => setTimeout(done, 2));
-      tab.tasks.find("design")?.stop();
-      await working;
-    },
     check: (tab) => tab.checking.check(among(["5\n", "-1\n-1\n", "EE\n", "path: 7\n"])),
     trace: (tab) => tab.diagnosing.enter(among(["EESW", "1 1 0\n1 2 1\n", "2 1 2 5 0\n2 2 2 4 9\n", "?"])),
     log: (tab) => {

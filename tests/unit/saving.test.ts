@@ -153,15 +153,6 @@ test("what could not be written stays in the list, and is written once it can be
   expect(await kept(storage)).toEqual([drawing]);
 });
 
-test("a reload during Make it harder keeps its gain", async () => {
-  const { tab } = await begin(`type octile\nheight 60\nwidth 60\nmap\n${`${".".repeat(60)}\n`.repeat(60)}`);
-  void tab.designing.makeHarder();
-  await vi.waitUntil(() => tab.results.best.value > 118, { timeout: 60_000, interval: 5 });
-  const cost = tab.results.best.value;
-  expect(tab.workspace.isChanging.value).toBe(true);
-  expect((await tab.reload()).results.best.value).toBe(cost);
-});
-
 test("a reload after Copy link keeps the whole file, and the link's step", async () => {
   const tab = await openTab({ storage: new StandInStorage() });
   tab.drag([0.5, 0.5]);

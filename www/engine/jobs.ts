@@ -6,9 +6,6 @@ import type { Answer, LogReading, LogSearch, Meaning, Puzzle, Recipe, Strategy }
 
 const REPORT_EVERY_MS = 80;
 
-/** "Make it harder" gives up after this many attempts in a row that gained nothing. */
-const PATIENCE = 1500;
-
 /** Hears how far a call into the core has come. Only one call runs at a time on a thread. */
 let tellProgress: ((part: number) => void) | undefined;
 
@@ -122,19 +119,6 @@ const jobs = {
     while (part.next < part.total) {
       part = handleOf(puzzle).whatIf(part.next, REPORT_EVERY_MS);
       yield part;
-    }
-  },
-
-  /** Ever harder puzzles, no faster than the eye can follow. */
-  *harder(puzzle: Puzzle, seed: number) {
-    const hardener = handleOf(puzzle).hardener(seed);
-    // After a trap the handle is dead, and freeing it would hide that trap. So the collector frees it.
-    while (hardener && hardener.fruitless() < PATIENCE) {
-      const until = performance.now() + REPORT_EVERY_MS;
-      let harder: Puzzle | undefined;
-      while (performance.now() < until && hardener.fruitless() < PATIENCE)
-        harder = hardener.attempt(10) ?? harder;
-      yield { harder, weariness: Math.min(1, hardener.fruitless() / PATIENCE) };
     }
   },
 };

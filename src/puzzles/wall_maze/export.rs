@@ -1,6 +1,6 @@
 //! The formats of other programs in which a maze can be written.
 
-use super::{WallMaze, num::write_num};
+use super::WallMaze;
 use crate::puzzle::{Export, PuzzleKind};
 
 const GRID: Export = Export {
@@ -9,29 +9,16 @@ const GRID: Export = Export {
     ending: ".grid.txt",
 };
 
-const NUM: Export = Export {
-    name: "Micromouse .num",
-    about: "For simulators. It holds the walls, but no start or goal.",
-    ending: ".num",
-};
-
-/// Far more than any simulator takes.
-const MOST_NUM_CELLS: usize = 256 * 256;
-
 pub fn exports(maze: &WallMaze) -> Vec<&'static Export> {
     let ground: Vec<bool> = maze.size.cells().map(|cell| maze.is_open(cell)).collect();
     // A grid is known by two rows with blocks, and a cell has room for one mark.
     let is_grid = ground.chunks(maze.size.columns as usize).filter(|row| row.contains(&false)).count() > 1
         && !maze.is_goal(maze.start)
         && !maze.has_thin_walls();
-    let is_num = (2..=MOST_NUM_CELLS).contains(&maze.size.count());
-    is_grid.then_some(&GRID).into_iter().chain(is_num.then_some(&NUM)).collect()
+    is_grid.then_some(&GRID).into_iter().collect()
 }
 
-pub fn export(maze: &WallMaze, format: &Export) -> String {
-    if format.ending == NUM.ending {
-        return write_num(maze.size, &maze.walls);
-    }
+pub fn export(maze: &WallMaze) -> String {
     let mut text = String::new();
     for cell in maze.size.cells() {
         text.push(match cell {

@@ -86,7 +86,7 @@ pub fn any_cross(walls: &[Wall]) -> bool {
 }
 
 /// A maze that fits the judge's format, with one of its three walls somewhere else.
-pub fn with_wall_moved(maze: &WallMaze, random: &mut Random) -> Option<WallMaze> {
+fn with_wall_moved(maze: &WallMaze, random: &mut Random) -> Option<WallMaze> {
     let mut walls = walls_of(maze);
     walls.resize(3, [0; 4]);
     walls[random.below(3) as usize] = random_wall(random);

@@ -125,8 +125,8 @@ impl Written for WallMaze {
         export::exports(self)
     }
 
-    fn export(&self, format: &Export) -> String {
-        export::export(self, format)
+    fn export(&self, _: &Export) -> String {
+        export::export(self)
     }
 }
 
@@ -156,13 +156,5 @@ impl Judged for WallMaze {
 impl Designed for WallMaze {
     fn what_if(&self) -> Option<Vec<i32>> {
         Some(what_if(self, FIXED))
-    }
-
-    fn has_counted_walls(&self) -> bool {
-        judge::fits_judge(self)
-    }
-
-    fn with_wall_moved(&self, random: &mut Random) -> Option<Self> {
-        judge::with_wall_moved(self, random)
     }
 }

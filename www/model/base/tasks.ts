@@ -9,7 +9,7 @@ import type { Messages } from "./messages.ts";
 export const QUICK_BYTES = 200_000;
 
 /** A new task stops the one before it of the same purpose. */
-export type Purpose = "open" | "legend" | "restore" | "check" | "design" | "export" | "record";
+export type Purpose = "open" | "legend" | "restore" | "check" | "export" | "record";
 
 export class Task {
   /** From 0 to 1, where it is known. */

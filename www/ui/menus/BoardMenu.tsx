@@ -6,11 +6,10 @@ import { Glyph } from "../controls.tsx";
 import { Item, Menu } from "../Menu.tsx";
 
 function Items(): JSX.Element {
-  const { designing, editing, info, layout, results, secrecy, tasks, workspace } = useViewer();
+  const { designing, editing, info, layout, secrecy, workspace } = useViewer();
   const { rows, columns } = workspace.puzzle.value;
   const whyNot = handleOf(workspace.puzzle.value).whyNoDiagonals();
   const untold = secrecy.isHidden.value ? "It would give the hidden answer away" : undefined;
-  const hopeless = results.best.value === null ? "It needs a route to lengthen" : undefined;
   return (
     <>
       <Item about={`${rows}×${columns}`} onClick={() => layout.showDialog({ name: "size" })}>
@@ -35,13 +34,6 @@ function Items(): JSX.Element {
         onClick={() => designing.showWhatIf(!designing.showsWhatIf.value)}
       >
         What if?
-      </Item>
-      <Item
-        about={untold ?? hopeless ?? "Adds and moves walls. One Undo takes it all back"}
-        disabled={(untold ?? hopeless ?? tasks.find("design")) !== undefined}
-        onClick={() => designing.makeHarder()}
-      >
-        Make it harder
       </Item>
     </>
   );
