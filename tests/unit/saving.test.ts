@@ -1,7 +1,7 @@
 // The ways in which work could be lost, one a test.
 import { readFileSync } from "node:fs";
 import { serialize } from "node:v8";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { openTab, StandInStorage } from "./stand-in.ts";
 
 const LAND = "1\n.......\n...H...\n.......\n2 1\n2 7\n";
