@@ -2,41 +2,35 @@
 // What `internal` exposes is no public API, and its failures are told by its types.
 #![allow(clippy::missing_errors_doc)]
 
-mod check;
+mod analysis;
+mod api;
 #[cfg(feature = "cli")]
 mod cli;
-mod design;
-mod diagnose;
 mod error;
-mod face;
-mod generate;
+mod formats;
 mod grid;
+mod history;
+#[cfg(target_arch = "wasm32")]
+mod js;
 mod memory;
-mod play;
-mod puzzle;
 mod puzzles;
 mod random;
+mod render;
 mod search;
-mod slip;
-mod solve;
-mod steps;
-mod text;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
-mod watch;
-#[cfg(target_arch = "wasm32")]
-mod wire;
 
-pub use check::{Report, Wrong, check};
+pub use analysis::check::{Report, Wrong, check};
+pub use api::{
+    generate::{Recipe, generate},
+    solution::{Move, Penguin, Position, Solution, solve, solve_by},
+    steps::{Reached, Search, Step, search, search_by},
+};
 pub use error::{Error, Warning};
-pub use face::{Move, Penguin, Position, Solution, solve, solve_by};
-pub use generate::{Recipe, generate};
+pub use formats::{Legend, Parsed, parse, parse_with};
 pub use grid::Cell;
-pub use puzzle::Legend;
-pub use puzzles::{Kind, Parsed, Puzzle, parse, parse_with};
+pub use puzzles::{Kind, Puzzle, slip::Slip};
 pub use search::{Algorithm, Estimate, Strategy, Ties, Weight};
-pub use slip::Slip;
-pub use steps::{Reached, Search, Step, search, search_by};
 
 /// For this project's own command, tests and benchmarks. It changes without notice.
 #[doc(hidden)]
@@ -44,19 +38,23 @@ pub mod internal {
     #[cfg(feature = "cli")]
     pub use crate::cli::command_line;
     #[cfg(not(only_page))]
-    pub use crate::puzzles::LevelMap;
+    pub use crate::grid::jumps::LevelMap;
     pub use crate::{
-        check::{is_program_output, simplest_failure},
-        design::{site_count, site_middle, toggled, what_if},
-        diagnose::{Diagnosis, Finding, LogSearch, LogSlip, Reading, departure, diagnose, is_log},
-        generate::generate_text,
-        play::{after, best_after, first_lost_move, walk},
-        puzzle::{Edit, FIXED},
-        puzzles::write_file,
-        search::{FrontierScan, History, Parents, Record, Source, Status, Tables},
-        solve::{best_cost, best_for},
-        watch::{
-            Finish, LoggedSteps, Outcome, Palette, Viewport, Watch, judge_estimate, paint_maze, table_header,
+        analysis::{
+            check::{is_program_output, simplest_failure},
+            estimate::judge_estimate,
+            logs::{Diagnosis, Finding, LogSearch, LogSlip, Reading, departure, diagnose, is_log},
+            play::{after, best_after, first_lost_move, walk},
+            what_if::{FIXED, site_count, site_middle, toggled, what_if},
         },
+        api::generate::generate_text,
+        history::{FrontierScan, History, LoggedSteps, Source, Status},
+        puzzles::{
+            Edit,
+            solve::{best_cost, best_for},
+            write_file,
+        },
+        render::{Finish, Outcome, Palette, Viewport, Watch, paint_maze, table_header},
+        search::{Parents, Record, Tables},
     };
 }

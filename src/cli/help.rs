@@ -1,6 +1,6 @@
 //! The parts of the help that come from the list of puzzles.
 
-use crate::{Algorithm, Kind, puzzle::Info};
+use crate::{Algorithm, Kind, puzzles::Info};
 
 pub const WEIGHT: &str =
     "Multiply astar's estimate by 0 to 5, in steps of 0.1. Above 1, a route may cost up to W times the best";

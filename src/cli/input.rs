@@ -7,8 +7,10 @@ use super::{
 };
 use crate::{
     Error, Puzzle, Strategy,
-    puzzles::read::{decode_file, parse_text_with},
-    text::{MAX_BYTES, lines, too_large},
+    formats::{
+        read::{decode_file, parse_text_with},
+        text::{MAX_BYTES, lines, too_large},
+    },
 };
 use std::{
     fs::File,

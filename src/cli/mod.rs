@@ -6,11 +6,11 @@ mod input;
 mod legend;
 mod scenario;
 mod solve;
-mod test;
+pub mod test;
 mod trace;
 
 use crate::{
-    Algorithm, Estimate, Kind, Recipe, Strategy, Ties, Weight, generate::generate_text, search::Wish,
+    Algorithm, Estimate, Kind, Recipe, Strategy, Ties, Weight, api::generate::generate_text, search::Wish,
 };
 use clap::{Args, Parser};
 use input::{Input, is_stdin};

@@ -8,10 +8,10 @@ use super::{
 use crate::{
     Algorithm, Cell, Error, Puzzle,
     error::counted,
-    puzzles::LevelMap,
+    formats::text::{Line, decode, excerpt, filled_lines},
+    grid::jumps::LevelMap,
+    puzzles::solve::Answer,
     search::Route,
-    solve::Answer,
-    text::{Line, decode, excerpt, filled_lines},
 };
 use std::path::Path;
 

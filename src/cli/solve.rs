@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     Error, Puzzle, Solution, Strategy,
-    solve::{Answer, best_cost, best_for, solve_all},
+    puzzles::solve::{Answer, best_cost, best_for, solve_all},
 };
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use rayon::prelude::*;

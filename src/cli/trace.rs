@@ -8,10 +8,9 @@ use super::{
 use crate::{
     Cell, Puzzle, Strategy,
     error::counted,
-    puzzles::Run,
+    puzzles::{Run, solve::pick_of},
+    render::{TableRow, table_header},
     search::{Action, Parents, Tables},
-    solve::pick_of,
-    watch::{TableRow, table_header},
 };
 use serde::{Serialize, Serializer, ser::SerializeMap};
 use serde_json::{Value, json};

@@ -1,47 +1,48 @@
 //! The list of puzzles, and the only dispatch between them.
 
+mod answers;
 pub mod binary_land;
 mod diagonals;
-mod jumping;
-mod one_walker;
-pub mod read;
+mod edit;
+mod info;
+mod rules;
 mod run;
-#[cfg(all(target_arch = "wasm32", not(only_page)))]
-pub mod step_words;
+pub mod slip;
+pub mod solve;
 pub mod terrain;
 pub mod wall_maze;
 
-#[cfg(not(only_page))]
-pub use jumping::LevelMap;
-pub use jumping::{Jumps, Ray};
-pub use read::{Parsed, parse, parse_text, parse_with};
+pub use answers::{Judged, cost_fault};
+pub use edit::Edit;
+pub use info::{Ground, Info, Style, Walker};
+pub use rules::PuzzleKind;
 pub use run::Run;
 pub use wall_maze::Flood;
 
+pub use crate::formats::terrain::mere_title;
 #[cfg(target_arch = "wasm32")]
-use crate::wire::{Fallible, Wired};
+use crate::js::{Fallible, Wired};
 use crate::{
+    analysis::what_if::Designed,
     error::Error,
-    grid::Size,
+    formats::{Written, read::AnyFormat},
+    grid::{Size, StateSpace, jumps::JumpSearch},
     memory::Reserved,
-    puzzle::{Designed, Edit, Info, Judged, PuzzleKind, StateSpace, Written},
     random::Random,
     search::{Algorithm, CostTable, Recorder, Search, Strategy, Survey, Tables},
-    slip::{COMMON_SLIPS, Slip, SlipInfo},
 };
-use jumping::JumpSearch;
-use read::AnyFormat;
+use slip::{COMMON_SLIPS, Slip, SlipInfo};
 use std::{fmt, str::FromStr};
-use terrain::{Terrain as WithDiagonals, mere_title};
-use wall_maze::GUESSES;
+use terrain::Terrain as WithDiagonals;
+pub use wall_maze::GUESSES;
 
-const LISTING: &str = "The formats that are read: Binary Land's and Wall Maze's judge input, mazes \
+pub const LISTING: &str = "The formats that are read: Binary Land's and Wall Maze's judge input, mazes \
                            drawn with + - and | (micromouse text), Moving AI maps, character grids (# with S and E), matrices of 0 and 1, micromouse .num and .maz, and Terrain (the line \"terrain\", then rows of digits)";
 
 /// Each entry names a type that implements the traits of `puzzle`, and its module, which has `INFO` and `FORMATS`.
 macro_rules! puzzles {
     ($($(#[$about:meta])* $name:ident in $module:ident,)*) => {
-        /// One case of any puzzle, as [`parse`](crate::parse) reads it or [`generate`](crate::generate) makes
+        /// One case of any puzzle, as [`parse`](crate::parse) reads it or [`generate`](crate::api::generate) makes
         /// it. It is always valid. It displays as a file that reads back to the same puzzle.
         ///
         /// ```
@@ -78,7 +79,7 @@ macro_rules! puzzles {
             }
         })*
 
-        fn formats() -> Vec<&'static dyn AnyFormat> {
+        pub fn formats() -> Vec<&'static dyn AnyFormat> {
             let mut formats = Vec::new();
             $(formats.extend($module::FORMATS.iter().map(|format| format as &dyn AnyFormat));)*
             formats
@@ -88,7 +89,7 @@ macro_rules! puzzles {
             [COMMON_SLIPS, $($module::$name::slips()),*].into_iter().flatten()
         }
 
-        fn binary_as_text(bytes: &[u8]) -> Option<Result<String, Error>> {
+        pub fn binary_as_text(bytes: &[u8]) -> Option<Result<String, Error>> {
             None$(.or_else(|| $module::$name::binary_as_text(bytes)))*
         }
 
@@ -102,7 +103,7 @@ macro_rules! puzzles {
             }
 
             #[cfg(feature = "cli")]
-            pub(crate) fn judge(self) -> Option<&'static dyn crate::puzzle::Judge> {
+            pub(crate) fn judge(self) -> Option<&'static dyn crate::cli::test::judges::Judge> {
                 match self { $(Self::$name => $module::$name::judge(),)* }
             }
 

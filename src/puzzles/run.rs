@@ -1,8 +1,7 @@
 //! A search of any puzzle, behind one interface.
 
-use super::Jumps;
 use crate::{
-    puzzle::StateSpace,
+    grid::{StateSpace, jumps::Jumps},
     search::{Deepening, Expansion, Progress, Recorder, Route, Search, Tables},
 };
 
@@ -57,7 +56,7 @@ impl<P: StateSpace + Send, R: Recorder + Send> Run<R> for Search<P, R> {
         self.advance_with(
             steps,
             #[inline(always)]
-            |space, step| super::step_words::write_step(&mut words, size, space, step),
+            |space, step| crate::api::step_words::write_step(&mut words, size, space, step),
         );
         words
     }

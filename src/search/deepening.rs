@@ -1,7 +1,10 @@
 //! Iterative deepening. It takes the states that the recursive version takes, from a stack of its own.
 
-use super::{Action, Cost, Ending, Expansion, Problem, State, Tables, paged::Paged, step_list::Parent};
-use crate::memory::{Reserved, push};
+use super::{Action, Cost, Ending, Expansion, Problem, State, Tables, paged::Paged};
+use crate::{
+    history::step_list::Parent,
+    memory::{Reserved, push},
+};
 use std::mem;
 
 /// A child whose turn has not come.

@@ -2,40 +2,35 @@
 
 mod algorithm;
 mod deepening;
-mod firsts;
-mod frontier;
+mod distances;
+pub mod frontier;
 mod heap;
-mod history;
 mod leaping;
 mod node;
 mod options;
-mod paged;
+pub mod paged;
 mod progress;
-mod record;
+pub mod record;
+#[cfg(any(feature = "cli", target_arch = "wasm32"))]
+mod request;
 mod run;
-mod step_list;
 mod strategy;
-mod survey;
 #[cfg(test)]
 mod tests;
 mod weight;
-#[cfg(any(feature = "cli", target_arch = "wasm32"))]
-mod wish;
 
 pub use algorithm::Algorithm;
 pub use deepening::Deepening;
-pub use history::{Arrival, FrontierScan, History, Source, Status};
+pub use distances::{CostTable, Survey};
 pub use leaping::Leaping;
 pub use options::{Estimate, Ties};
 pub use progress::{Ending, Progress, Route};
 pub use record::{Parents, Record, Recorder, Tables};
-pub use run::{Expansion, Search, find_route};
-pub use step_list::{Place, Round, StepList};
-pub use strategy::Strategy;
-pub use survey::{CostTable, Survey};
-pub use weight::{WEIGHTS, Weight, Weights};
 #[cfg(any(feature = "cli", target_arch = "wasm32"))]
-pub use wish::Wish;
+pub use request::Wish;
+pub use run::{Expansion, Search, find_route};
+pub use strategy::Strategy;
+pub use weight::{WEIGHTS, Weight, Weights};
 
 /// States are numbered densely from 0, and the limits keep them under 2^23.
 pub type State = u32;
@@ -45,7 +40,7 @@ pub type Cost = u32;
 pub type Action = u8;
 
 /// Where a search that can take a state twice stops.
-const MOST_STEPS: u32 = 2_000_000;
+pub const MOST_STEPS: u32 = 2_000_000;
 
 /// A bit for each action, so a problem may have 16.
 type ActionSet = u16;
@@ -117,7 +112,7 @@ pub fn edges(problem: &(impl Problem + ?Sized), state: State) -> impl Iterator<I
 
 /// The edges of some of a state's actions, which the rules must allow.
 #[inline(always)]
-fn edges_of(
+pub fn edges_of(
     problem: &(impl Problem + ?Sized),
     state: State,
     mut actions: ActionSet,

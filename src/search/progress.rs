@@ -30,7 +30,7 @@ pub struct Route {
 
 /// The actions by which one step put a state on the frontier that was not on it.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Found {
+pub struct Found {
     actions: ActionSet,
     /// Kept on the way, since baseline x86-64 has no instruction that counts bits.
     count: u32,
@@ -47,14 +47,14 @@ impl Found {
 pub struct Progress<R> {
     pub expanded: u32,
     pub ending: Option<Ending>,
-    pub(super) recorder: R,
+    pub recorder: R,
     nodes: Vec<u32>,
     /// The waiting states that were reached from the start, and from a goal.
     waiting: [u32; 2],
 }
 
 impl<R: Recorder> Progress<R> {
-    pub(super) fn new(problem: &dyn Problem, mut tables: Tables) -> Reserved<Self> {
+    pub fn new(problem: &dyn Problem, mut tables: Tables) -> Reserved<Self> {
         let nodes = Tables::zeroed(mem::take(&mut tables.nodes), problem.state_count())?;
         Ok(Self { expanded: 0, ending: None, recorder: R::new(problem, tables)?, nodes, waiting: [0; 2] })
     }
@@ -73,7 +73,7 @@ impl<R: Recorder> Progress<R> {
     }
 
     /// Does one step of iterative deepening, and notes the way to the state that it took.
-    pub(super) fn deepen(&mut self, problem: &dyn Problem, deepening: &mut Deepening) -> Option<Expansion> {
+    pub fn deepen(&mut self, problem: &dyn Problem, deepening: &mut Deepening) -> Option<Expansion> {
         self.ending = Some(Ending::OutOfMemory);
         let (child, step, ending) = deepening.step(problem).ok()?;
         let node = Node::START.after(child.cost);
@@ -91,11 +91,11 @@ impl<R: Recorder> Progress<R> {
     }
 
     #[inline(always)]
-    pub(super) fn node(&self, state: State) -> Node {
+    pub fn node(&self, state: State) -> Node {
         Node(self.nodes[state as usize])
     }
 
-    pub(super) fn seed(&mut self, state: State, node: Node) {
+    pub fn seed(&mut self, state: State, node: Node) {
         self.nodes[state as usize] = node.0;
         self.waiting[usize::from(node.is_from_goal())] += 1;
         self.recorder.seed(state);
@@ -103,21 +103,21 @@ impl<R: Recorder> Progress<R> {
 
     /// Returns the index of the step.
     #[inline(always)]
-    pub(super) fn take(&mut self, state: State, node: Node) -> u32 {
+    pub fn take(&mut self, state: State, node: Node) -> u32 {
         self.nodes[state as usize] = node.expanded().0;
         self.expanded += 1;
         self.expanded - 1
     }
 
     #[inline(always)]
-    pub(super) fn reach(&mut self, from: State, edge: Edge, old: Node, new: Node) -> Reserved {
+    pub fn reach(&mut self, from: State, edge: Edge, old: Node, new: Node) -> Reserved {
         self.nodes[edge.to as usize] = new.0;
         self.recorder.reach(self.expanded, from, edge, old.is_reached())
     }
 
     /// Returns how many states wait.
     #[inline(always)]
-    pub(super) fn finish_step(&mut self, state: State, node: Node, found: Found) -> u32 {
+    pub fn finish_step(&mut self, state: State, node: Node, found: Found) -> u32 {
         let half = &mut self.waiting[usize::from(node.is_from_goal())];
         *half = *half + found.count - 1;
         if *half == 0 {

@@ -19,10 +19,10 @@ pub trait Recorder: Sized {
 /// The big arrays of a search, which the next search can use again.
 #[derive(Default)]
 pub struct Tables {
-    pub(super) nodes: Vec<u32>,
-    pub(super) links: Vec<u32>,
-    pub(super) expanded_at: Vec<u32>,
-    pub(super) steps: Vec<u32>,
+    pub nodes: Vec<u32>,
+    pub links: Vec<u32>,
+    pub expanded_at: Vec<u32>,
+    pub steps: Vec<u32>,
 }
 
 impl Tables {
@@ -50,7 +50,7 @@ impl Tables {
         self
     }
 
-    pub(super) fn zeroed(mut table: Vec<u32>, states: usize) -> Reserved<Vec<u32>> {
+    pub fn zeroed(mut table: Vec<u32>, states: usize) -> Reserved<Vec<u32>> {
         if table.capacity() < states {
             // Only `vec!` gets pages that are zero without being touched, and it cannot fail softly.
             drop(std::hint::black_box(with_room::<u32>(states)?));
@@ -63,7 +63,7 @@ impl Tables {
 
 /// A move and a number in one word: the parent for `Parents`, the step for `Record`. Never zero.
 #[derive(Clone, Copy)]
-pub(super) struct Link(u32);
+pub struct Link(u32);
 
 impl Link {
     /// Room for 1 + any action, and for `SEED`.
@@ -118,35 +118,35 @@ impl Recorder for Parents {
     }
 }
 
-pub(super) const CHECKPOINT_EVERY: usize = 256;
+pub const CHECKPOINT_EVERY: usize = 256;
 const LOGGED: u32 = 1 << 31;
 
 pub struct Record {
     /// Per state: 0, its only link, or `LOGGED` and the place of its latest link in `log`.
     links: Vec<u32>,
     /// Per state: the step, from 1, that expanded it, or 0.
-    pub(super) expanded_at: Vec<u32>,
+    pub expanded_at: Vec<u32>,
     /// Per step: the state, and below it a bit for each action, which is set where that found a new state.
     steps: Vec<u32>,
     action_count: Action,
     /// A link that replaced another, and what `links` held before.
     log: Paged<(u32, u32)>,
     /// The frontier's size, and its largest size so far, every `CHECKPOINT_EVERY` steps.
-    pub(super) checkpoints: Vec<(u32, u32)>,
+    pub checkpoints: Vec<(u32, u32)>,
     largest: u32,
 }
 
 impl Record {
     /// The state that `step`, from 1, took, and the set of its moves that found a new state.
     #[inline(always)]
-    pub(super) fn step(&self, step: u32) -> (State, ActionSet) {
+    pub fn step(&self, step: u32) -> (State, ActionSet) {
         let entry = self.steps[step as usize - 1];
         (entry >> self.action_count, (entry & ((1 << self.action_count) - 1)) as ActionSet)
     }
 
     /// The latest link to `state` after `step` steps.
     #[inline(always)]
-    pub(super) fn link(&self, state: State, step: u32) -> Option<Link> {
+    pub fn link(&self, state: State, step: u32) -> Option<Link> {
         let mut entry = self.links[state as usize];
         while entry & LOGGED != 0 {
             let (link, earlier) = self.log.get((entry & !LOGGED) as usize);

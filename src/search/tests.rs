@@ -1,9 +1,10 @@
 //! The loop and the record on graphs that no puzzle has: up to 16 actions, dear edges and steep estimates.
 
 use super::{
-    Action, Algorithm, Cost, Edge, FrontierScan, History, Parents, Problem, Record, Search, Source, State,
-    Strategy, Tables, edges, frontier::AnyFrontier, heap::HeapFrontier, run::Engine,
+    Action, Algorithm, Cost, Edge, Parents, Problem, Record, Search, State, Strategy, Tables, edges,
+    frontier::AnyFrontier, heap::HeapFrontier, run::Engine,
 };
+use crate::history::{FrontierScan, History, Source};
 use proptest::{
     collection::vec,
     option,

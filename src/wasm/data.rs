@@ -7,9 +7,8 @@ use super::{
 };
 use crate::{
     grid::Size,
-    puzzle::Info,
-    puzzles::{Kind, Puzzle},
-    wire::from_js,
+    js::from_js,
+    puzzles::{Info, Kind, Puzzle},
 };
 use js_sys::Uint32Array;
 use serde::{Deserialize, Serialize};

@@ -6,7 +6,7 @@ use super::{
     receive, send,
     strategy::{Strategy, receive_strategy},
 };
-use crate::diagnose::{self, Diagnosis, Reading};
+use crate::analysis::logs::{self, Diagnosis, Reading};
 use js_sys::Function;
 use tsify::Ts;
 use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
@@ -14,7 +14,7 @@ use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
 /// Whether the text begins like a log. It looks at the first few kilobytes.
 #[wasm_bindgen(js_name = isLog)]
 pub fn is_log(text: &str) -> bool {
-    diagnose::is_log(text)
+    logs::is_log(text)
 }
 
 #[wasm_bindgen]
@@ -34,13 +34,13 @@ impl PuzzleHandle {
                 let _ = tell.call1(&JsValue::NULL, &part.into());
             }
         };
-        send(&diagnose::diagnose(&self.puzzle, pick, text, reading, &tell)?)
+        send(&logs::diagnose(&self.puzzle, pick, text, reading, &tell)?)
     }
 
     /// The first of a log's steps, from 1, that the strategy could not have made. Its pick is the log's.
     pub fn departure(&self, cells: &[u32], costs: &[u32], strategy: Ts<Strategy>) -> Fallible<Option<u32>> {
         let strategy = receive_strategy(self.puzzle.info(), strategy)?;
         let pick = strategy.pick.unwrap_or(0);
-        Ok(diagnose::departure(&self.puzzle, pick, cells, costs, strategy)?)
+        Ok(logs::departure(&self.puzzle, pick, cells, costs, strategy)?)
     }
 }

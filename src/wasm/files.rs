@@ -8,12 +8,11 @@ use super::{
 };
 use crate::{
     Error, Kind, Legend,
-    check::{check_telling, simplest_failure},
+    analysis::check::{check_telling, simplest_failure},
+    api::generate::generate_telling,
     error::Meaning,
-    generate::generate_telling,
-    puzzles,
-    solve::best_cost,
-    text::MAX_BYTES,
+    formats::text::MAX_BYTES,
+    puzzles::{self, solve::best_cost},
 };
 use js_sys::Function;
 use serde::{Deserialize, Serialize};
@@ -71,7 +70,7 @@ fn send_file(parsed: crate::Parsed) -> Fallible<Ts<PuzzleFile>> {
 
 #[wasm_bindgen(js_name = isProgramOutput)]
 pub fn is_program_output(bytes: &[u8]) -> bool {
-    crate::check::is_program_output(bytes)
+    crate::analysis::check::is_program_output(bytes)
 }
 
 fn receive_all(cases: Vec<Ts<PuzzleData>>) -> Fallible<Vec<puzzles::Puzzle>> {
@@ -166,13 +165,13 @@ pub fn check(cases: Vec<Ts<PuzzleData>>, output: &str, listener: Option<Function
 /// A file's text, as the reader sees it.
 #[wasm_bindgen]
 pub fn decode(bytes: &[u8]) -> Fallible<String> {
-    Ok(puzzles::read::decode_file(bytes)?.into_owned())
+    Ok(crate::formats::read::decode_file(bytes)?.into_owned())
 }
 
 /// Where a line, from 1, starts and ends in a JavaScript string.
 #[wasm_bindgen(js_name = lineSpan)]
 pub fn line_span(text: &str, number: usize) -> Option<Vec<u32>> {
-    let raw = crate::text::lines(text).nth(number.checked_sub(1)?)?.raw;
+    let raw = crate::formats::text::lines(text).nth(number.checked_sub(1)?)?.raw;
     let start = text[..raw.as_ptr().addr() - text.as_ptr().addr()].encode_utf16().count();
     Some(vec![start as u32, (start + raw.encode_utf16().count()) as u32])
 }

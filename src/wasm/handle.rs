@@ -8,13 +8,18 @@ use super::{
     strategy::{Strategy, checked_pick, receive_strategy},
 };
 use crate::{
-    Algorithm, Error, design, play,
-    puzzle::Export,
-    puzzle::{Edit, FIXED},
-    puzzles::Puzzle,
+    Algorithm, Error,
+    analysis::{
+        estimate::{EstimateVerdict, judge_estimate},
+        play,
+        what_if::{self, FIXED},
+    },
+    formats::Export,
+    puzzles::{
+        Edit, Puzzle,
+        solve::{Answer, best_cost, best_for, pick_of, solve_all},
+    },
     search::{Ending, Parents, Tables},
-    solve::{Answer, best_cost, best_for, pick_of, solve_all},
-    watch::{EstimateVerdict, judge_estimate},
 };
 use js_sys::{Float32Array, Int32Array, Uint32Array};
 use serde::Serialize;
@@ -230,14 +235,14 @@ impl PuzzleHandle {
     /// From site `first` on, for about `milliseconds`.
     #[wasm_bindgen(js_name = whatIf)]
     pub fn what_if(&self, first: u32, milliseconds: f64) -> Fallible<Ts<WhatIf>> {
-        let total = design::site_count(&self.puzzle);
+        let total = what_if::site_count(&self.puzzle);
         let first = first.min(total);
-        let table = design::what_if(&self.puzzle, first, &deadline(milliseconds)?)?;
+        let table = what_if::what_if(&self.puzzle, first, &deadline(milliseconds)?)?;
         let best =
             self.best_cost.get_or_init(|| best_cost(&self.puzzle)).clone()?.map_or(-1, |cost| cost as i32);
         let changes = (first..).zip(&table).filter(|&(_, &cost)| cost != FIXED && cost != best);
         let ((xs, ys), costs): ((Vec<f32>, Vec<f32>), Vec<i32>) =
-            changes.map(|(site, &cost)| (design::site_middle(&self.puzzle, site), cost)).unzip();
+            changes.map(|(site, &cost)| (what_if::site_middle(&self.puzzle, site), cost)).unzip();
         let next = first + table.len() as u32;
         send(&WhatIf { xs: xs[..].into(), ys: ys[..].into(), costs: costs[..].into(), next, total })
     }

@@ -3,9 +3,9 @@
 use super::Fallible;
 use crate::{
     error::Error,
+    formats::text::{MAX_BYTES, too_large},
+    js::from_js,
     puzzles::{Kind, Puzzle},
-    text::{MAX_BYTES, too_large},
-    wire::from_js,
 };
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;

@@ -15,17 +15,17 @@ mod files;
 #[cfg(not(only_package))]
 mod handle;
 mod input;
+mod options;
 #[cfg(not(only_page))]
 mod package;
 #[cfg(not(only_package))]
 mod strategy;
 #[cfg(not(only_package))]
 mod watching;
-mod wish;
 
 use crate::{
     error::Error,
-    wire::{Fallible, from_js, to_js},
+    js::{Fallible, from_js, to_js},
 };
 use serde::{Serialize, de::DeserializeOwned};
 use tsify::{Ts, Tsify};

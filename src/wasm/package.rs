@@ -3,22 +3,24 @@
 use super::{
     Fallible,
     input::{Warning, receive_package_shape},
-    receive, send, wish,
+    options, receive, send,
 };
 use crate::{
     Error, Legend, Penguin, Puzzle, Solution,
-    face::solution,
-    grid::Size,
-    play::walk,
-    puzzle::Info,
-    puzzles::{
+    analysis::play::walk,
+    api::{
+        solution::solution,
         step_words::state_words,
+        steps::{search_by, steered},
+    },
+    grid::Size,
+    js::Cell,
+    puzzles::{
+        Info,
         wall_maze::{checked_size, maze_of_blocks},
         write_file,
     },
     search::{Strategy, Wish},
-    steps::{search_by, steered},
-    wire::Cell,
 };
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -60,10 +62,10 @@ pub fn parse(
 
 fn strategy(options: &JsValue) -> Fallible<Option<Strategy>> {
     Ok(Wish {
-        algorithm: wish::algorithm(options)?,
-        weight: wish::weight(options)?,
-        estimate: wish::estimate(options)?,
-        ties: wish::ties(options)?,
+        algorithm: options::algorithm(options)?,
+        weight: options::weight(options)?,
+        estimate: options::estimate(options)?,
+        ties: options::ties(options)?,
     }
     .strategy()?)
 }
@@ -77,7 +79,7 @@ pub fn solve(puzzle: JsValue, options: JsValue) -> Fallible<Ts<Solution>> {
 
 /// The penguin that a solution or a search's options name.
 fn controlled(value: &JsValue) -> Fallible<Option<Penguin>> {
-    match wish::text(value, "controlled")?.as_deref() {
+    match options::text(value, "controlled")?.as_deref() {
         None => Ok(None),
         Some("gurin") => Ok(Some(Penguin::Gurin)),
         Some("malon") => Ok(Some(Penguin::Malon)),

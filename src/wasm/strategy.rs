@@ -1,9 +1,9 @@
 //! A strategy as the page holds it: plain data, with every option filled in.
 
-use super::{Fallible, receive, send, wish};
+use super::{Fallible, options, receive, send};
 use crate::{
     Algorithm, Error, Estimate, Kind, Ties, Weight,
-    puzzle::Info,
+    puzzles::Info,
     search::{self, Wish},
 };
 use serde::{Deserialize, Serialize};
@@ -29,15 +29,15 @@ pub fn strategy_for(kind: Ts<Kind>, wish: JsValue, has_diagonals: bool) -> Falli
     let kind = receive(kind)?;
     let info = kind.diagonal_info().filter(|_| has_diagonals).unwrap_or(kind.info());
     let algorithm =
-        wish::algorithm(&wish).unwrap_or_default().filter(|named| info.algorithms.contains(named));
+        options::algorithm(&wish).unwrap_or_default().filter(|named| info.algorithms.contains(named));
     let plain = search::Strategy::from(algorithm.unwrap_or(info.default_algorithm));
-    let weight = wish::weight(&wish).unwrap_or_default();
+    let weight = options::weight(&wish).unwrap_or_default();
     let strategy = weight.and_then(|weight| plain.with_weight(weight).ok()).unwrap_or(plain);
-    let estimate = wish::estimate(&wish).unwrap_or_default();
+    let estimate = options::estimate(&wish).unwrap_or_default();
     let estimate =
         estimate.filter(|named| info.estimates.contains(named) && plain.with_estimate(*named).is_ok());
-    let ties = wish::ties(&wish).unwrap_or_default().filter(|&named| plain.with_ties(named).is_ok());
-    let wished_pick = wish::number(&wish, "pick").unwrap_or_default();
+    let ties = options::ties(&wish).unwrap_or_default().filter(|&named| plain.with_ties(named).is_ok());
+    let wished_pick = options::number(&wish, "pick").unwrap_or_default();
     let pick = (0..info.pick_count()).find(|&pick| wished_pick == Some(pick as f64)).unwrap_or(0);
     send(&Strategy {
         algorithm: strategy.algorithm,

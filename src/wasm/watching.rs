@@ -8,10 +8,9 @@ use super::{
     strategy::{Strategy, checked_pick, receive_strategy},
 };
 use crate::{
+    history::LoggedSteps,
     puzzles::{Kind, Puzzle},
-    watch::{
-        self, Extent, Inspection, LoggedSteps, Palette, Progress, StepReport, Viewport, Watched, paint_maze,
-    },
+    render::{self, Extent, Inspection, Palette, Progress, StepReport, Viewport, Watched, paint_maze},
 };
 use js_sys::{Int8Array, Int32Array, Uint8Array, Uint32Array};
 use serde::Serialize;
@@ -116,18 +115,18 @@ impl PuzzleHandle {
 /// The header of `Watch.table`, with no line end.
 #[wasm_bindgen(js_name = tableHeader)]
 pub fn table_header(kind: Ts<Kind>) -> Fallible<String> {
-    Ok(watch::table_header(receive(kind)?.info()))
+    Ok(render::table_header(receive(kind)?.info()))
 }
 
 #[wasm_bindgen]
-pub struct Watch(watch::Watch);
+pub struct Watch(render::Watch);
 
 #[wasm_bindgen]
 impl Watch {
     #[wasm_bindgen(constructor)]
     pub fn new(handle: &PuzzleHandle, strategy: Ts<Strategy>) -> Fallible<Self> {
         let strategy = receive_strategy(handle.puzzle.info(), strategy)?;
-        Ok(Self(watch::Watch::new(handle.puzzle.clone(), strategy)?))
+        Ok(Self(render::Watch::new(handle.puzzle.clone(), strategy)?))
     }
 
     /// A program's log, in the lists of a `LogSearch`.
@@ -140,7 +139,7 @@ impl Watch {
         parents: Vec<u32>,
     ) -> Fallible<Self> {
         let pick = checked_pick(handle.puzzle.info(), pick)?;
-        Ok(Self(watch::Watch::of_log(handle.puzzle.clone(), pick, LoggedSteps { cells, costs, parents })?))
+        Ok(Self(render::Watch::of_log(handle.puzzle.clone(), pick, LoggedSteps { cells, costs, parents })?))
     }
 
     /// Searches on for about `milliseconds`.

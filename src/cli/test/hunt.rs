@@ -6,8 +6,8 @@ use super::{
 };
 use crate::{
     Kind, Recipe, Slip,
+    api::generate::generate_text,
     cli::{Failure, input::refuse},
-    generate::generate_text,
 };
 use std::time::Duration;
 

@@ -3,6 +3,7 @@
 mod cause;
 mod child;
 mod hunt;
+pub mod judges;
 mod pace;
 mod program;
 mod report;

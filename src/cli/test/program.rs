@@ -2,13 +2,13 @@
 
 use super::{
     child::{Ending, Run},
+    judges::Judge,
     pace::Pace,
 };
 use crate::{
     Puzzle, Slip,
     cli::{Failure, input::refuse},
-    puzzle::Judge,
-    solve::best_cost,
+    puzzles::solve::best_cost,
 };
 use indicatif::ProgressBar;
 use std::{ffi::OsString, io, path::Path, process::ExitStatus, time::Duration};

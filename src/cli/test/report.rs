@@ -3,15 +3,15 @@
 use super::{
     cause::Cause,
     child::MOST_OUTPUT,
+    judges::Judge,
     program::{Case, Fault, Program, Trial},
 };
 use crate::{
     Slip,
+    analysis::play::walk,
     cli::solve::{Method, judge_answer},
     error::counted,
-    play::walk,
-    puzzle::Judge,
-    solve::{best_for, better_pick},
+    puzzles::solve::{best_for, better_pick},
 };
 use std::{
     io::{self, Write},

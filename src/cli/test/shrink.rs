@@ -4,8 +4,7 @@ use super::{
     program::{Case, Fault, Program, Trial},
     running::now,
 };
-use crate::Slip;
-use crate::cli::Failure;
+use crate::{Slip, cli::Failure};
 use std::{
     collections::HashSet,
     slice,

@@ -3,7 +3,7 @@
 use super::{BinaryLand, FLOOR, HEART, INFO, WALL, checked_size};
 use crate::{
     grid::Size,
-    puzzle::{Edit, PuzzleKind},
+    puzzles::{Edit, PuzzleKind},
 };
 
 pub fn edited(land: &BinaryLand, edit: &Edit) -> Result<BinaryLand, String> {

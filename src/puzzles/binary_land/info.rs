@@ -1,15 +1,17 @@
 //! Binary Land's facts and formats.
 
-use super::{BinaryLand, FLOOR, HEART, LONGEST_SIDE, NAMES, WALL, WEB, text};
+use super::{BinaryLand, FLOOR, HEART, LONGEST_SIDE, NAMES, WALL, WEB};
 use crate::{
-    puzzle::{Format, Ground, Info, MoveInfo, STEPS, Style, Walker},
+    formats::{Format, binary_land},
+    grid::{MoveInfo, STEPS},
+    puzzles::{Ground, Info, Style, Walker},
     search::{
         Algorithm::{AStar, Bfs, Dfs, Dijkstra, Greedy, IdaStar},
         Estimate, WEIGHTS,
     },
 };
 
-pub static FORMATS: [Format<BinaryLand>; 1] = [text::JUDGE];
+pub static FORMATS: [Format<BinaryLand>; 1] = [binary_land::JUDGE];
 
 const fn style(name: &'static str, about: &'static str) -> Style {
     Style { name, about, size: (10, 15), is_size_fixed: false, format: "judge" }

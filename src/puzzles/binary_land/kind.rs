@@ -3,15 +3,18 @@
 use super::{
     BinaryLand, INFO, Pairs, WALL, edit, fastest, generate, least_seconds,
     slips::{SLIPS, all_mistakes},
-    text,
 };
 use crate::{
+    analysis::what_if::Designed,
+    formats::{Written, binary_land},
     grid::Size,
     memory::Reserved,
-    puzzle::{Designed, Edit, Info, Judged, PuzzleKind, Written, cost_fault},
+    puzzles::{
+        Edit, Info, Judged, PuzzleKind, cost_fault,
+        slip::{Slip, SlipInfo},
+    },
     random::Random,
     search::{Cost, Route},
-    slip::{Slip, SlipInfo},
 };
 
 impl PuzzleKind for BinaryLand {
@@ -82,7 +85,7 @@ impl Written for BinaryLand {
     fn write(cases: &[&Self], _: Option<&str>) -> String {
         let mut file = format!("{}\n", cases.len());
         for land in cases {
-            text::write(land, &mut file);
+            binary_land::write(land, &mut file);
             // Accepted solutions rely on it after the last case too.
             file.push('\n');
         }
@@ -114,8 +117,8 @@ impl Judged for BinaryLand {
     }
 
     #[cfg(feature = "cli")]
-    fn judge() -> Option<&'static dyn crate::puzzle::Judge> {
-        Some(&super::stress::Zoj)
+    fn judge() -> Option<&'static dyn crate::cli::test::judges::Judge> {
+        Some(&crate::cli::test::judges::binary_land::Zoj)
     }
 }
 

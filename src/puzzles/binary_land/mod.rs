@@ -4,21 +4,19 @@ mod bounds;
 mod edit;
 mod fastest;
 mod floor;
-mod generate;
+pub mod generate;
 mod imitation;
 mod info;
 mod kind;
 mod rules;
 mod slips;
-#[cfg(feature = "cli")]
-mod stress;
-mod text;
 #[cfg(target_arch = "wasm32")]
 mod wire;
 
 pub use info::{FORMATS, INFO};
 
-use crate::{grid::Size, puzzle::PuzzleKind};
+use super::PuzzleKind;
+use crate::grid::Size;
 use fastest::least_seconds;
 use rules::Pairs;
 use slips::{MISTAKES, Mistake};
@@ -44,7 +42,7 @@ pub struct BinaryLand {
 
 impl BinaryLand {
     /// `cells` has an entry for each cell of a size within the limit.
-    fn new(size: Size, cells: Vec<u8>, starts: [u32; 2]) -> Result<Self, String> {
+    pub fn new(size: Size, cells: Vec<u8>, starts: [u32; 2]) -> Result<Self, String> {
         let land = Self { size, cells, starts };
         if land.cells.iter().any(|cell| !matches!(*cell, FLOOR | WALL | WEB | HEART)) {
             Err("a cell is one of . X O H".into())
@@ -59,7 +57,7 @@ impl BinaryLand {
         }
     }
 
-    fn count(&self, letter: u8) -> usize {
+    pub fn count(&self, letter: u8) -> usize {
         self.cells.iter().map(|&cell| usize::from(cell == letter)).sum()
     }
 
@@ -77,8 +75,8 @@ pub fn checked_size(size: Size) -> Result<Size, String> {
 }
 
 /// How the error for too many open cells begins.
-const TOO_OPEN: &str = "too large";
+pub const TOO_OPEN: &str = "too large";
 
-fn too_open(count: usize) -> String {
+pub fn too_open(count: usize) -> String {
     format!("{TOO_OPEN}: {count} cells are not walls, and the limit for Binary Land is {MOST_OPEN_CELLS}")
 }

@@ -5,9 +5,8 @@ use super::{
     floor::{Floor, TileIndex, UNREACHABLE},
 };
 use crate::{
-    grid::Direction,
+    grid::{Direction, StateCells, StateSpace},
     memory::Reserved,
-    puzzle::{StateCells, StateSpace},
     search::{Action, Cost, CostTable, Edge, Estimate, Problem, State},
 };
 

@@ -9,9 +9,11 @@ use super::{
 use crate::{
     grid::Cell,
     memory::with_room,
-    puzzle::PuzzleKind,
+    puzzles::{
+        PuzzleKind,
+        slip::{Slip, SlipInfo},
+    },
     search::{Action, Cost},
-    slip::{Slip, SlipInfo},
 };
 
 pub static SLIPS: &[SlipInfo] = &[

@@ -3,7 +3,7 @@
 use super::{BinaryLand, INFO, checked_size};
 use crate::{
     grid::Size,
-    wire::{Bytes, Cell, Fallible, Wired, from_js, to_js},
+    js::{Bytes, Cell, Fallible, Wired, from_js, to_js},
 };
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;

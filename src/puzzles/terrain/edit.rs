@@ -2,9 +2,8 @@
 
 use super::{BLOCK, FLOOR, INFO, Terrain, checked_size};
 use crate::{
-    grid::Size,
-    puzzle::Edit,
-    puzzles::one_walker::{edit_ends, resized_ends},
+    grid::{Size, edit_ends, resized_ends},
+    puzzles::Edit,
 };
 
 pub fn edited(old: &Terrain, edit: &Edit) -> Result<Terrain, String> {

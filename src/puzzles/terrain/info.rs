@@ -2,8 +2,8 @@
 
 use super::{BLOCK, FLOOR};
 use crate::{
-    puzzle::{EIGHT_STEPS, Ground, Info, STEPS, Style, Walker},
-    puzzles::one_walker::{DIAGONAL_ESTIMATES, ESTIMATES},
+    grid::{DIAGONAL_ESTIMATES, EIGHT_STEPS, ESTIMATES, STEPS},
+    puzzles::{Ground, Info, Style, Walker},
     search::{
         Algorithm::{AStar, Bfs, Dfs, Dijkstra, Greedy, IdaStar, Jps},
         WEIGHTS,

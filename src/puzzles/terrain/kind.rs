@@ -1,13 +1,12 @@
 //! Terrain as the rest of the crate sees it.
 
-use super::{
-    BLOCK, DIAGONAL_INFO, FLOOR, INFO, Terrain, checked_size, edit, generate::hills, text, what_if::what_if,
-};
+use super::{BLOCK, DIAGONAL_INFO, FLOOR, INFO, Terrain, checked_size, edit, generate::hills};
 use crate::{
-    grid::Size,
+    analysis::what_if::{Designed, terrain::what_if},
+    formats::{Written, terrain},
+    grid::{Cells, Size, jumps::JumpSearch},
     memory::Reserved,
-    puzzle::{Designed, Edit, Info, Judged, PuzzleKind, Written, cost_fault},
-    puzzles::{Run, jumping::JumpSearch, one_walker::Cells},
+    puzzles::{Edit, Info, Judged, PuzzleKind, Run, cost_fault},
     random::Random,
     search::{Algorithm, Cost, Parents, Route, Tables, find_route},
 };
@@ -58,7 +57,7 @@ impl PuzzleKind for Terrain {
     fn best_route_from(&self, cells: &[u32], _: usize) -> Reserved<(Option<Route>, u32)> {
         #[cfg(not(only_page))]
         if let [goal] = self.goals[..]
-            && let Some(map) = crate::puzzles::LevelMap::of(self)
+            && let Some(map) = crate::grid::jumps::LevelMap::of(self)
             && let Some(outcome) = map.route(cells[0], goal, Algorithm::Jps.into())
         {
             return outcome;
@@ -88,7 +87,7 @@ impl Written for Terrain {
     }
 
     fn write(cases: &[&Self], _: Option<&str>) -> String {
-        text::write(cases)
+        terrain::write(cases)
     }
 
     fn text_length(size: Size, _: &str) -> usize {

@@ -1,39 +1,34 @@
 //! Terrain: one walker, and cells that cost 1 to 9 to enter.
 
 mod edit;
-mod generate;
+pub mod generate;
 mod info;
 mod kind;
-mod text;
-mod what_if;
 #[cfg(target_arch = "wasm32")]
 mod wire;
 
+pub use crate::formats::terrain::FORMATS;
 pub use info::{DIAGONAL_INFO, INFO};
-pub use text::{FORMATS, mere_title};
 
-use super::one_walker::{Cells, border, checked_ends};
-use crate::{
-    grid::{Direction, Size},
-    puzzle::PuzzleKind,
-};
+use super::PuzzleKind;
+use crate::grid::{Cells, Direction, Size, border, checked_ends};
 
-const BLOCK: u8 = 0;
-const FLOOR: u8 = 1;
-const DEAREST: u8 = 9;
+pub const BLOCK: u8 = 0;
+pub const FLOOR: u8 = 1;
+pub const DEAREST: u8 = 9;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Terrain {
-    size: Size,
+    pub(crate) size: Size,
     /// Per cell, what entering it costs, or `BLOCK`. As in the text, the start costs 1 and all goals the same.
-    costs: Vec<u8>,
-    start: u32,
+    pub(crate) costs: Vec<u8>,
+    pub(crate) start: u32,
     /// Ascending, at least one, and never the start.
-    goals: Vec<u32>,
-    has_diagonals: bool,
+    pub(crate) goals: Vec<u32>,
+    pub(crate) has_diagonals: bool,
 }
 
-fn checked_size(size: Size) -> Result<Size, String> {
+pub fn checked_size(size: Size) -> Result<Size, String> {
     if INFO.checked_size(size)?.count() < 2 {
         return Err("a Terrain needs two cells, for its start and its goal".into());
     }
@@ -42,7 +37,7 @@ fn checked_size(size: Size) -> Result<Size, String> {
 
 impl Terrain {
     /// For data from outside the crate. `costs` has an entry for each cell.
-    fn new(size: Size, costs: Vec<u8>, pieces: &[u32]) -> Result<Self, String> {
+    pub fn new(size: Size, costs: Vec<u8>, pieces: &[u32]) -> Result<Self, String> {
         let (start, goals) = checked_ends(size, pieces)?;
         let terrain = Self { size, costs, start, goals, has_diagonals: false };
         let start_cost = terrain.cost(start);
@@ -59,7 +54,7 @@ impl Terrain {
     }
 
     /// The grid and the pieces of a puzzle that has no reason against diagonals.
-    pub(super) fn with_diagonals(puzzle: &dyn PuzzleKind) -> Result<Self, String> {
+    pub fn with_diagonals(puzzle: &dyn PuzzleKind) -> Result<Self, String> {
         let size = puzzle.size();
         let costs = if puzzle.info().kind == INFO.kind {
             puzzle.cells().to_vec()
@@ -69,7 +64,7 @@ impl Terrain {
         Ok(Self { has_diagonals: true, ..Self::new(size, costs, &puzzle.pieces())? })
     }
 
-    fn space_from(&self, start: u32, with_estimate: bool) -> Cells {
+    pub fn space_from(&self, start: u32, with_estimate: bool) -> Cells {
         Cells::new(
             self.size,
             self.walls(),
@@ -80,24 +75,24 @@ impl Terrain {
         )
     }
 
-    fn is_end(&self, cell: u32) -> bool {
+    pub fn is_end(&self, cell: u32) -> bool {
         cell == self.start || self.is_goal(cell)
     }
 
-    fn cost(&self, cell: u32) -> u8 {
+    pub fn cost(&self, cell: u32) -> u8 {
         self.costs[cell as usize]
     }
 
     /// It is 1, except in what came from a bare rectangle of digits.
-    fn goal_cost(&self) -> u8 {
+    pub fn goal_cost(&self) -> u8 {
         self.cost(self.goals[0])
     }
 
-    fn is_goal(&self, cell: u32) -> bool {
+    pub fn is_goal(&self, cell: u32) -> bool {
         self.goals.binary_search(&cell).is_ok()
     }
 
-    fn level_ends(&mut self, goal_cost: u8) {
+    pub fn level_ends(&mut self, goal_cost: u8) {
         self.costs[self.start as usize] = FLOOR;
         for &goal in &self.goals {
             self.costs[goal as usize] = goal_cost;
@@ -105,7 +100,7 @@ impl Terrain {
     }
 
     /// Per cell, the `Direction::bit` of each side with the border or a block behind it.
-    fn walls(&self) -> Vec<u8> {
+    pub fn walls(&self) -> Vec<u8> {
         let mut walls = border(self.size);
         for block in self.size.cells().filter(|&cell| self.cost(cell) == BLOCK) {
             for side in Direction::ALL {

@@ -3,7 +3,7 @@
 use super::{INFO, Terrain, checked_size};
 use crate::{
     grid::Size,
-    wire::{Bytes, Cell, Fallible, Wired, from_js, pieces_in, to_js},
+    js::{Bytes, Cell, Fallible, Wired, from_js, pieces_in, to_js},
 };
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;

@@ -2,9 +2,8 @@
 
 use super::{BLOCK, WallMaze, checked_size};
 use crate::{
-    grid::{Direction, Size},
-    puzzle::Edit,
-    puzzles::one_walker::{edit_ends, resized_ends},
+    grid::{Direction, Size, edit_ends, resized_ends},
+    puzzles::Edit,
 };
 
 pub fn edited(old: &WallMaze, edit: &Edit) -> Result<WallMaze, String> {

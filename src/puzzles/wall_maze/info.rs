@@ -1,21 +1,24 @@
 //! The Wall Maze's facts and formats.
 
 use super::{
-    BLOCK, LONGEST_SIDE, WallMaze, drawn,
+    BLOCK, LONGEST_SIDE, WallMaze,
     judge::{self, JUDGE_SIZE},
-    moving_ai,
 };
 use crate::{
-    grid::Direction,
-    puzzle::{Format, Ground, Guess, Info, STEPS, Style, Walker},
-    puzzles::one_walker::ESTIMATES,
+    formats::{
+        Format, Guess,
+        wall_maze::{drawn, moving_ai},
+    },
+    grid::{Direction, ESTIMATES, STEPS},
+    puzzles::{Ground, Info, Style, Walker},
     search::{
         Algorithm::{AStar, Bfs, Bidirectional, Dfs, Dijkstra, Greedy, IdaStar},
         WEIGHTS,
     },
 };
 
-pub static GUESSES: [Guess<WallMaze>; 2] = [super::num::NUM, super::grids::GRID];
+pub static GUESSES: [Guess<WallMaze>; 2] =
+    [crate::formats::wall_maze::num::NUM, crate::formats::wall_maze::grids::GRID];
 
 pub static FORMATS: [Format<WallMaze>; 3] = [judge::JUDGE, drawn::DRAWN, moving_ai::MAP];
 

@@ -3,10 +3,12 @@
 use super::{WallMaze, flood::fewest_moves};
 use crate::{
     error::Error,
+    formats::{
+        Claim, Format,
+        text::{Line, Number, Shape, Source, excerpt},
+    },
     grid::{Direction, Size},
-    puzzle::{Claim, Format},
     random::Random,
-    text::{Line, Number, Shape, Source, excerpt},
 };
 use std::fmt::Write;
 

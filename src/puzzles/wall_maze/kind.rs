@@ -1,25 +1,27 @@
 //! The Wall Maze as the rest of the crate sees it.
 
 use super::{
-    BLOCK, INFO, WallMaze,
-    drawn::write_drawn,
-    edit, export,
+    BLOCK, INFO, WallMaze, edit,
     flood::shortest_route,
     generate, judge,
-    maz::maz_as_text,
     slips::{SLIPS, all_mistakes, tricky},
     verdict::route_fault,
-    what_if::what_if,
 };
 use crate::{
+    analysis::what_if::{Designed, FIXED, wall_maze::what_if},
     error::Error,
-    grid::Size,
+    formats::{
+        Export, Written,
+        wall_maze::{drawn::write_drawn, export, maz::maz_as_text},
+    },
+    grid::{Cells, Size},
     memory::Reserved,
-    puzzle::{Designed, Edit, Export, FIXED, Info, Judged, PuzzleKind, Written},
-    puzzles::one_walker::Cells,
+    puzzles::{
+        Edit, Info, Judged, PuzzleKind,
+        slip::{Slip, SlipInfo},
+    },
     random::Random,
     search::{Cost, Route},
-    slip::{Slip, SlipInfo},
 };
 
 impl PuzzleKind for WallMaze {
@@ -148,8 +150,8 @@ impl Judged for WallMaze {
     }
 
     #[cfg(feature = "cli")]
-    fn judge() -> Option<&'static dyn crate::puzzle::Judge> {
-        Some(&super::stress::Poj)
+    fn judge() -> Option<&'static dyn crate::cli::test::judges::Judge> {
+        Some(&crate::cli::test::judges::wall_maze::Poj)
     }
 }
 

@@ -1,24 +1,13 @@
 //! Wall Maze (POJ 2935): thin walls between cells, and a shortest string of N, E, S and W.
 
-mod drawn;
 mod edit;
-mod ends;
-mod export;
-mod flood;
-mod generate;
-mod grids;
+pub mod flood;
+pub mod generate;
 mod info;
-mod judge;
+pub mod judge;
 mod kind;
-mod maz;
-mod moving_ai;
-mod num;
 mod slips;
-#[cfg(feature = "cli")]
-mod stress;
-mod symbols;
 mod verdict;
-mod what_if;
 #[cfg(target_arch = "wasm32")]
 mod wire;
 
@@ -27,11 +16,8 @@ pub use info::{FORMATS, GUESSES, INFO};
 #[cfg(all(target_arch = "wasm32", not(only_page)))]
 pub use wire::maze_of_blocks;
 
-use super::one_walker::{border, checked_ends};
-use crate::{
-    grid::{Direction, Size},
-    puzzle::PuzzleKind,
-};
+use super::PuzzleKind;
+use crate::grid::{Direction, Size, border, checked_ends};
 
 pub const LONGEST_SIDE: u32 = 2048;
 
@@ -60,7 +46,7 @@ impl WallMaze {
     }
 
     /// With a block in each cell that is not `ground`.
-    fn of_blocks(size: Size, ground: &[bool]) -> Self {
+    pub fn of_blocks(size: Size, ground: &[bool]) -> Self {
         let mut maze = Self::open(size);
         for block in size.cells().filter(|&cell| !ground[cell as usize]) {
             maze.set_block(block);
@@ -69,7 +55,7 @@ impl WallMaze {
     }
 
     /// For data from outside the crate. `walls` has an entry for each cell.
-    fn new(size: Size, walls: Vec<u8>, pieces: &[u32]) -> Result<Self, String> {
+    pub fn new(size: Size, walls: Vec<u8>, pieces: &[u32]) -> Result<Self, String> {
         let (start, goals) = checked_ends(size, pieces)?;
         let columns = size.columns as usize;
         // South is two bits below north, and east two below west.
@@ -118,7 +104,7 @@ impl WallMaze {
     }
 
     /// Whether a wall stands between two open cells.
-    fn has_thin_walls(&self) -> bool {
+    pub fn has_thin_walls(&self) -> bool {
         let Size { rows, columns } = self.size;
         let parts = |cell: u32, side| {
             self.has_wall(cell, side) && self.is_open(cell) && self.is_open(self.size.beyond(cell, side))

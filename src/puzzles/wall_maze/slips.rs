@@ -9,8 +9,8 @@ use super::{
 };
 use crate::{
     grid::Direction,
+    puzzles::slip::{Slip, SlipInfo},
     random::Random,
-    slip::{Slip, SlipInfo},
 };
 
 pub static SLIPS: &[SlipInfo] = &[

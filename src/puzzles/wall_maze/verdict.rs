@@ -1,7 +1,10 @@
 //! Why a route is wrong.
 
 use super::WallMaze;
-use crate::{error::counted, grid::Direction, puzzle::STEPS};
+use crate::{
+    error::counted,
+    grid::{Direction, STEPS},
+};
 
 pub fn route_fault(maze: &WallMaze, best: Option<u32>, answer: &str) -> Option<String> {
     if answer == "-1" {

@@ -1,0 +1,122 @@
+//! Which classic slip gives these answers. To name none is better than to name one that fits by chance.
+
+use crate::{
+    puzzles::{
+        Puzzle,
+        slip::{Slip, SlipInfo},
+    },
+    search::Cost,
+};
+
+/// How many wrong answers are examined, and how many right ones.
+const SAMPLE: usize = 100;
+
+/// Each way to slip costs a search, so larger cases get no hint.
+const MOST_STATES: usize = 300_000;
+
+/// Fewer cases than this may agree by chance.
+const ENOUGH: usize = 3;
+
+#[derive(Clone, Copy)]
+pub struct Answer<'a> {
+    pub index: usize,
+    pub puzzle: &'a Puzzle,
+    pub best: Option<Cost>,
+    pub text: &'a str,
+    pub is_right: bool,
+}
+
+impl Answer<'_> {
+    /// Many slips lose the route, so this says little of which it was.
+    fn gives_up(&self) -> bool {
+        matches!(self.text, "-1" | "")
+    }
+}
+
+/// A slip that fits the output as a whole.
+pub struct Cause {
+    pub slip: Slip,
+    /// The indices of the wrong cases in which it gives the program's answer.
+    pub explained: Vec<usize>,
+    /// The right answers that it would have spoilt.
+    contradictions: usize,
+}
+
+/// The slip that fits the output better than any other, if there is one.
+pub fn cause(answers: &[Answer<'_>]) -> Option<Cause> {
+    let first = answers.iter().find(|answer| !answer.is_right)?.puzzle;
+    if answers.iter().all(Answer::gives_up) || answers.iter().any(|each| each.puzzle.kind() != first.kind()) {
+        return None;
+    }
+    // Wrong answers and small cases rule a slip out soonest.
+    let mut sample = Vec::new();
+    for is_right in [false, true] {
+        let alike = answers.iter().filter(|answer| answer.is_right == is_right).take(SAMPLE);
+        for is_small in [true, false] {
+            sample.extend(alike.clone().filter(|answer| (answer.puzzle.state_count() < 2000) == is_small));
+        }
+    }
+    let in_order = &answers[..answers.len().min(SAMPLE)];
+    let mut causes = Vec::from_iter(small_infinity(answers));
+    for (mistake, slip) in first.judged().mistakes().into_iter().enumerate() {
+        causes.extend(fit(mistake, slip, if slip == Slip::StateKept { in_order } else { &sample }));
+    }
+    let score = |cause: &Cause| cause.explained.len() - cause.contradictions;
+    let best = causes.iter().map(score).max()?;
+    causes.retain(|cause| score(cause) == best);
+    causes.pop().filter(|last| causes.iter().all(|other| other.slip == last.slip))
+}
+
+/// A mistake fits where it gives four wrong answers in five, and spoils no right one. Where ties decide what
+/// it gives, it may spoil one for every ten that it explains.
+fn fit(mistake: usize, slip: Slip, answers: &[Answer<'_>]) -> Option<Cause> {
+    let SlipInfo { depends_on_ties, is_plain_in, .. } = *slip.info();
+    let failures = answers.iter().filter(|answer| !answer.is_right).count();
+    let mut cause = Cause { slip, explained: Vec::new(), contradictions: 0 };
+    let mut unexplained = 0;
+    let mut confirmed = 0;
+    let mut kept = Vec::new();
+    for answer in answers.iter().filter(|answer| answer.puzzle.state_count() <= MOST_STATES) {
+        match (answer.puzzle.judged().could_give(mistake, answer.text, &mut kept), answer.is_right) {
+            (None, _) => {}
+            // Nothing is left over yet, so the first case has no excuse.
+            (Some(false), _) if slip == Slip::StateKept && answer.index == 0 => return None,
+            (Some(true), false) => cause.explained.push(answer.index),
+            (Some(true), true) => confirmed += 1,
+            (Some(false), false) => unexplained += 1,
+            (Some(false), true) => cause.contradictions += 1,
+        }
+        let is_hopeless = unexplained * 5 > failures || unexplained > cause.explained.len() + ENOUGH;
+        if is_hopeless || cause.contradictions > if depends_on_ties { failures / 10 } else { 0 } {
+            return None;
+        }
+    }
+    let explained = cause.explained.len();
+    let is_plain = answers.iter().all(|answer| is_plain_in(answer.text));
+    let is_telling = explained == failures
+        && answers.iter().all(|answer| answer.is_right || !answer.gives_up())
+        && (is_plain || !depends_on_ties && confirmed >= ENOUGH);
+    // Some failures cannot be told, such as those with a swapped start off the grid.
+    let is_most = explained * 5 > failures && explained >= 4 * unexplained.max(cause.contradictions);
+    (is_most && (explained >= ENOUGH || is_telling)).then_some(cause)
+}
+
+/// Every cost under some limit is right, and every other gets the same answer: -1, or that limit.
+fn small_infinity(answers: &[Answer<'_>]) -> Option<Cause> {
+    let solvable =
+        |is_right| answers.iter().filter(move |each| each.is_right == is_right && each.best.is_some());
+    let highest_right = solvable(true).filter_map(|answer| answer.best).max()?;
+    let lowest_wrong = solvable(false).filter_map(|answer| answer.best).min()?;
+    let given = solvable(false).next()?.text;
+    let is_limit =
+        given == "-1" || given.parse().is_ok_and(|limit| (highest_right..lowest_wrong).contains(&limit));
+    let wrong = answers.iter().filter(|answer| !answer.is_right);
+    let counts = [true, false].map(|is_right| solvable(is_right).count());
+    let is_no_chance = counts[0].min(counts[1]) >= 2 && counts[0] * counts[1] >= 16;
+    (is_limit && is_no_chance && highest_right < lowest_wrong && wrong.clone().all(|each| each.text == given))
+        .then(|| Cause {
+            slip: Slip::SmallInfinity,
+            explained: wrong.map(|answer| answer.index).collect(),
+            contradictions: 0,
+        })
+}

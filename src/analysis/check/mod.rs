@@ -1,0 +1,145 @@
+//! Checking a program's output against the puzzles.
+
+mod answers;
+mod gaps;
+mod hints;
+
+use crate::{
+    error::{Error, Warning},
+    formats::{
+        parse_text,
+        text::{decode, lines},
+    },
+    puzzles::{Puzzle, slip::Slip, solve::best_cost},
+};
+
+/// The outcome of a [`check`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Report {
+    /// The cases with a wrong or missing answer, in order.
+    pub wrong: Vec<Wrong>,
+    /// How many of those are missing, because the output ends early or passes over them.
+    pub missing: usize,
+    /// How many answers follow the last case's.
+    pub extra: usize,
+    /// The classic slip that explains the output as a whole, where one does so better than any other.
+    pub hints: Vec<Slip>,
+    /// What the judge would refuse in the output's form, such as debug lines, `Case 1:` or a case passed over,
+    /// each with its first line. The answers are judged without these.
+    pub remarks: Vec<Warning>,
+}
+
+impl Report {
+    /// Whether every case has a right answer, and the output holds nothing else.
+    pub fn is_accepted(&self) -> bool {
+        self.wrong.is_empty() && self.extra == 0 && self.remarks.is_empty()
+    }
+}
+
+/// One failing case of a [`Report`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Wrong {
+    /// Counts from 1.
+    pub case: usize,
+    /// The program's answer, unless it is missing.
+    pub answer: Option<String>,
+    /// Why it is wrong.
+    pub reason: String,
+    /// The report's hint, where it gives exactly this answer. Only the first hundred wrong cases are examined.
+    pub slips: Vec<Slip>,
+}
+
+/// Checks one answer a line, and accepts every right one.
+///
+/// ```
+/// let sample = mazescope::parse("1 6\n2 6\n0 0 1 0\n1 5 1 6\n1 5 3 5\n0 0")?;
+/// assert!(mazescope::check(&sample.puzzles, "NEEESWW\n")?.is_accepted());
+/// let report = mazescope::check(&sample.puzzles, "E\n")?;
+/// assert_eq!(report.wrong[0].reason, "move 1 (E) hits the wall east of column 1, row 6");
+/// # Ok::<(), mazescope::Error>(())
+/// ```
+///
+/// # Errors
+/// Where the output is not text, or passes the limit for a file, or a search is too big for the memory.
+pub fn check(puzzles: &[Puzzle], output: impl AsRef<[u8]>) -> Result<Report, Error> {
+    check_telling(puzzles, output.as_ref(), &|_| {})
+}
+
+/// `tell` hears how many cases are done.
+pub fn check_telling(puzzles: &[Puzzle], output: &[u8], tell: &dyn Fn(usize)) -> Result<Report, Error> {
+    let output = decode(output, None)?;
+    let mut bests = Vec::with_capacity(puzzles.len());
+    for (index, puzzle) in puzzles.iter().enumerate() {
+        tell(index);
+        bests.push(best_cost(puzzle)?);
+    }
+    let fault = |index: usize, answer: &str| puzzles[index].judged().fault(bests[index], answer);
+    let answers::Matched { answers: texts, extra, remarks, .. } =
+        answers::matched(puzzles, &bests, &output, &|index, answer| fault(index, answer).is_none());
+    let mut answers = Vec::new();
+    let mut wrong = Vec::new();
+    for (index, puzzle) in puzzles.iter().enumerate() {
+        let answer = texts.get(index).copied().flatten();
+        let reason = match answer {
+            Some(answer) => fault(index, answer),
+            None if index < texts.len() && bests[index].is_none() => {
+                Some("no answer: there is no route, so the answer is -1".into())
+            }
+            None if index < texts.len() => Some("no answer: the output passes over this case".into()),
+            None => Some("no answer: the output ends before this case".into()),
+        };
+        let best = bests[index];
+        let is_right = reason.is_none();
+        answers.extend(answer.map(|text| hints::Answer { index, puzzle, best, text, is_right }));
+        wrong.extend(reason.map(|reason| Wrong {
+            case: index + 1,
+            answer: answer.map(Into::into),
+            reason,
+            slips: Vec::new(),
+        }));
+    }
+    let cause = hints::cause(&answers);
+    if let Some(hints::Cause { slip, explained, .. }) = &cause {
+        for index in explained {
+            if let Ok(place) = wrong.binary_search_by_key(&(index + 1), |wrong| wrong.case) {
+                wrong[place].slips.push(*slip);
+            }
+        }
+    }
+    let hints = cause.into_iter().map(|cause| cause.slip).collect();
+    Ok(Report { missing: puzzles.len() - answers.len(), wrong, extra, hints, remarks })
+}
+
+/// The index of the answered wrong case that is easiest to follow by hand: the one with the fewest open
+/// cells, or with the smallest maze and route. Where no answer is wrong, it is the first case without one.
+pub fn simplest_failure(puzzles: &[Puzzle], report: &Report) -> Option<usize> {
+    let answered = report.wrong.iter().filter_map(|wrong| Some((wrong.case - 1, wrong.answer.as_ref()?)));
+    // Of several lines of text, such as a traceback, only the first stands where the fault is.
+    let mut last_text = None;
+    let answered = answered.filter(|&(index, answer)| {
+        answers::has_form_of_answer(answer, puzzles[index].info().answers_with_route)
+            || last_text.replace(index).is_none_or(|last| last + 1 < index)
+    });
+    let simplest = answered.min_by_key(|&(index, answer)| {
+        let rules = puzzles[index].rules();
+        if rules.info().answers_with_route {
+            rules.size().count() + answer.len()
+        } else {
+            rules.size().cells().filter(|&cell| rules.is_open(cell)).count()
+        }
+    });
+    simplest.map(|case| case.0).or(report.wrong.first().map(|wrong| wrong.case - 1))
+}
+
+/// Whether this is one number or route a line, and no file of puzzles. Long numbers may also read as a grid of
+/// digits, but where answers are awaited they are answers.
+pub fn is_program_output(bytes: &[u8]) -> bool {
+    let is_answer =
+        |text: &str| text.chars().all(|letter| letter.is_ascii_digit() || "NESWnesw-".contains(letter));
+    decode(bytes, None).is_ok_and(|text| {
+        lines(&text).all(|line| is_answer(line.text))
+            && (lines(&text).all(|line| line.text.len() != 1) || parse_text(&text).is_err())
+    })
+}

@@ -1,0 +1,144 @@
+//! Where a log first does what one of our algorithms could not have done.
+//!
+//! It follows the log's own choices, and keeps the frontier that the algorithm would have after them. Any of the
+//! states with the least priority may leave, so neither the order of moves nor a rule for ties is a difference.
+//! Iterative deepening is held to our order of moves, on which its rounds depend. So is jump point search, whose
+//! pruning depends on its ties.
+
+use super::sparse::Sparse;
+use crate::{
+    error::Error,
+    grid::StateSpace,
+    memory::{Reserved, push_heap},
+    puzzles::Puzzle,
+    search::{Algorithm, Cost, Parents, State, Strategy, Tables, edges},
+};
+use std::{cmp::Reverse, collections::BinaryHeap};
+
+/// The least leaves first. `step` is the one that pushes the state, and `so_far` is its cost or its moves.
+fn priority(strategy: Strategy, step: u32, so_far: Cost, estimate: Cost) -> u32 {
+    match strategy.algorithm {
+        Algorithm::Bfs | Algorithm::Bidirectional | Algorithm::Dijkstra => so_far,
+        Algorithm::Dfs | Algorithm::IdaStar => !step,
+        Algorithm::Greedy => estimate,
+        Algorithm::AStar | Algorithm::Jps => {
+            so_far.saturating_mul(10).saturating_add(strategy.weight.tenths_of(estimate))
+        }
+    }
+}
+
+/// Whether it adds up costs. The others count moves.
+fn heeds_costs(algorithm: Algorithm) -> bool {
+    matches!(algorithm, Algorithm::Dijkstra | Algorithm::AStar)
+}
+
+/// A state's row has one of these, then its priority, then how far it is. Once taken, that is the log's cost.
+const UNSEEN: u32 = 0;
+const WAITING: u32 = 1;
+const TAKEN: u32 = 2;
+
+struct Frontier<'a> {
+    space: &'a dyn StateSpace,
+    strategy: Strategy,
+    known: Sparse,
+    /// The priority, the step, then the state. It is the type of weighted A*'s heap, whose code it shares.
+    heap: BinaryHeap<Reverse<(u64, u32, State)>>,
+}
+
+impl Frontier<'_> {
+    fn reach(&mut self, state: State, step: u32, so_far: Cost) -> Reserved {
+        let algorithm = self.strategy.algorithm;
+        let [status, _, before] = self.known.get(state);
+        let is_renewed = algorithm == Algorithm::Dfs || heeds_costs(algorithm) && so_far < before;
+        if status != UNSEEN && !(is_renewed && (status == WAITING || self.strategy.reopens())) {
+            return Ok(());
+        }
+        let estimate =
+            if algorithm.uses_estimate() && step > 0 { self.space.estimate(state) } else { Some(0) };
+        let Some(estimate) = estimate else { return Ok(()) };
+        let priority = priority(self.strategy, step, so_far, estimate);
+        *self.known.get_mut(state)? = [WAITING, priority, so_far];
+        push_heap(&mut self.heap, Reverse((priority.into(), step, state)))
+    }
+
+    fn least_priority(&mut self) -> Option<u32> {
+        loop {
+            let Reverse((pushed, _, state)) = *self.heap.peek()?;
+            let [status, priority, _] = self.known.get(state);
+            if status == WAITING && u64::from(priority) == pushed {
+                return Some(priority);
+            }
+            self.heap.pop();
+        }
+    }
+
+    /// Whether the algorithm could have made this step, or it only takes a stale entry.
+    fn take(&mut self, state: State, step: u32, cost: Cost) -> Reserved<bool> {
+        let [status, priority, so_far] = self.known.get(state);
+        if status != WAITING {
+            return Ok(status == TAKEN && so_far <= cost);
+        }
+        let heeds_costs = heeds_costs(self.strategy.algorithm);
+        if self.least_priority() != Some(priority) || heeds_costs && cost != so_far {
+            return Ok(false);
+        }
+        *self.known.get_mut(state)? = [TAKEN, priority, cost];
+        for edge in edges(self.space, state) {
+            self.reach(edge.to, step, so_far + if heeds_costs { edge.cost } else { 1 })?;
+        }
+        Ok(true)
+    }
+}
+
+/// `space` has the estimate.
+pub(super) fn departure_in(
+    space: &dyn StateSpace,
+    cells: &[u32],
+    costs: &[Cost],
+    strategy: Strategy,
+) -> Reserved<Option<u32>> {
+    let known = Sparse::new(space.state_count())?;
+    let mut frontier = Frontier { space, strategy, known, heap: BinaryHeap::new() };
+    frontier.reach(space.start(), 0, 0)?;
+    if strategy.algorithm == Algorithm::Bidirectional {
+        for &goal in space.goals() {
+            frontier.reach(goal, 0, 0)?;
+        }
+    }
+    let walkers = space.cells(space.start()).len();
+    for (step, (cells, &cost)) in (1..).zip(cells.chunks(walkers).zip(costs)) {
+        let Some(state) = space.state_at(cells) else { return Ok(Some(step)) };
+        if !frontier.take(state, step, cost)? {
+            return Ok(Some(step));
+        }
+    }
+    Ok(None)
+}
+
+/// The first of a `LogSearch`'s steps, from 1, that the strategy could not have made.
+pub fn departure(
+    puzzle: &Puzzle,
+    pick: usize,
+    cells: &[u32],
+    costs: &[Cost],
+    strategy: Strategy,
+) -> Result<Option<u32>, Error> {
+    let strategy = puzzle.checked_strategy(strategy)?;
+    if !has_fixed_order(strategy.algorithm) {
+        return Ok(departure_in(&*puzzle.space_for(strategy, pick)?, cells, costs, strategy)?);
+    }
+    let mut run = puzzle.start_search::<Parents>(strategy, pick, Tables::default())?;
+    for (step, (cells, &cost)) in (1..).zip(cells.chunks(puzzle.info().walkers.len()).zip(costs)) {
+        let ours = run.advance(1);
+        run.progress().had_memory()?;
+        if ours.is_none_or(|ours| run.space().state_at(cells) != Some(ours.state) || cost != ours.cost) {
+            return Ok(Some(step));
+        }
+    }
+    Ok(None)
+}
+
+/// Whether a log is held to our own search, step for step.
+pub(super) fn has_fixed_order(algorithm: Algorithm) -> bool {
+    matches!(algorithm, Algorithm::IdaStar | Algorithm::Jps)
+}

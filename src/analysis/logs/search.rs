@@ -1,0 +1,67 @@
+//! A log as steps that can be played.
+
+use super::{replay::Replay, sparse::Sparse};
+use crate::{
+    grid::StateSpace,
+    memory::{Reserved, reserve},
+    search::Algorithm,
+};
+
+/// What a search of our own can cost, and so what a history can hold.
+const MOST_COST: i32 = 400_000_000;
+
+/// One pick's lines, right or wrong.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
+pub struct LogSearch {
+    pub pick: usize,
+    /// By step, its line, from 1.
+    #[cfg_attr(target_arch = "wasm32", serde(serialize_with = "typed"), tsify(type = "Uint32Array"))]
+    pub lines: Vec<u32>,
+    /// By step and walker, in the puzzle's order of walkers. The largest number stands for off the board.
+    #[cfg_attr(target_arch = "wasm32", serde(serialize_with = "typed"), tsify(type = "Uint32Array"))]
+    pub cells: Vec<u32>,
+    /// By step, less the start's.
+    #[cfg_attr(target_arch = "wasm32", serde(serialize_with = "typed"), tsify(type = "Uint32Array"))]
+    pub costs: Vec<u32>,
+    /// By step, the step, from 1, whence a legal move leads to it: at its cost, or else the cheapest. Or 0.
+    #[cfg_attr(target_arch = "wasm32", serde(serialize_with = "typed"), tsify(type = "Uint32Array"))]
+    pub parents: Vec<u32>,
+    /// How many steps take a state that was taken before.
+    pub repeats: usize,
+    /// The algorithms that could have taken these steps, the plainest first.
+    pub like: Vec<Algorithm>,
+}
+
+#[cfg(target_arch = "wasm32")]
+fn typed<S: serde::Serializer>(numbers: &[u32], serializer: S) -> Result<S::Ok, S::Error> {
+    serde_wasm_bindgen::preserve::serialize(&js_sys::Uint32Array::from(numbers), serializer)
+}
+
+impl LogSearch {
+    pub(super) fn append(&mut self, replay: &Replay<'_>) -> Reserved {
+        let before = self.lines.len() as u32;
+        let walkers = replay.step(1).map_or(0, |step| step.claim.cells.len());
+        reserve(&mut self.cells, walkers * replay.steps.len())?;
+        for list in [&mut self.lines, &mut self.costs, &mut self.parents] {
+            reserve(list, replay.steps.len())?;
+        }
+        for step in &replay.steps {
+            self.lines.push(step.claim.line);
+            self.cells.extend_from_slice(&step.claim.cells);
+            self.costs.push(step.claim.cost.clamp(0, MOST_COST) as u32);
+            self.parents.push(if step.parent == 0 { 0 } else { before + step.parent });
+        }
+        Ok(())
+    }
+
+    pub(super) fn count_repeats(&mut self, space: &dyn StateSpace) -> Reserved {
+        let mut taken = Sparse::new(space.state_count())?;
+        for state in
+            self.cells.chunks(self.cells.len() / self.lines.len()).filter_map(|cells| space.state_at(cells))
+        {
+            self.repeats += std::mem::replace(&mut taken.get_mut(state)?[0], 1) as usize;
+        }
+        Ok(())
+    }
+}

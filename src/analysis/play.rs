@@ -1,0 +1,97 @@
+//! Moves played by the rules, and how they compare with the best.
+
+use crate::{
+    error::Error,
+    grid::Direction,
+    puzzles::{Edit, Puzzle, solve::Answer},
+    search::Cost,
+};
+
+/// Where a string of keys leads, up to the first that the rules forbid.
+#[derive(Debug)]
+pub struct Walk {
+    /// One for each walker, at the start and after each move.
+    pub cells: Vec<u32>,
+    /// For each move and walker, the key of the direction that it tries, or `-`.
+    pub headings: String,
+    /// At the start and after each move.
+    pub clock: Vec<Cost>,
+    pub is_won: bool,
+}
+
+impl Walk {
+    pub fn moves(&self) -> usize {
+        self.clock.len() - 1
+    }
+
+    /// The walkers' cells after this many moves.
+    fn cells_after(&self, moves: usize) -> &[u32] {
+        let walkers = self.cells.len() / self.clock.len();
+        &self.cells[moves * walkers..][..walkers]
+    }
+}
+
+pub fn walk(puzzle: &Puzzle, pick: usize, keys: &str) -> Walk {
+    let info = puzzle.info();
+    let space = puzzle.space(pick);
+    let mut state = space.start();
+    let mut cost = 0;
+    let mut cells = space.cells(state).to_vec();
+    let mut headings = String::new();
+    let mut clock = vec![0];
+    for key in keys.chars() {
+        let Some(edge) = info.action(key).and_then(|action| space.edge(state, action)) else { break };
+        let no_side = if info.has_diagonals { key } else { '-' };
+        let heading = |walker| space.heading(state, edge.action, walker).map_or(no_side, Direction::letter);
+        headings.extend((0..info.walkers.len()).map(heading));
+        state = edge.to;
+        cost += edge.cost;
+        cells.extend_from_slice(&space.cells(state));
+        clock.push(cost);
+    }
+    Walk { cells, headings, clock, is_won: space.is_goal(state) }
+}
+
+/// The same puzzle, with its walkers put where the keys lead. That levels the ground under a start,
+/// which changes no best cost, since no best route comes back to its start.
+pub fn after(puzzle: &Puzzle, pick: usize, keys: &str) -> Result<Puzzle, Error> {
+    let walk = walk(puzzle, pick, keys);
+    let cells = walk.cells_after(walk.moves());
+    let mut moved = puzzle.clone();
+    for (piece, &cell) in (0..).zip(cells) {
+        moved = moved.edited(&Edit::Place { piece, cell })?;
+    }
+    if !moved.rules().pieces().starts_with(cells) {
+        return Err(format!("{} cannot start on its goal", puzzle.info().noun).into());
+    }
+    Ok(moved)
+}
+
+/// A best route on from where the keys lead.
+pub fn best_after(puzzle: &Puzzle, pick: usize, keys: &str) -> Result<Answer, Error> {
+    let walk = walk(puzzle, pick, keys);
+    let (route, expanded) = puzzle.rules().best_route_from(walk.cells_after(walk.moves()), pick)?;
+    Ok(Answer::new(puzzle.info(), route, expanded))
+}
+
+/// The first move, from 1, after which this pick's best time was out of reach.
+pub fn first_lost_move(puzzle: &Puzzle, pick: usize, keys: &str) -> Result<Option<usize>, Error> {
+    let walk = walk(puzzle, pick, keys);
+    let best_finish = |moves: usize| -> Result<Option<Cost>, Error> {
+        let (rest, _) = puzzle.rules().best_route_from(walk.cells_after(moves), pick)?;
+        Ok(rest.map(|rest| walk.clock[moves] + rest.cost))
+    };
+    let best = best_finish(0)?;
+    // Lost time never comes back, so a binary search finds the move.
+    let mut kept = 0;
+    let mut lost = walk.moves() + 1;
+    while kept + 1 < lost {
+        let middle = kept.midpoint(lost);
+        if best_finish(middle)? == best {
+            kept = middle;
+        } else {
+            lost = middle;
+        }
+    }
+    Ok((lost <= walk.moves()).then_some(lost))
+}

@@ -1,0 +1,15 @@
+//! Text to puzzles, and back.
+
+pub mod binary_land;
+mod format;
+mod legend;
+pub mod read;
+pub mod terrain;
+pub mod text;
+pub mod wall_maze;
+mod write;
+
+pub use format::{Claim, Format, Guess};
+pub use legend::Legend;
+pub use read::{Parsed, parse, parse_text, parse_with};
+pub use write::{Export, Written};

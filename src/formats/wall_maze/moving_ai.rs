@@ -1,0 +1,138 @@
+//! Maps of the Moving AI benchmarks, as Wall Mazes whose blocks are cells with four walls.
+
+use super::ends::largest_region;
+use crate::{
+    error::{Error, counted},
+    formats::{
+        Claim, Format,
+        text::{Line, Shape, Signature, Source, excerpt, words},
+    },
+    grid::Size,
+    puzzles::wall_maze::{WallMaze, checked_size},
+};
+
+/// The `type` line.
+const MAP_TYPE: Shape = Shape::Data("a Moving AI map");
+
+pub const MAP: Format<WallMaze> = Format {
+    signature: Some(Signature { shape: MAP_TYPE, matches: is_map_type, ends_output: |_| true }),
+    recognises: |line, _| (line.shape == MAP_TYPE || is_scenario(line)).then_some(Claim::Certain),
+    read: read_maps,
+};
+
+fn is_map_type(text: &str) -> bool {
+    let mut words = words(text);
+    ["type", "octile"].iter().all(|due| words.next().is_some_and(|word| word.eq_ignore_ascii_case(due)))
+}
+
+/// A scenario's row: a bucket, the map's file, its size, a start, a goal and a length.
+fn is_scenario(line: Line<'_>) -> bool {
+    let mut words = line.words();
+    let is_number = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
+    line.shape == Shape::Other
+        && words.next().is_some_and(is_number)
+        && words.next().is_some_and(|name| !is_number(name))
+        && words.clone().count() == 7
+        && words.all(is_number)
+}
+
+/// A row alone could also be one of a matrix with a letter in it.
+pub fn begins_scenario(lines: &[Line<'_>]) -> bool {
+    let is_version =
+        |line: Line<'_>| line.words().next().is_some_and(|word| word.eq_ignore_ascii_case("version"));
+    matches!(*lines, [first, second, ..] if is_version(first) && is_scenario(second))
+}
+
+fn read_maps(source: &mut Source<'_>) -> Result<Vec<WallMaze>, Error> {
+    let mut puzzles = Vec::new();
+    while let Some(line) = source.next() {
+        if line.shape == MAP_TYPE {
+            puzzles.push(read_map(line, source)?);
+        } else if is_scenario(line) {
+            return Err(line.error(
+                "this is a Moving AI scenario, which holds queries and no maze. Open its map, or answer the queries with: mazescope solve MAP --diagonals --scenario FILE",
+            ));
+        } else {
+            source.skip(line, "Moving AI maps")?;
+        }
+    }
+    Ok(puzzles)
+}
+
+fn is_ground(terrain: char) -> Option<bool> {
+    match terrain {
+        '.' | 'G' | 'S' => Some(true),
+        '@' | 'O' | 'T' | 'W' => Some(false),
+        _ => None,
+    }
+}
+
+/// The size, the line of the height, and the `map` line.
+fn read_header<'a>(first: Line<'a>, source: &mut Source<'a>) -> Result<(Size, Line<'a>, Line<'a>), Error> {
+    let mut height = None;
+    let mut width = None;
+    let mut last = first;
+    loop {
+        let line =
+            source.next().ok_or_else(|| last.error("the map's header ends early; \"map\" is missing"))?;
+        let word = line.words().next().unwrap_or("");
+        let is = |name: &str| word.eq_ignore_ascii_case(name);
+        let side = match (height, width) {
+            (Some((rows, at)), Some((columns, _))) if is("map") => {
+                return Ok((Size { rows, columns }, at, line));
+            }
+            (None, _) if is("height") => &mut height,
+            (_, None) if is("width") => &mut width,
+            _ => {
+                return Err(
+                    line.error_at(line.text, "a map's header is \"height N\", \"width N\", then \"map\"")
+                );
+            }
+        };
+        let number = line.numbers().next().filter(|_| line.words().count() == 2);
+        let number =
+            number.ok_or_else(|| line.error(format!("\"{}\" needs one whole number", excerpt(word))))?;
+        let length = number.value.clamp(0, u32::MAX.into()) as u32;
+        checked_size(Size { rows: length, columns: 1 }).map_err(|limit| number.error(limit))?;
+        *side = Some((length, line));
+        last = line;
+    }
+}
+
+fn read_map<'a>(first: Line<'a>, source: &mut Source<'a>) -> Result<WallMaze, Error> {
+    let (size, height_line, mut last) = read_header(first, source)?;
+    let columns = size.columns as usize;
+    let mut ground = Vec::new();
+    for row in 0..size.rows {
+        let ended =
+            || last.error(format!("the map ends after {} of {}", counted(row as usize, "row"), size.rows));
+        last = source.next().filter(|line| line.shape != MAP_TYPE).ok_or_else(ended)?;
+        let before = ground.len();
+        for (terrain, here) in last.cells().take(columns + 1) {
+            let hint = "ground is . G S, and blocks are @ O T W";
+            let unknown = || last.error_at(here, format!("{terrain} is no terrain; {hint}"));
+            ground.push(is_ground(terrain).ok_or_else(unknown)?);
+        }
+        if ground.len() - before != columns {
+            let width = counted(last.cells().count(), "cell");
+            return Err(last.error(format!("this row has {width} where the map's width is {columns}")));
+        }
+    }
+    let is_row = |line: &Line<'_>| {
+        line.cells().count() == columns && line.cells().all(|cell| is_ground(cell.0).is_some())
+    };
+    if let Some(extra) = source.peek().filter(is_row) {
+        let message =
+            format!("the height is {}, but another row follows on line {}", size.rows, extra.number);
+        return Err(height_line.error(message));
+    }
+
+    let maze = WallMaze::of_blocks(size, &ground);
+    let (start, goal) =
+        largest_region(&maze, &ground).ok_or_else(|| first.error("this map has no open ground"))?;
+    source.warn(first.number, || {
+        "a map names no start or goal, so they are the first and the last cell of its largest open region"
+            .into()
+    });
+    Ok(WallMaze { start, goals: vec![goal], ..maze })
+}

@@ -1,0 +1,155 @@
+//! The facts that hold for every case of a puzzle. The page and the command's help keep no copy of them.
+
+use crate::{
+    error::Error,
+    grid::{MoveInfo, Size},
+    search::{Action, Algorithm, Estimate, Strategy, Weights},
+};
+
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
+pub struct Info {
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Kind"))]
+    pub kind: &'static str,
+    pub title: &'static str,
+    pub walkers: &'static [Walker],
+    /// The walkers that the keys may steer, or none where there is no choice.
+    pub picks: &'static [&'static str],
+    /// By action.
+    pub moves: &'static [MoveInfo],
+    pub has_diagonals: bool,
+    pub algorithms: &'static [Algorithm],
+    pub default_algorithm: Algorithm,
+    pub optimal_algorithms: &'static [Algorithm],
+    /// The first is the default.
+    pub estimates: &'static [Estimate],
+    pub weights: Weights,
+    pub styles: &'static [Style],
+    pub longest_side: u32,
+    /// The first is bare floor.
+    pub grounds: &'static [Ground],
+    /// By direction, the bit of a cell that is its wall there. Empty without thin walls.
+    pub wall_bits: &'static [u8],
+    pub has_many_goals: bool,
+    /// Whether the judge wants the moves, and not their cost.
+    pub answers_with_route: bool,
+    /// Kinds of step whose first instance is worth a mark on the timeline.
+    pub milestones: &'static [&'static str],
+    /// The code of the ground that nobody can enter.
+    #[cfg_attr(target_arch = "wasm32", serde(skip))]
+    pub solid: u8,
+    /// The title as it stands inside a sentence.
+    #[cfg_attr(target_arch = "wasm32", serde(skip))]
+    pub noun: &'static str,
+    #[cfg_attr(target_arch = "wasm32", serde(skip))]
+    pub default_style: &'static str,
+    /// The default where a size is given.
+    #[cfg_attr(target_arch = "wasm32", serde(skip))]
+    pub default_sized_style: &'static str,
+    /// Why the algorithms that are left out do not apply.
+    #[cfg_attr(target_arch = "wasm32", serde(skip))]
+    pub algorithm_refusal: &'static str,
+    /// Up to this many states, solving fits in a frame.
+    #[cfg_attr(target_arch = "wasm32", serde(skip))]
+    pub instant_states: usize,
+    /// Past this many states, solving may take a second or more.
+    #[cfg_attr(target_arch = "wasm32", serde(skip))]
+    pub long_states: usize,
+}
+
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
+pub struct Walker {
+    pub id: &'static str,
+    pub name: &'static str,
+}
+
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
+pub struct Style {
+    pub name: &'static str,
+    pub about: &'static str,
+    /// Rows and columns, where none are given.
+    pub size: (u32, u32),
+    pub is_size_fixed: bool,
+    /// The format in which its cases are written.
+    #[cfg_attr(target_arch = "wasm32", serde(skip))]
+    pub format: &'static str,
+}
+
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
+pub struct Ground {
+    pub name: &'static str,
+    pub code: u8,
+    /// Whether it hinders a walker, so that a plain picture shades it.
+    #[cfg_attr(target_arch = "wasm32", serde(skip))]
+    pub is_obstacle: bool,
+}
+
+impl Info {
+    /// A puzzle without picks is searched once.
+    pub fn pick_count(&self) -> usize {
+        self.picks.len().max(1)
+    }
+
+    pub fn key(&self, action: Action) -> char {
+        self.moves[usize::from(action)].key
+    }
+
+    pub fn keys(&self, actions: &[Action]) -> String {
+        actions.iter().map(|&action| self.key(action)).collect()
+    }
+
+    /// Keys as programs print them. A diagonal has two letters, so with diagonals spaces part the moves.
+    pub fn spelt(&self, keys: String) -> String {
+        if !self.has_diagonals {
+            return keys;
+        }
+        let mut spelt = String::with_capacity(2 * keys.len());
+        for action in keys.chars().filter_map(|key| self.action(key)) {
+            spelt.extend((!spelt.is_empty()).then_some(' '));
+            spelt += self.moves[usize::from(action)].letters;
+        }
+        spelt
+    }
+
+    pub fn action(&self, key: char) -> Option<Action> {
+        self.moves.iter().position(|known| known.key == key).map(|index| index as Action)
+    }
+
+    pub fn ground_code(&self, name: &str) -> Option<u8> {
+        self.grounds.iter().find(|ground| ground.name == name).map(|ground| ground.code)
+    }
+
+    pub fn checked_size(&self, size: Size) -> Result<Size, String> {
+        size.within(self.longest_side, self.noun)
+    }
+
+    /// The strategy as a search takes it, which leaves the default estimate unnamed.
+    ///
+    /// # Errors
+    /// Where its algorithm or estimate does not apply to this puzzle.
+    pub fn checked_strategy(&self, strategy: Strategy) -> Result<Strategy, Error> {
+        self.is_solved_best_by(strategy.algorithm)?;
+        if let Some(estimate) = strategy.estimate.filter(|named| !self.estimates.contains(named)) {
+            let names: Vec<&str> = self.estimates.iter().map(|known| known.name()).collect();
+            return Err(format!(
+                "{} has no estimate {estimate}; choose from {}",
+                self.noun,
+                names.join(", ")
+            )
+            .into());
+        }
+        Ok(Strategy { estimate: strategy.estimate.filter(|&named| named != self.estimates[0]), ..strategy })
+    }
+
+    /// Whether `algorithm` always finds the best route.
+    ///
+    /// # Errors
+    /// Where it does not apply to this puzzle at all.
+    pub fn is_solved_best_by(&self, algorithm: Algorithm) -> Result<bool, Error> {
+        if !self.algorithms.contains(&algorithm) {
+            let needs_diagonals = "needs diagonal moves, and open cells that all cost the same";
+            let cause = if algorithm == Algorithm::Jps { needs_diagonals } else { self.algorithm_refusal };
+            return Err(format!("{algorithm} {cause}").into());
+        }
+        Ok(self.optimal_algorithms.contains(&algorithm))
+    }
+}

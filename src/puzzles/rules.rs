@@ -1,0 +1,81 @@
+//! What a puzzle is. Everything outside the puzzles' own folders is written against this.
+//! `PuzzleKind` has its rules. `Written`, `Judged` and `Designed` have the rest, most of it optional.
+
+use super::{Edit, Info};
+use crate::{
+    grid::{Size, StateSpace},
+    memory::Reserved,
+    random::Random,
+    search::{Cost, Route},
+};
+
+/// One valid case of a puzzle. Cells are indices in reading order, and a pick is an index into `Info::picks`,
+/// which a puzzle without picks ignores.
+pub trait PuzzleKind {
+    type Space: StateSpace + Send + 'static
+    where
+        Self: Sized;
+
+    fn info(&self) -> &'static Info;
+
+    fn size(&self) -> Size;
+
+    /// A byte for each cell: a ground's code, or the bits of its walls.
+    fn cells(&self) -> &[u8];
+
+    /// Each walker's start, then the goals.
+    fn pieces(&self) -> Vec<u32>;
+
+    /// The inverse of `size`, `cells` and `pieces`, for data that may be anything.
+    fn from_parts(size: Size, cells: Vec<u8>, pieces: &[u32]) -> Result<Self, String>
+    where
+        Self: Sized;
+
+    /// Whether a walker may stand there.
+    fn is_open(&self, cell: u32) -> bool;
+
+    fn state_count(&self) -> usize;
+
+    /// Why its grid cannot be walked with diagonals, as part of a sentence.
+    fn why_no_diagonals(&self) -> Option<&'static str> {
+        Some("its rules have only four directions")
+    }
+
+    /// Whether it has diagonals, and each of its `cells` is 1 where it is open and 0 for a block.
+    fn is_level(&self) -> bool {
+        false
+    }
+
+    /// The estimate takes work to prepare, so it is there only `with_estimate`.
+    fn space(&self, pick: usize, with_estimate: bool) -> Self::Space
+    where
+        Self: Sized;
+
+    /// A best route for one pick from the walkers' `cells`, and how many states were expanded to find it.
+    fn best_route_from(&self, cells: &[u32], pick: usize) -> Reserved<(Option<Route>, u32)>;
+
+    /// The same from the start.
+    fn best_route(&self, pick: usize) -> Reserved<(Option<Route>, u32)> {
+        self.best_route_from(&self.pieces()[..self.info().walkers.len()], pick)
+    }
+
+    /// The same over all picks, with the first pick that has such a route. A puzzle with picks overrides it.
+    fn best_route_and_pick(&self) -> Reserved<(Option<(Route, usize)>, u32)> {
+        let (route, expanded) = self.best_route(0)?;
+        Ok((route.map(|route| (route, 0)), expanded))
+    }
+
+    /// The least cost over all picks, by the fastest means.
+    fn best_cost(&self) -> Reserved<Option<Cost>> {
+        Ok(self.best_route_and_pick()?.0.map(|(route, _)| route.cost))
+    }
+
+    /// Case `index` of a file in one of `Info::styles`, at a size within the limit.
+    fn generate(style: &str, size: Size, index: usize, random: &mut Random) -> Result<Self, String>
+    where
+        Self: Sized;
+
+    fn edited(&self, edit: &Edit) -> Result<Self, String>
+    where
+        Self: Sized;
+}

@@ -1,0 +1,228 @@
+//! Pictures with too many cells for shapes. They cost their pixels, whatever the maze's size.
+
+use super::Watched;
+use crate::{
+    grid::Direction,
+    history::Status,
+    puzzles::PuzzleKind,
+    search::{Algorithm, State},
+};
+
+/// Colours as little-endian RGBA.
+#[cfg_attr(target_arch = "wasm32", derive(serde::Deserialize, tsify::Tsify), serde(rename_all = "camelCase"))]
+pub struct Palette {
+    pub floor: u32,
+    pub wall: u32,
+    pub frontier: u32,
+    pub reopened: u32,
+    /// A cell that a jump has passed, and that is not reached.
+    pub scanned: u32,
+    /// Where cells differ in cost: the colour of each cost from 2 up.
+    pub costs: Vec<u32>,
+    /// Evenly spread stops, from the first step to the latest.
+    pub ramp: Vec<u32>,
+    /// The same for the backward half of a bidirectional search.
+    pub backward_ramp: Vec<u32>,
+}
+
+const SHADES: usize = 64;
+
+/// `None` without a stop.
+fn shades(stops: &[u32]) -> Option<[u32; SHADES]> {
+    let last = stops.len().checked_sub(1)?;
+    Some(std::array::from_fn(|shade| {
+        let stop = shade * last / (SHADES - 1);
+        let part = shade * last % (SHADES - 1);
+        let [from, to] = [stop, last.min(stop + 1)].map(|stop| stops[stop].to_le_bytes().map(usize::from));
+        let mixed =
+            |channel: usize| (from[channel] * (SHADES - 1 - part) + to[channel] * part) / (SHADES - 1);
+        u32::from_le_bytes(std::array::from_fn(|channel| mixed(channel) as u8))
+    }))
+}
+
+/// The part of a maze to paint. It must lie inside the maze.
+#[derive(Clone, Copy)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Deserialize, tsify::Tsify), serde(rename_all = "camelCase"))]
+pub struct Viewport {
+    /// The place of the top left pixel, in cells.
+    pub left: f64,
+    pub top: f64,
+    pub pixels_per_cell: f64,
+    pub width: u32,
+    pub height: u32,
+    pub with_walls: bool,
+}
+
+/// A state's colour at one step.
+struct Shader<'a> {
+    search: Option<(Watched<'a>, u32)>,
+    palette: &'a Palette,
+    ramps: [[u32; SHADES]; 2],
+    /// The ramp begins after the steps of earlier rounds.
+    forgotten: u32,
+    shades_per_step: f32,
+}
+
+impl<'a> Shader<'a> {
+    fn new(search: Option<(Watched<'a>, u32)>, palette: &'a Palette) -> Option<Self> {
+        let forgotten = search.map_or(0, |(watched, step)| watched.history.forgotten(step));
+        let shades_per_step =
+            (SHADES - 1) as f32 / search.map_or(1, |search| (search.1 - forgotten).max(1)) as f32;
+        let ramps = [shades(&palette.ramp)?, shades(&palette.backward_ramp)?];
+        Some(Self { search, palette, ramps, forgotten, shades_per_step })
+    }
+
+    #[inline(always)]
+    fn colour(&self, state: State) -> u32 {
+        let Some((watched @ Watched { history, .. }, step)) = &self.search else { return self.palette.floor };
+        let Some(status) = history.status_unless_reopened(state, *step) else { return self.palette.reopened };
+        match status {
+            Status::Unseen if watched.has_scanned(state, *step) => self.palette.scanned,
+            Status::Unseen => self.palette.floor,
+            Status::Waiting => self.palette.frontier,
+            Status::Expanded(at) => {
+                let is_backward = history.is_by(Algorithm::Bidirectional) && history.is_from_goal(state);
+                self.ramps[usize::from(is_backward)]
+                    [((at - self.forgotten) as f32 * self.shades_per_step) as usize]
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn halfway(first: u32, second: u32) -> u32 {
+    (first & second) + (((first ^ second) & 0xFEFE_FEFE) >> 1)
+}
+
+/// A costly ground shows through the search's colour.
+#[inline(always)]
+fn on_ground(colour: u32, cost: u8, palette: &Palette) -> u32 {
+    match palette.costs.get(usize::from(cost).wrapping_sub(2)) {
+        None => colour,
+        Some(&ground) if colour == palette.floor => ground,
+        Some(&ground) => halfway(colour, ground),
+    }
+}
+
+/// With under two pixels a cell, crowded walls only tint it.
+#[inline(always)]
+fn on_wall(view: Viewport, colour: u32, wall: u32) -> u32 {
+    if !view.with_walls {
+        colour
+    } else if view.pixels_per_cell >= 2.0 {
+        wall
+    } else {
+        halfway(colour, halfway(colour, halfway(colour, wall)))
+    }
+}
+
+/// Along either axis.
+fn cell_under(view: Viewport, origin: f64, pixel: u32) -> u32 {
+    (origin + (f64::from(pixel) + 0.5) / view.pixels_per_cell) as u32
+}
+
+/// For a puzzle with one walker. A cell's code is its thin walls, or in a puzzle without any its cost.
+pub fn paint_maze(
+    maze: &dyn PuzzleKind,
+    search: Option<(Watched<'_>, u32)>,
+    view: Viewport,
+    palette: &Palette,
+    pixels: &mut [[u8; 4]],
+) -> Option<()> {
+    let info = maze.info();
+    let size = maze.size();
+    let codes = maze.cells();
+    let shader = Shader::new(search, palette).filter(|_| info.walkers.len() == 1)?;
+    let has_thin_walls = !info.wall_bits.is_empty();
+    let bit = |side: Direction| info.wall_bits.get(side as usize).copied().unwrap_or(0);
+    // Per pixel along an axis: its cell, and whether it is that cell's last.
+    let cells_along = |origin: f64, pixels: u32, cells: u32| -> Vec<(u32, bool)> {
+        let cell = |pixel: u32| cell_under(view, origin, pixel);
+        (0..pixels).map(|pixel| (cell(pixel).min(cells - 1), cell(pixel) != cell(pixel + 1))).collect()
+    };
+    let rows = cells_along(view.top, view.height, size.rows);
+    // The columns that show, and for each pixel the place of its own among them and the wall that it is on.
+    let mut columns = Vec::new();
+    let mut across = Vec::new();
+    for (column, is_right) in cells_along(view.left, view.width, size.columns) {
+        if columns.last() != Some(&column) {
+            columns.push(column);
+        }
+        across.push((columns.len() - 1, u8::from(is_right) * bit(Direction::East)));
+    }
+    let wall = palette.wall;
+    let width = view.width as usize;
+    // Each cell is shaded once: its walls, its colour, and its colour on a wall.
+    let mut cells = vec![(0, [0; 2]); columns.len()];
+    for (y, &(row, is_bottom)) in rows.iter().enumerate() {
+        if y > 0 && rows[y - 1] == (row, is_bottom) {
+            pixels.copy_within((y - 1) * width..y * width, y * width);
+            continue;
+        }
+        if y == 0 || rows[y - 1].0 != row {
+            for (shaded, column) in cells.iter_mut().zip(&columns) {
+                let cell = row * size.columns + column;
+                let walls = codes[cell as usize];
+                let is_filled = walls == info.solid && !maze.is_open(cell);
+                let cost = if has_thin_walls { 1 } else { walls };
+                let colour = match shader.colour(cell) {
+                    colour if !is_filled => on_ground(colour, cost, palette),
+                    colour if colour == palette.floor => wall,
+                    // A program's log has strayed into a block.
+                    colour => halfway(colour, wall),
+                };
+                *shaded = (walls, [colour, on_wall(view, colour, wall)]);
+            }
+        }
+        let south = u8::from(is_bottom) * bit(Direction::South);
+        for (pixel, &(place, east)) in pixels[y * width..][..width].iter_mut().zip(&across) {
+            // An index and not a branch, since no processor can predict a maze's walls.
+            let (walls, colours) = &cells[place];
+            *pixel = colours[usize::from(walls & (south | east) != 0)].to_le_bytes();
+        }
+    }
+    let sides = [Direction::East, Direction::South].map(bit);
+    if has_thin_walls && view.with_walls && view.pixels_per_cell < 2.0 && has_few_walls(codes, sides, view) {
+        ink_walls(maze, sides, view, wall, pixels);
+    }
+    Some(())
+}
+
+/// Whether every wall can be inked and still leave most of the pixels to the search. It looks at a sample.
+fn has_few_walls(codes: &[u8], [east, south]: [u8; 2], view: Viewport) -> bool {
+    let sample = codes.iter().step_by((codes.len() / 4096) | 1);
+    let room = sample.len() as f64 * view.pixels_per_cell.min(1.0) / 2.0;
+    (sample.filter(|&code| code & (east | south) != 0).count() as f64) < room
+}
+
+/// Inks each pixel that has a wall between it and the next. Otherwise a wall that falls between two pixels
+/// would look like an opening.
+fn ink_walls(
+    maze: &dyn PuzzleKind,
+    [east, south]: [u8; 2],
+    view: Viewport,
+    wall: u32,
+    pixels: &mut [[u8; 4]],
+) {
+    let size = maze.size();
+    let codes = maze.cells();
+    let cells_along = |origin: f64, pixels: u32, cells: u32| -> Vec<usize> {
+        (0..=pixels).map(|pixel| cell_under(view, origin, pixel).min(cells - 1) as usize).collect()
+    };
+    let columns = cells_along(view.left, view.width, size.columns);
+    let rows = cells_along(view.top, view.height, size.rows);
+    let row_of = |row: usize| &codes[row * size.columns as usize..][..size.columns as usize];
+    let mut crossed = vec![0; size.columns as usize];
+    for (line, rows) in pixels.chunks_mut(view.width as usize).zip(rows.windows(2)) {
+        crossed.fill(0);
+        for row in rows[0]..rows[1] {
+            crossed.iter_mut().zip(row_of(row)).for_each(|(walls, code)| *walls |= code & south);
+        }
+        let row = row_of(rows[0]);
+        for (pixel, span) in line.iter_mut().zip(columns.windows(2)) {
+            if crossed[span[0]] != 0 || row[span[0]..span[1]].iter().any(|code| code & east != 0) {
+                *pixel = wall.to_le_bytes();
+            }
+        }
+    }
+}

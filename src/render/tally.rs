@@ -1,0 +1,101 @@
+//! The states of two walkers, counted by cell. Scanning millions of pairs takes longer than a frame, so the
+//! counts are kept up as the search goes, with checkpoints to jump to.
+
+use super::Watched;
+use crate::{
+    history::Place,
+    memory::{Reserved, copied},
+    puzzles::PuzzleKind,
+};
+
+const CHECKPOINT_EVERY: u32 = 8192;
+const WALKERS: usize = 2;
+
+/// For one cell and one walker. Neither passes the number of open cells.
+#[derive(Clone, Copy, Default)]
+struct Counts {
+    expanded: u16,
+    waiting: u16,
+}
+
+/// Each has an entry for each cell of the grid and, within that, each walker.
+pub struct CellCounts {
+    pub expanded: Vec<u32>,
+    pub waiting: Vec<u32>,
+}
+
+pub struct Tally {
+    open_cells: Vec<u32>,
+    /// Per cell, its index in `open_cells`.
+    indices: Vec<u16>,
+    steps: u32,
+    /// Per open cell.
+    counts: Vec<[Counts; WALKERS]>,
+    checkpoints: Vec<Vec<[Counts; WALKERS]>>,
+}
+
+impl Tally {
+    /// `None` for one walker, whose states are cells already.
+    pub fn new(puzzle: &dyn PuzzleKind) -> Option<Self> {
+        if puzzle.info().walkers.len() != WALKERS {
+            return None;
+        }
+        let open_cells: Vec<u32> = puzzle.size().cells().filter(|&cell| puzzle.is_open(cell)).collect();
+        let mut indices = vec![0; puzzle.size().count()];
+        for (index, &cell) in open_cells.iter().enumerate() {
+            indices[cell as usize] = index as u16;
+        }
+        let mut counts = vec![[Counts::default(); WALKERS]; open_cells.len()];
+        for (walker, &start) in puzzle.pieces()[..WALKERS].iter().enumerate() {
+            counts[usize::from(indices[start as usize])][walker].waiting = 1;
+        }
+        Some(Self { open_cells, indices, steps: 0, checkpoints: vec![counts.clone()], counts })
+    }
+
+    pub fn catch_up(&mut self, watched: Watched<'_>) -> Reserved {
+        for step in self.steps + 1..=watched.history.steps() {
+            count(&self.indices, &mut self.counts, watched, step);
+            if step.is_multiple_of(CHECKPOINT_EVERY) {
+                self.checkpoints.push(copied(&self.counts)?);
+            }
+        }
+        self.steps = watched.history.steps();
+        Ok(())
+    }
+
+    pub fn at(&self, watched: Watched<'_>, step: u32) -> CellCounts {
+        let checkpoint = step / CHECKPOINT_EVERY;
+        let mut counts = self.checkpoints[checkpoint as usize].clone();
+        for since in checkpoint * CHECKPOINT_EVERY..step {
+            count(&self.indices, &mut counts, watched, since + 1);
+        }
+        let zeros = || vec![0; self.indices.len() * WALKERS];
+        let mut all = CellCounts { expanded: zeros(), waiting: zeros() };
+        for (&cell, by_walker) in self.open_cells.iter().zip(counts) {
+            for (entry, Counts { expanded, waiting }) in (cell as usize * WALKERS..).zip(by_walker) {
+                all.expanded[entry] = expanded.into();
+                all.waiting[entry] = waiting.into();
+            }
+        }
+        all
+    }
+}
+
+fn count(
+    indices: &[u16],
+    counts: &mut [[Counts; WALKERS]],
+    Watched { history, space, .. }: Watched<'_>,
+    step: u32,
+) {
+    if history.starts_afresh(step) {
+        counts.fill([Counts::default(); WALKERS]);
+    }
+    history.changes(step, &mut |state, was, now| {
+        let change = |place: Place| i16::from(now == place) - i16::from(was == place);
+        for (walker, &cell) in space.cells(state).iter().enumerate() {
+            let Counts { expanded, waiting } = &mut counts[usize::from(indices[cell as usize])][walker];
+            *expanded = expanded.wrapping_add_signed(change(Place::Expanded));
+            *waiting = waiting.wrapping_add_signed(change(Place::Waiting));
+        }
+    });
+}
