@@ -2,7 +2,7 @@
 
 use mazescope::{
     Algorithm, Kind, Puzzle, Recipe,
-    internal::{LevelMap, Record, Tables, best_cost, generate_text},
+    internal::{Record, best_cost, generate_text},
     parse,
 };
 use peak_alloc::PeakAlloc;
@@ -38,9 +38,9 @@ fn race(rounds: usize, rivals: [&dyn Fn(); 2]) -> [f64; 2] {
 }
 
 fn recorded(puzzle: &Puzzle, algorithm: Algorithm, pick: usize) -> Option<u32> {
-    let mut run = puzzle.start_search::<Record>(algorithm, pick, Tables::default()).unwrap();
-    run.advance(u32::MAX);
-    run.route().map(|route| route.cost)
+    let mut run = puzzle.new_search::<Record>(algorithm.into(), pick, None).unwrap();
+    run.prepare(usize::MAX).unwrap();
+    run.finish().unwrap().0.map(|route| route.cost as u32)
 }
 
 /// The peer gets what it can use: small states, a table of moves, and successors that allocate nothing.
@@ -114,12 +114,12 @@ fn scenario_figures(map: &str, scenario: &str, stride: usize) -> serde_json::Val
     };
     let queries: Vec<[u32; 2]> = fs::read_to_string(scenario).unwrap().lines().skip(1).map(query).collect();
     let costs = |queries: &[[u32; 2]], algorithm: Algorithm| -> Vec<Option<u32>> {
-        let level = LevelMap::of(map.rules()).unwrap();
-        let route =
-            |&[start, goal]: &[u32; 2]| level.route(start, goal, algorithm.into()).unwrap().unwrap().0;
-        queries.iter().map(|query| route(query).map(|route| route.cost)).collect()
+        let route = |ends: &[u32; 2]| {
+            let case = map.kind().build(map.size(), map.rules().cells().to_vec(), ends).unwrap();
+            mazescope::solve(&case.with_diagonals().unwrap(), Some(algorithm)).unwrap().cost
+        };
+        queries.iter().map(route).collect()
     };
-
     let width = columns + 2;
     let bordered = |cell: u32| ((cell / columns + 1) * width + cell % columns + 1) as i32;
     let mut open = vec![false; (width * (map.size().rows + 2)) as usize];
@@ -176,7 +176,7 @@ fn main() {
         "dijkstra": dijkstra,
         "bytes": [bytes_a_state(Algorithm::Dijkstra), bytes_a_state(Algorithm::Dfs)],
         "cells": growth(mazes, |maze| recorded(maze, Algorithm::Bfs, 0)),
-        "cases": growth(lands, |land| best_cost(land).unwrap()),
+        "cases": growth(lands, |land| best_cost(land).unwrap().map(|cost| cost as u32)),
     });
     println!("{figures}");
 }

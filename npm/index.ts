@@ -1,8 +1,8 @@
 import * as core from "./bindings.ts";
 import { guarded } from "./guard.ts";
 import { runOf, stateOf } from "./run.ts";
-import type {
-  Cell,
+import { fromData, indexOf, toData } from "./shape.ts";
+import type { Cell,
   Options,
   Parsed,
   ParseOptions,
@@ -43,13 +43,13 @@ export function parse(input: string | ArrayBuffer | ArrayBufferView, options?: P
   return call(() => {
     core.checkLength(typeof input === "string" ? input.length : input.byteLength);
     const { wall, start, goal, diagonals } = options ?? {};
-    return core.parse(
+    const { puzzles, warnings } = core.parse(
       bytesOf(input),
       wall?.toString(),
       start?.toString(),
       goal?.toString(),
-      Boolean(diagonals),
-    );
+      Boolean(diagonals));
+return { puzzles: puzzles.map(fromData), warnings };
   });
 }
 
@@ -62,7 +62,7 @@ function bytesOf(input: string | ArrayBuffer | ArrayBufferView): Uint8Array {
 
 /** Without options the answer is optimal, and where `bfs` is optimal it is the route that `bfs` gives. */
 export function solve(puzzle: Puzzle, options: Options = {}): Solution {
-  return call(() => core.solve(puzzle, options));
+  return call(() => core.solve(toData(puzzle), options));
 }
 
 /**
@@ -71,7 +71,7 @@ export function solve(puzzle: Puzzle, options: Options = {}): Solution {
  */
 export function search(puzzle: Puzzle, options: Options & { controlled?: Solution["controlled"] } = {}): Run {
   return runOf(
-    call(() => new core.Stepper(puzzle, options)),
+    call(() => new core.Stepper(toData(puzzle), options)),
     puzzle.kind === "terrain",
   );
 }
@@ -96,9 +96,12 @@ export function fromGrid(rows: Rows, options: Ends & { diagonals?: boolean } = {
       blocks[row * columns + column] = rows[row][column] ? 1 : 0;
   }
   const { start = { row: 1, column: 1 }, goal = { row: rows.length, column: columns } } = options;
-  return call(() =>
-    core.fromGrid({ rows: rows.length, columns, start, goal }, blocks, Boolean(options.diagonals)),
-  );
+  const [from, to] = Object.entries({ start, goal }).map(([name, cell]) => {
+const index = indexOf(cell, { rows: rows.length, columns }, `the ${name}`);
+if (blocks[index]) throw new Error(`the ${name} is on a block`);
+return index;
+});
+return fromData(call(() => core.fromGrid(columns, blocks, from, to, Boolean(options.diagonals)))) as WallMaze;
 }
 
 /** The states along a solution, the start first. There are none where it has no route. */
@@ -109,11 +112,11 @@ export function route(puzzle: Puzzle, solution: Moves): State[] {
   const moves = solution?.moves;
   if (typeof moves !== "string")
     throw new TypeError("route takes a solution, as solve or an ended search gives it");
-  const words = call(() => core.route(puzzle, moves, solution));
+  const words = call(() => core.route(toData(puzzle), moves, solution));
   return Array.from({ length: words.length / 2 }, (_, at) => stateOf(words[2 * at], words[2 * at + 1]));
 }
 
 /** Text that `parse` reads back to the same puzzles, which must be of one kind. */
 export function format(puzzles: Puzzle | readonly Puzzle[]): string {
-  return call(() => core.format([puzzles].flat()));
+  return call(() => core.write([puzzles].flat().map(toData)));
 }

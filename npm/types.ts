@@ -76,6 +76,8 @@ export interface Parsed {
 
 /** What `parse` throws. Both places count from 1, and are null where there is none. */
 export interface ParseError extends Error {
+/** `ambiguous` means that options must say what is meant. */
+kind: "invalid" | "ambiguous" | "usage" | "limit" | "outOfMemory";
   line: number | null;
   column: number | null;
 }

@@ -1,5 +1,7 @@
 //! What goes wrong, and where in the text.
 
+use crate::js::{both_ways, sent};
+use macro_rules_attribute::apply;
 use std::fmt;
 
 /// Why an input or a request was refused.
@@ -11,6 +13,8 @@ use std::fmt;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Error {
+    /// What sort of failure it is.
+    pub kind: ErrorKind,
     /// The line of the original text, from 1, where one is at fault.
     pub line: Option<u32>,
     /// The character of that line, from 1, where one is at fault.
@@ -21,13 +25,30 @@ pub struct Error {
     pub(crate) symbols: Vec<Meaning>,
 }
 
-/// What a symbol of a grid stands for.
+/// What sort of failure an [`Error`] is.
+///
+/// ```
+/// assert_eq!(mazescope::parse("S.X\n.#.").unwrap_err().kind, mazescope::ErrorKind::Ambiguous);
+/// ```
+#[apply(sent)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    target_arch = "wasm32",
-    derive(serde::Serialize, serde::Deserialize, tsify::Tsify),
-    serde(rename_all = "lowercase")
-)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The input breaks the rules of its format, or of its puzzle.
+    Invalid,
+    /// The input can be read in two ways, and a [`Legend`](crate::Legend) must say which is meant.
+    Ambiguous,
+    /// An option is unknown, or does not apply.
+    Usage,
+    /// The input or the search passes a limit.
+    Limit,
+    /// The memory ran out.
+    OutOfMemory,
+}
+
+/// What a symbol of a grid stands for.
+#[apply(both_ways)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     Wall,
     Floor,
@@ -36,8 +57,8 @@ pub enum Role {
 }
 
 /// A symbol of a grid, how often it occurs, and its role. An empty cell is the symbol "".
+#[apply(both_ways)]
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
 pub struct Meaning {
     pub symbol: String,
     pub count: usize,
@@ -45,18 +66,36 @@ pub struct Meaning {
 }
 
 impl Error {
-    pub(crate) fn on_line(line: u32, message: impl Into<String>) -> Self {
-        Self { line: Some(line), ..message.into().into() }
+    pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
+        Self { kind, line: None, column: None, message: message.into(), symbols: Vec::new() }
     }
 
-    pub(crate) fn at(line: u32, column: u32, message: impl Into<String>) -> Self {
-        Self { line: Some(line), column: Some(column), ..message.into().into() }
+    pub(crate) fn usage(message: impl Into<String>) -> Self {
+        Self::new(ErrorKind::Usage, message)
+    }
+
+    pub(crate) fn limit(message: impl Into<String>) -> Self {
+        Self::new(ErrorKind::Limit, message)
+    }
+
+    pub(crate) fn on_line(line: u32, cause: impl Into<Self>) -> Self {
+        Self { line: Some(line), ..cause.into() }
+    }
+
+    pub(crate) fn at(line: u32, column: u32, cause: impl Into<Self>) -> Self {
+        Self { line: Some(line), column: Some(column), ..cause.into() }
     }
 }
 
 impl From<String> for Error {
     fn from(message: String) -> Self {
-        Self { line: None, column: None, message, symbols: Vec::new() }
+        Self::new(ErrorKind::Invalid, message)
+    }
+}
+
+impl From<&str> for Error {
+    fn from(message: &str) -> Self {
+        Self::new(ErrorKind::Invalid, message)
     }
 }
 
@@ -79,6 +118,7 @@ impl std::error::Error for Error {}
 /// assert_eq!(file.warnings[0].line, 1);
 /// # Ok::<(), mazescope::Error>(())
 /// ```
+#[apply(sent)]
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Warning {
@@ -91,4 +131,28 @@ pub struct Warning {
 /// "1 case", "2 cases".
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// "a", "a and b", "a, b and c".
+pub fn listed(items: &[impl fmt::Display]) -> String {
+    match items {
+        [rest @ .., last] if !rest.is_empty() => format!("{} and {last}", joined(rest)),
+        _ => joined(items),
+    }
+}
+
+pub fn joined(items: &[impl fmt::Display]) -> String {
+    items.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ")
+}
+
+pub fn no_such(noun: &str, name: &str, known: &[impl fmt::Display]) -> Error {
+    Error::usage(format!("there is no {noun} \"{}\"; choose from {}", excerpt(name), joined(known)))
+}
+
+/// The start of a text, short enough to quote.
+pub fn excerpt(text: &str) -> String {
+    let mut letters = text.chars().map(|letter| if letter.is_control() { ' ' } else { letter });
+    let mut short: String = letters.by_ref().take(40).collect();
+    short.extend(letters.next().map(|_| '…'));
+    short
 }

@@ -10,7 +10,6 @@ mod error;
 mod formats;
 mod grid;
 mod history;
-#[cfg(target_arch = "wasm32")]
 mod js;
 mod memory;
 mod puzzles;
@@ -26,7 +25,7 @@ pub use api::{
     solution::{Move, Penguin, Position, Solution, solve, solve_by},
     steps::{Reached, Search, Step, search, search_by},
 };
-pub use error::{Error, Warning};
+pub use error::{Error, ErrorKind, Warning};
 pub use formats::{Legend, Parsed, parse, parse_with};
 pub use grid::Cell;
 pub use puzzles::{Kind, Puzzle, slip::Slip};
@@ -37,24 +36,26 @@ pub use search::{Algorithm, Estimate, Strategy, Ties, Weight};
 pub mod internal {
     #[cfg(feature = "cli")]
     pub use crate::cli::command_line;
-    #[cfg(not(only_page))]
-    pub use crate::grid::jumps::LevelMap;
+
     pub use crate::{
         analysis::{
             check::{is_program_output, simplest_failure},
             estimate::judge_estimate,
             logs::{Diagnosis, Finding, LogSearch, LogSlip, Reading, departure, diagnose, is_log},
             play::{after, best_after, first_lost_move, walk},
-            what_if::{FIXED, site_count, site_middle, toggled, what_if},
+            what_if::what_if,
         },
         api::generate::generate_text,
-        history::{FrontierScan, History, LoggedSteps, Source, Status},
-        puzzles::{
-            Edit,
-            solve::{best_cost, best_for},
-            write_file,
+        formats::write_file,
+        grid::StateSpace,
+        history::{
+            Finish, FrontierScan, History, LoggedSteps, Record, Recorded, Source, Status, report::Outcome,
         },
-        render::{Finish, Outcome, Palette, Viewport, Watch, paint_maze, table_header},
-        search::{Parents, Record, Tables},
+        puzzles::{
+            Edit, Run,
+            solve::{best_cost, best_for},
+        },
+        render::{Palette, Viewport, Watch, paint_maze, table_header},
+        search::{Edge, Expansion, Parents},
     };
 }

@@ -3,19 +3,25 @@
 use crate::{
     error::Error,
     grid::Direction,
+    js::{Float64Array, Typed, Uint32Array, sent},
     puzzles::{Edit, Puzzle, solve::Answer},
     search::Cost,
 };
 
+use macro_rules_attribute::apply;
+
 /// Where a string of keys leads, up to the first that the rules forbid.
+#[apply(sent)]
 #[derive(Debug)]
 pub struct Walk {
+    /// The keys that the rules allowed.
+    pub keys: String,
     /// One for each walker, at the start and after each move.
-    pub cells: Vec<u32>,
+    pub cells: Uint32Array,
     /// For each move and walker, the key of the direction that it tries, or `-`.
     pub headings: String,
     /// At the start and after each move.
-    pub clock: Vec<Cost>,
+    pub clock: Float64Array,
     pub is_won: bool,
 }
 
@@ -31,14 +37,14 @@ impl Walk {
     }
 }
 
-pub fn walk(puzzle: &Puzzle, pick: usize, keys: &str) -> Walk {
+pub fn walk(puzzle: &Puzzle, pick: usize, keys: &str) -> Result<Walk, Error> {
     let info = puzzle.info();
-    let space = puzzle.space(pick);
+    let space = puzzle.space(pick)?;
     let mut state = space.start();
-    let mut cost = 0;
+    let mut cost = 0.0;
     let mut cells = space.cells(state).to_vec();
     let mut headings = String::new();
-    let mut clock = vec![0];
+    let mut clock = vec![0.0];
     for key in keys.chars() {
         let Some(edge) = info.action(key).and_then(|action| space.edge(state, action)) else { break };
         let no_side = if info.has_diagonals { key } else { '-' };
@@ -49,13 +55,14 @@ pub fn walk(puzzle: &Puzzle, pick: usize, keys: &str) -> Walk {
         cells.extend_from_slice(&space.cells(state));
         clock.push(cost);
     }
-    Walk { cells, headings, clock, is_won: space.is_goal(state) }
+    let keys = keys.chars().take(clock.len() - 1).collect();
+    Ok(Walk { keys, cells: Typed(cells), headings, clock: Typed(clock), is_won: space.is_goal(state) })
 }
 
 /// The same puzzle, with its walkers put where the keys lead. That levels the ground under a start,
 /// which changes no best cost, since no best route comes back to its start.
 pub fn after(puzzle: &Puzzle, pick: usize, keys: &str) -> Result<Puzzle, Error> {
-    let walk = walk(puzzle, pick, keys);
+    let walk = walk(puzzle, pick, keys)?;
     let cells = walk.cells_after(walk.moves());
     let mut moved = puzzle.clone();
     for (piece, &cell) in (0..).zip(cells) {
@@ -69,14 +76,13 @@ pub fn after(puzzle: &Puzzle, pick: usize, keys: &str) -> Result<Puzzle, Error> 
 
 /// A best route on from where the keys lead.
 pub fn best_after(puzzle: &Puzzle, pick: usize, keys: &str) -> Result<Answer, Error> {
-    let walk = walk(puzzle, pick, keys);
-    let (route, expanded) = puzzle.rules().best_route_from(walk.cells_after(walk.moves()), pick)?;
-    Ok(Answer::new(puzzle.info(), route, expanded))
+    let walk = walk(puzzle, pick, keys)?;
+    Ok(Answer::new(puzzle.info(), puzzle.rules().best_route_from(walk.cells_after(walk.moves()), pick)?))
 }
 
 /// The first move, from 1, after which this pick's best time was out of reach.
 pub fn first_lost_move(puzzle: &Puzzle, pick: usize, keys: &str) -> Result<Option<usize>, Error> {
-    let walk = walk(puzzle, pick, keys);
+    let walk = walk(puzzle, pick, keys)?;
     let best_finish = |moves: usize| -> Result<Option<Cost>, Error> {
         let (rest, _) = puzzle.rules().best_route_from(walk.cells_after(moves), pick)?;
         Ok(rest.map(|rest| walk.clock[moves] + rest.cost))

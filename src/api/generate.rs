@@ -1,8 +1,8 @@
 //! Seeded puzzles by style.
 
 use crate::{
-    error::Error,
-    formats::text::MAX_BYTES,
+    error::{Error, joined},
+    formats::{text::MAX_BYTES, text_length, write_as},
     grid::Size,
     puzzles::{Kind, Puzzle, Style},
     random::Random,
@@ -30,20 +30,23 @@ impl Recipe {
         Self { kind, seed, count: 1, size: None, style: None }
     }
 
-    fn style(&self) -> Result<&'static Style, String> {
+    fn style(&self) -> Result<&'static Style, Error> {
         let info = self.kind.info();
         let usual = if self.size.is_some() { info.default_sized_style } else { info.default_style };
         let name = self.style.as_deref().unwrap_or(usual);
         info.styles.iter().find(|style| style.name == name).ok_or_else(|| {
             let names: Vec<&str> = info.styles.iter().map(|style| style.name).collect();
-            format!("{} has no style \"{name}\"; choose from {}", self.kind, names.join(", "))
+            Error::usage(format!("{} has no style \"{name}\"; choose from {}", self.kind, joined(&names)))
         })
     }
 
-    fn checked_size(&self, style: &Style) -> Result<Size, String> {
+    fn checked_size(&self, style: &Style) -> Result<Size, Error> {
         let (rows, columns) = self.size.unwrap_or(style.size);
         if style.is_size_fixed && (rows, columns) != style.size {
-            return Err(format!("the {} style is always {}x{}", style.name, style.size.0, style.size.1));
+            return Err(Error::usage(format!(
+                "the {} style is always {}x{}",
+                style.name, style.size.0, style.size.1
+            )));
         }
         self.kind.info().checked_size(Size { rows, columns })
     }
@@ -69,17 +72,17 @@ pub fn generate(recipe: &Recipe) -> Result<Vec<Puzzle>, Error> {
 /// `tell` hears how many cases are done.
 pub fn generate_telling(recipe: &Recipe, tell: &dyn Fn(usize)) -> Result<Vec<Puzzle>, Error> {
     if recipe.count == 0 {
-        return Err("the count must be at least 1".to_string().into());
+        return Err(Error::usage("the count must be at least 1"));
     }
     let style = recipe.style()?;
     let size = recipe.checked_size(style)?;
-    if recipe.count.saturating_mul(recipe.kind.text_length(size, style.format)) > MAX_BYTES - 16 {
-        return Err("too large: these cases would pass the limit for a file, 64 MiB".to_string().into());
+    if recipe.count.saturating_mul(text_length(recipe.kind, size, style.format)) > MAX_BYTES - 16 {
+        return Err(Error::limit("too large: these cases would pass the limit for a file, 64 MiB"));
     }
     let mut random = Random::new(recipe.seed);
     (0..recipe.count)
         .inspect(|&index| tell(index))
-        .map(|index| Ok(recipe.kind.generate(style.name, size, index, &mut random)?))
+        .map(|index| recipe.kind.generate(style.name, size, index, &mut random))
         .collect()
 }
 
@@ -88,5 +91,5 @@ pub fn generate_telling(recipe: &Recipe, tell: &dyn Fn(usize)) -> Result<Vec<Puz
 /// # Errors
 /// As [`generate`].
 pub fn generate_text(recipe: &Recipe) -> Result<String, Error> {
-    Ok(recipe.kind.write(&generate(recipe)?, Some(recipe.style()?.format)))
+    Ok(write_as(&generate(recipe)?, Some(recipe.style()?.format)))
 }

@@ -1,21 +1,24 @@
 //! The public types that name the puzzles' own things. Inside, a move and a pick are indices.
 
 use crate::{
-    error::Error,
+    error::{Error, no_such},
     grid::{Cell, is_diagonal},
+    js::sent,
     puzzles::{
         Info, Puzzle,
         solve::{Answer, solve_all},
     },
     search::{Action, Algorithm, Strategy},
 };
+use macro_rules_attribute::apply;
+use strum::{Display, EnumString, VariantArray};
 
 /// A key that the player presses, in the order in which a search tries them. It displays as in [`Solution::moves`].
 ///
 /// ```
 /// assert_eq!(mazescope::Move::Rescue.letter(), 'R');
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray)]
 #[non_exhaustive]
 pub enum Move {
     /// To the right.
@@ -46,10 +49,9 @@ impl Move {
 
     pub(crate) fn of(info: &Info, action: Action) -> Self {
         if info.has_diagonals && is_diagonal(action) {
-            return [Self::SouthEast, Self::SouthWest, Self::NorthWest, Self::NorthEast]
-                [usize::from(action % 4)];
+            return Self::VARIANTS[usize::from(action) + 1];
         }
-        [Self::East, Self::South, Self::West, Self::North, Self::Rescue][usize::from(action)]
+        Self::VARIANTS[usize::from(action)]
     }
 }
 
@@ -64,8 +66,9 @@ impl std::fmt::Display for Move {
 /// ```
 /// assert_eq!(mazescope::Penguin::Malon.to_string(), "malon");
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "lowercase"))]
+#[apply(sent)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "lowercase", parse_err_ty = Error, parse_err_fn = no_penguin)]
 pub enum Penguin {
     /// The one whose start comes first in the file.
     #[default]
@@ -74,16 +77,8 @@ pub enum Penguin {
     Malon,
 }
 
-impl Penguin {
-    fn id(self) -> &'static str {
-        ["gurin", "malon"][self as usize]
-    }
-}
-
-impl std::fmt::Display for Penguin {
-    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        out.write_str(self.id())
-    }
+fn no_penguin(name: &str) -> Error {
+    no_such("penguin", name, Penguin::VARIANTS)
 }
 
 impl Strategy {
@@ -116,8 +111,8 @@ impl Position {
 }
 
 /// What a search found. See [`solve`].
+#[apply(sent)]
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify), tsify(missing_as_null))]
 #[non_exhaustive]
 pub struct Solution {
     /// Seconds for Binary Land, moves for a Wall Maze, the cost for Terrain, and none where there is no route.
@@ -138,9 +133,8 @@ impl Eq for Solution {}
 
 impl Solution {
     pub(crate) fn new(info: &Info, Answer { cost, moves, length, expanded }: Answer, pick: usize) -> Self {
-        let name = info.picks.get(pick).filter(|_| cost.is_some());
-        let controlled =
-            [Penguin::Gurin, Penguin::Malon].into_iter().find(|penguin| name == Some(&penguin.id()));
+        let controlled = info.picks.get(pick).and(cost).map(|_| Penguin::VARIANTS[pick]);
+        let cost = cost.map(|cost| cost.round() as u32);
         Self { cost, moves: moves.map(|keys| info.spelt(keys)), length, controlled, expanded }
     }
 }

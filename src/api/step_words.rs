@@ -1,10 +1,7 @@
 //! Steps as plain numbers, so that hundreds of them cross to JavaScript in one array.
 
-use crate::{
-    grid::{Size, StateSpace},
-    puzzles::Flood,
-    search::Expansion,
-};
+use super::steps::Search;
+use crate::{grid::Size, search::Expansion};
 
 /// A word for each walker, with its row from 1 above its column from 1. With one walker, the second is 0.
 #[inline(always)]
@@ -16,40 +13,31 @@ pub fn state_words(size: Size, cells: &[u32]) -> [u32; 2] {
     [word(&cells[0]), cells.get(1).map_or(0, word)]
 }
 
-/// A step is its state's two words, its cost, and the frontier's size above five bits that count what it
-/// reached. Each of those follows as its state's two words, its cost and its action.
-#[inline(always)]
-pub fn write_step(words: &mut Vec<u32>, size: Size, space: &impl StateSpace, step: Expansion) {
-    let [first, second] = state_words(size, &space.cells(step.state));
-    words.extend_from_slice(&[first, second, step.cost, step.waiting << 5]);
-    let counter = words.len() - 1;
-    for edge in step.pushes(space) {
-        let [first, second] = state_words(size, &space.cells(edge.to));
-        words.extend_from_slice(&[first, second, step.cost + edge.cost, edge.action.into()]);
-        words[counter] += 1;
+impl Search {
+    /// A step is its state's two words, its cost, and the frontier's size above five bits that count what it
+    /// reached. Each of those follows as its state's two words, its cost and its action.
+    pub(crate) fn step_words(&mut self, steps: u32) -> Vec<u32> {
+        let mut entries = Vec::with_capacity(steps as usize * 3);
+        self.steps.advance(
+            steps,
+            Some(&mut |step: Expansion<'_>| {
+                entries.push([
+                    step.state,
+                    0,
+                    (step.cost + 0.5) as u32,
+                    step.waiting << 5 | step.pushes.len() as u32,
+                ]);
+                for edge in step.pushes {
+                    entries.push([edge.to, 0, (step.cost + edge.cost + 0.5) as u32, edge.action.into()]);
+                }
+            }),
+        );
+        let has_one_walker = self.info.walkers.len() == 1;
+        for [first, second, ..] in &mut entries {
+            let words = |cells: &[u32]| state_words(self.size, cells);
+            [*first, *second] =
+                if has_one_walker { words(&[*first]) } else { words(&self.steps.cells(*first)) };
+        }
+        entries.into_flattened()
     }
-}
-
-/// Does up to `steps` steps of a flood, and lays them out as `write_step` does.
-pub fn flood_words(flood: &mut Flood, steps: u32) -> Vec<u32> {
-    let size = flood.size;
-    let mut words = Vec::with_capacity(steps as usize * 12);
-    flood.advance(
-        steps,
-        #[inline(always)]
-        |step| {
-            let [first, second] = state_words(size, &[step.cell]);
-            words.extend_from_slice(&[
-                first,
-                second,
-                step.cost,
-                step.waiting << 5 | step.pushes().len() as u32,
-            ]);
-            for edge in step.pushes() {
-                let [first, second] = state_words(size, &[edge.to]);
-                words.extend_from_slice(&[first, second, step.cost + edge.cost, edge.action.into()]);
-            }
-        },
-    );
-    words
 }

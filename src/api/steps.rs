@@ -5,10 +5,10 @@ use crate::{
     error::Error,
     grid::Size,
     puzzles::{
-        Flood, Info, Puzzle, Run,
+        Info, Puzzle, Steps,
         solve::{Answer, pick_of},
     },
-    search::{Algorithm, Edge, Parents, State, Strategy, Tables},
+    search::{Algorithm, Edge, Expansion, State, Strategy},
 };
 
 /// One expansion. See [`search`].
@@ -25,6 +25,8 @@ pub struct Step {
     pub reached: Vec<Reached>,
     /// How many states wait after this step.
     pub frontier: u32,
+    /// Whether the search is cut short after this step, at its limit. It then has no answer, and not "no route".
+    pub is_cut_short: bool,
 }
 
 /// A state that a [`Step`] put on the frontier.
@@ -41,15 +43,10 @@ pub struct Reached {
 
 /// A lazy search: each item is one step's work. See [`search`].
 pub struct Search {
-    engine: Engine,
-    size: Size,
-    info: &'static Info,
+    pub(super) steps: Box<dyn Steps>,
+    pub(super) size: Size,
+    pub(crate) info: &'static Info,
     pick: usize,
-}
-
-enum Engine {
-    Loop(Box<dyn Run<Parents>>),
-    Flood(Flood),
 }
 
 /// Starts a search. Without `controlled`, Binary Land follows the better pick, Gurin on a tie, which costs
@@ -90,57 +87,45 @@ pub fn steered(strategy: Strategy, controlled: Option<Penguin>) -> Strategy {
 /// Where the algorithm does not apply to the puzzle, or the search is too big for the memory.
 pub fn search_by(puzzle: &Puzzle, strategy: Strategy) -> Result<Search, Error> {
     let pick = pick_of(puzzle, strategy)?;
-    let engine = match puzzle.start_flood(strategy)? {
-        Some(flood) => Engine::Flood(flood),
-        None => Engine::Loop(puzzle.start_search(strategy, pick, Tables::default())?),
-    };
-    Ok(Search { engine, info: puzzle.info(), size: puzzle.size(), pick })
+    Ok(Search { steps: puzzle.start_steps(strategy, pick)?, info: puzzle.info(), size: puzzle.size(), pick })
 }
 
 impl Search {
     /// Does up to `steps` steps without building them, and returns how many it did.
     pub fn advance(&mut self, steps: u32) -> u32 {
-        let before = self.expanded();
-        match &mut self.engine {
-            Engine::Loop(run) => _ = run.advance(steps),
-            Engine::Flood(flood) => flood.skip(steps),
-        }
-        self.expanded() - before
+        let before = self.steps.expanded();
+        self.steps.advance(steps, None);
+        self.steps.expanded() - before
     }
 
-    /// What the search found, once it has ended. `expanded` counts this run's steps alone.
+    /// Does the steps that are left, and gives what the search found. `expanded` counts this run's steps alone.
+    ///
+    /// ```
+    /// let file = mazescope::parse("terrain\nS#G")?;
+    /// assert_eq!(mazescope::search(&file.puzzles[0], mazescope::Algorithm::Dfs, None)?.finish()?.cost, None);
+    /// # Ok::<(), mazescope::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Where the search reaches its limit of steps, or runs out of memory.
+    pub fn finish(&mut self) -> Result<Solution, Error> {
+        Ok(Solution::new(self.info, Answer::new(self.info, self.steps.finish()?), self.pick))
+    }
+
+    /// What the search found, once it has ended with an answer.
     pub fn solution(&self) -> Option<Solution> {
-        if self.error().is_some() {
-            return None;
-        }
-        let route = match &self.engine {
-            Engine::Loop(run) => run.progress().ending.map(|_| run.route()),
-            Engine::Flood(flood) => flood.has_ended().then(|| flood.route()),
-        }?;
-        Some(Solution::new(self.info, Answer::new(self.info, route, self.expanded()), self.pick))
+        let route = self.steps.has_ended().then(|| self.steps.route().ok())??;
+        Some(Solution::new(self.info, Answer::new(self.info, (route, self.steps.expanded())), self.pick))
     }
 
-    /// Why the search ended with no solution, where it ran out of memory or reached the limit of steps.
+    /// Why the search ended with no answer, where it ran out of memory or reached the limit of steps.
     pub fn error(&self) -> Option<Error> {
-        match &self.engine {
-            Engine::Loop(run) => run.progress().was_not_cut_short().err(),
-            Engine::Flood(flood) => flood.had_memory().err().map(Error::from),
-        }
+        self.steps.route().err()
     }
 
-    #[cfg(all(target_arch = "wasm32", not(only_page)))]
-    pub(crate) fn step_words(&mut self, steps: u32) -> Vec<u32> {
-        match &mut self.engine {
-            Engine::Loop(run) => run.step_words(steps, self.size),
-            Engine::Flood(flood) => crate::api::step_words::flood_words(flood, steps),
-        }
-    }
-
-    fn expanded(&self) -> u32 {
-        match &self.engine {
-            Engine::Loop(run) => run.progress().expanded,
-            Engine::Flood(flood) => flood.expanded,
-        }
+    fn place(&self, state: State) -> Position {
+        let cells = self.steps.cells(state);
+        Position::of(self.size.cell(cells[0]), cells.get(1).map(|&cell| self.size.cell(cell)))
     }
 }
 
@@ -148,40 +133,29 @@ impl Iterator for Search {
     type Item = Step;
 
     fn next(&mut self) -> Option<Step> {
-        let (index, size, info) = (self.expanded(), self.size, self.info);
-        let position =
-            |cells: &[u32]| Position::of(size.cell(cells[0]), cells.get(1).map(|&cell| size.cell(cell)));
-        let reach = |state, before: u32, edge: Edge| Reached {
-            state,
-            cost: before + edge.cost,
-            action: Move::of(info, edge.action),
+        let mut taken = None;
+        let mut pushes = Vec::new();
+        self.steps.advance(
+            1,
+            Some(&mut |step: Expansion<'_>| {
+                pushes.extend_from_slice(step.pushes);
+                taken = Some(Expansion { pushes: &[], ..step });
+            }),
+        );
+        let step = taken?;
+        let reach = |edge: Edge| Reached {
+            state: self.place(edge.to),
+            cost: (step.cost + edge.cost).round() as u32,
+            action: Move::of(self.info, edge.action),
         };
-        match &mut self.engine {
-            Engine::Loop(run) => {
-                let step = run.advance(1)?;
-                run.progress().had_memory().ok()?;
-                let place = |state: State| position(&run.space().cells(state));
-                let reached =
-                    step.pushes(run.space()).map(|edge| reach(place(edge.to), step.cost, edge)).collect();
-                Some(Step {
-                    index: step.index,
-                    state: place(step.state),
-                    cost: step.cost,
-                    reached,
-                    frontier: step.waiting,
-                })
-            }
-            Engine::Flood(flood) => {
-                let mut taken = None;
-                flood.advance(1, |step| {
-                    let reached =
-                        step.pushes().map(|edge| reach(position(&[edge.to]), step.cost, edge)).collect();
-                    let state = position(&[step.cell]);
-                    taken = Some(Step { index, state, cost: step.cost, reached, frontier: step.waiting });
-                });
-                taken
-            }
-        }
+        Some(Step {
+            index: step.index,
+            state: self.place(step.state),
+            cost: step.cost.round() as u32,
+            reached: pushes.into_iter().map(reach).collect(),
+            frontier: step.waiting,
+            is_cut_short: self.error().is_some(),
+        })
     }
 }
 

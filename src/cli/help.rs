@@ -1,6 +1,6 @@
 //! The parts of the help that come from the list of puzzles.
 
-use crate::{Algorithm, Kind, puzzles::Info};
+use crate::{Kind, error::joined, puzzles::Info};
 
 pub const WEIGHT: &str =
     "Multiply astar's estimate by 0 to 5, in steps of 0.1. Above 1, a route may cost up to W times the best";
@@ -23,29 +23,26 @@ pub fn about() -> String {
 }
 
 pub fn kinds() -> String {
-    each(" or ", |info| info.kind.into())
+    each(" or ", |info| info.kind.to_string())
 }
 
 pub fn judged_kinds() -> String {
-    let judged = Kind::ALL.iter().filter(|kind| kind.judge().is_some());
+    let judged = Kind::ALL.iter().filter(|&&kind| super::test::judges::of(kind).is_some());
     judged.map(Kind::to_string).collect::<Vec<_>>().join(" or ")
 }
 
-fn algorithms() -> String {
-    let lists = each(". ", |info| {
-        let names: Vec<String> = info.algorithms.iter().map(Algorithm::to_string).collect();
-        format!("{}: {}", info.kind, names.join(", "))
-    });
-    format!("{lists}. With diagonals, also jps")
+/// A list for each puzzle, and for its cases with diagonals.
+fn lists(list: fn(&Info) -> String) -> String {
+    let named = |info: &&Info| {
+        format!("{}{}: {}", info.kind, if info.has_diagonals { " with diagonals" } else { "" }, list(info))
+    };
+    Kind::ALL.iter().flat_map(|kind| kind.infos()).map(named).collect::<Vec<_>>().join(". ")
 }
 
 pub fn estimates() -> String {
-    let lists = each(". ", |info| {
-        let names: Vec<&str> = info.estimates.iter().map(|estimate| estimate.name()).collect();
-        format!("{}: {}", info.kind, names.join(", "))
-    });
     format!(
-        "The estimate of astar, greedy or idastar. {lists}. With diagonals, octile comes first [default: the first]"
+        "The heuristic of astar, greedy or idastar. {} [default: the first]",
+        lists(|info| joined(info.estimates))
     )
 }
 
@@ -77,6 +74,7 @@ pub fn styles() -> String {
 
 /// Gives `--algorithm` its help, with a command's own default.
 pub fn algorithm_or(default: &str) -> impl FnOnce(clap::Arg) -> clap::Arg {
-    let help = format!("{} [default: {default}]", algorithms());
+    let help =
+        format!("{} [default: {default}]", lists(|info| joined(&info.algorithms().collect::<Vec<_>>())));
     |option| option.help(help)
 }

@@ -115,8 +115,7 @@ impl Input {
             let puzzle = &self.puzzles[index];
             let refusal = |error| self.refuse_case(index, index > first, &error);
             let checked = puzzle.checked_strategy(strategy).map_err(refusal)?;
-            is_optimal &=
-                puzzle.info().optimal_algorithms.contains(&checked.algorithm) && !checked.may_mislead();
+            is_optimal &= puzzle.info().is_solved_best_by(checked.algorithm) && !checked.may_mislead();
         }
         if !is_optimal {
             tell(&format!(

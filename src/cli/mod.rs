@@ -6,11 +6,11 @@ mod input;
 mod legend;
 mod scenario;
 mod solve;
-pub mod test;
+mod test;
 mod trace;
 
 use crate::{
-    Algorithm, Estimate, Kind, Recipe, Strategy, Ties, Weight, api::generate::generate_text, search::Wish,
+    Algorithm, Estimate, Kind, Recipe, Strategy, Ties, Weight, api::generate::generate_text, search::Request,
 };
 use clap::{Args, Parser};
 use input::{Input, is_stdin};
@@ -107,7 +107,7 @@ struct SearchOptions {
 impl SearchOptions {
     fn strategy(&self) -> Result<Option<Strategy>, Failure> {
         let Self { algorithm, weight, estimate, ties, .. } = *self;
-        Wish { algorithm, weight, estimate, ties }
+        Request { algorithm, weight, estimate, ties }
             .strategy()
             .map_err(|error| input::refuse("mazescope", &error))
     }

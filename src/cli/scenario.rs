@@ -6,12 +6,11 @@ use super::{
     solve::Method,
 };
 use crate::{
-    Algorithm, Cell, Error, Puzzle,
-    error::counted,
-    formats::text::{Line, decode, excerpt, filled_lines},
-    grid::jumps::LevelMap,
+    Cell, Error, Puzzle,
+    error::{counted, excerpt},
+    formats::text::{Line, decode, filled_lines},
+    grid::Route,
     puzzles::solve::Answer,
-    search::Route,
 };
 use std::path::Path;
 
@@ -22,7 +21,6 @@ pub struct Scenario<'a> {
     pub map: &'a Puzzle,
     /// Each query's start and goal.
     pub queries: Vec<[u32; 2]>,
-    level: Option<LevelMap<'a>>,
 }
 
 impl<'a> Scenario<'a> {
@@ -43,20 +41,14 @@ impl<'a> Scenario<'a> {
         if queries.is_empty() {
             return Err(refuse(&name, &format!("there is no query in it; each is a line with {FIELDS}")));
         }
-        Ok(Self { map, queries, level: LevelMap::of(map.rules()) })
+        Ok(Self { map, queries })
     }
 
     pub fn answer(&self, index: usize, method: Method) -> Result<Answer, Error> {
         let [start, goal] = self.queries[index];
         let info = self.map.info();
         if start == goal {
-            return Ok(Answer::new(info, Some(Route { cost: 0, moves: Vec::new() }), 1));
-        }
-        let strategy = info.checked_strategy(method.strategy.unwrap_or(info.default_algorithm.into()))?;
-        let fastest = if method.strategy.is_some() { strategy } else { Algorithm::Jps.into() };
-        if let Some(outcome) = self.level.as_ref().and_then(|level| level.route(start, goal, fastest)) {
-            let (route, expanded) = outcome?;
-            return Ok(Answer::new(info, route, expanded));
+            return Ok(Answer::new(info, (Some(Route { cost: 0.0, moves: Vec::new() }), 1)));
         }
         let mut cells = self.map.rules().cells().to_vec();
         if info.wall_bits.is_empty() {

@@ -99,13 +99,14 @@ pub fn run(
 /// The line that the judge expects.
 pub fn judge_answer(puzzle: &Puzzle, method: Method) -> Result<String, Error> {
     if method == Method::default() && !puzzle.info().answers_with_route {
-        return Ok(best_cost(puzzle)?.map_or(-1, i64::from).to_string());
+        return Ok(best_cost(puzzle)?.map_or(-1, |cost| cost.round() as i64).to_string());
     }
     Ok(judge_line(puzzle, method.solve(puzzle)?.0))
 }
 
 fn judge_line(puzzle: &Puzzle, Answer { cost, moves, .. }: Answer) -> String {
-    let line = if puzzle.info().answers_with_route { moves } else { cost.map(|cost| cost.to_string()) };
+    let line =
+        if puzzle.info().answers_with_route { moves } else { cost.map(|cost| cost.round().to_string()) };
     line.unwrap_or_else(|| "-1".into())
 }
 

@@ -8,9 +8,10 @@ use super::{
 use crate::{
     Cell, Puzzle, Strategy,
     error::counted,
+    grid::StateSpace,
     puzzles::{Run, solve::pick_of},
     render::{TableRow, table_header},
-    search::{Action, Parents, Tables},
+    search::{Action, Edge, Expansion, Parents, Recorder, State},
 };
 use serde::{Serialize, Serializer, ser::SerializeMap};
 use serde_json::{Value, json};
@@ -63,9 +64,10 @@ struct Event<'a> {
     puzzle: &'a Puzzle,
     kind: &'static str,
     cells: Vec<u32>,
-    cost: Option<u32>,
+    /// Its g, h and f.
+    numbers: Option<TableRow>,
     parent: Option<(Vec<u32>, Action)>,
-    /// The walkers' cells from the start on, in the event that ends a search for several walkers.
+    /// The walkers' cells from the start on, in the event that ends a search.
     route: Vec<Vec<u32>>,
 }
 
@@ -75,8 +77,15 @@ impl Serialize for Event<'_> {
         let mut fields = serializer.serialize_map(None)?;
         fields.serialize_entry("type", self.kind)?;
         fields.serialize_entry("id", &id(self.puzzle, &self.cells))?;
-        if let Some(cost) = self.cost {
-            fields.serialize_entry("g", &cost)?;
+        if let Some(TableRow { g, h, f, .. }) = self.numbers {
+            for (name, number) in [("g", Some(g)), ("h", h), ("f", f)] {
+                // As in the table: one decimal, and none after a whole number.
+                let number = number.map(|number| (number * 10.0).round() / 10.0);
+                fields.serialize_entry(
+                    name,
+                    &number.map(|n| if n.fract() > 0.0 { json!(n) } else { json!(n as u64) }),
+                )?;
+            }
         }
         for (walker, &cell) in self.cells.iter().enumerate() {
             let Cell { row, column } = self.puzzle.size().cell(cell);
@@ -115,16 +124,26 @@ pub fn run(
     let puzzle = input.puzzles.get(case - 1).ok_or_else(|| refuse(&input.name, &missing()))?;
     let strategy = Strategy { pick, ..strategy.unwrap_or(puzzle.info().default_algorithm.into()) };
     input.vet(strategy, case - 1..case)?;
-    let search =
-        pick_of(puzzle, strategy).and_then(|pick| puzzle.start_search(strategy, pick, Tables::default()));
+    let search = pick_of(puzzle, strategy).and_then(|pick| puzzle.start_search(strategy, pick, None));
     let mut search = search.map_err(|error| refuse(&input.name, &error))?;
     if as_table {
         write_table(puzzle, strategy, &mut *search, out)?;
     } else {
-        write_trace(puzzle, &mut *search, out)?;
+        write_trace(puzzle, strategy, &mut *search, out)?;
     }
     out.flush()?;
-    search.progress().was_not_cut_short().map_err(|error| refuse(&input.name, &error))
+    search.progress().cost().map(drop).map_err(|error| refuse(&input.name, &error))
+}
+
+fn next_step(search: &mut dyn Run<Parents>) -> Option<(Expansion<'static>, Vec<Edge>)> {
+    let mut taken = None;
+    search.advance(
+        1,
+        Some(&mut |step: Expansion<'_>| {
+            taken = Some((Expansion { pushes: &[], ..step }, step.pushes.to_vec()))
+        }),
+    );
+    taken
 }
 
 fn write_table(
@@ -135,26 +154,33 @@ fn write_table(
 ) -> io::Result<()> {
     writeln!(out, "{}", table_header(puzzle.info()))?;
     let mut line = String::new();
-    while let Some(step) = search.advance(1) {
+    while let Some((step, _)) = next_step(search) {
         line.clear();
-        let row = TableRow {
-            step: step.index + 1,
-            state: Some(step.state),
-            cost: step.cost,
-            waiting: step.waiting,
-        };
-        row.write(&mut line, puzzle, search.space(), Some(strategy));
+        TableRow::new(
+            search.space(),
+            Some(strategy),
+            step.index + 1,
+            Some(step.state),
+            step.cost,
+            step.waiting,
+        )
+        .write(&mut line, puzzle.info(), puzzle.size());
         out.write_all(line.as_bytes())?;
     }
     Ok(())
 }
 
-fn write_trace(puzzle: &Puzzle, search: &mut dyn Run<Parents>, out: &mut impl Write) -> io::Result<()> {
+fn write_trace(
+    puzzle: &Puzzle,
+    strategy: Strategy,
+    search: &mut dyn Run<Parents>,
+    out: &mut impl Write,
+) -> io::Result<()> {
     let trace = Trace {
         version: "1.4.0",
         pivot: json!({"x": "${{ $.x + 0.5 }}", "y": "${{ $.y + 0.5 }}", "scale": LABEL_SCALE}),
         views: Views { main: main_view(puzzle), maze: Streamed::new(maze_view(puzzle)) },
-        events: Streamed::new(events(puzzle, search)),
+        events: Streamed::new(events(puzzle, strategy, search)),
     };
     serde_json::to_writer(&mut *out, &trace)?;
     writeln!(out)
@@ -172,38 +198,45 @@ fn axes(puzzle: &Puzzle, walker: usize) -> [String; 2] {
     if walker == 0 { ["x".into(), "y".into()] } else { [format!("{id}X"), format!("{id}Y")] }
 }
 
-fn events<'a>(puzzle: &'a Puzzle, search: &'a mut dyn Run<Parents>) -> impl Iterator<Item = Event<'a>> {
+fn events<'a>(
+    puzzle: &'a Puzzle,
+    strategy: Strategy,
+    search: &'a mut dyn Run<Parents>,
+) -> impl Iterator<Item = Event<'a>> {
     let event =
-        move |kind, cells, cost, parent| Event { puzzle, kind, cells, cost, parent, route: Vec::new() };
-    let mut starts = puzzle.rules().pieces();
-    let walkers = puzzle.info().walkers.len();
-    let goals = starts.split_off(walkers).into_iter();
-    let destinations = goals.map(move |goal| event("destination", vec![goal; walkers], None, None));
+        move |kind, space: &dyn StateSpace, state, cost: Option<f64>, parent: Option<(State, Action)>| {
+            Event {
+                puzzle,
+                kind,
+                cells: space.cells(state).to_vec(),
+                numbers: cost.map(|cost| TableRow::new(space, Some(strategy), 0, Some(state), cost, 0)),
+                parent: parent.map(|(parent, action)| (space.cells(parent).to_vec(), action)),
+                route: Vec::new(),
+            }
+        };
+    let space = search.space();
+    let mut ends = vec![event("source", space, space.start(), Some(0.0), None)];
+    ends.extend(space.goals().iter().map(|&goal| event("destination", space, goal, None, None)));
     let steps = iter::from_fn(move || {
-        let step = search.advance(1)?;
-        let cells = |state| search.space().cells(state).to_vec();
+        let (step, pushes) = next_step(search)?;
+        let (space, progress) = (search.space(), search.progress());
         // Posthoc takes a state's parent from its latest event, so each event repeats it.
-        let parent = search.progress().parent(step.state).map(|(state, action)| (cells(state), action));
-        let mut events = vec![event("expanding", cells(step.state), Some(step.cost), parent.clone())];
-        events.extend(step.pushes(search.space()).map(|edge| {
-            event(
-                "generate",
-                cells(edge.to),
-                Some(step.cost + edge.cost),
-                Some((cells(step.state), edge.action)),
-            )
-        }));
-        events.push(event("close", cells(step.state), Some(step.cost), parent.clone()));
-        // Posthoc follows only the first walker back to the start.
-        if walkers > 1 && search.progress().cost().is_some() {
-            let before = |&state: &_| search.progress().parent(state).map(|(parent, _)| parent);
-            let mut route: Vec<_> = iter::successors(Some(step.state), before).map(cells).collect();
-            route.reverse();
-            events.push(Event { route, ..event("end", cells(step.state), Some(step.cost), parent) });
+        let taken =
+            |kind| event(kind, space, step.state, Some(step.cost), progress.recorder.parent(step.state));
+        let pushed = |edge: Edge| {
+            event("generate", space, edge.to, Some(step.cost + edge.cost), Some((step.state, edge.action)))
+        };
+        let mut events: Vec<_> =
+            iter::once(taken("expanding")).chain(pushes.into_iter().map(pushed)).collect();
+        events.push(taken("close"));
+        // Posthoc itself follows only the first walker, and only back to where its half began.
+        let route: Vec<_> = progress.path().into_iter().map(|state| space.cells(state).to_vec()).collect();
+        if route.first().is_some_and(|cells| cells.len() > 1 || strategy.algorithm.info().is_bidirectional) {
+            events.push(Event { route, ..taken("end") });
         }
         Some(events)
     });
-    iter::once(event("source", starts, Some(0), None)).chain(destinations).chain(steps.flatten())
+    ends.into_iter().chain(steps.flatten())
 }
 
 /// The maze is drawn once, with the source. Two walkers share a cell side by side.

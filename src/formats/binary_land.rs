@@ -2,10 +2,11 @@
 
 use super::{
     Claim, Format,
-    text::{Line, Number, Shape, Signature, Source, UNREADABLE, common_width, excerpt, is_gap},
+    text::{Line, Number, Shape, Signature, Source, UNREADABLE, common_width, is_gap},
+    write::Writable,
 };
 use crate::{
-    error::Error,
+    error::{Error, excerpt},
     grid::Size,
     puzzles::binary_land::{BinaryLand, FLOOR, HEART, LONGEST_SIDE, NAMES, WALL, WEB, checked_size},
 };
@@ -14,7 +15,7 @@ use std::fmt::Write;
 /// Nothing but `.XOH`.
 const ROW: Shape = Shape::Data("a Binary Land row");
 
-pub const JUDGE: Format<BinaryLand> = Format {
+pub static JUDGE: Format<BinaryLand> = Format {
     signature: Some(Signature {
         shape: ROW,
         matches: |text| {
@@ -44,6 +45,23 @@ fn resembles_row(line: Line<'_>) -> bool {
         floor |= matches!(cell, '.' | 'X' | 'H');
     }
     floor && cells >= 2 && fitting * 5 >= cells * 4
+}
+
+impl Writable for BinaryLand {
+    fn format(&self) -> &'static str {
+        "judge"
+    }
+
+    fn write(&self, _: Option<&str>, index: usize, count: usize, file: &mut String) {
+        file.extend((index == 0).then(|| format!("{count}\n")));
+        write(self, file);
+        // Accepted solutions rely on it after the last case too.
+        file.push('\n');
+    }
+
+    fn text_length(Size { rows, columns }: Size, _: &str) -> usize {
+        rows as usize * (columns as usize + 1) + 2 * format!("{rows} {columns}\n").len() + 1
+    }
 }
 
 pub fn write(land: &BinaryLand, text: &mut String) {

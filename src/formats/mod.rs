@@ -12,4 +12,4 @@ mod write;
 pub use format::{Claim, Format, Guess};
 pub use legend::Legend;
 pub use read::{Parsed, parse, parse_text, parse_with};
-pub use write::{Export, Written};
+pub use write::{text_length, write_as, write_file};

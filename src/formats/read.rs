@@ -1,17 +1,26 @@
 //! The one reader: it tells the format from the content.
 
 use super::{
-    Claim, Format, Legend,
+    Claim, Format, Legend, binary_land, terrain,
     text::{Line, Shape, Signature, Source, Syntax, check_cells, decode, filled_lines},
+    wall_maze,
 };
 use crate::{
     error::{Error, Warning},
-    puzzles::{GUESSES, LISTING, Puzzle, binary_as_text, formats, mere_title},
+    puzzles::Puzzle,
 };
 use std::borrow::Cow;
 
+const LISTING: &str = "The formats that are read: Binary Land's and Wall Maze's judge input, mazes \
+    drawn with + - and | (micromouse text), Moving AI maps, character grids (# with S and E), matrices of 0 and 1, micromouse .num and .maz, and Terrain (the line \"terrain\", then rows of digits)";
+
+fn formats() -> Vec<&'static dyn AnyFormat> {
+    let [judge, drawn, map] = &wall_maze::FORMATS;
+    vec![&binary_land::JUDGE, judge, drawn, map, &terrain::FORMATS[0]]
+}
+
 /// A [`Format`] of any puzzle.
-pub trait AnyFormat {
+trait AnyFormat {
     fn signature(&self) -> Option<Signature>;
     fn recognises(&self, line: Line<'_>, numbers_before: usize) -> Option<Claim>;
     fn read(&self, source: &mut Source<'_>) -> Result<Vec<Puzzle>, Error>;
@@ -75,7 +84,8 @@ pub fn parse_with(input: impl AsRef<[u8]>, legend: &Legend) -> Result<Parsed, Er
 
 /// The text of a file of puzzles. A binary format gives text that reads the same.
 pub fn decode_file(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
-    binary_as_text(bytes).map_or_else(|| decode(bytes, Some(LISTING)), |text| text.map(Cow::from))
+    wall_maze::maz::maz_as_text(bytes)
+        .map_or_else(|| decode(bytes, Some(LISTING)), |text| text.map(Cow::from))
 }
 
 /// As [`parse`], for text that is already decoded.
@@ -89,13 +99,13 @@ pub fn parse_text_with(text: &str, legend: &Legend) -> Result<Parsed, Error> {
     let mut syntax = Syntax { signatures, listing: LISTING };
     let mut read = read_format(text, &syntax);
     if read.is_err()
-        && let Some(title) = mere_title(text)
+        && let Some(title) = terrain::mere_title(text)
     {
         syntax.signatures.retain(|signature| signature.shape != title);
         read = read_format(text, &syntax);
     }
     let mut source = Source::new(text, &syntax);
-    let guess = GUESSES.iter().find(|guess| {
+    let guess = wall_maze::GUESSES.iter().find(|guess| {
         let claims = if read.is_ok() { guess.overrules } else { guess.recognises };
         claims(Source::new(text, &syntax))
     });

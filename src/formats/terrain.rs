@@ -3,12 +3,13 @@
 use super::{
     Claim, Format,
     text::{
-        Cut, Line, Shape, Signature, Source, check_height, common_width, excerpt, filled_lines, is_gap,
-        set_apart, words,
+        Cut, Line, Shape, Signature, Source, check_height, common_width, filled_lines, is_gap, set_apart,
+        words,
     },
+    write::Writable,
 };
 use crate::{
-    error::Error,
+    error::{Error, excerpt},
     grid::Size,
     puzzles::terrain::{BLOCK, FLOOR, INFO, Terrain, checked_size},
 };
@@ -60,12 +61,20 @@ fn is_packed(text: &str) -> bool {
     text.len() > 1 && text.bytes().all(|digit| digit.is_ascii_digit()) && !is_matrix
 }
 
-pub fn write(cases: &[&Terrain]) -> String {
-    let mut file = String::new();
-    for terrain in cases {
+impl Writable for Terrain {
+    fn format(&self) -> &'static str {
+        "terrain"
+    }
+
+    fn text_length(size: Size, _: &str) -> usize {
+        size.count() + size.rows as usize + "terrain diagonal\nG costs 9\n\n".len()
+    }
+
+    fn write(&self, _: Option<&str>, _: usize, cases: usize, file: &mut String) {
+        let terrain = self;
         let goal_cost = terrain.goal_cost();
         let count = terrain.costs.len();
-        let is_bare = cases.len() == 1
+        let is_bare = cases == 1
             && !terrain.has_diagonals
             && goal_cost != FLOOR
             && terrain.size.columns > 1
@@ -74,8 +83,8 @@ pub fn write(cases: &[&Terrain]) -> String {
         let mut letters: Vec<u8> =
             terrain.costs.iter().map(|&cost| if cost == BLOCK { b'#' } else { b'0' + cost }).collect();
         if !is_bare {
-            file += if file.is_empty() { "terrain" } else { "\nterrain" };
-            file += if terrain.has_diagonals { " diagonal\n" } else { "\n" };
+            *file += if file.is_empty() { "terrain" } else { "\nterrain" };
+            *file += if terrain.has_diagonals { " diagonal\n" } else { "\n" };
             letters[terrain.start as usize] = b'S';
             for &goal in &terrain.goals {
                 letters[goal as usize] = b'G';
@@ -88,7 +97,6 @@ pub fn write(cases: &[&Terrain]) -> String {
             file.extend("G costs ".chars().chain([char::from(b'0' + goal_cost), '\n']));
         }
     }
-    file
 }
 
 /// Commas come from spreadsheets.

@@ -1,46 +1,60 @@
-//! A puzzle as a file.
+//! Puzzles as files that read back to the same puzzles.
 
-use crate::{error::Error, grid::Size};
+use crate::{
+    grid::Size,
+    puzzles::{Kind, Puzzle, with_case, with_type},
+};
+use std::fmt;
 
-pub trait Written {
-    /// The name of the format in which this case is written.
+pub trait Writable {
+    /// The name of the format in which this case alone is written.
     fn format(&self) -> &'static str;
 
-    /// A file that reads back to the same cases. Each of them must fit `format`, where one is given.
-    fn write(cases: &[&Self], format: Option<&str>) -> String
-    where
-        Self: Sized;
+    /// Adds case `index` of `count` to a file, in `format` or else in one that holds every case of this puzzle.
+    fn write(&self, format: Option<&str>, index: usize, count: usize, file: &mut String);
 
     /// The most bytes that one case takes in a file, with the blank line after it.
     fn text_length(size: Size, format: &str) -> usize
     where
         Self: Sized;
 
-    /// Text that reads the same, where the bytes are in a binary format of this puzzle.
-    fn binary_as_text(_bytes: &[u8]) -> Option<Result<String, Error>>
-    where
-        Self: Sized,
-    {
+    /// This case as a character grid with `#`, `S` and `G`, where it fits one.
+    fn as_grid(&self) -> Option<String> {
         None
-    }
-
-    /// The formats of other programs that this case fits.
-    fn exports(&self) -> Vec<&'static Export> {
-        Vec::new()
-    }
-
-    /// This case in one of its `exports`.
-    fn export(&self, _: &Export) -> String {
-        String::new()
     }
 }
 
-/// Another program's format, in which a case can be written.
-#[derive(Clone, Copy)]
-#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
-pub struct Export {
-    pub name: &'static str,
-    pub about: &'static str,
-    /// Of the file's name.
-    pub ending: &'static str,
+impl Puzzle {
+    #[doc(hidden)]
+    pub fn writable(&self) -> &dyn Writable {
+        with_case!(self, case => case)
+    }
+}
+
+pub fn text_length(kind: Kind, size: Size, format: &str) -> usize {
+    with_type!(kind, Case => Case::text_length(size, format))
+}
+
+/// Cases of one kind, in the format that they share.
+pub fn write_file(puzzles: &[Puzzle]) -> String {
+    let format = |puzzle: &Puzzle| puzzle.writable().format();
+    write_as(
+        puzzles,
+        puzzles.first().map(format).filter(|&first| puzzles.iter().all(|other| format(other) == first)),
+    )
+}
+
+pub fn write_as(puzzles: &[Puzzle], format: Option<&str>) -> String {
+    let mut file = String::new();
+    for (index, puzzle) in puzzles.iter().enumerate() {
+        puzzle.writable().write(format, index, puzzles.len(), &mut file);
+    }
+    file
+}
+
+impl fmt::Display for Puzzle {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // A case on show needs no blank line after it.
+        writeln!(out, "{}", write_file(std::slice::from_ref(self)).trim_end_matches('\n'))
+    }
 }

@@ -1,180 +1,114 @@
-//! The states of one walker, which are its cells. Puzzles share the type, so the search loop is compiled once.
+//! The states of one walker, which are its cells.
 
 use super::{
-    Cell, DIAGONAL_PRICE, EIGHT_STEPS, STRAIGHT_PRICE, Size, StateCells, StateSpace, is_diagonal,
-    metric::{Metric, gaps},
-    sides_of, straight,
+    DIAGONAL_PRICE, EIGHT_STEPS, STRAIGHT_PRICE, Size, StateCells, StateSpace, edges, heuristic::Heuristic,
 };
 use crate::{
-    memory::Reserved,
-    search::{Action, Cost, CostTable, Edge, Estimate, Problem, State},
+    memory::AllocResult,
+    search::{Action, Cost, Distances, Edge, Estimate, Graph, State},
 };
 use std::hint::select_unpredictable;
 
-pub const ESTIMATES: [Estimate; 5] =
-    [Estimate::Manhattan, Estimate::Straight, Estimate::None, Estimate::Perfect, Estimate::Patchy];
-
-pub const DIAGONAL_ESTIMATES: [Estimate; 6] = [
-    Estimate::Octile,
-    Estimate::Manhattan,
-    Estimate::Straight,
-    Estimate::None,
-    Estimate::Perfect,
-    Estimate::Patchy,
-];
-
-/// Marks a goal in this copy of the walls.
-const GOAL: u8 = 16;
-
-/// With more goals than this, the estimate comes from a table.
-const FEW_GOALS: usize = 8;
-
 pub struct Cells {
-    size: Size,
-    /// Per cell, the `Direction::bit` of each side that cannot be crossed, the border included.
-    walls: Vec<u8>,
-    /// Per cell, what entering it costs. Empty where every move costs 1.
-    costs: Vec<u8>,
-    /// By action, what it adds to a cell.
+    pub(super) size: Size,
+    /// Per cell, a bit for each action that the rules allow.
+    allowed: Vec<u8>,
+    /// Per cell, what entering it costs, or 0 for a block. Empty where every move costs 1.
+    pub(super) costs: Vec<u8>,
+    /// By action: what it adds to a cell, and its cost as a multiple of the cell that it enters.
     offsets: [i32; 8],
+    prices: [Cost; 8],
     has_diagonals: bool,
-    straight_price: Cost,
-    largest_cost: Cost,
+    dearest: Cost,
     start: u32,
     goals: Vec<u32>,
-    few_goals: Vec<Cell>,
-    metric: Metric,
-    /// By the metric, where there are many goals.
-    distances: Vec<u16>,
-    /// An estimate that is no metric.
-    other_estimate: Option<Estimate>,
-    /// The true costs where the estimate needs them, or the squares of the straight lines to many goals.
-    table: CostTable,
+    heuristic: Heuristic,
+}
+
+/// No move enters a block, and a diagonal needs both cells beside it to be open.
+fn allowed_moves(size: Size, costs: &[u8], has_diagonals: bool) -> Vec<u8> {
+    let columns = size.columns as usize;
+    let offered = if has_diagonals { 0xFF } else { 0x0F };
+    let mut moves = vec![0; size.count()];
+    let mut rows = costs.chunks(columns);
+    let mut next_row = |padded: &mut [u8]| match rows.next() {
+        Some(row) => padded[1..].iter_mut().zip(row).for_each(|(open, &cost)| *open = u8::from(cost != 0)),
+        None => padded.fill(0),
+    };
+    let mut padded = [(); 3].map(|()| vec![0; columns + 2]);
+    next_row(&mut padded[2]);
+    for row in moves.chunks_exact_mut(columns) {
+        padded.rotate_left(1);
+        next_row(&mut padded[2]);
+        let [above, level, below] = padded.each_ref().map(|row| &row[..columns + 2]);
+        for (at, moves) in row.iter_mut().enumerate() {
+            let (east, south, west, north) = (level[at + 2], below[at + 1], level[at], above[at + 1]);
+            *moves = offered
+                & (east
+                    | south << 1
+                    | west << 2
+                    | north << 3
+                    | (east & south & below[at + 2]) << 4
+                    | (south & west & below[at]) << 5
+                    | (west & north & above[at]) << 6
+                    | (north & east & above[at + 2]) << 7);
+        }
+    }
+    moves
 }
 
 impl Cells {
-    pub fn new(
+    /// `walls` has the `Direction::bit` of each side that cannot be crossed, the border included.
+    pub fn between_walls(size: Size, walls: &[u8], start: u32, goals: &[u32]) -> AllocResult<Self> {
+        Self::new(size, walls.iter().map(|walls| !walls & 0x0F).collect(), Vec::new(), (start, goals), false)
+    }
+
+    pub fn with_costs(
         size: Size,
-        mut walls: Vec<u8>,
+        costs: Vec<u8>,
+        ends: (u32, &[u32]),
+        has_diagonals: bool,
+    ) -> AllocResult<Self> {
+        Self::new(size, allowed_moves(size, &costs, has_diagonals), costs, ends, has_diagonals)
+    }
+
+    fn new(
+        size: Size,
+        allowed: Vec<u8>,
         costs: Vec<u8>,
         (start, goals): (u32, &[u32]),
         has_diagonals: bool,
-        with_estimate: bool,
-    ) -> Self {
-        for &goal in goals {
-            walls[goal as usize] |= GOAL;
-        }
-        let few_goals = goals.iter().take(FEW_GOALS).map(|&goal| size.cell(goal)).collect();
-        let dearest = Cost::from(costs.iter().fold(1, |largest, &cost| cost.max(largest)));
-        let (straight_price, largest_price, metric) = if has_diagonals {
-            (STRAIGHT_PRICE, DIAGONAL_PRICE, Metric::OCTILE)
-        } else {
-            (1, 1, Metric::MOVES)
-        };
-        let mut cells = Self {
+    ) -> AllocResult<Self> {
+        let straight = if has_diagonals { STRAIGHT_PRICE } else { 1.0 };
+        let estimate = if has_diagonals { Estimate::Octile } else { Estimate::Manhattan };
+        Ok(Self {
             size,
-            walls,
+            allowed,
+            dearest: costs.iter().fold(1, |largest, &cost| cost.max(largest)).into(),
             costs,
             offsets: EIGHT_STEPS
                 .map(|step| i32::from(step.down) * size.columns as i32 + i32::from(step.across)),
+            prices: std::array::from_fn(|action| if action < 4 { straight } else { DIAGONAL_PRICE }),
             has_diagonals,
-            straight_price,
-            largest_cost: dearest * largest_price,
             start,
             goals: goals.to_vec(),
-            few_goals,
-            metric,
-            distances: Vec::new(),
-            other_estimate: None,
-            table: CostTable::default(),
-        };
-        if with_estimate {
-            cells.use_metric(metric);
-        }
-        cells
-    }
-
-    /// What a move costs, as a multiple of the cell that it enters.
-    #[inline(always)]
-    pub fn price(&self, action: Action) -> Cost {
-        if is_diagonal(action) { DIAGONAL_PRICE } else { self.straight_price }
-    }
-
-    /// The two cells beside a diagonal move. A straight one gives the cell that it enters twice.
-    pub fn corners(&self, state: State, action: Action) -> [State; 2] {
-        let sides = if is_diagonal(action) { sides_of(action) } else { [action; 2] };
-        sides.map(|side| self.beyond(state, side))
-    }
-
-    #[inline(always)]
-    fn beyond(&self, state: State, action: Action) -> State {
-        state.wrapping_add_signed(self.offsets[usize::from(action % 8)])
-    }
-
-    /// `walls` are those of `state`. A diagonal needs both of its sides open, and the cell that it enters.
-    #[inline(always)]
-    fn allows(&self, state: State, walls: u8, action: Action) -> bool {
-        if !is_diagonal(action) {
-            return walls & 1 << action == 0;
-        }
-        let [first, second] = sides_of(action);
-        walls & (1 << first | 1 << second) == 0
-            && self.walls[self.beyond(state, first) as usize] & 1 << second == 0
-    }
-
-    #[inline(always)]
-    fn edge_to(&self, to: State, action: Action) -> Edge {
-        let cost = self.costs.get(to as usize).map_or(1, |&cost| Cost::from(cost) * self.price(action));
-        Edge { action, to, cost }
+            heuristic: Heuristic::new(estimate, size, goals, has_diagonals, None)?,
+        })
     }
 
     /// A step into a wall stays where it is, which spares a branch that no processor can predict.
     #[inline(always)]
-    fn edge_or_stay(&self, state: State, walls: u8, action: Action) -> Edge {
-        self.edge_to(
-            select_unpredictable(self.allows(state, walls, action), self.beyond(state, action), state),
-            action,
-        )
-    }
-
-    fn use_metric(&mut self, metric: Metric) {
-        self.metric = metric;
-        if self.goals.len() > FEW_GOALS {
-            self.distances = metric.table(self.size, &self.goals);
-        }
-    }
-
-    #[inline(never)]
-    fn other_estimate(&self, estimate: Estimate, state: State) -> Option<Cost> {
-        let cell = self.size.cell(state);
-        // The square of a straight move's price would be 100, and make a diagonal look dearer than it is.
-        let root = |square| {
-            straight::root(if self.has_diagonals { square * (DIAGONAL_PRICE.pow(2) / 2) } else { square })
-        };
-        match estimate {
-            Estimate::Straight if self.table.is_empty() => {
-                self.few_goals.iter().map(|&goal| square(gaps(cell, goal))).min().map(root)
-            }
-            Estimate::Straight => self.table.get(state).map(root),
-            Estimate::Perfect => self.table.get(state),
-            Estimate::Patchy if (cell.row + 2 * cell.column).is_multiple_of(5) => self.table.get(state),
-            _ => Some(0),
-        }
+    fn edge_or_stay(&self, state: State, allowed: u8, action: Action) -> Edge {
+        let beyond = state.wrapping_add_signed(self.offsets[usize::from(action % 8)]);
+        let to = select_unpredictable(allowed >> action & 1 != 0, beyond, state);
+        let price = self.prices[usize::from(action % 8)];
+        Edge { action, to, cost: self.costs.get(to as usize).map_or(1.0, |&cost| Cost::from(cost) * price) }
     }
 }
 
-fn square([rows, columns]: [u32; 2]) -> u32 {
-    rows.pow(2) + columns.pow(2)
-}
-
-impl Problem for Cells {
+impl Graph for Cells {
     fn state_count(&self) -> usize {
-        self.walls.len()
-    }
-
-    #[inline(always)]
-    fn action_count(&self) -> Action {
-        if self.has_diagonals { 8 } else { 4 }
+        self.allowed.len()
     }
 
     fn start(&self) -> State {
@@ -182,59 +116,31 @@ impl Problem for Cells {
     }
 
     #[inline(always)]
-    fn is_goal(&self, state: State) -> bool {
-        self.walls[state as usize] & GOAL != 0
+    fn goals(&self) -> &[State] {
+        &self.goals
     }
 
     #[inline(always)]
-    fn edge(&self, state: State, action: Action) -> Option<Edge> {
-        let is_allowed =
-            action < self.action_count() && self.allows(state, self.walls[state as usize], action);
-        is_allowed.then(|| self.edge_to(self.beyond(state, action), action))
-    }
-
-    #[inline(always)]
-    fn for_each_edge(&self, state: State, mut visit: impl FnMut(Edge)) {
-        let walls = self.walls[state as usize];
+    fn successors(&self, state: State, _: Option<Action>, mut visit: impl FnMut(Edge)) {
+        let allowed = self.allowed[state as usize];
         // The page has room for one copy of `visit` only.
         for action in 0..if cfg!(only_page) { self.action_count() } else { 4 } {
-            visit(self.edge_or_stay(state, walls, action));
+            visit(self.edge_or_stay(state, allowed, action));
         }
         if !cfg!(only_page) && self.has_diagonals {
             for action in 4..8 {
-                visit(self.edge_or_stay(state, walls, action));
+                visit(self.edge_or_stay(state, allowed, action));
             }
         }
     }
 
-    /// By default, the distance to the nearest goal over open ground.
     #[inline(always)]
     fn estimate(&self, state: State) -> Option<Cost> {
-        if let Some(estimate) = self.other_estimate {
-            return self.other_estimate(estimate, state);
-        }
-        if let Some(&distance) = self.distances.get(state as usize) {
-            return Some(distance.into());
-        }
-        let cell = self.size.cell(state);
-        self.few_goals.iter().map(|&goal| self.metric.across(gaps(cell, goal))).min()
+        self.heuristic.at(self.size, state)
     }
 
     fn largest_cost(&self) -> Cost {
-        self.largest_cost
-    }
-
-    fn largest_rise(&self) -> Cost {
-        self.largest_cost + self.price(self.action_count() - 1)
-    }
-
-    /// Opposites lie two apart, among the straight moves and among the diagonals.
-    fn reverse(&self, action: Action) -> Action {
-        action ^ 2
-    }
-
-    fn goals(&self) -> &[State] {
-        &self.goals
+        self.dearest * self.prices[usize::from(self.action_count() - 1)]
     }
 }
 
@@ -243,28 +149,44 @@ impl StateSpace for Cells {
         StateCells::one(state)
     }
 
-    fn use_estimate(&mut self, estimate: Estimate, costs_left: CostTable) -> Reserved {
-        let needs_squares = estimate == Estimate::Straight && self.goals.len() > FEW_GOALS;
-        self.table = if needs_squares { straight::squares(self.size, &self.goals)? } else { costs_left };
-        if estimate == Estimate::Manhattan && self.has_diagonals {
-            self.use_metric(Metric::MANHATTAN);
-        } else {
-            self.other_estimate =
-                Some(estimate).filter(|named| !matches!(named, Estimate::Manhattan | Estimate::Octile));
-        }
-        Ok(())
-    }
-
-    fn estimate_parts(&self, state: State) -> [Cost; 2] {
-        let cell = self.size.cell(state);
-        let all = self.goals.iter().map(|&goal| gaps(cell, self.size.cell(goal)));
-        let is_straight = self.other_estimate == Some(Estimate::Straight);
-        all.min_by_key(|&gaps| if is_straight { square(gaps) } else { self.metric.across(gaps) })
-            .unwrap_or_default()
-    }
-
     fn state_at(&self, cells: &[u32]) -> Option<State> {
         let &[cell] = cells else { return None };
         ((cell as usize) < self.state_count()).then_some(cell)
+    }
+
+    #[inline(always)]
+    fn action_count(&self) -> Action {
+        if self.has_diagonals { 8 } else { 4 }
+    }
+
+    fn edge(&self, state: State, action: Action) -> Option<Edge> {
+        Some(self.edge_or_stay(state, self.allowed[state as usize], action)).filter(|edge| edge.to != state)
+    }
+
+    /// Opposite moves lie two apart, among the straight ones and among the diagonals.
+    fn edges_into(&self, state: State, visit: &mut dyn FnMut(State, Cost)) {
+        for out in edges(self, state) {
+            if let Some(back) = self.edge(out.to, out.action ^ 2) {
+                visit(out.to, back.cost);
+            }
+        }
+    }
+
+    fn moves_between(&self, from: State, to: State) -> (Action, usize) {
+        let [from, to] = [from, to].map(|cell| self.size.cell(cell));
+        let down = to.row as i32 - from.row as i32;
+        let across = to.column as i32 - from.column as i32;
+        let heading = [down, across].map(|gap| gap.signum() as i8);
+        let action = EIGHT_STEPS.iter().position(|step| [step.down, step.across] == heading);
+        (action.unwrap_or(0) as Action, down.abs().max(across.abs()) as usize)
+    }
+
+    fn use_estimate(&mut self, estimate: Estimate, costs_left: Option<Distances>) -> AllocResult {
+        self.heuristic = Heuristic::new(estimate, self.size, &self.goals, self.has_diagonals, costs_left)?;
+        Ok(())
+    }
+
+    fn estimate_parts(&self, state: State) -> [u32; 2] {
+        self.heuristic.parts(self.size, state)
     }
 }

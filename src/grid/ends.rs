@@ -1,7 +1,7 @@
 //! The start and the goals. Goals are kept ascending, and there is at least one.
 
 use super::Size;
-use crate::puzzles::Edit;
+use crate::{error::Error, puzzles::Edit};
 
 fn in_order(mut goals: Vec<u32>) -> Vec<u32> {
     goals.sort_unstable();
@@ -10,7 +10,7 @@ fn in_order(mut goals: Vec<u32>) -> Vec<u32> {
 }
 
 /// For pieces from outside the crate.
-pub fn checked_ends(size: Size, pieces: &[u32]) -> Result<(u32, Vec<u32>), String> {
+pub fn checked_ends(size: Size, pieces: &[u32]) -> Result<(u32, Vec<u32>), Error> {
     let (&start, goals) = pieces.split_first().ok_or("the maze needs a start")?;
     if pieces.iter().any(|&cell| cell as usize >= size.count()) {
         return Err("the start and the goals must lie in the maze".into());

@@ -1,21 +1,22 @@
 //! Cells, directions and the rectangle that they lie in.
 
-mod border;
 mod cells;
 mod ends;
+mod heuristic;
 pub mod jumps;
-pub mod metric;
 mod moves;
 mod space;
-pub mod straight;
+mod straight;
 
-pub use border::border;
-pub use cells::{Cells, DIAGONAL_ESTIMATES, ESTIMATES};
+pub use cells::Cells;
 pub use ends::{checked_ends, edit_ends, resized_ends};
+pub use heuristic::{DIAGONAL_ESTIMATES, ESTIMATES};
 pub use moves::{
     DIAGONAL_PRICE, EIGHT_STEPS, MoveInfo, STEPS, STRAIGHT_PRICE, is_diagonal, price_of, sides_of,
 };
-pub use space::{StateCells, StateSpace};
+pub use space::{Route, StateCells, StateSpace, edges};
+
+use crate::error::Error;
 
 /// A cell of a maze. Rows and columns count from 0, from the top left.
 ///
@@ -153,12 +154,27 @@ impl Size {
         row.min(other.rows - 1) * other.columns + column.min(other.columns - 1)
     }
 
+    /// Per cell, the `Direction::bit` of each side that lies on the border.
+    pub fn border(self) -> Vec<u8> {
+        let columns = self.columns as usize;
+        let mut walls = vec![0; self.count()];
+        for row in walls.chunks_mut(columns) {
+            row[0] |= Direction::West.bit();
+            row[columns - 1] |= Direction::East.bit();
+        }
+        for column in 0..columns {
+            walls[column] |= Direction::North.bit();
+            walls[self.count() - columns + column] |= Direction::South.bit();
+        }
+        walls
+    }
+
     /// Refuses an empty grid, and one with a side past `longest`.
-    pub(crate) fn within(self, longest: u32, puzzle: &str) -> Result<Self, String> {
+    pub(crate) fn within(self, longest: u32, puzzle: &str) -> Result<Self, Error> {
         if self.rows == 0 || self.columns == 0 {
             Err("a maze needs at least one row and one column".into())
         } else if self.rows.max(self.columns) > longest {
-            Err(format!("too large: the limit for {puzzle} is {longest} cells a side"))
+            Err(Error::limit(format!("too large: the limit for {puzzle} is {longest} cells a side")))
         } else {
             Ok(self)
         }

@@ -1,9 +1,13 @@
 //! The moves on a grid, by action.
 
-use crate::search::{Action, Cost};
+use crate::{
+    js::sent,
+    search::{Action, Cost},
+};
+use macro_rules_attribute::apply;
 
+#[apply(sent)]
 #[derive(Clone, Copy)]
-#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 pub struct MoveInfo {
     pub key: char,
     pub name: &'static str,
@@ -34,8 +38,8 @@ pub const EIGHT_STEPS: [MoveInfo; 8] = [
     MoveInfo { key: '↗', name: "north-east", across: 1, down: -1, letters: "NE" },
 ];
 
-pub const STRAIGHT_PRICE: Cost = 10;
-pub const DIAGONAL_PRICE: Cost = 14;
+pub const STRAIGHT_PRICE: Cost = 10.0;
+pub const DIAGONAL_PRICE: Cost = 14.0;
 
 #[inline(always)]
 pub fn is_diagonal(action: Action) -> bool {

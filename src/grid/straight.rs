@@ -1,28 +1,19 @@
 //! The straight line from every cell to the nearest of many goals, by Meijster's distance transform.
 
 use super::Size;
-use crate::{
-    memory::Reserved,
-    search::{Cost, CostTable},
-};
-
-/// Rounded down.
-pub fn root(square: u32) -> Cost {
-    f64::from(square).sqrt() as Cost
-}
+use crate::memory::{AllocResult, with_room};
 
 /// Per cell, the square of the distance.
-pub fn squares(size: Size, goals: &[u32]) -> Reserved<CostTable> {
+pub fn squares(size: Size, goals: &[u32]) -> AllocResult<Vec<u32>> {
     let Size { rows, columns } = size;
-    let mut table = CostTable::new(size.count())?;
+    let mut table = with_room(size.count())?;
+    table.resize(size.count(), u32::MAX);
     for &goal in goals {
-        table.set(goal, 0);
+        table[goal as usize] = 0;
     }
     // First the distance within each column, down and then up.
     let mut lower = |cell: u32, beside: u32| {
-        if let Some(near) = table.get(beside) {
-            table.set(cell, table.get(cell).unwrap_or(Cost::MAX).min(near + 1));
-        }
+        table[cell as usize] = table[cell as usize].min(table[beside as usize].saturating_add(1));
     };
     (columns..rows * columns).for_each(|cell| lower(cell, cell - columns));
     (columns..rows * columns).rev().for_each(|cell| lower(cell - columns, cell));
@@ -31,7 +22,8 @@ pub fn squares(size: Size, goals: &[u32]) -> Reserved<CostTable> {
     let mut lowest: Vec<[i32; 3]> = Vec::new();
     for first in (0..rows).map(|row| row * columns) {
         for column in 0..columns as i32 {
-            let Some(height) = table.get(first + column as u32).map(|rows| rows.pow(2) as i32) else {
+            let Some(height) = table[first as usize + column as usize].checked_pow(2).map(u32::cast_signed)
+            else {
                 continue;
             };
             let mut from = 0;
@@ -51,7 +43,7 @@ pub fn squares(size: Size, goals: &[u32]) -> Reserved<CostTable> {
         let mut end = columns as i32;
         while let Some([column, height, from]) = lowest.pop() {
             for at in from..end {
-                table.set(first + at as u32, ((at - column).pow(2) + height) as Cost);
+                table[first as usize + at as usize] = ((at - column).pow(2) + height) as u32;
             }
             end = from;
         }

@@ -1,68 +1,94 @@
 //! A search that may take a state twice, or that jumps. It runs with no record, and its steps are copied to a list.
 
-use super::{StepList, scans::Scans};
-use crate::{memory::Reserved, puzzles::Run, search::Parents};
+use super::{Arrival, History, Source, Storage, scans::Scans, step_list::StepList};
+use crate::{
+    grid::Route,
+    memory::AllocResult,
+    puzzles::{Info, Run},
+    search::{Edge, Expansion, Parents, State, Strategy},
+};
 
 /// One jump can scan a whole maze, so a burst of steps ends once it has scanned this many cells.
 const SCANNED_IN_A_BURST: u64 = 1 << 15;
 
-pub struct Repeating {
-    pub run: Box<dyn Run<Parents>>,
-    pub list: StepList,
-    pub scans: Option<Scans>,
+pub struct Listing {
+    run: Box<dyn Run<Parents>>,
+    strategy: Strategy,
+    list: StepList,
+    scans: Option<Scans>,
 }
 
-impl Repeating {
-    pub fn new(run: Box<dyn Run<Parents>>) -> Reserved<Self> {
-        let mut list = StepList::new(run.space())?;
+impl Listing {
+    pub fn new(run: Box<dyn Run<Parents>>, strategy: Strategy) -> AllocResult<Self> {
+        let mut list = StepList::new(run.space().state_count(), run.space().start())?;
         if let Some(deepening) = run.deepening() {
             list.add_round(deepening.bound)?;
-        } else {
-            list.keep_firsts(run.space())?;
         }
-        let scans = run.jumps().map(Scans::new).transpose()?;
-        Ok(Self { run, list, scans })
+        let scans = run.space().jumps().map(Scans::new).transpose()?;
+        Ok(Self { run, strategy, list, scans })
     }
 
-    pub fn advance(&mut self, steps: u32) -> Reserved {
-        let Self { run, list, scans } = self;
-        let most_scanned = run.scanned() + SCANNED_IN_A_BURST;
+    fn add_step(&mut self, state: State, pushes: &[Edge]) -> AllocResult {
+        let Self { run, list, scans, .. } = self;
+        let step = list.steps() + 1;
+        let way = list.arrival(state, step - 1).unwrap_or_default();
+        if let Some((scans, jumps)) = scans.as_mut().zip(run.space().jumps()) {
+            scans.add_step(jumps, state, way)?;
+        }
+        list.take(Some(state), way)?;
+        for edge in pushes {
+            list.push(edge.to, Arrival { step, action: edge.action, cost: way.cost + edge.cost })?;
+        }
+        let Some(deepening) = run.deepening() else { return list.finish_step() };
+        if list.rounds().last().is_some_and(|round| round.1 < deepening.bound) {
+            list.push_start(run.space().start())?;
+            list.finish_step()?;
+            return list.add_round(deepening.bound);
+        }
+        // The state may wait further down the stack at a lower cost.
+        if let Some(child) = deepening.waiting_child(state) {
+            list.push(state, Arrival { step: child.step, action: child.action, cost: child.cost })?;
+        }
+        list.finish_step()
+    }
+}
+
+impl Source for Listing {
+    fn advance(&mut self, steps: u32) -> AllocResult {
+        let scanned = |listing: &Self| listing.scans.as_ref().map_or(0, Scans::total);
+        let most_scanned = scanned(self) + SCANNED_IN_A_BURST;
+        let mut pushes = Vec::new();
         for _ in 0..steps {
-            if run.scanned() > most_scanned {
+            let mut taken = None;
+            self.run.advance(
+                1,
+                Some(&mut |step: Expansion<'_>| {
+                    taken = Some(step.state);
+                    step.pushes.clone_into(&mut pushes);
+                }),
+            );
+            let Some(state) = taken else { break };
+            self.add_step(state, &pushes)?;
+            if scanned(self) > most_scanned {
                 break;
             }
-            let bound = run.deepening().map(|deepening| deepening.bound);
-            let step = run.advance(1);
-            run.progress().had_memory()?;
-            let Some(step) = step else { break };
-            if let Some((scans, jumps)) = scans.as_mut().zip(run.jumps()) {
-                scans.add_step(
-                    jumps,
-                    step.state,
-                    run.progress().parent(step.state).map(|parent| parent.1),
-                )?;
-            }
-            list.take_waiting(step.state)?;
-            for edge in step.pushes(run.space()) {
-                // Of two moves to one state, a stack has the first on top.
-                let child = run.deepening().and_then(|deepening| deepening.waiting_child(edge.to));
-                if child.is_none_or(|child| child.action == edge.action) {
-                    list.push(edge.to, step.cost + edge.cost, Some((step.index + 1, edge.action)))?;
-                }
-            }
-            // The state may wait further down the stack at a lower cost.
-            let deepening = run.deepening();
-            let next_bound = deepening.map(|deepening| deepening.bound).filter(|&next| Some(next) != bound);
-            if next_bound.is_some() {
-                list.push_start(run.space().start())?;
-            } else if let Some(child) = deepening.and_then(|deepening| deepening.waiting_child(step.state)) {
-                list.push(child.state, child.cost, child.parent())?;
-            }
-            list.finish_step()?;
-            if let Some(bound) = next_bound {
-                list.add_round(bound)?;
-            }
         }
-        Ok(())
+        self.run.progress().had_memory()
+    }
+
+    fn history(&self, info: &'static Info) -> History<'_> {
+        History {
+            storage: &self.list,
+            space: self.run.space(),
+            info,
+            strategy: Some(self.strategy),
+            finish: self.run.progress().ending.map(Into::into),
+            scans: self.scans.as_ref(),
+        }
+    }
+
+    fn route(&self) -> Option<Route> {
+        // A search that was cut short has told so by its finish, or by failing to advance.
+        self.run.route().unwrap_or_default()
     }
 }

@@ -1,11 +1,11 @@
 //! A program's log as a search. It gives states and costs, so its frontier is worked out from the rules.
 
-use super::{History, Place, Source, StepList};
+use super::{Arrival, Finish, History, Source, Status, Storage, step_list::StepList};
 use crate::{
-    grid::StateSpace,
-    memory::Reserved,
-    render::Finish,
-    search::{Action, Cost, Route, State, edges},
+    grid::{Route, StateSpace, edges},
+    memory::AllocResult,
+    puzzles::Info,
+    search::{Cost, Edge, State},
 };
 
 /// By step.
@@ -19,22 +19,24 @@ pub struct LoggedSteps {
 }
 
 pub struct PlayedLog {
-    pub space: Box<dyn StateSpace>,
+    space: Box<dyn StateSpace>,
     list: StepList,
     logged: LoggedSteps,
     /// The step that took a goal at the least cost, or 0.
     best_goal: u32,
     /// Once all is played: the route to that goal, if each of its moves is legal.
-    pub route: Option<Route>,
+    route: Option<Route>,
 }
 
 impl PlayedLog {
-    pub fn new(space: Box<dyn StateSpace>, logged: LoggedSteps) -> Reserved<Self> {
-        Ok(Self { list: StepList::new(&*space)?, space, logged, best_goal: 0, route: None })
-    }
-
-    pub fn history(&self) -> History<'_> {
-        History { problem: &*self.space, source: Source::Listed(&self.list), strategy: None }
+    pub fn new(space: Box<dyn StateSpace>, logged: LoggedSteps) -> AllocResult<Self> {
+        Ok(Self {
+            list: StepList::new(space.state_count(), space.start())?,
+            space,
+            logged,
+            best_goal: 0,
+            route: None,
+        })
     }
 
     fn length(&self) -> u32 {
@@ -46,16 +48,50 @@ impl PlayedLog {
         self.space.state_at(&self.logged.cells[(step as usize - 1) * walkers..][..walkers])
     }
 
-    /// The cheapest move from the parent that the log has for a step.
-    fn move_to(&self, step: u32) -> Option<(u32, Action, Cost)> {
+    /// The parent that the log has for a step, and the move from there.
+    fn move_to(&self, step: u32) -> Option<(u32, Edge)> {
         let parent =
             self.logged.parents.get(step as usize - 1).copied().filter(|at| (1..step).contains(at))?;
         let state = self.state_of(step)?;
-        let ways = edges(&*self.space, self.state_of(parent)?).filter(|edge| edge.to == state);
-        ways.min_by_key(|edge| edge.cost).map(|edge| (parent, edge.action, edge.cost))
+        Some((parent, edges(&*self.space, self.state_of(parent)?).find(|edge| edge.to == state)?))
     }
 
-    pub fn advance(&mut self, steps: u32) -> Reserved {
+    fn play(&mut self, step: u32) -> AllocResult {
+        let cost = self.logged.costs[step as usize - 1];
+        let state = self.state_of(step);
+        let (parent, action) = self.move_to(step).map_or((0, 0), |(parent, edge)| (parent, edge.action));
+        self.list.take(state, Arrival { step: parent, action, cost })?;
+        let is_goal = state.is_some_and(|state| self.space.is_goal(state));
+        if is_goal && (self.best_goal == 0 || cost < self.logged.costs[self.best_goal as usize - 1]) {
+            self.best_goal = step;
+        }
+        if let Some(state) = state.filter(|_| !is_goal || step < self.length()) {
+            for edge in edges(&*self.space, state) {
+                let offered = Arrival { step, action: edge.action, cost: cost + edge.cost };
+                let waits = self.list.standing(edge.to, step).0 == Status::Waiting;
+                if self.list.arrival(edge.to, step).is_none_or(|known| waits && offered.cost < known.cost) {
+                    self.list.push(edge.to, offered)?;
+                }
+            }
+        }
+        self.list.finish_step()
+    }
+
+    fn route_to(&self, mut step: u32) -> Option<Route> {
+        let mut route = Route { cost: 0.0, moves: Vec::new() };
+        while step > 0 && self.state_of(step)? != self.space.start() {
+            let (parent, edge) = self.move_to(step)?;
+            route.moves.push(edge.action);
+            route.cost += edge.cost;
+            step = parent;
+        }
+        route.moves.reverse();
+        (step > 0).then_some(route)
+    }
+}
+
+impl Source for PlayedLog {
+    fn advance(&mut self, steps: u32) -> AllocResult {
         let done = self.list.steps();
         for step in done + 1..=self.length().min(done + steps) {
             self.play(step)?;
@@ -66,44 +102,17 @@ impl PlayedLog {
         Ok(())
     }
 
-    fn play(&mut self, step: u32) -> Reserved {
-        let cost = self.logged.costs[step as usize - 1];
-        let state = self.state_of(step);
-        self.list.take(state, cost, self.move_to(step).map(|(parent, action, _)| (parent, action)))?;
-        let is_goal = state.is_some_and(|state| self.space.is_goal(state));
-        if is_goal && (self.best_goal == 0 || cost < self.logged.costs[self.best_goal as usize - 1]) {
-            self.best_goal = step;
-        }
-        if let Some(state) = state.filter(|_| !is_goal || step < self.length()) {
-            for edge in edges(&*self.space, state) {
-                let offered = cost.saturating_add(edge.cost);
-                let (place, known) = self.list.standing(edge.to);
-                if place == Place::Unseen || place == Place::Waiting && offered < known {
-                    self.list.push(edge.to, offered, Some((step, edge.action)))?;
-                }
-            }
-        }
-        self.list.finish_step()
-    }
-
-    fn route_to(&self, mut step: u32) -> Option<Route> {
-        let mut route = Route { cost: 0, moves: Vec::new() };
-        while step > 0 && self.state_of(step)? != self.space.start() {
-            let (parent, action, cost) = self.move_to(step)?;
-            route.moves.push(action);
-            route.cost += cost;
-            step = parent;
-        }
-        route.moves.reverse();
-        (step > 0).then_some(route)
-    }
-
-    pub fn finish(&self) -> Option<Finish> {
-        let last = Some(self.length()).filter(|&last| last == self.list.steps())?;
-        Some(match self.best_goal {
-            0 if self.list.waiting() == 0 => Finish::Exhausted,
+    fn history(&self, info: &'static Info) -> History<'_> {
+        let last = self.list.steps();
+        let finish = (last == self.length()).then(|| match self.best_goal {
+            0 if self.list.counters(last).waiting == 0 => Finish::Exhausted,
             goal if goal == last && self.route.is_some() => Finish::Goal,
             _ => Finish::Stopped,
-        })
+        });
+        History { storage: &self.list, space: &*self.space, info, strategy: None, finish, scans: None }
+    }
+
+    fn route(&self) -> Option<Route> {
+        self.route.clone()
     }
 }

@@ -1,16 +1,19 @@
 //! What jump point search scanned. Each cell keeps the first step that passed it, and a step's rays are cast again.
 
+use super::Arrival;
 use crate::{
     grid::jumps::{Jumps, Ray},
-    memory::{Reserved, push},
-    search::{Action, CostTable, Problem, State},
+    js::sent,
+    memory::{AllocResult, push, zeroed},
+    search::{Graph, State},
 };
+use macro_rules_attribute::apply;
 
 /// Past this many in a step, a report keeps an even sample of the sideways rays that found nothing.
 const MOST_RAYS: u32 = 2000;
 
+#[apply(sent)]
 #[derive(Debug, PartialEq, Eq)]
-#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 pub struct RayReport {
     pub from: u32,
     /// The last open cell that it scanned, which is never `from`.
@@ -20,8 +23,8 @@ pub struct RayReport {
     pub has_found: bool,
 }
 
+#[apply(sent)]
 #[derive(Debug, PartialEq, Eq)]
-#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 pub struct Forced {
     /// Where a straight scan stopped.
     pub cell: u32,
@@ -29,8 +32,8 @@ pub struct Forced {
     pub corner: u32,
 }
 
+#[apply(sent)]
 #[derive(Debug, Default, PartialEq, Eq)]
-#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 pub struct JumpReport {
     pub rays: Vec<RayReport>,
     pub forced: Vec<Forced>,
@@ -40,37 +43,37 @@ pub struct JumpReport {
 }
 
 pub struct Scans {
-    /// Per cell, the first step that passed it.
-    first_steps: CostTable,
+    /// Per cell, the first step that passed it, or 0.
+    first_steps: Vec<u32>,
     /// By step, from 0.
     scanned_so_far: Vec<u64>,
 }
 
 /// Shows `visit` each ray of the step that takes `state`.
-fn cast(jumps: &Jumps, state: State, arrived_by: Option<Action>, visit: &mut dyn FnMut(Ray)) {
-    for action in 0..jumps.action_count() {
-        if !jumps.is_goal(state) && jumps.tries(state, arrived_by, action) {
-            jumps.jump(state, action, visit);
-        }
+fn cast(jumps: &Jumps, state: State, way: Arrival, visit: &mut dyn FnMut(Ray)) {
+    for action in
+        jumps.directions(state, (way.step > 0).then_some(way.action)).filter(|_| !jumps.is_goal(state))
+    {
+        jumps.jump(state, action, &mut *visit);
     }
 }
 
 impl Scans {
-    pub fn new(jumps: &Jumps) -> Reserved<Self> {
-        Ok(Self { first_steps: CostTable::new(jumps.state_count())?, scanned_so_far: vec![0] })
+    pub fn new(jumps: &Jumps) -> AllocResult<Self> {
+        Ok(Self { first_steps: zeroed(jumps.state_count())?, scanned_so_far: vec![0] })
     }
 
-    pub fn add_step(&mut self, jumps: &Jumps, state: State, arrived_by: Option<Action>) -> Reserved {
+    pub fn add_step(&mut self, jumps: &Jumps, state: State, way: Arrival) -> AllocResult {
         let step = self.scanned_so_far.len();
         let mut scanned = self.scanned_so_far[step - 1];
-        cast(jumps, state, arrived_by, &mut |ray| {
+        cast(jumps, state, way, &mut |ray| {
             scanned += u64::from(ray.length);
             let mut cell = jumps.cell_on(ray, 0);
             let stride = jumps.cell_on(ray, ray.length.min(1)).wrapping_sub(cell);
             for _ in 0..ray.length {
                 cell = cell.wrapping_add(stride);
-                if self.first_steps.get(cell).is_none() {
-                    self.first_steps.set(cell, step as u32);
+                if self.first_steps[cell as usize] == 0 {
+                    self.first_steps[cell as usize] = step as u32;
                 }
             }
         });
@@ -79,20 +82,24 @@ impl Scans {
 
     #[inline(always)]
     pub fn has_passed(&self, cell: u32, step: u32) -> bool {
-        self.first_steps.get(cell).is_some_and(|first| first <= step)
+        (1..=step).contains(&self.first_steps[cell as usize])
+    }
+
+    pub fn total(&self) -> u64 {
+        self.scanned_so_far.last().copied().unwrap_or(0)
     }
 
     /// `step` counts from 1.
-    pub fn report(&self, jumps: &Jumps, state: State, arrived_by: Option<Action>, step: u32) -> JumpReport {
+    pub fn report(&self, jumps: &Jumps, state: State, way: Arrival, step: u32) -> JumpReport {
         let scanned_so_far = self.scanned_so_far[step as usize];
         let scanned = scanned_so_far - self.scanned_so_far[step as usize - 1];
         let mut report = JumpReport { scanned, scanned_so_far, ..JumpReport::default() };
         let mut count = 0;
-        cast(jumps, state, arrived_by, &mut |ray| count += u32::from(ray.length > 0));
+        cast(jumps, state, way, &mut |ray| count += u32::from(ray.length > 0));
         let stride = count / MOST_RAYS + 1;
         // Each direction is thinned alone, or an even stride would leave one side of a diagonal bare.
         let mut seen = [0_u32; 8];
-        cast(jumps, state, arrived_by, &mut |ray| {
+        cast(jumps, state, way, &mut |ray| {
             let Ray { action, length, is_sideways, has_found, .. } = ray;
             let seen = &mut seen[usize::from(action)];
             *seen += u32::from(length > 0);

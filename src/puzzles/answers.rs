@@ -1,9 +1,9 @@
 //! A puzzle as a task that programs answer.
 
 use super::slip::{Slip, SlipInfo};
-use crate::{formats::text::excerpt, search::Cost};
+use crate::{error::excerpt, search::Cost};
 
-pub trait Judged {
+pub trait Answers {
     /// Why a program's answer is wrong, given the best cost, or `None` where it is right.
     fn fault(&self, best: Option<Cost>, answer: &str) -> Option<String>;
 
@@ -25,26 +25,18 @@ pub trait Judged {
     fn could_give(&self, _mistake: usize, _answer: &str, _kept: &mut Vec<u32>) -> Option<bool> {
         None
     }
-
-    /// The online judge that sets this puzzle, where one does.
-    #[cfg(feature = "cli")]
-    fn judge() -> Option<&'static dyn crate::cli::test::judges::Judge>
-    where
-        Self: Sized,
-    {
-        None
-    }
 }
 
 /// The fault of an answer that is a cost. `unit` follows a cost, and `better` is the word for a route that costs less.
-pub fn cost_fault(best: Option<u32>, answer: &str, unit: &str, better: &str) -> Option<String> {
+pub fn cost_fault(best: Option<Cost>, answer: &str, unit: &str, better: &str) -> Option<String> {
+    let best = best.map(|cost| cost.round() as i64);
     if answer.is_empty() {
-        return Some(format!("got an empty line, but the answer is {}", best.map_or(-1, i64::from)));
+        return Some(format!("got an empty line, but the answer is {}", best.unwrap_or(-1)));
     }
     let Ok(given) = answer.parse::<i64>() else {
         return Some(format!("\"{}\" is not a whole number", excerpt(answer)));
     };
-    match best.map(i64::from) {
+    match best {
         None if given == -1 => None,
         None => Some(format!("got {given}, but there is no route, so the answer is -1")),
         Some(best) if given == best => None,

@@ -1,8 +1,11 @@
 //! The changes that the page can ask for. Each gives a valid puzzle or a reason why not.
 
+use crate::js::received;
+use macro_rules_attribute::apply;
+
 /// Cells are indices in reading order. What lies off the grid, or is not part of the puzzle, is ignored.
+#[apply(received)]
 #[derive(Clone, Debug)]
-#[cfg_attr(target_arch = "wasm32", derive(serde::Deserialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 pub enum Edit {
     /// `ground` is a name in `Info::grounds`.
     Paint {

@@ -1,15 +1,18 @@
 //! The facts that hold for every case of a puzzle. The page and the command's help keep no copy of them.
 
+use super::Kind;
 use crate::{
-    error::Error,
+    error::{Error, joined},
     grid::{MoveInfo, Size},
-    search::{Action, Algorithm, Estimate, Strategy, Weights},
+    js::sent,
+    search::{Action, Algorithm, Estimate, Promise, Strategy, Weights},
 };
+use macro_rules_attribute::apply;
+use strum::VariantArray;
 
-#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
+#[apply(sent)]
 pub struct Info {
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "Kind"))]
-    pub kind: &'static str,
+    pub kind: Kind,
     pub title: &'static str,
     pub walkers: &'static [Walker],
     /// The walkers that the keys may steer, or none where there is no choice.
@@ -17,9 +20,10 @@ pub struct Info {
     /// By action.
     pub moves: &'static [MoveInfo],
     pub has_diagonals: bool,
-    pub algorithms: &'static [Algorithm],
+    /// Whether all moves cost 1, and each can be walked back.
+    pub has_unit_costs: bool,
     pub default_algorithm: Algorithm,
-    pub optimal_algorithms: &'static [Algorithm],
+
     /// The first is the default.
     pub estimates: &'static [Estimate],
     pub weights: Weights,
@@ -45,9 +49,6 @@ pub struct Info {
     /// The default where a size is given.
     #[cfg_attr(target_arch = "wasm32", serde(skip))]
     pub default_sized_style: &'static str,
-    /// Why the algorithms that are left out do not apply.
-    #[cfg_attr(target_arch = "wasm32", serde(skip))]
-    pub algorithm_refusal: &'static str,
     /// Up to this many states, solving fits in a frame.
     #[cfg_attr(target_arch = "wasm32", serde(skip))]
     pub instant_states: usize,
@@ -56,13 +57,13 @@ pub struct Info {
     pub long_states: usize,
 }
 
-#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
+#[apply(sent)]
 pub struct Walker {
     pub id: &'static str,
     pub name: &'static str,
 }
 
-#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
+#[apply(sent)]
 pub struct Style {
     pub name: &'static str,
     pub about: &'static str,
@@ -74,7 +75,7 @@ pub struct Style {
     pub format: &'static str,
 }
 
-#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
+#[apply(sent)]
 pub struct Ground {
     pub name: &'static str,
     pub code: u8,
@@ -118,38 +119,48 @@ impl Info {
         self.grounds.iter().find(|ground| ground.name == name).map(|ground| ground.code)
     }
 
-    pub fn checked_size(&self, size: Size) -> Result<Size, String> {
+    pub fn checked_size(&self, size: Size) -> Result<Size, Error> {
         size.within(self.longest_side, self.noun)
     }
 
-    /// The strategy as a search takes it, which leaves the default estimate unnamed.
-    ///
-    /// # Errors
-    /// Where its algorithm or estimate does not apply to this puzzle.
-    pub fn checked_strategy(&self, strategy: Strategy) -> Result<Strategy, Error> {
-        self.is_solved_best_by(strategy.algorithm)?;
-        if let Some(estimate) = strategy.estimate.filter(|named| !self.estimates.contains(named)) {
-            let names: Vec<&str> = self.estimates.iter().map(|known| known.name()).collect();
-            return Err(format!(
-                "{} has no estimate {estimate}; choose from {}",
-                self.noun,
-                names.join(", ")
-            )
-            .into());
-        }
-        Ok(Strategy { estimate: strategy.estimate.filter(|&named| named != self.estimates[0]), ..strategy })
+    /// The algorithms that apply to some of its cases.
+    pub fn algorithms(&self) -> impl Iterator<Item = Algorithm> {
+        Algorithm::VARIANTS.iter().copied().filter(|&algorithm| self.refusal(algorithm).is_none())
     }
 
-    /// Whether `algorithm` always finds the best route.
-    ///
-    /// # Errors
-    /// Where it does not apply to this puzzle at all.
-    pub fn is_solved_best_by(&self, algorithm: Algorithm) -> Result<bool, Error> {
-        if !self.algorithms.contains(&algorithm) {
-            let needs_diagonals = "needs diagonal moves, and open cells that all cost the same";
-            let cause = if algorithm == Algorithm::Jps { needs_diagonals } else { self.algorithm_refusal };
-            return Err(format!("{algorithm} {cause}").into());
+    fn refusal(&self, algorithm: Algorithm) -> Option<String> {
+        let needs = algorithm.info();
+        if needs.jumps && !self.has_diagonals {
+            Some("needs diagonal moves, and open cells that all cost the same".into())
+        } else if needs.is_bidirectional && !self.has_unit_costs {
+            Some(format!(
+                "needs moves that all cost the same and can be walked back, which {} lacks",
+                self.noun
+            ))
+        } else {
+            None
         }
-        Ok(self.optimal_algorithms.contains(&algorithm))
+    }
+
+    /// Whether `algorithm`, without options, always finds the best route.
+    pub fn is_solved_best_by(&self, algorithm: Algorithm) -> bool {
+        let promise = algorithm.info().promise;
+        promise == Promise::LeastCost || promise == Promise::FewestMoves && self.has_unit_costs
+    }
+
+    /// The strategy as a search takes it, which leaves the default estimate unnamed. It fails where the algorithm or
+    /// the estimate does not apply to this puzzle.
+    pub fn checked_strategy(&self, strategy: Strategy) -> Result<Strategy, Error> {
+        if let Some(cause) = self.refusal(strategy.algorithm) {
+            return Err(Error::usage(format!("{} {cause}", strategy.algorithm)));
+        }
+        if let Some(estimate) = strategy.estimate.filter(|named| !self.estimates.contains(named)) {
+            let offered = joined(self.estimates);
+            return Err(Error::usage(format!(
+                "{} has no estimate {estimate}; choose from {offered}",
+                self.noun
+            )));
+        }
+        Ok(Strategy { estimate: strategy.estimate.filter(|&named| named != self.estimates[0]), ..strategy })
     }
 }

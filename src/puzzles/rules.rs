@@ -1,18 +1,28 @@
 //! What a puzzle is. Everything outside the puzzles' own folders is written against this.
-//! `PuzzleKind` has its rules. `Written`, `Judged` and `Designed` have the rest, most of it optional.
 
 use super::{Edit, Info};
 use crate::{
-    grid::{Size, StateSpace},
-    memory::Reserved,
+    error::Error,
+    grid::{Route, Size, StateSpace},
+    memory::AllocResult,
     random::Random,
-    search::{Cost, Route},
+    search::{Cost, Node},
 };
 
 /// One valid case of a puzzle. Cells are indices in reading order, and a pick is an index into `Info::picks`,
 /// which a puzzle without picks ignores.
 pub trait PuzzleKind {
-    type Space: StateSpace + Send + 'static
+    type Space: StateSpace + 'static
+    where
+        Self: Sized;
+
+    /// The kind of cost that its searches keep.
+    type Node: Node
+    where
+        Self: Sized;
+
+    /// The facts of its cases, and then those of its cases with diagonals, where it has such.
+    fn infos() -> &'static [&'static Info]
     where
         Self: Sized;
 
@@ -27,7 +37,7 @@ pub trait PuzzleKind {
     fn pieces(&self) -> Vec<u32>;
 
     /// The inverse of `size`, `cells` and `pieces`, for data that may be anything.
-    fn from_parts(size: Size, cells: Vec<u8>, pieces: &[u32]) -> Result<Self, String>
+    fn from_parts(size: Size, cells: Vec<u8>, pieces: &[u32]) -> Result<Self, Error>
     where
         Self: Sized;
 
@@ -35,6 +45,11 @@ pub trait PuzzleKind {
     fn is_open(&self, cell: u32) -> bool;
 
     fn state_count(&self) -> usize;
+
+    /// Whether a wall stands between two open cells.
+    fn has_thin_walls(&self) -> bool {
+        false
+    }
 
     /// Why its grid cannot be walked with diagonals, as part of a sentence.
     fn why_no_diagonals(&self) -> Option<&'static str> {
@@ -46,36 +61,35 @@ pub trait PuzzleKind {
         false
     }
 
-    /// The estimate takes work to prepare, so it is there only `with_estimate`.
-    fn space(&self, pick: usize, with_estimate: bool) -> Self::Space
+    fn space(&self, pick: usize) -> AllocResult<Self::Space>
     where
         Self: Sized;
 
     /// A best route for one pick from the walkers' `cells`, and how many states were expanded to find it.
-    fn best_route_from(&self, cells: &[u32], pick: usize) -> Reserved<(Option<Route>, u32)>;
+    fn best_route_from(&self, cells: &[u32], pick: usize) -> Result<(Option<Route>, u32), Error>;
 
     /// The same from the start.
-    fn best_route(&self, pick: usize) -> Reserved<(Option<Route>, u32)> {
+    fn best_route(&self, pick: usize) -> Result<(Option<Route>, u32), Error> {
         self.best_route_from(&self.pieces()[..self.info().walkers.len()], pick)
     }
 
     /// The same over all picks, with the first pick that has such a route. A puzzle with picks overrides it.
-    fn best_route_and_pick(&self) -> Reserved<(Option<(Route, usize)>, u32)> {
+    fn best_route_and_pick(&self) -> Result<(Option<(Route, usize)>, u32), Error> {
         let (route, expanded) = self.best_route(0)?;
         Ok((route.map(|route| (route, 0)), expanded))
     }
 
     /// The least cost over all picks, by the fastest means.
-    fn best_cost(&self) -> Reserved<Option<Cost>> {
+    fn best_cost(&self) -> Result<Option<Cost>, Error> {
         Ok(self.best_route_and_pick()?.0.map(|(route, _)| route.cost))
     }
 
     /// Case `index` of a file in one of `Info::styles`, at a size within the limit.
-    fn generate(style: &str, size: Size, index: usize, random: &mut Random) -> Result<Self, String>
+    fn generate(style: &str, size: Size, index: usize, random: &mut Random) -> Result<Self, Error>
     where
         Self: Sized;
 
-    fn edited(&self, edit: &Edit) -> Result<Self, String>
+    fn edited(&self, edit: &Edit) -> Result<Self, Error>
     where
         Self: Sized;
 }

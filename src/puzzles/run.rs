@@ -1,67 +1,103 @@
 //! A search of any puzzle, behind one interface.
 
 use crate::{
-    grid::{StateSpace, jumps::Jumps},
-    search::{Deepening, Expansion, Progress, Recorder, Route, Search, Tables},
+    error::Error,
+    grid::{Route, StateCells, StateSpace},
+    memory::AllocResult,
+    search::{Cost, Deepening, Listener, Node, Progress, Recorder, State, Stepper, Strategy},
 };
 
-pub trait Run<R>: Send {
-    fn space(&self) -> &dyn StateSpace;
-    fn progress(&self) -> &Progress<R>;
-    fn deepening(&self) -> Option<&Deepening> {
-        None
-    }
-    fn jumps(&self) -> Option<&Jumps> {
-        None
-    }
-    /// The cells that jumps have passed.
-    fn scanned(&self) -> u64 {
-        0
-    }
-    /// Does up to `steps` steps, and returns the last of them.
-    fn advance(&mut self, steps: u32) -> Option<Expansion>;
-    /// Does up to `steps` steps, and gives them as `step_words` lays them out.
-    #[cfg(all(target_arch = "wasm32", not(only_page)))]
-    fn step_words(&mut self, steps: u32, size: crate::grid::Size) -> Vec<u32>;
-    fn into_tables(self: Box<Self>) -> Tables;
+/// What the engine and a tuned path both offer.
+pub trait Steps: Send {
+    /// Does up to `steps` steps.
+    fn advance(&mut self, steps: u32, listener: Listener<'_>);
 
-    fn route(&self) -> Option<Route>
-    where
-        R: Recorder,
-    {
-        self.progress().route(self.space())
+    fn expanded(&self) -> u32;
+
+    fn has_ended(&self) -> bool;
+
+    /// It fails where the search ended before it had an answer.
+    fn route(&self) -> Result<Option<Route>, Error>;
+
+    fn cells(&self, state: State) -> StateCells;
+
+    /// Runs to the end, and gives the route and how many states were expanded.
+    fn finish(&mut self) -> Result<(Option<Route>, u32), Error> {
+        self.advance(u32::MAX, None);
+        Ok((self.route()?, self.expanded()))
     }
 }
 
-impl<P: StateSpace + Send, R: Recorder + Send> Run<R> for Search<P, R> {
+/// The engine on a puzzle's states.
+pub trait Run<R>: Steps {
+    /// Makes up to `most` more entries of its tables, and starts once all are there. Millions take longer than a frame.
+    fn prepare(&mut self, most: usize) -> AllocResult<bool>;
+
+    fn space(&self) -> &dyn StateSpace;
+
+    fn progress(&self) -> &Progress<R>;
+
+    /// A reached state's cost, and whether that is counted from a goal.
+    fn cost_of(&self, state: State) -> (Cost, bool);
+
+    fn deepening(&self) -> Option<&Deepening>;
+}
+
+struct Running<S, N, R> {
+    space: S,
+    stepper: Stepper<N, R>,
+}
+
+pub fn new<S: StateSpace + 'static, N: Node, R: Recorder>(space: S, strategy: Strategy) -> Box<dyn Run<R>> {
+    Box::new(Running { stepper: Stepper::<N, R>::new(&space, strategy), space })
+}
+
+impl<S: StateSpace, N: Node, R: Recorder> Steps for Running<S, N, R> {
+    fn advance(&mut self, steps: u32, listener: Listener<'_>) {
+        self.stepper.advance(&self.space, steps, listener);
+    }
+
+    fn expanded(&self) -> u32 {
+        self.progress().expanded
+    }
+
+    fn has_ended(&self) -> bool {
+        self.progress().ending.is_some()
+    }
+
+    fn route(&self) -> Result<Option<Route>, Error> {
+        let moves = || self.space().moves_along(&self.progress().path());
+        Ok(self.progress().cost()?.map(|cost| Route { cost, moves: moves() }))
+    }
+
+    fn cells(&self, state: State) -> StateCells {
+        self.space.cells(state)
+    }
+}
+
+impl<S: StateSpace, N: Node, R: Recorder> Run<R> for Running<S, N, R> {
+    fn prepare(&mut self, most: usize) -> AllocResult<bool> {
+        let is_ready = self.stepper.known.grow(self.space.state_count(), most)?;
+        if is_ready {
+            self.stepper.start(&self.space)?;
+        }
+        Ok(is_ready)
+    }
+
     fn space(&self) -> &dyn StateSpace {
-        &self.problem
+        &self.space
     }
 
     fn progress(&self) -> &Progress<R> {
-        &self.progress
+        &self.stepper.known.progress
+    }
+
+    fn cost_of(&self, state: State) -> (Cost, bool) {
+        let node = self.stepper.known.node(state);
+        (node.cost(), node.is_from_goal())
     }
 
     fn deepening(&self) -> Option<&Deepening> {
-        Search::deepening(self)
-    }
-
-    fn advance(&mut self, steps: u32) -> Option<Expansion> {
-        Search::advance(self, steps)
-    }
-
-    #[cfg(all(target_arch = "wasm32", not(only_page)))]
-    fn step_words(&mut self, steps: u32, size: crate::grid::Size) -> Vec<u32> {
-        let mut words = Vec::with_capacity(steps as usize * 12);
-        self.advance_with(
-            steps,
-            #[inline(always)]
-            |space, step| crate::api::step_words::write_step(&mut words, size, space, step),
-        );
-        words
-    }
-
-    fn into_tables(self: Box<Self>) -> Tables {
-        self.progress.into_tables()
+        self.stepper.deepening()
     }
 }

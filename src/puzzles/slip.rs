@@ -1,5 +1,8 @@
 //! The classic slips, by name.
 
+use super::{Answers, Kind, with_type};
+use std::fmt;
+
 /// A common mistake that gives exactly the answers that were checked. It displays as a sentence of advice.
 ///
 /// ```
@@ -95,3 +98,23 @@ pub static COMMON_SLIPS: &[SlipInfo] = &[
         "Only the highest costs fail, so raise the value for \"not reached\" and any other limit on a route",
     ),
 ];
+
+impl Slip {
+    /// The slip in a few words.
+    pub fn name(self) -> &'static str {
+        self.info().name
+    }
+
+    pub(crate) fn info(self) -> &'static SlipInfo {
+        let own = Kind::ALL.iter().flat_map(|kind| with_type!(kind, Case => Case::slips()));
+        own.chain(COMMON_SLIPS)
+            .find(|info| info.slip == self)
+            .expect("each slip is common, or listed by its puzzle")
+    }
+}
+
+impl fmt::Display for Slip {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}. {}.", self.name(), self.info().advice)
+    }
+}

@@ -3,15 +3,17 @@
 use super::{Info, Puzzle};
 use crate::{
     error::Error,
-    grid::is_diagonal,
-    search::{Action, Parents, Route, Strategy, Tables},
+    grid::{Route, is_diagonal},
+    js::sent,
+    search::{Action, Cost, Strategy},
 };
+use macro_rules_attribute::apply;
 
 /// What the search for one pick found.
+#[apply(sent)]
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify), tsify(missing_as_null))]
 pub struct Answer {
-    pub cost: Option<u32>,
+    pub cost: Option<Cost>,
     pub moves: Option<String>,
     /// Only with diagonals.
     pub length: Option<f64>,
@@ -19,7 +21,7 @@ pub struct Answer {
 }
 
 impl Answer {
-    pub(crate) fn new(info: &Info, route: Option<Route>, expanded: u32) -> Self {
+    pub(crate) fn new(info: &Info, (route, expanded): (Option<Route>, u32)) -> Self {
         let length = route.as_ref().filter(|_| info.has_diagonals).map(|route| length_of(&route.moves));
         let (cost, moves) = route.map(|route| (route.cost, info.keys(&route.moves))).unzip();
         Self { cost, moves, length, expanded }
@@ -33,30 +35,12 @@ fn length_of(moves: &[Action]) -> f64 {
 
 /// One search, for one pick.
 fn solve_pick(puzzle: &Puzzle, strategy: Strategy, pick: usize) -> Result<Answer, Error> {
-    #[cfg(not(only_page))]
-    if let Some(map) = crate::grid::jumps::LevelMap::of(puzzle.rules())
-        && let [start, goal] = puzzle.rules().pieces()[..]
-        && let Some(outcome) = map.route(start, goal, puzzle.info().checked_strategy(strategy)?)
-    {
-        let (route, expanded) = outcome?;
-        return Ok(Answer::new(puzzle.info(), route, expanded));
-    }
-    #[cfg(not(only_page))]
-    if let Some(mut flood) = puzzle.start_flood(strategy)? {
-        flood.skip(u32::MAX);
-        flood.had_memory()?;
-        return Ok(Answer::new(puzzle.info(), flood.route(), flood.expanded));
-    }
-    let mut run = puzzle.start_search::<Parents>(strategy, pick, Tables::default())?;
-    run.advance(u32::MAX);
-    run.progress().was_not_cut_short()?;
-    Ok(Answer::new(puzzle.info(), run.route(), run.progress().expanded))
+    Ok(Answer::new(puzzle.info(), puzzle.start_steps(strategy, pick)?.finish()?))
 }
 
 /// A best route for one pick.
 pub fn best_for(puzzle: &Puzzle, pick: usize) -> Result<Answer, Error> {
-    let (route, expanded) = puzzle.rules().best_route(pick)?;
-    Ok(Answer::new(puzzle.info(), route, expanded))
+    Ok(Answer::new(puzzle.info(), puzzle.rules().best_route(pick)?))
 }
 
 /// The answer of the strategy's pick, or else of the better one, which is the first on a tie. It comes with the
@@ -65,7 +49,7 @@ pub fn solve_all(puzzle: &Puzzle, strategy: Option<Strategy>) -> Result<(Answer,
     let Some(strategy) = strategy else {
         let (best, expanded) = puzzle.rules().best_route_and_pick()?;
         let (route, pick) = best.unzip();
-        return Ok((Answer::new(puzzle.info(), route, expanded), pick.unwrap_or(0)));
+        return Ok((Answer::new(puzzle.info(), (route, expanded)), pick.unwrap_or(0)));
     };
     if let Some(pick) = strategy.pick {
         return Ok((solve_pick(puzzle, strategy, pick)?, pick));
@@ -74,7 +58,7 @@ pub fn solve_all(puzzle: &Puzzle, strategy: Option<Strategy>) -> Result<(Answer,
     for pick in 1..puzzle.info().pick_count() {
         let answer = solve_pick(puzzle, strategy, pick)?;
         let expanded = best.0.expanded + answer.expanded;
-        if answer.cost.unwrap_or(u32::MAX) < best.0.cost.unwrap_or(u32::MAX) {
+        if answer.cost.unwrap_or(Cost::INFINITY) < best.0.cost.unwrap_or(Cost::INFINITY) {
             best = (answer, pick);
         }
         best.0.expanded = expanded;
@@ -93,6 +77,6 @@ pub fn pick_of(puzzle: &Puzzle, strategy: Strategy) -> Result<usize, Error> {
 }
 
 /// The best cost alone, by the fastest means.
-pub fn best_cost(puzzle: &Puzzle) -> Result<Option<u32>, Error> {
-    Ok(puzzle.rules().best_cost()?)
+pub fn best_cost(puzzle: &Puzzle) -> Result<Option<Cost>, Error> {
+    puzzle.rules().best_cost()
 }

@@ -1,15 +1,16 @@
 //! Pictures with too many cells for shapes. They cost their pixels, whatever the maze's size.
 
-use super::Watched;
 use crate::{
     grid::Direction,
-    history::Status,
+    history::{History, Status},
+    js::received,
     puzzles::PuzzleKind,
-    search::{Algorithm, State},
+    search::State,
 };
+use macro_rules_attribute::apply;
 
 /// Colours as little-endian RGBA.
-#[cfg_attr(target_arch = "wasm32", derive(serde::Deserialize, tsify::Tsify), serde(rename_all = "camelCase"))]
+#[apply(received)]
 pub struct Palette {
     pub floor: u32,
     pub wall: u32,
@@ -41,8 +42,8 @@ fn shades(stops: &[u32]) -> Option<[u32; SHADES]> {
 }
 
 /// The part of a maze to paint. It must lie inside the maze.
+#[apply(received)]
 #[derive(Clone, Copy)]
-#[cfg_attr(target_arch = "wasm32", derive(serde::Deserialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 pub struct Viewport {
     /// The place of the top left pixel, in cells.
     pub left: f64,
@@ -55,33 +56,35 @@ pub struct Viewport {
 
 /// A state's colour at one step.
 struct Shader<'a> {
-    search: Option<(Watched<'a>, u32)>,
+    search: Option<(History<'a>, u32)>,
     palette: &'a Palette,
     ramps: [[u32; SHADES]; 2],
     /// The ramp begins after the steps of earlier rounds.
     forgotten: u32,
     shades_per_step: f32,
+    has_two_halves: bool,
 }
 
 impl<'a> Shader<'a> {
-    fn new(search: Option<(Watched<'a>, u32)>, palette: &'a Palette) -> Option<Self> {
-        let forgotten = search.map_or(0, |(watched, step)| watched.history.forgotten(step));
+    fn new(search: Option<(History<'a>, u32)>, palette: &'a Palette) -> Option<Self> {
+        let forgotten = search.map_or(0, |(history, step)| history.forgotten(step));
         let shades_per_step =
             (SHADES - 1) as f32 / search.map_or(1, |search| (search.1 - forgotten).max(1)) as f32;
         let ramps = [shades(&palette.ramp)?, shades(&palette.backward_ramp)?];
-        Some(Self { search, palette, ramps, forgotten, shades_per_step })
+        let has_two_halves = search.is_some_and(|(history, _)| !history.backward_seeds().is_empty());
+        Some(Self { search, palette, ramps, forgotten, shades_per_step, has_two_halves })
     }
 
     #[inline(always)]
     fn colour(&self, state: State) -> u32 {
-        let Some((watched @ Watched { history, .. }, step)) = &self.search else { return self.palette.floor };
-        let Some(status) = history.status_unless_reopened(state, *step) else { return self.palette.reopened };
+        let Some((history, step)) = &self.search else { return self.palette.floor };
+        let Some(status) = history.shade(state, *step) else { return self.palette.reopened };
         match status {
-            Status::Unseen if watched.has_scanned(state, *step) => self.palette.scanned,
+            Status::Unseen if history.has_scanned(state, *step) => self.palette.scanned,
             Status::Unseen => self.palette.floor,
             Status::Waiting => self.palette.frontier,
             Status::Expanded(at) => {
-                let is_backward = history.is_by(Algorithm::Bidirectional) && history.is_from_goal(state);
+                let is_backward = self.has_two_halves && history.is_from_goal(state);
                 self.ramps[usize::from(is_backward)]
                     [((at - self.forgotten) as f32 * self.shades_per_step) as usize]
             }
@@ -124,7 +127,7 @@ fn cell_under(view: Viewport, origin: f64, pixel: u32) -> u32 {
 /// For a puzzle with one walker. A cell's code is its thin walls, or in a puzzle without any its cost.
 pub fn paint_maze(
     maze: &dyn PuzzleKind,
-    search: Option<(Watched<'_>, u32)>,
+    search: Option<(History<'_>, u32)>,
     view: Viewport,
     palette: &Palette,
     pixels: &mut [[u8; 4]],

@@ -1,12 +1,28 @@
-//! The table of steps, as CSV.
+//! The table of steps. Its rows are data, and CSV is written from them.
 
-use super::Watch;
 use crate::{
-    grid::{Cell, StateSpace},
-    puzzles::{Info, Puzzle},
+    grid::{Cell, Size, StateCells, StateSpace},
+    history::History,
+    js::sent,
+    puzzles::Info,
     search::{Cost, State, Strategy},
 };
+use macro_rules_attribute::apply;
 use std::fmt::Write;
+
+#[apply(sent)]
+#[derive(Clone, Copy, Debug)]
+pub struct TableRow {
+    /// From 1.
+    pub step: u32,
+    /// A log's line may name no state.
+    pub cells: Option<StateCells>,
+    pub g: f64,
+    /// These are missing where the heuristic shows that no goal can be reached.
+    pub h: Option<f64>,
+    pub f: Option<f64>,
+    pub waiting: u32,
+}
 
 /// With no line end.
 pub fn table_header(info: &Info) -> String {
@@ -18,61 +34,55 @@ pub fn table_header(info: &Info) -> String {
     header + ",g,h,f,waiting"
 }
 
-#[derive(Clone, Copy)]
-pub struct TableRow {
-    /// From 1.
-    pub step: u32,
-    /// A log's line may name none.
-    pub state: Option<State>,
-    pub cost: Cost,
-    pub waiting: u32,
-}
-
 impl TableRow {
-    /// Adds it as a line. A log has no strategy.
-    pub fn write(
-        self,
-        out: &mut String,
-        puzzle: &Puzzle,
+    /// A log has no strategy.
+    pub fn new(
         space: &dyn StateSpace,
         strategy: Option<Strategy>,
-    ) {
-        let Self { step, state, cost, waiting } = self;
-        let _ = write!(out, "{step}");
-        for walker in 0..puzzle.info().walkers.len() {
-            match state.map(|state| puzzle.size().cell(space.cells(state)[walker])) {
+        step: u32,
+        state: Option<State>,
+        g: Cost,
+        waiting: u32,
+    ) -> Self {
+        let guided = strategy.filter(|strategy| strategy.algorithm.info().uses_estimate);
+        let h = guided.map_or(Some(0.0), |_| space.estimate(state?));
+        let f = h.map(|h| g + guided.map_or(0.0, |strategy| strategy.weight.tenths_of(h) / 10.0));
+        Self { step, cells: state.map(|state| space.cells(state)), g, h, f, waiting }
+    }
+
+    /// Adds it as a line of CSV.
+    pub fn write(self, out: &mut String, info: &Info, size: Size) {
+        let _ = write!(out, "{}", self.step);
+        for walker in 0..info.walkers.len() {
+            match self.cells.map(|cells| size.cell(cells[walker])) {
                 Some(Cell { row, column }) => _ = write!(out, ",{},{}", row + 1, column + 1),
                 None => out.push_str(",,"),
             }
         }
-        let _ = write!(out, ",{cost},");
-        let guided = strategy.filter(|strategy| strategy.algorithm.uses_estimate());
-        match guided.map(|strategy| (strategy.weight, state.and_then(|state| space.estimate(state)))) {
-            None => _ = write!(out, "0,{cost}"),
-            Some((_, None)) => out.push(','),
-            Some((weight, Some(estimate))) => {
-                let tenths = weight.tenths_of(estimate);
-                let _ = write!(out, "{estimate},{}", cost + tenths / 10);
-                if !tenths.is_multiple_of(10) {
-                    let _ = write!(out, ".{}", tenths % 10);
-                }
+        for number in [Some(self.g), self.h, self.f] {
+            match number.map(|number| (number * 10.0).round() as u64) {
+                None => out.push(','),
+                Some(tenths) if tenths.is_multiple_of(10) => _ = write!(out, ",{}", tenths / 10),
+                Some(tenths) => _ = write!(out, ",{}.{}", tenths / 10, tenths % 10),
             }
         }
-        let _ = writeln!(out, ",{waiting}");
+        let _ = writeln!(out, ",{}", self.waiting);
     }
 }
 
-impl Watch {
-    /// The lines of `count` steps from `first` on, as far as the search has come.
-    pub fn table(&self, first: u32, count: u32) -> String {
-        let mut lines = String::new();
-        let Some((watched, done)) = self.at(u32::MAX) else { return lines };
-        let history = watched.history;
-        for step in first.max(1)..first.saturating_add(count).min(done + 1) {
-            let waiting = history.counters(step).waiting;
-            let row = TableRow { step, state: history.taken(step), cost: history.taken_cost(step), waiting };
-            row.write(&mut lines, self.puzzle(), watched.space, history.strategy);
-        }
-        lines
+impl History<'_> {
+    /// The rows of `count` steps from `first` on, as far as the search has come.
+    pub fn rows(self, first: u32, count: u32) -> impl Iterator<Item = TableRow> {
+        (first.max(1)..first.saturating_add(count).min(self.steps() + 1)).map(move |step| {
+            let waiting = self.counters(step).waiting;
+            TableRow::new(
+                self.space,
+                self.strategy,
+                step,
+                self.taken(step),
+                self.way_taken(step).cost,
+                waiting,
+            )
+        })
     }
 }

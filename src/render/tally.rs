@@ -1,12 +1,14 @@
 //! The states of two walkers, counted by cell. Scanning millions of pairs takes longer than a frame, so the
 //! counts are kept up as the search goes, with checkpoints to jump to.
 
-use super::Watched;
 use crate::{
-    history::Place,
-    memory::{Reserved, copied},
+    history::{History, Status},
+    js::{Typed, Uint32Array, sent},
+    memory::{AllocResult, with_room},
     puzzles::PuzzleKind,
 };
+
+use macro_rules_attribute::apply;
 
 const CHECKPOINT_EVERY: u32 = 8192;
 const WALKERS: usize = 2;
@@ -19,9 +21,10 @@ struct Counts {
 }
 
 /// Each has an entry for each cell of the grid and, within that, each walker.
+#[apply(sent)]
 pub struct CellCounts {
-    pub expanded: Vec<u32>,
-    pub waiting: Vec<u32>,
+    pub expanded: Uint32Array,
+    pub waiting: Uint32Array,
 }
 
 pub struct Tally {
@@ -52,24 +55,26 @@ impl Tally {
         Some(Self { open_cells, indices, steps: 0, checkpoints: vec![counts.clone()], counts })
     }
 
-    pub fn catch_up(&mut self, watched: Watched<'_>) -> Reserved {
-        for step in self.steps + 1..=watched.history.steps() {
-            count(&self.indices, &mut self.counts, watched, step);
+    pub fn catch_up(&mut self, history: History<'_>) -> AllocResult {
+        for step in self.steps + 1..=history.steps() {
+            count(&self.indices, &mut self.counts, history, step);
             if step.is_multiple_of(CHECKPOINT_EVERY) {
-                self.checkpoints.push(copied(&self.counts)?);
+                let mut checkpoint = with_room(self.counts.len())?;
+                checkpoint.extend_from_slice(&self.counts);
+                self.checkpoints.push(checkpoint);
             }
         }
-        self.steps = watched.history.steps();
+        self.steps = history.steps();
         Ok(())
     }
 
-    pub fn at(&self, watched: Watched<'_>, step: u32) -> CellCounts {
+    pub fn at(&self, history: History<'_>, step: u32) -> CellCounts {
         let checkpoint = step / CHECKPOINT_EVERY;
         let mut counts = self.checkpoints[checkpoint as usize].clone();
         for since in checkpoint * CHECKPOINT_EVERY..step {
-            count(&self.indices, &mut counts, watched, since + 1);
+            count(&self.indices, &mut counts, history, since + 1);
         }
-        let zeros = || vec![0; self.indices.len() * WALKERS];
+        let zeros = || Typed(vec![0; self.indices.len() * WALKERS]);
         let mut all = CellCounts { expanded: zeros(), waiting: zeros() };
         for (&cell, by_walker) in self.open_cells.iter().zip(counts) {
             for (entry, Counts { expanded, waiting }) in (cell as usize * WALKERS..).zip(by_walker) {
@@ -81,21 +86,16 @@ impl Tally {
     }
 }
 
-fn count(
-    indices: &[u16],
-    counts: &mut [[Counts; WALKERS]],
-    Watched { history, space, .. }: Watched<'_>,
-    step: u32,
-) {
+fn count(indices: &[u16], counts: &mut [[Counts; WALKERS]], history: History<'_>, step: u32) {
     if history.starts_afresh(step) {
         counts.fill([Counts::default(); WALKERS]);
     }
     history.changes(step, &mut |state, was, now| {
-        let change = |place: Place| i16::from(now == place) - i16::from(was == place);
-        for (walker, &cell) in space.cells(state).iter().enumerate() {
+        let change = |is: fn(Status) -> bool| i16::from(is(now)) - i16::from(is(was));
+        for (walker, &cell) in history.space.cells(state).iter().enumerate() {
             let Counts { expanded, waiting } = &mut counts[usize::from(indices[cell as usize])][walker];
-            *expanded = expanded.wrapping_add_signed(change(Place::Expanded));
-            *waiting = waiting.wrapping_add_signed(change(Place::Waiting));
+            *expanded = expanded.wrapping_add_signed(change(|status| matches!(status, Status::Expanded(_))));
+            *waiting = waiting.wrapping_add_signed(change(|status| status == Status::Waiting));
         }
     });
 }

@@ -1,7 +1,11 @@
-//! The algorithms by name.
+//! The algorithms, and what each offers and promises. Everything else asks this table, and tests no name.
 
-use crate::error::Error;
-use std::{fmt, str::FromStr};
+use crate::{
+    error::{Error, no_such},
+    js::{named, sent},
+};
+use macro_rules_attribute::apply;
+use strum::{Display, EnumString, VariantArray};
 
 /// The order in which a search takes states from its frontier.
 ///
@@ -10,63 +14,99 @@ use std::{fmt, str::FromStr};
 /// assert_eq!("astar".parse(), Ok(Algorithm::AStar));
 /// assert_eq!(Algorithm::Bfs.to_string(), "bfs");
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    target_arch = "wasm32",
-    derive(serde::Serialize, serde::Deserialize, tsify::Tsify),
-    serde(rename_all = "lowercase")
-)]
+#[apply(named)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "lowercase", parse_err_ty = Error, parse_err_fn = no_algorithm)]
 #[non_exhaustive]
 pub enum Algorithm {
-    /// The oldest state first. It finds the fewest moves.
+    /// Breadth-first search: the oldest state first. It finds the fewest moves.
     Bfs,
-    /// The newest state first. It finds some route.
+    /// Depth-first search: the newest state first. It finds some route.
     Dfs,
-    /// The cheapest state first. It finds the least cost.
+    /// Uniform-cost search: the cheapest state first. It finds the least cost.
     Dijkstra,
-    /// The least cost plus estimate first. It finds the least cost.
+    /// The least cost plus heuristic first. It finds the least cost.
     AStar,
-    /// The least estimate first. It finds some route.
+    /// The least heuristic first. It finds some route.
     Greedy,
-    /// Breadth-first from both ends, a level at a time. Only where moves can be walked back.
-    Bidirectional,
-    /// Iterative deepening: depth-first in rounds, under a rising bound on cost plus estimate. It finds the least cost.
+    /// IDA*: depth-first in rounds, under a rising bound on cost plus heuristic. It finds the least cost.
     IdaStar,
+    /// Breadth-first from both ends, a level at a time. Only where all moves cost the same and can be walked back.
+    Bidirectional,
     /// Jump point search: A* that scans along straight lines, and takes only the cells where a route may turn.
     /// It finds the least cost. Only with diagonals, where all open cells cost the same.
     Jps,
 }
 
-const NAMES: [(Algorithm, &str); 8] = [
-    (Algorithm::Bfs, "bfs"),
-    (Algorithm::Dfs, "dfs"),
-    (Algorithm::Dijkstra, "dijkstra"),
-    (Algorithm::AStar, "astar"),
-    (Algorithm::Greedy, "greedy"),
-    (Algorithm::Bidirectional, "bidirectional"),
-    (Algorithm::IdaStar, "idastar"),
-    (Algorithm::Jps, "jps"),
-];
+fn no_algorithm(name: &str) -> Error {
+    no_such("algorithm", name, Algorithm::VARIANTS)
+}
+
+/// How an algorithm holds its frontier.
+#[apply(sent)]
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Order {
+    Queue,
+    Stack,
+    /// By its cost so far, its heuristic or their sum.
+    Sorted,
+    /// A stack that is begun again under a rising bound.
+    Rounds,
+}
+
+#[apply(sent)]
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Promise {
+    SomeRoute,
+    FewestMoves,
+    LeastCost,
+}
+
+#[apply(sent)]
+#[derive(Clone, Copy)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a fact of its own")]
+pub struct AlgorithmInfo {
+    pub name: Algorithm,
+    pub order: Order,
+    pub promise: Promise,
+    /// Whether the cost so far bears on which state is next.
+    pub counts_cost: bool,
+    pub uses_estimate: bool,
+    /// Whether the user may choose its heuristic, and its weight and rule for ties.
+    pub takes_estimate: bool,
+    pub takes_weight: bool,
+    pub is_bidirectional: bool,
+    /// Whether its successors are jump points.
+    pub jumps: bool,
+}
 
 impl Algorithm {
-    pub(crate) fn uses_estimate(self) -> bool {
-        matches!(self, Self::AStar | Self::Greedy | Self::IdaStar | Self::Jps)
-    }
-}
-
-impl fmt::Display for Algorithm {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(NAMES[*self as usize].1)
-    }
-}
-
-impl FromStr for Algorithm {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self, Error> {
-        NAMES.iter().find(|known| known.1 == name).map(|known| known.0).ok_or_else(|| {
-            let names = NAMES.map(|known| known.1).join(", ");
-            format!("there is no algorithm \"{name}\"; choose from {names}").into()
-        })
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn info(self) -> AlgorithmInfo {
+        let blind = AlgorithmInfo {
+            name: self,
+            order: Order::Queue,
+            promise: Promise::FewestMoves,
+            counts_cost: false,
+            uses_estimate: false,
+            takes_estimate: false,
+            takes_weight: false,
+            is_bidirectional: false,
+            jumps: false,
+        };
+        let cheapest =
+            AlgorithmInfo { order: Order::Sorted, promise: Promise::LeastCost, counts_cost: true, ..blind };
+        let informed = AlgorithmInfo { uses_estimate: true, takes_estimate: true, ..cheapest };
+        match self {
+            Self::Bfs => blind,
+            Self::Dfs => AlgorithmInfo { order: Order::Stack, promise: Promise::SomeRoute, ..blind },
+            Self::Dijkstra => cheapest,
+            Self::AStar => AlgorithmInfo { takes_weight: true, ..informed },
+            Self::Greedy => AlgorithmInfo { promise: Promise::SomeRoute, counts_cost: false, ..informed },
+            Self::IdaStar => AlgorithmInfo { order: Order::Rounds, ..informed },
+            Self::Bidirectional => AlgorithmInfo { is_bidirectional: true, ..blind },
+            Self::Jps => AlgorithmInfo { takes_estimate: false, jumps: true, ..informed },
+        }
     }
 }

@@ -1,89 +1,125 @@
-//! The least cost of every state, from the start or to a goal. It works in slices.
+//! Searches with no goal: the least cost of every state, and the states that hang together.
 
 use super::{
-    Cost, Problem, State, Tables, edges,
-    frontier::{DijkstraFrontier, Frontier},
+    Action, Algorithm, Cost, Edge, Expansion, Graph, Listener, Node, RealNode, Recorder, State, WholeNode,
+    frontier::{Frontier, PriorityQueue, Queue},
+    known::Known,
+    stepper::{find_next, repeat},
 };
-use crate::memory::Reserved;
+use crate::memory::AllocResult;
 
-/// Per state: the inverse of its cost, so that 0 stands for none.
-#[derive(Default)]
-pub struct CostTable(Vec<u32>);
+/// Shows its visitor each neighbour of a state, with the cost of getting there.
+pub type Neighbours<'a> = &'a dyn Fn(State, &mut dyn FnMut(State, Cost));
 
-impl CostTable {
-    pub fn new(states: usize) -> Reserved<Self> {
-        Tables::zeroed(Vec::new(), states).map(Self)
+/// The loop asks a graph only for goals and successors.
+impl Graph for Neighbours<'_> {
+    fn state_count(&self) -> usize {
+        0
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+    fn start(&self) -> State {
+        0
+    }
+
+    fn goals(&self) -> &[State] {
+        &[]
+    }
+
+    fn successors(&self, state: State, _: Option<Action>, mut visit: impl FnMut(Edge)) {
+        self(state, &mut |to, cost| visit(Edge { action: 0, to, cost }));
+    }
+
+    fn estimate(&self, _: State) -> Option<Cost> {
+        Some(0.0)
+    }
+
+    fn largest_cost(&self) -> Cost {
+        0.0
+    }
+}
+
+/// Writes nothing down.
+impl Recorder for () {
+    fn grow(&mut self, _: usize, _: usize) -> AllocResult {
+        Ok(())
+    }
+
+    fn seed(&mut self, _: State) {}
+
+    fn reach(&mut self, _: u32, _: State, _: Edge, _: bool) -> AllocResult {
+        Ok(())
+    }
+
+    fn parent(&self, _: State) -> Option<(State, Action)> {
+        None
+    }
+}
+
+/// Uniform-cost search from several sources, in slices.
+pub struct Distances {
+    known: Known<RealNode, ()>,
+    frontier: PriorityQueue,
+}
+
+impl Distances {
+    /// Each source has its own cost, and comes once.
+    pub fn new(
+        states: usize,
+        largest_cost: Cost,
+        sources: &mut dyn Iterator<Item = (State, Cost)>,
+    ) -> AllocResult<Self> {
+        let mut known = Known::default();
+        let mut frontier = PriorityQueue::new(Algorithm::Dijkstra.into(), largest_cost);
+        known.grow(states, states)?;
+        for (state, cost) in sources {
+            known.seed(state, RealNode::START.after(cost));
+            frontier.push(state, cost, 0.0)?;
+        }
+        find_next(&mut known, &mut frontier)?;
+        Ok(Self { known, frontier })
+    }
+
+    /// Settles up to `steps` more states, and tells whether all are.
+    pub fn advance(
+        &mut self,
+        neighbours: Neighbours<'_>,
+        steps: u32,
+        listener: Listener<'_>,
+    ) -> AllocResult<bool> {
+        repeat(&neighbours, &mut self.known, &mut self.frontier, steps, &mut Vec::new(), listener);
+        self.known.progress.had_memory().map(|()| self.known.progress.ending.is_some())
+    }
+
+    pub fn finish(mut self, neighbours: Neighbours<'_>, listener: Listener<'_>) -> AllocResult<Self> {
+        self.advance(neighbours, u32::MAX, listener).map(|_| self)
     }
 
     #[inline(always)]
     pub fn get(&self, state: State) -> Option<Cost> {
-        Some(!self.0[state as usize]).filter(|&cost| cost != Cost::MAX)
-    }
-
-    pub fn set(&mut self, state: State, cost: Cost) {
-        self.0[state as usize] = !cost;
+        Some(self.known.node(state)).filter(|node| node.is_reached()).map(Node::cost)
     }
 }
 
-pub struct Survey {
-    pub costs: CostTable,
-    frontier: DijkstraFrontier,
-    is_backward: bool,
-}
-
-impl Survey {
-    pub fn from_start(problem: &dyn Problem) -> Reserved<Self> {
-        let mut survey = Self::new(problem, false)?;
-        survey.offer(problem.start(), 0)?;
-        Ok(survey)
-    }
-
-    pub fn to_goals(problem: &dyn Problem) -> Reserved<Self> {
-        let mut survey = Self::new(problem, true)?;
-        for &goal in problem.goals() {
-            survey.offer(goal, 0)?;
+/// Searches breadth first from each source that no earlier one has reached. `visit` gets that source and each state.
+pub fn fill(
+    states: usize,
+    sources: &mut dyn Iterator<Item = State>,
+    neighbours: Neighbours<'_>,
+    visit: &mut dyn FnMut(State, State),
+) -> AllocResult {
+    let mut known = Known::<WholeNode, ()>::default();
+    let mut queue = Queue::default();
+    let mut pushes = Vec::new();
+    known.grow(states, states)?;
+    for source in sources {
+        if !known.node(source).is_reached() {
+            known.seed(source, WholeNode::START);
+            known.next = source;
+            known.progress.ending = None;
+            let listener = &mut |step: Expansion<'_>| visit(source, step.state);
+            repeat(&neighbours, &mut known, &mut queue, u32::MAX, &mut pushes, Some(listener));
+            known.progress.had_memory()?;
         }
-        Ok(survey)
     }
-
-    fn new(problem: &dyn Problem, is_backward: bool) -> Reserved<Self> {
-        let costs = CostTable::new(problem.state_count())?;
-        Ok(Self { costs, frontier: DijkstraFrontier::new(problem)?, is_backward })
-    }
-
-    fn offer(&mut self, state: State, cost: Cost) -> Reserved {
-        if self.costs.get(state).is_some_and(|known| known <= cost) {
-            return Ok(());
-        }
-        self.costs.set(state, cost);
-        self.frontier.push(state, cost, 0)
-    }
-
-    /// Settles some more states, and tells whether all are.
-    pub fn advance(&mut self, problem: &dyn Problem) -> Reserved<bool> {
-        const SLICE: u32 = 4096;
-        for _ in 0..SLICE {
-            let Some(state) = self.frontier.pop()? else { return Ok(true) };
-            let so_far = self.costs.get(state).unwrap_or(0);
-            let is_backward = self.is_backward;
-            let mut room = Ok(());
-            let mut offer = |next, cost| room = room.and_then(|()| self.offer(next, so_far + cost));
-            if is_backward {
-                problem.edges_into(state, &mut offer);
-            } else {
-                edges(problem, state).for_each(|edge| offer(edge.to, edge.cost));
-            }
-            room?;
-        }
-        Ok(false)
-    }
-
-    pub fn finish(mut self, problem: &dyn Problem) -> Reserved<CostTable> {
-        while !self.advance(problem)? {}
-        Ok(self.costs)
-    }
+    Ok(())
 }

@@ -1,54 +1,102 @@
-//! All that the search loop knows of one state, in four bytes.
+//! The two kinds of cost that a search can keep, each packed with a state's flags into one word.
 
 use super::Cost;
 
-/// Zero means not reached, so a fresh table needs no filling. The cost is stored inverted, so that one
-/// comparison tells "not reached, or reached at a higher cost".
-#[derive(Clone, Copy)]
-pub struct Node(pub u32);
+/// A state's cost so far, and whether it is expanded. Zero means not reached, so a fresh table needs no filling. The
+/// cost is stored inverted, so that `new > old` tells "not reached, or reached at a higher cost".
+pub trait Node: Copy + Default + Ord + Send + 'static {
+    const IS_WHOLE: bool;
+    const START: Self;
+    /// Where the backward half of a bidirectional search starts.
+    const GOAL: Self;
+
+    /// The node of a state that waits one edge further on.
+    fn after(self, cost: Cost) -> Self;
+
+    fn cost(self) -> Cost;
+
+    fn expanded(self) -> Self;
+
+    fn is_expanded(self) -> bool;
+
+    fn is_from_goal(self) -> bool;
+
+    #[inline(always)]
+    fn is_reached(self) -> bool {
+        self != Self::default()
+    }
+}
 
 const EXPANDED: u32 = 1;
 const FROM_GOAL: u32 = 2;
-const COST_SHIFT: u32 = 2;
+const FLAGS: u32 = 2;
 
-impl Node {
-    pub const START: Self = Self(!0 << COST_SHIFT);
-    pub const GOAL: Self = Self(Self::START.0 | FROM_GOAL);
+/// Four bytes, for edges that cost a small whole number above 0, and sums under 2^30.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct WholeNode(u32);
 
-    /// The node of a state that waits one edge further on.
+impl Node for WholeNode {
+    const IS_WHOLE: bool = true;
+    const START: Self = Self(!0 << FLAGS);
+    const GOAL: Self = Self(Self::START.0 | FROM_GOAL);
+
     #[inline(always)]
-    pub fn after(self, cost: Cost) -> Self {
-        Self((self.0 & !EXPANDED) - (cost << COST_SHIFT))
+    fn after(self, cost: Cost) -> Self {
+        Self((self.0 & !EXPANDED) - ((cost as u32) << FLAGS))
     }
 
     #[inline(always)]
-    pub fn expanded(self) -> Self {
+    fn cost(self) -> Cost {
+        (!self.0 >> FLAGS).into()
+    }
+
+    #[inline(always)]
+    fn expanded(self) -> Self {
         Self(self.0 | EXPANDED)
     }
 
     #[inline(always)]
-    pub fn cost(self) -> Cost {
-        !self.0 >> COST_SHIFT
-    }
-
-    #[inline(always)]
-    pub fn is_reached(self) -> bool {
-        self.0 != 0
-    }
-
-    #[inline(always)]
-    pub fn is_expanded(self) -> bool {
+    fn is_expanded(self) -> bool {
         self.0 & EXPANDED != 0
     }
 
-    /// Whether the backward half of a bidirectional search reached it.
     #[inline(always)]
-    pub fn is_from_goal(self) -> bool {
+    fn is_from_goal(self) -> bool {
         self.0 & FROM_GOAL != 0
+    }
+}
+
+/// Eight bytes, for any cost from 0 up. Only the sign's bit is spare, so it cannot search from both ends.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct RealNode(u64);
+
+impl Node for RealNode {
+    const IS_WHOLE: bool = false;
+    const START: Self = Self(!0 << 1);
+    const GOAL: Self = Self::START;
+
+    #[inline(always)]
+    fn after(self, cost: Cost) -> Self {
+        Self(!(self.cost() + cost).to_bits() << 1)
     }
 
     #[inline(always)]
-    pub fn is_cheaper_than(self, old: Self) -> bool {
-        self.0 > old.0
+    fn cost(self) -> Cost {
+        Cost::from_bits(!self.0 >> 1)
+    }
+
+    #[inline(always)]
+    fn expanded(self) -> Self {
+        Self(self.0 | 1)
+    }
+
+    #[inline(always)]
+    fn is_expanded(self) -> bool {
+        self.0 & 1 != 0
+    }
+
+    #[inline(always)]
+    fn is_from_goal(self) -> bool {
+        false
     }
 }

@@ -1,19 +1,20 @@
 //! The estimates and the rules for ties, by name.
 
-use crate::error::Error;
-use std::{fmt, str::FromStr};
+use crate::{
+    error::{Error, no_such},
+    js::named,
+};
+use macro_rules_attribute::apply;
+use strum::{Display, EnumString, VariantArray};
 
 /// What a search takes the cost to the nearest goal to be.
 ///
 /// ```
 /// assert_eq!("straight".parse(), Ok(mazescope::Estimate::Straight));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    target_arch = "wasm32",
-    derive(serde::Serialize, serde::Deserialize, tsify::Tsify),
-    serde(rename_all = "lowercase")
-)]
+#[apply(named)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "lowercase", parse_err_ty = Error, parse_err_fn = no_estimate)]
 #[non_exhaustive]
 pub enum Estimate {
     /// The rows plus the columns. It is the default for one walker, but with diagonals it is too high.
@@ -37,12 +38,9 @@ pub enum Estimate {
 /// ```
 /// assert_eq!(mazescope::Ties::default().to_string(), "deepest");
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(
-    target_arch = "wasm32",
-    derive(serde::Serialize, serde::Deserialize, tsify::Tsify),
-    serde(rename_all = "lowercase")
-)]
+#[apply(named)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "lowercase", parse_err_ty = Error, parse_err_fn = no_ties)]
 #[non_exhaustive]
 pub enum Ties {
     /// The one with the larger cost so far, and then the oldest.
@@ -55,53 +53,15 @@ pub enum Ties {
 }
 
 impl Estimate {
-    const ALL: [Self; 7] =
-        [Self::Manhattan, Self::Straight, Self::None, Self::Perfect, Self::Patchy, Self::Own, Self::Octile];
-    const NAMES: [&str; 7] = ["manhattan", "straight", "none", "perfect", "patchy", "own", "octile"];
-
-    pub(crate) fn name(self) -> &'static str {
-        Self::NAMES[self as usize]
-    }
-
     pub(crate) fn needs_true_costs(self) -> bool {
         matches!(self, Self::Perfect | Self::Patchy)
     }
 }
 
-impl Ties {
-    const ALL: [Self; 3] = [Self::Deepest, Self::Oldest, Self::Newest];
-    const NAMES: [&str; 3] = ["deepest", "oldest", "newest"];
+fn no_estimate(name: &str) -> Error {
+    no_such("estimate", name, Estimate::VARIANTS)
 }
 
-fn place_of(name: &str, names: &[&str], noun: &str) -> Result<usize, Error> {
-    let unknown = || format!("there is no {noun} \"{name}\"; choose from {}", names.join(", ")).into();
-    names.iter().position(|&known| known == name).ok_or_else(unknown)
-}
-
-impl fmt::Display for Estimate {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(self.name())
-    }
-}
-
-impl FromStr for Estimate {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self, Error> {
-        Ok(Self::ALL[place_of(name, &Self::NAMES, "estimate")?])
-    }
-}
-
-impl fmt::Display for Ties {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(Self::NAMES[*self as usize])
-    }
-}
-
-impl FromStr for Ties {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self, Error> {
-        Ok(Self::ALL[place_of(name, &Self::NAMES, "rule for ties")?])
-    }
+fn no_ties(name: &str) -> Error {
+    no_such("rule for ties", name, Ties::VARIANTS)
 }

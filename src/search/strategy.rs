@@ -1,8 +1,9 @@
 //! A search's options as one value.
 
-use super::{Algorithm, Estimate, Ties, Weight};
-use crate::error::Error;
+use super::{Algorithm, AlgorithmInfo, Cost, Estimate, Order, Ties, Weight};
+use crate::error::{Error, listed};
 use std::fmt;
+use strum::VariantArray;
 
 /// How to search: an algorithm with its options. See [`solve_by`](crate::solve_by) and
 /// [`search_by`](crate::search_by).
@@ -32,9 +33,7 @@ impl Strategy {
     /// # Errors
     /// Where the algorithm is not A*.
     pub fn with_weight(self, weight: Weight) -> Result<Self, Error> {
-        if self.algorithm != Algorithm::AStar {
-            return Err(format!("only astar takes a weight, and {} does not", self.algorithm).into());
-        }
+        self.offers("a weight", |algorithm| algorithm.takes_weight)?;
         Ok(Self { weight, ..self })
     }
 
@@ -43,13 +42,7 @@ impl Strategy {
     /// # Errors
     /// Where the algorithm offers no choice of estimate.
     pub fn with_estimate(self, estimate: Estimate) -> Result<Self, Error> {
-        if !self.algorithm.uses_estimate() || self.algorithm == Algorithm::Jps {
-            return Err(format!(
-                "only astar, greedy and idastar take an estimate, and {} does not",
-                self.algorithm
-            )
-            .into());
-        }
+        self.offers("an estimate", |algorithm| algorithm.takes_estimate)?;
         Ok(Self { estimate: Some(estimate), ..self })
     }
 
@@ -58,10 +51,21 @@ impl Strategy {
     /// # Errors
     /// Where the algorithm is not A*.
     pub fn with_ties(self, ties: Ties) -> Result<Self, Error> {
-        if self.algorithm != Algorithm::AStar {
-            return Err(format!("only astar takes a rule for ties, and {} does not", self.algorithm).into());
-        }
+        self.offers("a rule for ties", |algorithm| algorithm.takes_weight)?;
         Ok(Self { ties, ..self })
+    }
+
+    fn offers(self, option: &str, takes: fn(AlgorithmInfo) -> bool) -> Result<(), Error> {
+        if takes(self.algorithm.info()) {
+            return Ok(());
+        }
+        let others: Vec<_> = Algorithm::VARIANTS.iter().filter(|other| takes(other.info())).collect();
+        let verb = if others.len() == 1 { "takes" } else { "take" };
+        Err(Error::usage(format!(
+            "only {} {verb} {option}, and {} does not",
+            listed(&others),
+            self.algorithm
+        )))
     }
 
     /// The order in which states leave the frontier.
@@ -78,20 +82,30 @@ impl Strategy {
         Self { pick: Some(pick), ..self }
     }
 
-    pub(crate) fn has_options(self) -> bool {
-        self.weight != Weight::ONE || self.estimate.is_some() || self.ties != Ties::Deepest
+    /// What a sorted frontier goes by, in tenths, so that a weight keeps it exact.
+    #[inline(always)]
+    pub(crate) fn priority(self, cost: Cost, estimate: Cost) -> Cost {
+        let algorithm = self.algorithm.info();
+        let cost = if algorithm.counts_cost { 10.0 * cost } else { 0.0 };
+        if algorithm.uses_estimate { cost + self.weight.tenths_of(estimate) } else { cost }
+    }
+
+    /// The priority and then the rule for ties, as numbers of which the least leaves first.
+    #[inline(always)]
+    pub(crate) fn rank(self, cost: Cost, estimate: Cost) -> [u64; 2] {
+        let prefers_deep = self.ties == Ties::Deepest && self.algorithm.info().counts_cost;
+        [self.priority(cost, estimate).to_bits(), if prefers_deep { !cost.to_bits() } else { 0 }]
     }
 
     /// Whether an expanded state that gets cheaper joins the frontier again.
-    #[inline(always)]
     pub(crate) fn reopens(self) -> bool {
-        self.algorithm == Algorithm::AStar
+        self.algorithm.info().takes_weight
             && self.estimate == Some(Estimate::Patchy)
             && self.weight == Weight::ONE
     }
 
     pub(crate) fn may_repeat(self) -> bool {
-        self.algorithm == Algorithm::IdaStar || self.reopens()
+        self.algorithm.info().order == Order::Rounds || self.reopens()
     }
 
     /// Of a checked strategy: whether its options cost an algorithm the promise of a best route.
@@ -137,5 +151,28 @@ impl fmt::Display for Strategy {
             }
         }
         Ok(())
+    }
+}
+
+/// The options that a user named, each of them valid alone.
+#[derive(Clone, Copy, Debug)]
+pub struct Request {
+    pub algorithm: Option<Algorithm>,
+    pub weight: Option<Weight>,
+    pub estimate: Option<Estimate>,
+    pub ties: Option<Ties>,
+}
+
+impl Request {
+    /// `None` where nothing was named. An option alone means A*, and one that does not apply is refused.
+    pub fn strategy(self) -> Result<Option<Strategy>, Error> {
+        let has_option = self.weight.is_some() || self.estimate.is_some() || self.ties.is_some();
+        let Some(algorithm) = self.algorithm.or(has_option.then_some(Algorithm::AStar)) else {
+            return Ok(None);
+        };
+        let strategy = Strategy::from(algorithm);
+        let strategy = self.weight.map_or(Ok(strategy), |weight| strategy.with_weight(weight))?;
+        let strategy = self.estimate.map_or(Ok(strategy), |estimate| strategy.with_estimate(estimate))?;
+        self.ties.map_or(Ok(strategy), |ties| strategy.with_ties(ties)).map(Some)
     }
 }

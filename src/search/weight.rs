@@ -1,6 +1,7 @@
 //! How much A* trusts its estimate.
 
-use crate::error::Error;
+use crate::{error::Error, js::sent};
+use macro_rules_attribute::apply;
 use std::{fmt, str::FromStr};
 
 /// What A* multiplies its estimate by: from 0 to 5, in steps of 0.1.
@@ -21,15 +22,15 @@ impl Weight {
     pub(crate) const ONE: Self = Self { tenths: 10 };
     const MOST: Self = Self { tenths: 50 };
 
-    /// The weighted estimate, in tenths. Only the true costs of a vast maze with diagonals can saturate it.
+    /// The weighted estimate, in tenths.
     #[inline(always)]
-    pub(crate) fn tenths_of(self, estimate: u32) -> u32 {
-        estimate.saturating_mul(self.tenths.into())
+    pub(crate) fn tenths_of(self, estimate: f64) -> f64 {
+        estimate * f64::from(self.tenths)
     }
 }
 
 /// The weights that there are, for a slider.
-#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
+#[apply(sent)]
 pub struct Weights {
     pub least: f64,
     pub most: f64,
@@ -45,7 +46,7 @@ impl From<Weight> for f64 {
 }
 
 fn refusal() -> Error {
-    String::from("a weight is a number from 0 to 5 in steps of 0.1, such as 1.5").into()
+    Error::usage("a weight is a number from 0 to 5 in steps of 0.1, such as 1.5")
 }
 
 impl TryFrom<f64> for Weight {

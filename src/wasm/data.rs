@@ -1,20 +1,17 @@
-//! Puzzles as plain JavaScript data, in the one shape that the page has for all of them.
+//! Puzzles as plain JavaScript data, in the one shape that all of them have.
 
-use super::{
-    Fallible,
-    input::{invalid, receive_package_shape},
-    send,
-};
+use super::{Fallible, receive, send};
 use crate::{
+    Error,
+    formats::text::{MAX_BYTES, too_large},
     grid::Size,
-    js::from_js,
-    puzzles::{Info, Kind, Puzzle},
+    puzzles::{Kind, Puzzle},
 };
 use js_sys::Uint32Array;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 use tsify::{Ts, Tsify};
-use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
+use wasm_bindgen::prelude::wasm_bindgen;
 
 #[derive(Serialize, Deserialize, Tsify)]
 pub struct PuzzleData {
@@ -47,25 +44,44 @@ impl From<&Puzzle> for PuzzleData {
     }
 }
 
-pub fn send_puzzle(puzzle: &Puzzle) -> Fallible<Ts<PuzzleData>> {
-    send(&puzzle.into())
+#[derive(Serialize, Tsify)]
+pub struct PuzzleFile {
+    puzzles: Vec<PuzzleData>,
+    warnings: Vec<crate::Warning>,
 }
 
-pub fn receive_puzzle(data: Ts<PuzzleData>) -> Fallible<Puzzle> {
-    let PuzzleData { kind, rows, columns, cells, pieces, diagonals } =
-        from_js(data.into()).map_err(invalid)?;
-    let puzzle = kind.build(Size { rows, columns }, cells.into_vec(), &pieces.to_vec()).map_err(invalid)?;
-    Ok(if diagonals == Some(true) { puzzle.with_diagonals()? } else { puzzle })
+pub fn send_file(parsed: crate::Parsed) -> Fallible<Ts<PuzzleFile>> {
+    send(&PuzzleFile {
+        puzzles: parsed.puzzles.iter().map(PuzzleData::from).collect(),
+        warnings: parsed.warnings,
+    })
 }
 
-/// Saves of version 1 hold the npm package's shape.
-#[wasm_bindgen(js_name = fromPackageShape)]
-pub fn from_package_shape(puzzle: JsValue) -> Fallible<Ts<PuzzleData>> {
-    send_puzzle(&receive_package_shape(puzzle)?)
+pub fn receive_puzzle(data: Ts<PuzzleData>) -> Result<Puzzle, Error> {
+    let build = || {
+        let PuzzleData { kind, rows, columns, cells, pieces, diagonals } = receive(data)?;
+        let puzzle = kind.build(Size { rows, columns }, cells.into_vec(), &pieces.to_vec())?;
+        if diagonals == Some(true) { puzzle.with_diagonals() } else { Ok(puzzle) }
+    };
+    build().map_err(|cause: Error| Error { message: format!("this is no valid puzzle: {cause}"), ..cause })
 }
 
-#[wasm_bindgen(js_name = puzzleInfos)]
-pub fn puzzle_infos() -> Fallible<Vec<Ts<Info>>> {
-    let with_diagonals = Kind::ALL.iter().filter_map(|kind| kind.diagonal_info());
-    Kind::ALL.iter().map(|kind| kind.info()).chain(with_diagonals).map(send).collect()
+/// Lets a caller refuse a file before it is read, or copied into wasm memory.
+#[wasm_bindgen(js_name = checkLength)]
+pub fn check_length(bytes: f64) -> Fallible<()> {
+    if bytes > MAX_BYTES as f64 { Err(too_large().into()) } else { Ok(()) }
+}
+
+pub fn receive_all(cases: Vec<Ts<PuzzleData>>) -> Result<Vec<Puzzle>, Error> {
+    cases.into_iter().map(receive_puzzle).collect()
+}
+
+/// Text that reads back to the same cases.
+#[wasm_bindgen]
+pub fn write(cases: Vec<Ts<PuzzleData>>) -> Fallible<String> {
+    let cases = receive_all(cases)?;
+    if cases.is_empty() || cases.iter().any(|case| case.kind() != cases[0].kind()) {
+        return Err(Error::from("a file holds one or more puzzles, all of one kind").into());
+    }
+    Ok(crate::formats::write_file(&cases))
 }

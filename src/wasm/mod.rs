@@ -4,36 +4,52 @@
 // wasm-bindgen takes arguments by value.
 #![allow(clippy::needless_pass_by_value)]
 
-#[cfg(not(only_package))]
 mod data;
-#[cfg(not(only_package))]
-mod deadline;
-#[cfg(not(only_package))]
-mod diagnosing;
-#[cfg(not(only_package))]
-mod files;
-#[cfg(not(only_package))]
-mod handle;
-mod input;
 mod options;
 #[cfg(not(only_page))]
 mod package;
 #[cfg(not(only_package))]
-mod strategy;
-#[cfg(not(only_package))]
-mod watching;
+mod page;
 
-use crate::{
-    error::Error,
-    js::{Fallible, from_js, to_js},
-};
+use crate::error::Error;
+use js_sys::Reflect;
 use serde::{Serialize, de::DeserializeOwned};
 use tsify::{Ts, Tsify};
+use wasm_bindgen::{JsCast, JsValue};
+
+type Fallible<T> = Result<T, JsValue>;
+
+fn to_js(value: &impl Serialize) -> Fallible<JsValue> {
+    Ok(value.serialize(&serde_wasm_bindgen::Serializer::new().serialize_missing_as_null(true))?)
+}
 
 fn send<T: Tsify + Serialize>(value: &T) -> Fallible<Ts<T>> {
-    Ok(Ts::new_unchecked(to_js(value)?))
+    to_js(value).map(Ts::new_unchecked)
 }
 
 fn receive<T: Tsify + DeserializeOwned>(value: Ts<T>) -> Result<T, Error> {
-    Ok(from_js(value.into())?)
+    serde_wasm_bindgen::from_value(value.into()).map_err(|error| {
+        String::from(JsValue::from(error).unchecked_into::<js_sys::Error>().message()).into()
+    })
+}
+
+/// An `Error` with a `kind`, and a `line` and a `column` that may be null. Where a grid's legend is in doubt, it also
+/// has `symbols`.
+impl From<Error> for JsValue {
+    fn from(error: Error) -> Self {
+        let build = || {
+            let thrown = Self::from(js_sys::Error::new(&error.to_string()));
+            let fields = [
+                ("kind", to_js(&error.kind)),
+                ("line", to_js(&error.line)),
+                ("column", to_js(&error.column)),
+            ];
+            let symbols = (!error.symbols.is_empty()).then(|| ("symbols", to_js(&error.symbols)));
+            for (name, value) in fields.into_iter().chain(symbols) {
+                Reflect::set(&thrown, &name.into(), &value?)?;
+            }
+            Ok(thrown)
+        };
+        build().unwrap_or_else(|failure: Self| failure)
+    }
 }

@@ -2,11 +2,11 @@
 
 use super::{
     Fallible,
-    input::{Warning, receive_package_shape},
-    options, receive, send,
+    data::{PuzzleData, PuzzleFile, receive_puzzle, send_file},
+    options, send,
 };
 use crate::{
-    Error, Legend, Penguin, Puzzle, Solution,
+    Error, Kind, Legend, Penguin, Puzzle, Solution,
     analysis::play::walk,
     api::{
         solution::solution,
@@ -14,29 +14,11 @@ use crate::{
         steps::{search_by, steered},
     },
     grid::Size,
-    js::Cell,
-    puzzles::{
-        Info,
-        wall_maze::{checked_size, maze_of_blocks},
-        write_file,
-    },
-    search::{Strategy, Wish},
+    puzzles::{Info, wall_maze::WallMaze},
+    search::{Request, Strategy},
 };
-use serde::{Deserialize, Serialize};
-use tsify::{Ts, Tsify};
+use tsify::Ts;
 use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
-
-#[derive(Serialize, Tsify)]
-pub struct Parsed {
-    #[serde(with = "serde_wasm_bindgen::preserve")]
-    #[tsify(type = "any[]")]
-    puzzles: js_sys::Array,
-    warnings: Vec<Warning>,
-}
-
-fn wire(puzzle: &Puzzle, diagonals: bool) -> Fallible<JsValue> {
-    if diagonals { puzzle.with_diagonals()?.to_wire() } else { puzzle.to_wire() }
-}
 
 /// It has a length only with diagonals, which is null where there is no route.
 fn send_solution(solution: &Solution, info: &Info) -> Fallible<Ts<Solution>> {
@@ -54,14 +36,16 @@ pub fn parse(
     start: Option<String>,
     goal: Option<String>,
     diagonals: bool,
-) -> Fallible<Ts<Parsed>> {
-    let parsed = crate::parse_with(bytes, &Legend { wall, start, goal, exact: None })?;
-    let puzzles = parsed.puzzles.iter().map(|puzzle| wire(puzzle, diagonals)).collect::<Fallible<_>>()?;
-    send(&Parsed { puzzles, warnings: parsed.warnings.into_iter().map(Warning::from).collect() })
+) -> Fallible<Ts<PuzzleFile>> {
+    let mut parsed = crate::parse_with(bytes, &Legend { wall, start, goal, exact: None })?;
+    if diagonals {
+        parsed.puzzles = parsed.puzzles.iter().map(Puzzle::with_diagonals).collect::<Result<_, _>>()?;
+    }
+    send_file(parsed)
 }
 
 fn strategy(options: &JsValue) -> Fallible<Option<Strategy>> {
-    Ok(Wish {
+    Ok(Request {
         algorithm: options::algorithm(options)?,
         weight: options::weight(options)?,
         estimate: options::estimate(options)?,
@@ -71,82 +55,65 @@ fn strategy(options: &JsValue) -> Fallible<Option<Strategy>> {
 }
 
 #[wasm_bindgen]
-pub fn solve(puzzle: JsValue, options: JsValue) -> Fallible<Ts<Solution>> {
+pub fn solve(puzzle: Ts<PuzzleData>, options: JsValue) -> Fallible<Ts<Solution>> {
     let strategy = strategy(&options)?;
-    let puzzle = receive_package_shape(puzzle)?;
+    let puzzle = receive_puzzle(puzzle)?;
     send_solution(&solution(&puzzle, strategy)?, puzzle.info())
 }
 
 /// The penguin that a solution or a search's options name.
 fn controlled(value: &JsValue) -> Fallible<Option<Penguin>> {
-    match options::text(value, "controlled")?.as_deref() {
-        None => Ok(None),
-        Some("gurin") => Ok(Some(Penguin::Gurin)),
-        Some("malon") => Ok(Some(Penguin::Malon)),
-        Some(name) => {
-            Err(Error::from(format!("there is no penguin \"{name}\"; choose gurin or malon")).into())
-        }
-    }
-}
-
-#[derive(Deserialize, Tsify)]
-pub struct Grid {
-    rows: u32,
-    columns: u32,
-    start: Cell,
-    goal: Cell,
+    Ok(options::text(value, "controlled")?.map(|name| name.parse()).transpose()?)
 }
 
 /// Lets a caller refuse a grid before it is copied.
 #[wasm_bindgen(js_name = checkGrid)]
 pub fn check_grid(rows: u32, columns: u32) -> Fallible<()> {
-    Ok(checked_size(Size { rows, columns }).map(drop).map_err(Error::from)?)
+    Ok(Kind::WallMaze.info().checked_size(Size { rows, columns }).map(drop)?)
 }
 
 /// `blocks` has a byte for each cell, which is 0 for open ground.
 #[wasm_bindgen(js_name = fromGrid)]
-pub fn from_grid(grid: Ts<Grid>, blocks: &[u8], diagonals: bool) -> Fallible<JsValue> {
-    let Grid { rows, columns, start, goal } = receive(grid)?;
-    let maze = maze_of_blocks(Size { rows, columns }, blocks, start, goal).map_err(Error::from)?;
-    wire(&maze.into(), diagonals)
+pub fn from_grid(
+    columns: u32,
+    blocks: &[u8],
+    start: u32,
+    goal: u32,
+    diagonals: bool,
+) -> Fallible<Ts<PuzzleData>> {
+    let size = Size { rows: blocks.len() as u32 / columns, columns };
+    let ground: Vec<bool> = blocks.iter().map(|&block| block == 0).collect();
+    let maze = Puzzle::from(WallMaze { start, goals: vec![goal], ..WallMaze::of_blocks(size, &ground) });
+    send(&(&if diagonals { maze.with_diagonals()? } else { maze }).into())
 }
 
 /// The states along a solution, each as the two words of `Stepper.steps`.
 #[wasm_bindgen]
-pub fn route(puzzle: JsValue, moves: &str, solution: JsValue) -> Fallible<Vec<u32>> {
-    let puzzle = receive_package_shape(puzzle)?;
+pub fn route(puzzle: Ts<PuzzleData>, moves: &str, solution: JsValue) -> Fallible<Vec<u32>> {
+    let puzzle = receive_puzzle(puzzle)?;
     let pick = controlled(&solution)?.unwrap_or_default();
     let info = puzzle.info();
     let key = |word| info.moves.iter().find(|known| known.letters == word).map_or('?', |known| known.key);
     let keys: String =
         if info.has_diagonals { moves.split_whitespace().map(key).collect() } else { moves.into() };
-    let walked = walk(&puzzle, pick as usize, &keys);
+    let walked = walk(&puzzle, pick as usize, &keys)?;
     if !walked.is_won || walked.moves() != keys.chars().count() {
-        return Err(Error::from("these moves do not solve this puzzle".to_string()).into());
+        return Err(Error::from("these moves do not solve this puzzle").into());
     }
     let states = walked.cells.chunks(puzzle.info().walkers.len());
     Ok(states.flat_map(|cells| state_words(puzzle.size(), cells)).collect())
 }
 
 #[wasm_bindgen]
-pub fn format(puzzles: Vec<JsValue>) -> Fallible<String> {
-    let puzzles = puzzles.into_iter().map(receive_package_shape).collect::<Fallible<Vec<_>>>()?;
-    if puzzles.is_empty() || puzzles.iter().any(|puzzle| puzzle.kind() != puzzles[0].kind()) {
-        return Err(Error::from("a file holds one or more puzzles, all of one kind".to_string()).into());
-    }
-    Ok(write_file(&puzzles))
-}
-
-#[wasm_bindgen]
-pub struct Stepper(crate::Search, &'static Info);
+pub struct Stepper(crate::Search);
 
 #[wasm_bindgen]
 impl Stepper {
     #[wasm_bindgen(constructor)]
-    pub fn new(puzzle: JsValue, options: JsValue) -> Fallible<Self> {
-        let puzzle = receive_package_shape(puzzle)?;
+    pub fn new(puzzle: Ts<PuzzleData>, options: JsValue) -> Fallible<Self> {
+        let puzzle = receive_puzzle(puzzle)?;
         let strategy = strategy(&options)?.unwrap_or(puzzle.info().default_algorithm.into());
-        Ok(Self(search_by(&puzzle, steered(strategy, controlled(&options)?))?, puzzle.info()))
+        Ok(Self(search_by(&puzzle, steered(strategy, controlled(&options)?))?))
     }
 
     pub fn steps(&mut self, count: u32) -> Vec<u32> {
@@ -165,6 +132,6 @@ impl Stepper {
         if let Some(error) = self.0.error() {
             return Err(error.into());
         }
-        self.0.solution().map(|solution| send_solution(&solution, self.1)).transpose()
+        self.0.solution().map(|solution| send_solution(&solution, self.0.info)).transpose()
     }
 }

@@ -3,20 +3,17 @@
 use crate::{
     arbitrary::{self, seeded},
     case,
-    searching::strategies,
+    searching::{step_of, strategies},
     watching::finished,
 };
-use mazescope::{
-    Algorithm, Puzzle, Strategy,
-    internal::{Parents, Tables, Watch},
-};
+use mazescope::{Algorithm, Puzzle, Strategy, internal::Watch};
 use proptest::prelude::proptest;
 use std::collections::BTreeMap;
 
 #[derive(Clone, Debug, PartialEq)]
 struct Dot {
-    cost: u32,
-    estimate: Option<u32>,
+    cost: f64,
+    estimate: Option<f64>,
     is_waiting: bool,
     parent: Option<Vec<u32>>,
 }
@@ -24,11 +21,11 @@ struct Dot {
 type Chart = BTreeMap<Vec<u32>, Dot>;
 
 fn charted(watch: &Watch, step: u32) -> Chart {
-    let dots = watch.chart(step).unwrap();
+    let dots = watch.at(step).unwrap().0.dots(step);
     let cells: Vec<_> = dots.cells.chunks(watch.puzzle().info().walkers.len()).collect();
     let dot = |at: usize| Dot {
         cost: dots.costs[at],
-        estimate: dots.estimates[at].try_into().ok(),
+        estimate: Some(dots.estimates[at]).filter(|&estimate| estimate >= 0.0),
         is_waiting: dots.is_waiting[at] == 1,
         parent: usize::try_from(dots.parents[at]).ok().map(|parent| cells[parent].to_vec()),
     };
@@ -39,19 +36,18 @@ fn charted(watch: &Watch, step: u32) -> Chart {
 
 /// Calls `visit` with all that a fresh search knows before its first step, and after each.
 fn follow(puzzle: &Puzzle, strategy: Strategy, mut visit: impl FnMut(u32, &Chart)) {
-    let guided = puzzle.start_search::<Parents>(Algorithm::AStar, 0, Tables::default()).unwrap();
-    let space = guided.space();
+    let space = puzzle.space(0).unwrap();
     let dot = |state, cost, parent| {
         (space.cells(state).to_vec(), Dot { cost, estimate: space.estimate(state), is_waiting: true, parent })
     };
     let goals = space.goals().iter().filter(|_| strategy.algorithm() == Algorithm::Bidirectional);
-    let mut chart: Chart = goals.chain([&space.start()]).map(|&state| dot(state, 0, None)).collect();
+    let mut chart: Chart = goals.chain([&space.start()]).map(|&state| dot(state, 0.0, None)).collect();
     visit(0, &chart);
-    let mut fresh = puzzle.start_search::<Parents>(strategy, 0, Tables::default()).unwrap();
-    while let Some(step) = fresh.advance(1) {
+    let mut fresh = puzzle.start_search(strategy, 0, None).unwrap();
+    while let Some((step, pushes)) = step_of(&mut *fresh) {
         let taken = space.cells(step.state).to_vec();
         chart.get_mut(&taken).unwrap().is_waiting = false;
-        chart.extend(step.pushes(space).map(|edge| dot(edge.to, step.cost + edge.cost, Some(taken.clone()))));
+        chart.extend(pushes.iter().map(|edge| dot(edge.to, step.cost + edge.cost, Some(taken.clone()))));
         visit(step.index + 1, &chart);
     }
 }

@@ -12,8 +12,8 @@ use crate::{
 use mazescope::{
     Kind, Penguin, Puzzle, check,
     internal::{
-        FIXED, Finding, Viewport, Watch, after, best_after, diagnose, first_lost_move, judge_estimate,
-        paint_maze, site_count, toggled, walk, what_if,
+        Finding, Viewport, Watch, after, best_after, diagnose, first_lost_move, judge_estimate, paint_maze,
+        walk,
     },
 };
 use proptest::{collection::vec, prelude::*, sample::Index, test_runner::TestRunner};
@@ -62,9 +62,12 @@ impl Table {
     }
 
     fn playing(&self, Play { keys, states }: &Play) {
-        let walked = walk(&self.puzzle, self.pick, keys);
-        assert_eq!(walked.cells, states.iter().flat_map(|&(state, _)| self.cells(state)).collect::<Vec<_>>());
-        assert_eq!(walked.clock, states.iter().map(|&(_, clock)| clock).collect::<Vec<_>>());
+        let walked = walk(&self.puzzle, self.pick, keys).unwrap();
+        assert_eq!(
+            walked.cells.0,
+            states.iter().flat_map(|&(state, _)| self.cells(state)).collect::<Vec<_>>()
+        );
+        assert_eq!(walked.clock.0, states.iter().map(|&(_, clock)| f64::from(clock)).collect::<Vec<_>>());
         assert_eq!(walked.is_won, self.game.is_won(states[states.len() - 1].0));
 
         let mut finishes = Vec::new();
@@ -73,7 +76,7 @@ impl Table {
             let finish = left.map(|left| clock + left);
             let so_far: String = keys.chars().take(moves).collect();
             let hint = best_after(&self.puzzle, self.pick, &so_far).unwrap();
-            assert_eq!(hint.cost, left);
+            assert_eq!(hint.cost, left.map(f64::from));
             assert_eq!(hint.moves.and_then(|rest| self.game.replay_keys(&(so_far + &rest))), finish);
             finishes.push(finish);
         }
@@ -89,13 +92,6 @@ impl Table {
         let moved = Self::new(moved.ok()?, self.pick);
         assert_eq!((moved.game.start(), moved.game.best()), (end, self.game.best_from(end)));
         Some(moved)
-    }
-
-    fn designing(&self, site: Index) {
-        let first = site.index(site_count(&self.puzzle) as usize) as u32;
-        let cost = |changed: Puzzle| oracle::best(&changed.to_string()).map_or(-1, |cost| cost as i32);
-        let table = what_if(&self.puzzle, first, &|| true).unwrap();
-        assert_eq!(table[0], toggled(&self.puzzle, first).map_or(FIXED, cost));
     }
 
     /// The player's keys or clock are one program's answer, and a right answer is another's.
@@ -152,9 +148,8 @@ impl Table {
 
     fn exporting(&self) {
         assert_eq!(case(&self.text), self.puzzle);
-        for format in self.puzzle.written().exports() {
-            let read = case(&self.puzzle.written().export(format));
-            assert_eq!(read.rules().cells(), self.puzzle.rules().cells(), "{}", format.name);
+        if let Some(grid) = self.puzzle.writable().as_grid() {
+            assert_eq!(case(&grid), self.puzzle);
         }
     }
 
@@ -166,7 +161,7 @@ impl Table {
         let progress = watch.work(&|| false).unwrap();
         assert_eq!(progress.cost.is_some(), self.game.best().is_some());
         let keys = watch.route().map(|route| self.puzzle.info().keys(&route.moves));
-        assert_eq!(keys.and_then(|keys| self.game.replay_keys(&keys)), progress.cost);
+        assert_eq!(keys.and_then(|keys| self.game.replay_keys(&keys)).map(f64::from), progress.cost);
 
         assert_eq!(watch.table(1, u32::MAX).lines().count(), progress.steps as usize);
         let verdict = judge_estimate(&self.puzzle, strategy).unwrap();
@@ -185,7 +180,7 @@ impl Table {
         for step in [0, progress.steps / 2, progress.steps] {
             let report = watch.at(step).unwrap().0.report(step);
             assert_eq!(watch.frontier(step, usize::MAX, &|| false).unwrap().len(), report.waiting as usize);
-            assert_eq!(watch.chart(step).unwrap().costs.len(), report.reached as usize);
+            assert_eq!(watch.at(step).unwrap().0.dots(step).costs.len(), report.reached as usize);
             assert_eq!(watch.tally(step).is_none(), has_one_walker);
             let pixels = &mut vec![[0; 4]; size.count()];
             assert_eq!(
@@ -198,8 +193,7 @@ impl Table {
 
 #[test]
 fn every_operation_agrees_with_the_rules_on_every_puzzle() {
-    let with_diagonals =
-        Kind::ALL.iter().filter(|kind| kind.diagonal_info().is_some()).map(|&kind| (kind, true));
+    let with_diagonals = Kind::ALL.iter().filter(|kind| kind.infos().len() > 1).map(|&kind| (kind, true));
     for (kind, has_diagonals) in Kind::ALL.iter().map(|&kind| (kind, false)).chain(with_diagonals) {
         // A kind that `arbitrary` never gives fails here, with too many rejects.
         let is_due = |puzzle: Puzzle| puzzle.kind() == kind && puzzle.info().has_diagonals == has_diagonals;
@@ -213,7 +207,9 @@ fn every_operation_agrees_with_the_rules_on_every_puzzle() {
             for table in [first].into_iter().chain(moved) {
                 let play = table.played(&choices);
                 table.playing(&play);
-                table.designing(choice);
+                crate::designing::assert_what_if(&table.puzzle, &|changed| {
+                    oracle::best(&changed.to_string())
+                });
                 table.checking(&play);
                 table.diagnosing(&play);
                 table.exporting();

@@ -4,11 +4,12 @@ use crate::{
     arbitrary::{self, seeded},
     case, oracle,
 };
-use mazescope::Kind;
-use mazescope::internal::{
-    Edit, FIXED, after, best_after, first_lost_move, site_count, site_middle, toggled, what_if,
+use mazescope::{
+    Kind, Puzzle,
+    internal::{Edit, after, best_after, first_lost_move, what_if},
 };
 use proptest::{collection::vec, prelude::*, sample::select};
+use std::collections::BTreeSet;
 
 pub fn edit() -> impl Strategy<Value = Edit> {
     let ground =
@@ -22,6 +23,52 @@ pub fn edit() -> impl Strategy<Value = Edit> {
         (1..9_u32, 1..9_u32).prop_map(|(rows, columns)| Edit::Resize { rows, columns }),
         Just(Edit::Clear {}),
     ]
+}
+
+/// Holds What if? against making each change as a user would, and solving the result with `best_of`.
+pub fn assert_what_if(puzzle: &Puzzle, best_of: &dyn Fn(&Puzzle) -> Option<u32>) {
+    let (rules, size) = (puzzle.rules(), puzzle.size());
+    let has_sides = puzzle.kind() == Kind::WallMaze;
+    let has_blocks = size.cells().any(|cell| !rules.is_open(cell));
+    let mut edits = Vec::new();
+    for cell in size.cells() {
+        let (x, y) = (f64::from(size.cell(cell).column) + 0.5, f64::from(size.cell(cell).row) + 0.5);
+        let solid = if puzzle.kind() == Kind::BinaryLand { "wall" } else { "block" };
+        let ground = if rules.is_open(cell) { solid } else { "floor" }.into();
+        edits.extend((has_blocks || !has_sides).then(|| (x, y, Edit::Paint { cells: vec![cell], ground })));
+        for (bit, next, x, y) in [(1, cell + 1, x + 0.5, y), (2, cell + size.columns, x, y + 0.5)] {
+            if has_sides
+                && (!has_blocks || rules.has_thin_walls())
+                && rules.is_open(cell)
+                && rules.is_open(next)
+                && x < size.columns.into()
+            {
+                edits.push((
+                    x,
+                    y,
+                    Edit::Walls {
+                        between: vec![(cell, next)],
+                        present: rules.cells()[cell as usize] & bit == 0,
+                    },
+                ));
+            }
+        }
+    }
+    let best = best_of(puzzle);
+    let tried = edits.iter().map(|(x, y, edit)| (*x, *y, best_of(&puzzle.edited(edit).unwrap())));
+    let expected = tried
+        .filter(|change| change.2 != best)
+        .map(|(x, y, cost)| format!("{x} {y} {}", cost.map_or(-1.0, f64::from)));
+    let found = what_if(puzzle, 0, best.map(f64::from), &|| false).unwrap();
+    let found =
+        (0..found.costs.len()).map(|at| format!("{} {} {}", found.xs[at], found.ys[at], found.costs[at]));
+    assert_eq!(found.collect::<BTreeSet<_>>(), expected.collect());
+}
+
+#[test]
+fn what_if_tries_blocks() {
+    let found = what_if(&case("[[0,1,0],[0,1,0],[0,1,0]]"), 0, None, &|| false).unwrap();
+    assert_eq!((found.xs.0, found.ys.0, found.costs.0), (vec![1.5; 3], vec![0.5, 1.5, 2.5], vec![4.0; 3]));
 }
 
 proptest! {
@@ -40,13 +87,15 @@ fn no_edit_makes_an_invalid_puzzle(text in arbitrary::puzzle(), edits in vec(edi
 
 #[test]
 fn what_if_agrees_with_solving_each_changed_maze(text in prop_oneof![1 => arbitrary::land(), 4 => arbitrary::drawn(), 5 => arbitrary::terrain(), 5 => arbitrary::diagonal(), 1 => arbitrary::digits()]) {
-    let puzzle = case(&text);
-    let afresh = |site| toggled(&puzzle, site).map_or(FIXED, |changed| {
-        oracle::best(&changed.to_string()).map_or(-1, |cost| cost as i32)
-    });
-    prop_assert_eq!(what_if(&puzzle, 0, &|| false).unwrap(), (0..site_count(&puzzle)).map(afresh).collect::<Vec<_>>());
-}
+    assert_what_if(&case(&text), &|changed| oracle::best(&changed.to_string()));
+    }
 
+    #[test]
+    fn what_if_agrees_on_mazes_of_blocks(text in arbitrary::drawn(), blocks in vec(0..49_u32, 1..12), keeps_walls: bool) {
+        let maze = if keeps_walls { case(&text) } else { case(&text).edited(&Edit::Clear {}).unwrap() };
+        let maze = maze.edited(&Edit::Paint { cells: blocks, ground: "block".into() }).unwrap();
+        assert_what_if(&maze, &|changed| oracle::best(&changed.to_string()));
+    }
 }
 
 #[test]
@@ -67,10 +116,10 @@ fn the_first_move_that_lost_time_is_found() {
 #[test]
 fn play_goes_on_from_dear_ground() {
     let field = case("terrain\n1S29\nG#11");
-    assert_eq!(best_after(&field, 0, "EE").unwrap().cost, Some(2 + 1 + 1 + 1));
+    assert_eq!(best_after(&field, 0, "EE").unwrap().cost, Some(2.0 + 1.0 + 1.0 + 1.0));
     assert_eq!(first_lost_move(&field, 0, "EWWS").unwrap(), Some(1));
     assert_eq!(after(&field, 0, "E").unwrap(), case("terrain\n11S9\nG#11"));
-    assert_eq!(best_after(&field, 0, "WS").unwrap().cost, Some(0));
+    assert_eq!(best_after(&field, 0, "WS").unwrap().cost, Some(0.0));
     assert_eq!(after(&field, 0, "WS").unwrap_err().message, "a Terrain cannot start on its goal");
 }
 
@@ -80,5 +129,4 @@ fn a_wall_stands_only_between_neighbours() {
     let built = |between| open.edited(&Edit::Walls { between, present: true }).unwrap();
     assert_eq!(built(vec![(1, 0)]), case("+-+-+\n|S| |\n+ + +\n|  G|\n+-+-+"));
     assert_eq!(built(vec![(1, 2), (0, 3), (3, 5), (u32::MAX, 0)]), open);
-    assert_eq!([2, 3].map(|site| site_middle(&open, site)), [(2.0, 0.5), (1.5, 1.0)]);
 }

@@ -9,7 +9,7 @@ use crate::{
 use mazescope::{
     Algorithm::AStar,
     Estimate, Strategy,
-    internal::{Edit, FIXED, Finding, best_cost, diagnose, judge_estimate, toggled, what_if, write_file},
+    internal::{Edit, Finding, best_cost, diagnose, judge_estimate, write_file},
     parse, solve_by,
 };
 use proptest::prelude::{prop_oneof, proptest};
@@ -85,9 +85,7 @@ proptest! {
         has_diagonals: bool,
     ) {
         let puzzle = case(&text).edited(&Edit::Diagonals(has_diagonals)).unwrap();
-        let cost = |changed| best_cost(&changed).unwrap().map_or(-1, |cost| cost as i32);
-        let afresh: Vec<i32> = puzzle.size().cells().map(|cell| toggled(&puzzle, cell).map_or(FIXED, cost)).collect();
-        assert_eq!(what_if(&puzzle, 0, &|| false).unwrap(), afresh);
+        crate::designing::assert_what_if(&puzzle, &|changed| best_cost(changed).unwrap().map(|cost| cost as u32));
     }
 }
 

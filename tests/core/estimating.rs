@@ -36,11 +36,21 @@ fn assert_same_steps(puzzle: &Puzzle, strategy: Strategy, estimates: &Estimates,
             (report.waiting as usize, report.largest, report.repeats),
             (moment.waiting.len(), largest, moment.repeats)
         );
-        assert_eq!(report.round.map(|round| (round.number, round.bound, round.next_bound)), moment.round);
+        assert_eq!(
+            report.round.map(|round| (
+                round.number,
+                round.bound as u32,
+                round.next_bound.map(|bound| bound as u32)
+            )),
+            moment.round
+        );
         let cut = report.attempts.iter().filter(|attempt| attempt.outcome == Outcome::Cut);
         assert_eq!(cut.map(|attempt| pair_of(puzzle, &attempt.cells)).collect::<BTreeSet<_>>(), moment.cut);
         let taken = report.taken.unwrap();
-        assert_eq!((taken.cost, taken.estimate), (Some(moment.cost), estimates.get(&moment.state).copied()));
+        assert_eq!(
+            (taken.cost, taken.estimate),
+            (Some(moment.cost.into()), estimates.get(&moment.state).map(|&estimate| estimate.into()))
+        );
         cells.extend_from_slice(&taken.cells);
         costs.push(moment.cost);
         if (step as usize).is_multiple_of(moments.len() / 40 + 1) {
@@ -56,13 +66,13 @@ fn assert_same_picture(watch: &mut Watch, step: u32, estimates: &Estimates, mome
     let walkers = puzzle.info().walkers.len();
     let frontier = watch.frontier(step, usize::MAX, &|| false).unwrap();
     let frontier: Vec<_> =
-        frontier.iter().map(|entry| (pair_of(&puzzle, &entry.cells), entry.cost.unwrap())).collect();
+        frontier.iter().map(|entry| (pair_of(&puzzle, &entry.cells), entry.cost.unwrap() as u32)).collect();
     assert_eq!(frontier, moment.waiting);
 
     let waiting: BTreeSet<Pair> = moment.waiting.iter().map(|entry| entry.0).collect();
     let reached: BTreeSet<Pair> = moment.taken.keys().chain(&waiting).copied().collect();
     assert_eq!(watch.at(step).unwrap().0.report(step).reached as usize, reached.len());
-    let dots = watch.chart(step).unwrap();
+    let dots = watch.at(step).unwrap().0.dots(step);
     let marked = |marks: &[u8]| -> BTreeSet<Pair> {
         dots.cells
             .chunks(walkers)
@@ -74,10 +84,10 @@ fn assert_same_picture(watch: &mut Watch, step: u32, estimates: &Estimates, mome
     assert_eq!(dots.costs.len(), reached.len());
     assert_eq!((&marked(&dots.is_waiting), &marked(&dots.is_reopened)), (&waiting, &moment.reopened));
 
-    let history = watch.at(step).unwrap().0.history;
+    let history = watch.at(step).unwrap().0;
     for state in 0..puzzle.state_count() as u32 {
-        let (status, is_reopened) = history.status_and_reopening(state, step);
-        assert_eq!(history.status_unless_reopened(state, step), (!is_reopened).then_some(status));
+        let (status, is_reopened) = history.standing(state, step);
+        assert_eq!(history.shade(state, step), (!is_reopened).then_some(status));
     }
     if let Some(tally) = watch.tally(step) {
         let sums =
@@ -85,7 +95,7 @@ fn assert_same_picture(watch: &mut Watch, step: u32, estimates: &Estimates, mome
         assert_eq!(sums, [waiting.len(), reached.len() - waiting.len()]);
     }
     let least = moment.taken.keys().filter_map(|state| estimates.get(state)).min();
-    assert_eq!(watch.leader(step).unwrap().estimate, least.copied());
+    assert_eq!(watch.leader(step).unwrap().estimate, least.map(|&least| least.into()));
 }
 
 proptest! {
@@ -135,12 +145,12 @@ proptest! {
         let verdict = judge_estimate(&puzzle, strategy).unwrap();
         let too_high = verdict.too_high.map(|proof| {
             let state = pair_of(&puzzle, &proof.cells);
-            assert_eq!((Some(proof.cost), Some((proof.estimate * 10.0).round() as u32)), (game.best_from(state), weighted(state)));
+            assert_eq!((Some(proof.cost as u32), Some((proof.estimate * 10.0).round() as u32)), (game.best_from(state), weighted(state)));
             excess(state).unwrap()
         });
         assert_eq!(too_high, reachable.keys().filter_map(|&state| excess(state)).max());
         let inconsistent = verdict.inconsistent.map(|proof| {
-            let (from, step) = (pair_of(&puzzle, &proof.from), (pair_of(&puzzle, &proof.to), proof.cost));
+            let (from, step) = (pair_of(&puzzle, &proof.from), (pair_of(&puzzle, &proof.to), proof.cost as u32));
             assert_eq!(game.play(from, proof.key), Some(step));
             fall(from, step).unwrap()
         });
@@ -164,13 +174,17 @@ fn a_search_that_repeats_itself_stops_at_the_limit() {
         (search.advance(u32::MAX), search.solution(), search.error().is_some()),
         (2_000_000, None, true)
     );
+    assert_eq!(search.finish().unwrap_err().kind, mazescope::ErrorKind::Limit);
+    let mut again = search_by(&case(&open), strategy).unwrap();
+    again.advance(1_999_998);
+    assert_eq!(again.map(|step| step.is_cut_short).collect::<Vec<_>>(), [false, true]);
     let refused = run(&["solve", "--algorithm", "idastar", "--estimate", "none"], &open);
     assert!(refused.status == 2 && refused.out.is_empty() && refused.err.contains("2 million steps"));
 
     let mut watch = Watch::new(Rc::new(case(&open)), strategy).unwrap();
     let progress = watch.work(&|| false).unwrap();
     assert_eq!((progress.steps, progress.finish, progress.cost), (2_000_000, Some(Finish::Stopped), None));
-    assert!(watch.chart(progress.steps).unwrap().costs.len() < 20_000);
+    assert!(watch.at(0).unwrap().0.dots(progress.steps).costs.len() < 20_000);
     assert_eq!(watch.table(1_999_999, 10).lines().count(), 2);
 }
 

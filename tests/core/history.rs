@@ -3,11 +3,12 @@
 use crate::{
     arbitrary::{self, seeded},
     case,
-    searching::strategies,
+    searching::{step_of, strategies},
+    watching::finished,
 };
 use mazescope::{
     Algorithm, Strategy,
-    internal::{FrontierScan, History, Record, Source, Status, Tables},
+    internal::{FrontierScan, History, Status},
 };
 use proptest::prelude::{prop_assert_eq, proptest};
 
@@ -41,7 +42,11 @@ fn frontier_at(history: History<'_>, step: u32) -> Vec<Waiting> {
     let states = std::iter::repeat_with(|| scan.advance(history)).flatten().next().unwrap();
     let entry = |state| {
         let arrival = history.arrival(state, step).unwrap();
-        Waiting { state, cost: arrival.cost, parent: arrival.parent }
+        Waiting {
+            state,
+            cost: arrival.cost as u32,
+            parent: history.parent(arrival).map(|parent| (parent, arrival.action)),
+        }
     };
     states.into_iter().map(entry).collect()
 }
@@ -52,36 +57,34 @@ proptest! {
     #[test]
     fn every_past_step_equals_a_fresh_search_stopped_there(text in arbitrary::puzzle()) {
         let puzzle = case(&text);
-        let mut tables = Tables::default();
-        for strategy in strategies(&puzzle) {
-            let mut finished = puzzle.start_search::<Record>(strategy, 0, tables).unwrap();
-            finished.advance(u32::MAX);
-            let rules = finished.space();
-            let history = History { problem: rules, source: Source::Compact(finished.progress()), strategy: Some(strategy) };
 
-            let mut fresh = puzzle.start_search::<Record>(strategy, 0, Tables::default()).unwrap();
+        for strategy in strategies(&puzzle) {
+            let watch = finished(&text, strategy);
+            let history = watch.at(0).unwrap().0;
+            let rules = history.space;
+            let mut fresh = puzzle.start_search(strategy, 0, None).unwrap();
             let goals = rules.goals().iter().filter(|&&goal| strategy.algorithm() == Algorithm::Bidirectional && goal != rules.start());
             let seeds = std::iter::once(rules.start()).chain(goals.copied());
             let mut waiting: Vec<_> = seeds.map(|state| (0, Waiting { state, cost: 0, parent: None })).collect();
             let mut largest = 0;
             for step in 0.. {
-                let expected = in_leaving_order(&waiting, strategy, |state| rules.estimate(state).unwrap_or(0));
+                let expected = in_leaving_order(&waiting, strategy, |state| rules.estimate(state).unwrap_or(0.0) as u32);
                 prop_assert_eq!(&frontier_at(history, step), &expected, "{} at {}", strategy, step);
                 largest = largest.max(expected.len() as u32);
                 let counters = history.counters(step);
                 prop_assert_eq!((counters.waiting, counters.largest), (expected.len() as u32, largest));
 
-                let Some(expansion) = fresh.advance(1) else { break };
-                prop_assert_eq!((expansion.state, expansion.cost), (expected[0].state, expected[0].cost));
+                let Some((expansion, pushes)) = step_of(&mut *fresh) else { break };
+                prop_assert_eq!((expansion.state, expansion.cost as u32), (expected[0].state, expected[0].cost));
                 prop_assert_eq!(history.status(expansion.state, step + 1), Status::Expanded(step + 1));
                 waiting.retain(|entry| entry.1.state != expansion.state);
-                for edge in expansion.pushes(rules) {
+                for edge in pushes {
                     waiting.retain(|entry| entry.1.state != edge.to);
                     let parent = Some((expansion.state, edge.action));
-                    waiting.push((step + 1, Waiting { state: edge.to, cost: expansion.cost + edge.cost, parent }));
+                    waiting.push((step + 1, Waiting { state: edge.to, cost: (expansion.cost + edge.cost) as u32, parent }));
                 }
             }
-            tables = finished.into_tables();
+
         }
     }
 }

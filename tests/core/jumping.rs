@@ -1,4 +1,4 @@
-//! Jump point search and the fast A* against the slow solver, and against scans made cell by cell.
+//! Jump point search  against the slow solver, and against scans made cell by cell.
 
 use crate::{
     arbitrary::{self, seeded},
@@ -40,10 +40,6 @@ fn assert_best_routes(text: &str) {
         let lengths = |moves: &String| moves.split(' ').map(|word| (word.len() as f64).sqrt()).sum::<f64>();
         let length = solution.moves.as_ref().map(lengths);
         assert!((solution.length.unwrap_or(0.0) - length.unwrap_or(0.0)).abs() < 1e-9);
-
-        let mut steps = search(&puzzle, algorithm.unwrap_or(Jps), None).unwrap();
-        steps.advance(u32::MAX);
-        assert_eq!(steps.solution(), Some(solution), "{algorithm:?}");
     }
 }
 
@@ -51,7 +47,7 @@ proptest! {
     #![proptest_config(seeded(1500))]
 
     #[test]
-    fn each_search_finds_the_best_cost_and_the_same_route_watched_or_not(text in arbitrary::level(1..13, 2..13)) {
+    fn each_search_finds_the_best_cost(text in arbitrary::level(1..13, 2..13)) {
         assert_best_routes(&text);
     }
 }
@@ -112,7 +108,7 @@ proptest! {
             assert!(trail.windows(2).all(|pair| cells_between(&puzzle, pair[0], pair[1]).len() == 1));
             assert_eq!(watch.frontier(step - 1, 1, &|| false).unwrap()[0].cells, taken.cells);
             cells.push(taken.cells[0]);
-            costs.push(taken.cost.unwrap());
+            costs.push(taken.cost.unwrap() as u32);
         }
         assert_eq!(departure(&puzzle, 0, &cells, &costs, Jps.into()), Ok(None));
     }

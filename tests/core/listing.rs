@@ -17,10 +17,10 @@ fn played(text: &str, steps: LoggedSteps) -> Watch {
 #[test]
 fn a_log_ends_at_the_goal_only_by_legal_moves() {
     let finish = |cells: &[u32], parents: &[u32]| {
-        let costs = (0..cells.len() as u32).collect();
+        let costs = (0..cells.len() as u32).map(f64::from).collect();
         let steps = LoggedSteps { cells: cells.to_vec(), costs, parents: parents.to_vec() };
         let progress = played("terrain\nS5G", steps).work(&|| false).unwrap();
-        (progress.finish.unwrap(), progress.cost)
+        (progress.finish.unwrap(), progress.cost.map(|cost| cost as u32))
     };
     assert_eq!(finish(&[0, 1, 2], &[0, 1, 2]), (Finish::Goal, Some(6)));
     assert_eq!(finish(&[0, 2], &[0, 1]), (Finish::Stopped, None));
@@ -39,9 +39,9 @@ proptest! {
         let cells: Vec<u32> = lines.iter().flat_map(|line| [line.0, line.1].into_iter().take(walkers)).collect();
         let costs: Vec<u32> = lines.iter().map(|line| line.2).collect();
         let parents = (0..lines.len() as u32).collect();
-        let watch = played(&text, LoggedSteps { cells: cells.clone(), costs: costs.clone(), parents });
+        let watch = played(&text, LoggedSteps { cells: cells.clone(), costs: costs.iter().copied().map(f64::from).collect(), parents });
 
-        let space = puzzle.space(0);
+        let space = puzzle.space(0).unwrap();
         let mut known = BTreeMap::from([(space.start(), (Status::Waiting, 0))]);
         let mut repeats = 0;
         for (step, (cells, &cost)) in (1..).zip(cells.chunks(walkers).zip(&costs)) {
@@ -53,21 +53,20 @@ proptest! {
                 for edge in (0..space.action_count()).filter_map(|action| space.edge(state, action)).filter(|_| !is_end) {
                     let entry = known.entry(edge.to).or_insert((Status::Waiting, u32::MAX));
                     if entry.0 == Status::Waiting {
-                        entry.1 = entry.1.min(cost + edge.cost);
+                        entry.1 = entry.1.min(cost + edge.cost as u32);
                     }
                 }
             }
-            let (watched, _) = watch.at(step).unwrap();
-            let history = watched.history;
+            let (history, _) = watch.at(step).unwrap();
             prop_assert_eq!(history.taken(step), taken);
             for state in 0..space.state_count() as u32 {
-                let shown = history.arrival(state, step).map(|arrival| (history.status(state, step), arrival.cost));
+                let shown = history.arrival(state, step).map(|arrival| (history.status(state, step), arrival.cost as u32));
                 prop_assert_eq!(shown, known.get(&state).copied());
             }
             let waiting = known.values().filter(|entry| entry.0 == Status::Waiting).count() as u32;
-            let report = watched.report(step);
+            let report = history.report(step);
             prop_assert_eq!((report.reached, report.waiting, report.repeats), (known.len() as u32, waiting, repeats));
-            prop_assert_eq!(watch.chart(step).unwrap().costs.len(), known.len());
+            prop_assert_eq!(history.dots(step).costs.len(), known.len());
             if let Some(tally) = watch.tally(step) {
                 prop_assert_eq!(tally.waiting.iter().sum::<u32>(), 2 * waiting);
             }

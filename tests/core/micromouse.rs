@@ -1,7 +1,7 @@
 //! Micromouse `.num` and `.maz` files, and exports in other programs' formats.
 
 use crate::{arbitrary::seeded, case};
-use mazescope::{Puzzle, parse};
+use mazescope::parse;
 use proptest::{collection::vec, prelude::*, sample::select};
 
 /// Per cell `x, y`: whether it has a wall to the north, east, south and west.
@@ -32,11 +32,6 @@ fn maz(cells: &Cells) -> Vec<u8> {
     cells.iter().map(|cell| cell.2.iter().rev().fold(0, |byte, &wall| byte * 2 + u8::from(wall))).collect()
 }
 
-fn exported(puzzle: &Puzzle, ending: &str) -> Option<String> {
-    let format = puzzle.written().exports().into_iter().find(|format| format.ending == ending)?;
-    Some(puzzle.written().export(format))
-}
-
 #[test]
 fn a_faulty_num_file_is_refused_with_the_cells_at_fault() {
     let sound = num(&(0..9).map(|at| (at / 3, at % 3, [true; 4])).collect()).concat();
@@ -62,11 +57,11 @@ fn neighbours_that_disagree_in_a_maz_file_are_named() {
 #[test]
 fn only_a_maze_of_blocks_is_exported_as_a_grid() {
     let map = case("type octile\nheight 3\nwidth 3\nmap\n.@.\n.T.\n...");
-    let grid = exported(&map, ".grid.txt").unwrap();
+    let grid = map.writable().as_grid().unwrap();
     assert_eq!(grid, "S#.\n.#.\n..G\n");
     assert_eq!(case(&grid), map);
     assert_eq!(
-        exported(&case("+-+-+-+\n|S|# G|\n+-+ + +\n|  # #|\n+ + + +\n| |   |\n+-+-+-+"), ".grid.txt"),
+        case("+-+-+-+\n|S|# G|\n+-+ + +\n|  # #|\n+ + + +\n| |   |\n+-+-+-+").writable().as_grid(),
         None
     );
 }

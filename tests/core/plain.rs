@@ -28,12 +28,8 @@ pub fn reachable(game: &dyn Game) -> BTreeMap<Pair, u32> {
 pub fn estimates(puzzle: &Puzzle, game: &dyn Game, pick: usize, estimate: Estimate) -> Estimates {
     if estimate == Estimate::Own {
         // `searching` holds this one against the true costs.
-        let tables = mazescope::internal::Tables::default();
-        let run = puzzle
-            .start_search::<mazescope::internal::Parents>(mazescope::Algorithm::AStar, pick, tables)
-            .unwrap();
-        let space = run.space();
-        let entry = |state| Some((pair_of(puzzle, &space.cells(state)), space.estimate(state)?));
+        let space = puzzle.space(pick).unwrap();
+        let entry = |state| Some((pair_of(puzzle, &space.cells(state)), space.estimate(state)? as u32));
         return (0..space.state_count() as u32).filter_map(entry).collect();
     }
     let goals: Vec<Pair> =

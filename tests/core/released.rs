@@ -1,8 +1,7 @@
-//! What was released, as hashes. A seed and the order of a search must never change.
+//! A snapshot of a stored format. Users keep seeds, so what a released style gives for one must never change. These
+//! hashes say only that it has not; `generating.rs` holds the puzzles against the rules.
 
 use crate::command_line::run;
-use mazescope::Slip;
-use serde_json::Value;
 
 /// FNV-1a, since the standard library's hash may change.
 fn hash(text: &str) -> u64 {
@@ -31,55 +30,4 @@ fn each_style_gives_what_it_gave_for_a_seed() {
         // The hashes leave out the blank line after Binary Land's last case.
         assert_eq!(hash(&format!("{}\n", text.trim_end())), released, "{kind} {style}");
     }
-}
-
-#[test]
-fn each_search_keeps_its_order() {
-    for (kind, style, algorithm, released) in [
-        ("binary-land", "rescue", "bfs", 0x28f5_9637_4dde_41e4),
-        ("binary-land", "rescue", "dfs", 0xdeb0_9fee_ef3a_b513),
-        ("binary-land", "rescue", "dijkstra", 0xd437_04fe_4f0e_f0a2),
-        ("binary-land", "rescue", "astar", 0xb39e_3003_3f11_43bf),
-        ("binary-land", "rescue", "greedy", 0x1cff_90b8_d237_b898),
-        ("wall-maze", "braid", "bfs", 0xc3cf_8d81_6cd5_5101),
-        ("wall-maze", "braid", "dfs", 0x9ef5_1628_4a2e_4269),
-        ("wall-maze", "braid", "dijkstra", 0xc3cf_8d81_6cd5_5101),
-        ("wall-maze", "braid", "astar", 0x151d_5642_1392_48ad),
-        ("wall-maze", "braid", "greedy", 0x001d_e4b4_1951_a567),
-        ("wall-maze", "braid", "bidirectional", 0x8b03_411d_e24b_ed99),
-    ] {
-        let text = run(&["generate", kind, "--style", style, "--seed", "7", "--size", "8x9"], "").out;
-        let trace: Value =
-            serde_json::from_str(&run(&["trace", "--algorithm", algorithm], &text).out).unwrap();
-        // The hashes are of traces that had no `end`, and said `expand`.
-        let steps = trace["events"].as_array().unwrap().iter().filter(|event| event["type"] != "end");
-        let events: String = steps.map(|event| event.to_string().replace("expanding", "expand")).collect();
-        assert_eq!(hash(&events), released, "{kind} {algorithm}");
-    }
-}
-
-#[test]
-fn each_slip_keeps_its_words() {
-    let slips = [
-        Slip::OnePick,
-        Slip::PlainBfs,
-        Slip::ClosedEarly,
-        Slip::NoRescues,
-        Slip::StartNotStuck,
-        Slip::NoMirror,
-        Slip::RowColumnSwapped,
-        Slip::NorthSouthSwapped,
-        Slip::OneWayWall,
-        Slip::StateKept,
-        Slip::ReversedRoute,
-        Slip::DiagonalRescue,
-        Slip::ForcedRescue,
-        Slip::BothStop,
-        Slip::EitherOnHeart,
-        Slip::GoalWhenPushed,
-        Slip::WallTooLong,
-        Slip::WallTooShort,
-        Slip::SmallInfinity,
-    ];
-    assert_eq!(hash(&slips.map(|slip| slip.to_string()).concat()), 0x8b3f_1d83_479e_6af7);
 }

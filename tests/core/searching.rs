@@ -8,7 +8,7 @@ use crate::{
 use mazescope::{
     Algorithm::{self, AStar, Bfs, Bidirectional, Dfs, Dijkstra, Greedy, IdaStar, Jps},
     Cell, Kind, Penguin, Position, Puzzle, Strategy, Ties, Weight,
-    internal::{Parents, Tables, best_cost, best_for},
+    internal::{Edge, Expansion, Parents, Run, best_cost, best_for},
     search, search_by, solve, solve_by,
 };
 use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
@@ -50,6 +50,18 @@ pub fn all_strategies(puzzle: &Puzzle) -> Vec<Strategy> {
     all
 }
 
+/// The engine's next step, and its pushes.
+pub fn step_of(run: &mut dyn Run<Parents>) -> Option<(Expansion<'static>, Vec<Edge>)> {
+    let mut taken = None;
+    run.advance(
+        1,
+        Some(&mut |step: Expansion<'_>| {
+            taken = Some((Expansion { pushes: &[], ..step }, step.pushes.to_vec()))
+        }),
+    );
+    taken
+}
+
 pub fn pair(position: Position) -> Pair {
     let place = |cell: Cell| (cell.row as i32, cell.column as i32);
     match position {
@@ -73,7 +85,7 @@ proptest! {
     fn routes_are_legal_and_the_best_where_that_is_promised(text in arbitrary::puzzle()) {
         let puzzle = case(&text);
         let best = oracle::best(&text);
-        prop_assert_eq!(best_cost(&puzzle).unwrap(), best);
+        prop_assert_eq!(best_cost(&puzzle).unwrap(), best.map(f64::from));
         for algorithm in algorithms(&puzzle).into_iter().map(Some).chain([None]) {
             let solution = solve(&puzzle, algorithm).unwrap();
             let game = oracle::game(&text, solution.controlled.unwrap_or_default() as usize);
@@ -92,8 +104,8 @@ proptest! {
         let games = [0, 1].map(|pick| oracle::game(&text, pick));
         for (pick, game) in games.iter().enumerate() {
             let answer = best_for(&puzzle, pick).unwrap();
-            prop_assert_eq!(answer.cost, game.best());
-            prop_assert_eq!(answer.moves.and_then(|keys| game.replay(&keys)), answer.cost);
+            prop_assert_eq!(answer.cost, game.best().map(f64::from));
+            prop_assert_eq!(answer.moves.and_then(|keys| game.replay(&keys)), game.best());
         }
         let [gurin, malon] = games.map(|game| game.best());
         let better = gurin.map(|_| if malon < gurin { Penguin::Malon } else { Penguin::Gurin });
@@ -120,30 +132,50 @@ proptest! {
     }
 
     #[test]
-    fn the_fast_wall_maze_path_takes_the_steps_of_the_loop(text in arbitrary::drawn(), skipped in 0..6_u32) {
+    fn the_fast_wall_maze_path_takes_the_steps_of_the_loop(text in arbitrary::drawn(), skipped in 0..6_u32, algorithm in proptest::sample::select(&[Bfs, Dijkstra][..])) {
         let puzzle = case(&text);
         let place = |state| Position::Marker(puzzle.size().cell(state));
-        let mut slow = puzzle.start_search::<Parents>(Bfs, 0, Tables::default()).unwrap();
-        let mut fast = search(&puzzle, Bfs, None).unwrap();
-        while let Some(step) = slow.advance(1) {
+        let mut slow = puzzle.start_search(algorithm.into(), 0, None).unwrap();
+        let mut fast = search(&puzzle, algorithm, None).unwrap();
+        while let Some((step, pushes)) = step_of(&mut *slow) {
             prop_assert_eq!(fast.solution(), None);
             let taken = fast.next().unwrap();
             prop_assert_eq!(
                 (taken.index, taken.state, taken.cost, taken.frontier),
-                (step.index, place(step.state), step.cost, step.waiting)
+                (step.index, place(step.state), step.cost as u32, step.waiting)
             );
             let reached: Vec<_> = taken.reached.iter().map(|to| (to.state, to.cost, to.action as u8)).collect();
-            let pushes = step.pushes(slow.space()).map(|edge| (place(edge.to), step.cost + 1, edge.action));
+            let pushes = pushes.iter().map(|edge| (place(edge.to), step.cost as u32 + 1, edge.action));
             prop_assert_eq!(reached, pushes.collect::<Vec<_>>());
-            slow.advance(skipped);
+            slow.advance(skipped, None);
             prop_assert_eq!(step.index + 1 + fast.advance(skipped), slow.progress().expanded);
             prop_assert_eq!(fast.solution().is_some(), slow.progress().ending.is_some());
         }
         prop_assert_eq!(fast.next(), None);
         let solution = fast.solution().unwrap();
-        prop_assert_eq!(&solution.moves, &slow.route().map(|route| puzzle.info().keys(&route.moves)));
+        prop_assert_eq!(&solution.moves, &slow.route().unwrap().map(|route| puzzle.info().keys(&route.moves)));
         prop_assert_eq!(&solve(&puzzle, None).unwrap(), &solution);
         prop_assert_eq!(solve(&puzzle, Some(Bfs)).unwrap(), solution);
+    }
+
+    #[test]
+    fn blind_searches_take_the_states_of_a_plain_list(text in arbitrary::puzzle(), counts_cost: bool) {
+        let game = oracle::game(&text, 0);
+        let mut waiting = vec![(game.start(), 0)];
+        let mut order: Vec<(Pair, u32)> = Vec::new();
+        while let Some(next) = (0..waiting.len()).min_by_key(|&at| if counts_cost { waiting[at].1 } else { 0 }) {
+            let (state, cost) = waiting.remove(next);
+            order.push((state, cost));
+            if game.is_won(state) {
+                break;
+            }
+            for (to, price) in game.moves(state) {
+                waiting.retain(|known| !(counts_cost && known.0 == to && cost + price < known.1));
+                waiting.extend(order.iter().chain(&waiting).all(|known| known.0 != to).then_some((to, cost + price)));
+            }
+        }
+        let steps = search(&case(&text), if counts_cost { Dijkstra } else { Bfs }, Some(Penguin::Gurin)).unwrap();
+        prop_assert_eq!(steps.map(|step| (pair(step.state), step.cost)).collect::<Vec<_>>(), order);
     }
 
     #[test]
@@ -163,32 +195,31 @@ proptest! {
     fn the_estimate_never_overestimates(text in arbitrary::puzzle(), stride in 7..23_usize) {
         let puzzle = case(&text);
         let game = oracle::game(&text, 1);
-        let run = puzzle.start_search::<Parents>(AStar, 1, Tables::default()).unwrap();
+        let space = puzzle.space(1).unwrap();
         for state in (0..puzzle.state_count() as u32).step_by(stride) {
-            let cells = run.space().cells(state);
+            let cells = space.cells(state);
             let cells = [cells[0], cells[cells.len() - 1]].map(|cell| puzzle.size().cell(cell));
             if let Some(left) = game.best_from(cells.map(|cell| (cell.row as i32, cell.column as i32))) {
-                prop_assert!(run.space().estimate(state).is_some_and(|estimate| estimate <= left));
+                prop_assert!(space.estimate(state).is_some_and(|estimate| estimate <= left.into()));
             }
         }
     }
 
     #[test]
-    fn on_every_edge_the_estimate_is_consistent_and_fits_the_ring(text in arbitrary::puzzle(), pick in 0..2_usize) {
+    fn on_every_edge_the_estimate_is_consistent(text in arbitrary::puzzle(), pick in 0..2_usize) {
         let (price, saving) = if case(&text).info().has_diagonals { (10, 6) } else { (1, 0) };
-        let run = case(&text).start_search::<Parents>(AStar, pick, Tables::default()).unwrap();
-        let space = run.space();
+        let space = case(&text).space(pick).unwrap();
         for state in 0..space.state_count() as u32 {
-            prop_assert!(!space.is_goal(state) || space.estimate(state) == Some(0));
+            prop_assert!(!space.is_goal(state) || space.estimate(state) == Some(0.0));
             if let Some(estimate) = space.estimate(state) {
                 let [first, second] = space.estimate_parts(state);
-                prop_assert_eq!(price * (first + second) - saving * first.min(second), estimate);
+                prop_assert_eq!(f64::from(price * (first + second) - saving * first.min(second)), estimate);
             }
             for edge in (0..space.action_count()).filter_map(|action| space.edge(state, action)) {
-                prop_assert!((1..=space.largest_cost()).contains(&edge.cost));
+                prop_assert!((1.0..=space.largest_cost()).contains(&edge.cost));
                 let Some(after) = space.estimate(edge.to) else { continue };
                 let before = space.estimate(state).unwrap();
-                prop_assert!((before..=before + space.largest_rise()).contains(&(edge.cost + after)));
+                prop_assert!(before <= edge.cost + after);
             }
         }
     }

@@ -57,7 +57,7 @@ fn a_report_tells_what_became_of_each_move() {
         report.attempts.into_iter().map(|attempt| (attempt.key, attempt.outcome, attempt.cells[0])).collect();
     assert_eq!(attempts, [('E', Found, 2), ('S', Blocked, 1), ('W', Known, 0), ('N', Blocked, 1)]);
     let taken = report.taken.unwrap();
-    assert_eq!((&taken.cells[..], taken.cost, taken.key), (&[1][..], Some(1), Some('E')));
+    assert_eq!((&taken.cells[..], taken.cost, taken.key), (&[1][..], Some(1.0), Some('E')));
     assert_eq!((report.reached, report.waiting, report.finish), (4, 2, None));
     assert_eq!((last, watched.report(last).finish), (5, Some(Finish::Goal)));
 }
@@ -66,8 +66,8 @@ fn a_report_tells_what_became_of_each_move() {
 fn summaries_tell_many_states_at_once() {
     let watch = finished(ROOM, Bfs);
     let all = watch.at(1).unwrap().0.summaries(&[0, 3, 5, 99], 1);
-    assert_eq!((all.is_reached, all.is_waiting), (vec![1, 1, 0, 0], vec![0, 1, 0, 0]));
-    assert_eq!((all.costs, all.moves), (vec![0, 1, 0, 0], vec![-1, 1, -1, -1]));
+    assert_eq!((all.is_reached.0, all.is_waiting.0), (vec![1, 1, 0, 0], vec![0, 1, 0, 0]));
+    assert_eq!((all.costs.0, all.moves.0), (vec![0.0, 1.0, 0.0, 0.0], vec![-1, 1, -1, -1]));
 }
 
 #[test]
@@ -97,14 +97,14 @@ fn the_tally_counts_the_states_on_each_cell_also_past_a_checkpoint() {
         let mut expanded = vec![0; 288];
         let mut waiting = vec![0; 288];
         for state in 0..watched.space.state_count() as u32 {
-            let status = watched.history.status(state, step);
+            let status = watched.status(state, step);
             for (walker, &cell) in watched.space.cells(state).iter().enumerate() {
                 expanded[cell as usize * 2 + walker] += u32::from(matches!(status, Status::Expanded(_)));
                 waiting[cell as usize * 2 + walker] += u32::from(status == Status::Waiting);
             }
         }
         let tally = watch.tally(step).unwrap();
-        assert_eq!((tally.expanded, tally.waiting), (expanded, waiting));
+        assert_eq!((tally.expanded.0, tally.waiting.0), (expanded, waiting));
     }
     assert!(finished(ROOM, Bfs).tally(1).is_none());
 }

@@ -2,8 +2,8 @@
 
 use super::gaps::passed_over;
 use crate::{
-    error::{Warning, counted},
-    formats::text::{Line, Shape, excerpt, is_fence, is_output_heading, lines},
+    error::{Warning, counted, excerpt},
+    formats::text::{Line, Shape, is_fence, is_output_heading, lines},
     puzzles::Puzzle,
     search::Cost,
 };

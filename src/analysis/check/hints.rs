@@ -58,7 +58,7 @@ pub fn cause(answers: &[Answer<'_>]) -> Option<Cause> {
     }
     let in_order = &answers[..answers.len().min(SAMPLE)];
     let mut causes = Vec::from_iter(small_infinity(answers));
-    for (mistake, slip) in first.judged().mistakes().into_iter().enumerate() {
+    for (mistake, slip) in first.answers().mistakes().into_iter().enumerate() {
         causes.extend(fit(mistake, slip, if slip == Slip::StateKept { in_order } else { &sample }));
     }
     let score = |cause: &Cause| cause.explained.len() - cause.contradictions;
@@ -77,7 +77,7 @@ fn fit(mistake: usize, slip: Slip, answers: &[Answer<'_>]) -> Option<Cause> {
     let mut confirmed = 0;
     let mut kept = Vec::new();
     for answer in answers.iter().filter(|answer| answer.puzzle.state_count() <= MOST_STATES) {
-        match (answer.puzzle.judged().could_give(mistake, answer.text, &mut kept), answer.is_right) {
+        match (answer.puzzle.answers().could_give(mistake, answer.text, &mut kept), answer.is_right) {
             (None, _) => {}
             // Nothing is left over yet, so the first case has no excuse.
             (Some(false), _) if slip == Slip::StateKept && answer.index == 0 => return None,
@@ -105,8 +105,8 @@ fn fit(mistake: usize, slip: Slip, answers: &[Answer<'_>]) -> Option<Cause> {
 fn small_infinity(answers: &[Answer<'_>]) -> Option<Cause> {
     let solvable =
         |is_right| answers.iter().filter(move |each| each.is_right == is_right && each.best.is_some());
-    let highest_right = solvable(true).filter_map(|answer| answer.best).max()?;
-    let lowest_wrong = solvable(false).filter_map(|answer| answer.best).min()?;
+    let highest_right = solvable(true).filter_map(|answer| Some(answer.best? as u64)).max()?;
+    let lowest_wrong = solvable(false).filter_map(|answer| Some(answer.best? as u64)).min()?;
     let given = solvable(false).next()?.text;
     let is_limit =
         given == "-1" || given.parse().is_ok_and(|limit| (highest_right..lowest_wrong).contains(&limit));

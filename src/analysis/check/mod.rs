@@ -75,7 +75,7 @@ pub fn check_telling(puzzles: &[Puzzle], output: &[u8], tell: &dyn Fn(usize)) ->
         tell(index);
         bests.push(best_cost(puzzle)?);
     }
-    let fault = |index: usize, answer: &str| puzzles[index].judged().fault(bests[index], answer);
+    let fault = |index: usize, answer: &str| puzzles[index].answers().fault(bests[index], answer);
     let answers::Matched { answers: texts, extra, remarks, .. } =
         answers::matched(puzzles, &bests, &output, &|index, answer| fault(index, answer).is_none());
     let mut answers = Vec::new();

@@ -8,28 +8,20 @@
 use super::sparse::Sparse;
 use crate::{
     error::Error,
-    grid::StateSpace,
-    memory::{Reserved, push_heap},
+    grid::{StateSpace, edges},
+    memory::{AllocResult, push_heap},
     puzzles::Puzzle,
-    search::{Algorithm, Cost, Parents, State, Strategy, Tables, edges},
+    search::{Algorithm, Cost, Expansion, Order, State, Strategy},
 };
 use std::{cmp::Reverse, collections::BinaryHeap};
 
 /// The least leaves first. `step` is the one that pushes the state, and `so_far` is its cost or its moves.
-fn priority(strategy: Strategy, step: u32, so_far: Cost, estimate: Cost) -> u32 {
-    match strategy.algorithm {
-        Algorithm::Bfs | Algorithm::Bidirectional | Algorithm::Dijkstra => so_far,
-        Algorithm::Dfs | Algorithm::IdaStar => !step,
-        Algorithm::Greedy => estimate,
-        Algorithm::AStar | Algorithm::Jps => {
-            so_far.saturating_mul(10).saturating_add(strategy.weight.tenths_of(estimate))
-        }
+fn priority(strategy: Strategy, step: u32, so_far: u32, estimate: Cost) -> u32 {
+    match strategy.algorithm.info().order {
+        Order::Queue => so_far,
+        Order::Stack | Order::Rounds => !step,
+        Order::Sorted => strategy.priority(so_far.into(), estimate) as u32,
     }
-}
-
-/// Whether it adds up costs. The others count moves.
-fn heeds_costs(algorithm: Algorithm) -> bool {
-    matches!(algorithm, Algorithm::Dijkstra | Algorithm::AStar)
 }
 
 /// A state's row has one of these, then its priority, then how far it is. Once taken, that is the log's cost.
@@ -41,20 +33,20 @@ struct Frontier<'a> {
     space: &'a dyn StateSpace,
     strategy: Strategy,
     known: Sparse,
-    /// The priority, the step, then the state. It is the type of weighted A*'s heap, whose code it shares.
+    /// The priority, the step, then the state.
     heap: BinaryHeap<Reverse<(u64, u32, State)>>,
 }
 
 impl Frontier<'_> {
-    fn reach(&mut self, state: State, step: u32, so_far: Cost) -> Reserved {
-        let algorithm = self.strategy.algorithm;
+    fn reach(&mut self, state: State, step: u32, so_far: u32) -> AllocResult {
+        let algorithm = self.strategy.algorithm.info();
         let [status, _, before] = self.known.get(state);
-        let is_renewed = algorithm == Algorithm::Dfs || heeds_costs(algorithm) && so_far < before;
+        let is_renewed = algorithm.order == Order::Stack || algorithm.counts_cost && so_far < before;
         if status != UNSEEN && !(is_renewed && (status == WAITING || self.strategy.reopens())) {
             return Ok(());
         }
         let estimate =
-            if algorithm.uses_estimate() && step > 0 { self.space.estimate(state) } else { Some(0) };
+            if algorithm.uses_estimate && step > 0 { self.space.estimate(state) } else { Some(0.0) };
         let Some(estimate) = estimate else { return Ok(()) };
         let priority = priority(self.strategy, step, so_far, estimate);
         *self.known.get_mut(state)? = [WAITING, priority, so_far];
@@ -73,18 +65,18 @@ impl Frontier<'_> {
     }
 
     /// Whether the algorithm could have made this step, or it only takes a stale entry.
-    fn take(&mut self, state: State, step: u32, cost: Cost) -> Reserved<bool> {
+    fn take(&mut self, state: State, step: u32, cost: u32) -> AllocResult<bool> {
         let [status, priority, so_far] = self.known.get(state);
         if status != WAITING {
             return Ok(status == TAKEN && so_far <= cost);
         }
-        let heeds_costs = heeds_costs(self.strategy.algorithm);
+        let heeds_costs = self.strategy.algorithm.info().counts_cost;
         if self.least_priority() != Some(priority) || heeds_costs && cost != so_far {
             return Ok(false);
         }
         *self.known.get_mut(state)? = [TAKEN, priority, cost];
         for edge in edges(self.space, state) {
-            self.reach(edge.to, step, so_far + if heeds_costs { edge.cost } else { 1 })?;
+            self.reach(edge.to, step, so_far + if heeds_costs { edge.cost as u32 } else { 1 })?;
         }
         Ok(true)
     }
@@ -94,13 +86,13 @@ impl Frontier<'_> {
 pub(super) fn departure_in(
     space: &dyn StateSpace,
     cells: &[u32],
-    costs: &[Cost],
+    costs: &[u32],
     strategy: Strategy,
-) -> Reserved<Option<u32>> {
+) -> AllocResult<Option<u32>> {
     let known = Sparse::new(space.state_count())?;
     let mut frontier = Frontier { space, strategy, known, heap: BinaryHeap::new() };
     frontier.reach(space.start(), 0, 0)?;
-    if strategy.algorithm == Algorithm::Bidirectional {
+    if strategy.algorithm.info().is_bidirectional {
         for &goal in space.goals() {
             frontier.reach(goal, 0, 0)?;
         }
@@ -120,18 +112,19 @@ pub fn departure(
     puzzle: &Puzzle,
     pick: usize,
     cells: &[u32],
-    costs: &[Cost],
+    costs: &[u32],
     strategy: Strategy,
 ) -> Result<Option<u32>, Error> {
     let strategy = puzzle.checked_strategy(strategy)?;
     if !has_fixed_order(strategy.algorithm) {
         return Ok(departure_in(&*puzzle.space_for(strategy, pick)?, cells, costs, strategy)?);
     }
-    let mut run = puzzle.start_search::<Parents>(strategy, pick, Tables::default())?;
+    let mut run = puzzle.start_search(strategy, pick, None)?;
     for (step, (cells, &cost)) in (1..).zip(cells.chunks(puzzle.info().walkers.len()).zip(costs)) {
-        let ours = run.advance(1);
+        let mut ours = None;
+        run.advance(1, Some(&mut |step: Expansion<'_>| ours = Some((step.state, step.cost as u32))));
         run.progress().had_memory()?;
-        if ours.is_none_or(|ours| run.space().state_at(cells) != Some(ours.state) || cost != ours.cost) {
+        if ours.is_none() || ours != run.space().state_at(cells).map(|state| (state, cost)) {
             return Ok(Some(step));
         }
     }
@@ -140,5 +133,5 @@ pub fn departure(
 
 /// Whether a log is held to our own search, step for step.
 pub(super) fn has_fixed_order(algorithm: Algorithm) -> bool {
-    matches!(algorithm, Algorithm::IdaStar | Algorithm::Jps)
+    algorithm.info().order == Order::Rounds || algorithm.info().jumps
 }

@@ -6,9 +6,9 @@ use super::{
     replay::{Arrival, Claim, Fault, Offer, Replay, Step},
 };
 use crate::{
-    grid::{Cell, DIAGONAL_PRICE, Direction, MoveInfo, Size, price_of},
+    grid::{Cell, DIAGONAL_PRICE, Direction, MoveInfo, Route, Size, edges, price_of},
     puzzles::Puzzle,
-    search::{Action, Route, State, edges},
+    search::{Action, State},
 };
 
 pub struct Explainer<'a> {
@@ -62,10 +62,10 @@ impl Explainer<'_> {
         std::iter::successors(self.replay.step(step), |step| self.replay.step(step.parent))
     }
 
-    /// The cheapest move between two states.
+    /// The move between two states.
     fn action(&self, from: State, to: State) -> Option<Action> {
-        let between = edges(self.replay.space, from).filter(|edge| edge.to == to);
-        between.min_by_key(|edge| edge.cost).map(|edge| edge.action)
+        let mut between = edges(self.replay.space, from).filter(|edge| edge.to == to);
+        between.next().map(|edge| edge.action)
     }
 
     /// From the start to step `from`, and on to a state.

@@ -10,10 +10,9 @@ use super::{
     replay::{Claim, NO_STATE, Replay},
 };
 use crate::{
-    grid::StateSpace,
-    memory::Reserved,
+    grid::{Route, StateSpace},
+    memory::AllocResult,
     puzzles::Puzzle,
-    search::{Algorithm, Route},
 };
 use std::cmp::Reverse;
 
@@ -77,7 +76,7 @@ pub struct Follower<'a> {
 }
 
 impl<'a> Follower<'a> {
-    pub fn follow(&self, entries: &[Entry]) -> Reserved<Trial<'a>> {
+    pub fn follow(&self, entries: &[Entry]) -> AllocResult<Trial<'a>> {
         let entries = &entries[self.layout.first..];
         if self.picks.len() == 1 {
             return self.replay(entries, &[Lane { pick: 0, is_reversed: false }]);
@@ -119,7 +118,7 @@ impl<'a> Follower<'a> {
     }
 
     /// The earlier way wins a tie. Picks differ only from the first web on, which may come late.
-    fn best_way(&self, entries: &[Entry], ways: &[Vec<Lane>]) -> Reserved<Trial<'a>> {
+    fn best_way(&self, entries: &[Entry], ways: &[Vec<Lane>]) -> AllocResult<Trial<'a>> {
         let mut early_ranks = Vec::new();
         for lanes in ways {
             let (is_misstarted, faults, _) =
@@ -148,8 +147,8 @@ impl<'a> Follower<'a> {
         Claim { line: entry.line, cells, state, cost: self.layout.cost(entry) }
     }
 
-    fn replay(&self, entries: &[Entry], lanes: &[Lane]) -> Reserved<Trial<'a>> {
-        let may_go_backward = self.puzzle.info().algorithms.contains(&Algorithm::Bidirectional);
+    fn replay(&self, entries: &[Entry], lanes: &[Lane]) -> AllocResult<Trial<'a>> {
+        let may_go_backward = self.puzzle.info().has_unit_costs;
         let mut replays = Vec::new();
         for &lane in lanes {
             let space = &*self.picks[lane.pick].space;
@@ -171,7 +170,7 @@ impl<'a> Follower<'a> {
     }
 
     /// A line is a step of each lane in which it is new, or else of the one that it fits best.
-    fn take(&self, replays: &mut [Replay<'_>], lanes: &[Lane], entry: &Entry, is_first: bool) -> Reserved {
+    fn take(&self, replays: &mut [Replay<'_>], lanes: &[Lane], entry: &Entry, is_first: bool) -> AllocResult {
         let mut is_taken = false;
         let mut best = None;
         for (at, (replay, &lane)) in replays.iter_mut().zip(lanes).enumerate() {

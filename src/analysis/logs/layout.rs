@@ -6,8 +6,10 @@ use super::{
 };
 use crate::{
     grid::{Cell, Size, StateCells},
+    js::both_ways,
     puzzles::Puzzle,
 };
+use macro_rules_attribute::apply;
 
 /// Stands for a cell that the board does not have.
 pub const OFF_BOARD: u32 = u32::MAX;
@@ -18,12 +20,8 @@ const MOST_HEADINGS: usize = 8;
 const MOST_DROPPED: usize = 2;
 
 /// How a log names a cell. The default is the page's recipe.
+#[apply(both_ways)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(
-    target_arch = "wasm32",
-    derive(serde::Serialize, serde::Deserialize, tsify::Tsify),
-    serde(rename_all = "camelCase")
-)]
 pub struct Reading {
     pub is_column_first: bool,
     pub is_from_zero: bool,

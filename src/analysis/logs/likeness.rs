@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     grid::StateSpace,
-    memory::Reserved,
+    memory::AllocResult,
     puzzles::Info,
     search::{
         Algorithm::{self, Bfs, Dijkstra},
@@ -17,7 +17,7 @@ use crate::{
 /// Fewer states than this suit an algorithm by chance.
 const FEWEST_STATES: usize = 8;
 
-fn suits(space: &dyn StateSpace, search: &LogSearch, strategy: Strategy) -> Reserved<bool> {
+fn suits(space: &dyn StateSpace, search: &LogSearch, strategy: Strategy) -> AllocResult<bool> {
     Ok(departure_in(space, &search.cells, &search.costs, strategy)?.is_none())
 }
 
@@ -27,38 +27,39 @@ pub fn likeness(
     space: &dyn StateSpace,
     search: &LogSearch,
     tell: Tell<'_>,
-) -> Reserved<Vec<Algorithm>> {
+) -> AllocResult<Vec<Algorithm>> {
     let mut like = Vec::new();
     if search.lines.len() - search.repeats < FEWEST_STATES {
         return Ok(like);
     }
     // Iterative deepening is not guessed at: a log that repeats states mostly does so by mistake. Jumps are no legal moves.
-    for (done, &algorithm) in
-        info.algorithms.iter().enumerate().filter(|(_, algorithm)| !has_fixed_order(**algorithm))
+    for (done, algorithm) in
+        info.algorithms().enumerate().filter(|(_, algorithm)| !has_fixed_order(*algorithm))
     {
-        let is_bfs_again = algorithm == Dijkstra && space.largest_cost() == 1;
+        let is_bfs_again = algorithm == Dijkstra && space.largest_cost() <= 1.0;
         let is_like =
             if is_bfs_again { like.contains(&Bfs) } else { suits(space, search, algorithm.into())? };
         if is_like {
             let is_plainer = algorithm == Dijkstra && (like.first() != Some(&Bfs) || !has_one_price(search));
             like.insert(if is_plainer { 0 } else { like.len() }, algorithm);
         }
-        tell((done + 1) as f64 / info.algorithms.len() as f64);
+        tell((done + 1) as f64 / info.algorithms().count() as f64);
     }
     tell(1.0);
     Ok(like)
 }
 
 fn has_one_price(search: &LogSearch) -> bool {
-    let moves = search.costs.iter().zip(&search.parents).filter(|(_, parent)| **parent > 0);
+    let moves = search.costs.iter().zip(search.parents.iter()).filter(|(_, parent)| **parent > 0);
     let mut prices = moves.map(|(cost, &parent)| cost.abs_diff(search.costs[parent as usize - 1]));
     let first = prices.next();
     prices.all(|price| Some(price) == first)
 }
 
 /// Whether any of our algorithms could have made these steps.
-pub fn is_ordered(info: &Info, space: &dyn StateSpace, search: &LogSearch) -> Reserved<bool> {
-    for &algorithm in info.optimal_algorithms.iter().filter(|&&algorithm| !has_fixed_order(algorithm)) {
+pub fn is_ordered(info: &Info, space: &dyn StateSpace, search: &LogSearch) -> AllocResult<bool> {
+    for algorithm in info.algorithms().filter(|&each| info.is_solved_best_by(each) && !has_fixed_order(each))
+    {
         if suits(space, search, algorithm.into())? {
             return Ok(true);
         }
@@ -67,10 +68,10 @@ pub fn is_ordered(info: &Info, space: &dyn StateSpace, search: &LogSearch) -> Re
 }
 
 /// Whether one of those that do not promise the best cost could have.
-pub fn may_miss_best(info: &Info, space: &dyn StateSpace, search: &LogSearch) -> Reserved<bool> {
-    let plain = info.algorithms.iter().filter(|algorithm| !info.optimal_algorithms.contains(algorithm));
+pub fn may_miss_best(info: &Info, space: &dyn StateSpace, search: &LogSearch) -> AllocResult<bool> {
+    let plain = info.algorithms().filter(|&algorithm| !info.is_solved_best_by(algorithm));
     let above_one = (11..).map_while(|tenths| Weight::try_from(f64::from(tenths) / 10.0).ok());
-    for strategy in plain.map(|&algorithm| algorithm.into()).chain(above_one.map(Strategy::from)) {
+    for strategy in plain.map(Strategy::from).chain(above_one.map(Strategy::from)) {
         if suits(space, search, strategy)? {
             return Ok(true);
         }

@@ -55,7 +55,7 @@ impl Log {
             room =
                 Scanner::new(text.as_bytes()).filter(|entry| form.fits(entry)).take(MOST_STEPS + 1).count();
             if room > MOST_STEPS {
-                return Err(String::from("a log may have at most 2 million steps, and this has more").into());
+                return Err(Error::limit("a log may have at most 2 million steps, and this has more"));
             }
         }
         let mut entries = with_room(room)?;

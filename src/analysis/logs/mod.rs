@@ -17,12 +17,13 @@ pub use layout::Reading;
 pub use log::is_log;
 pub use search::LogSearch;
 
-use crate::{error::Error, puzzles::Puzzle};
+use crate::{error::Error, js::sent, puzzles::Puzzle};
 use log::Log;
+use macro_rules_attribute::apply;
 use std::cell::Cell;
 
+#[apply(sent)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 pub enum Finding {
     /// Neither a route nor a log.
     #[default]
@@ -47,8 +48,8 @@ pub enum Finding {
 }
 
 /// The cause of a finding.
+#[apply(sent)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 pub enum LogSlip {
     /// The start has its row and column the wrong way round.
     Swapped,
@@ -58,8 +59,8 @@ pub enum LogSlip {
     Wraps,
 }
 
+#[apply(sent)]
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 pub struct Diagnosis {
     pub finding: Finding,
     pub pick: usize,
@@ -74,12 +75,9 @@ pub struct Diagnosis {
     /// What the line says that it costs, less what the log says of the start.
     pub cost: i32,
     /// How a log was read.
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "Reading | null"))]
     pub reading: Option<Reading>,
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "LogSlip | null"))]
     pub slip: Option<LogSlip>,
     /// The first move of a legal route, from 1, that lost time.
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "number | null"))]
     pub lost_move: Option<usize>,
     /// One for each pick that a log has lines for.
     pub searches: Vec<LogSearch>,
@@ -113,5 +111,5 @@ pub fn diagnose(
             return route::judge_route(puzzle, preferred, &keys);
         }
     }
-    Ok(verdict::judge_log(puzzle, preferred, &log, reading, &tell)?)
+    verdict::judge_log(puzzle, preferred, &log, reading, &tell)
 }

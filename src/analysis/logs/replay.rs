@@ -6,9 +6,9 @@
 
 use super::sparse::Sparse;
 use crate::{
-    grid::{StateCells, StateSpace},
-    memory::{Reserved, push},
-    search::{State, edges},
+    grid::{StateCells, StateSpace, edges},
+    memory::{AllocResult, push},
+    search::State,
 };
 
 /// Stands for cells that are no state.
@@ -124,7 +124,12 @@ pub struct Replay<'a> {
 }
 
 impl<'a> Replay<'a> {
-    pub fn new(space: &'a dyn StateSpace, pick: usize, root: State, may_go_backward: bool) -> Reserved<Self> {
+    pub fn new(
+        space: &'a dyn StateSpace,
+        pick: usize,
+        root: State,
+        may_go_backward: bool,
+    ) -> AllocResult<Self> {
         let mut replay = Self {
             space,
             pick,
@@ -216,7 +221,7 @@ impl<'a> Replay<'a> {
         step.is_some_and(|step| step.claim.cost == claim.cost && std::mem::take(&mut step.awaits_twin))
     }
 
-    pub fn take(&mut self, claim: Claim, fit: Fit, awaits_twin: bool) -> Reserved {
+    pub fn take(&mut self, claim: Claim, fit: Fit, awaits_twin: bool) -> AllocResult {
         let Fit { grade, parent, is_backward } = fit;
         let Claim { state, cost, line, .. } = claim;
         push(&mut self.steps, Step { claim, parent, is_backward, awaits_twin })?;
@@ -254,7 +259,7 @@ impl<'a> Replay<'a> {
         Ok(())
     }
 
-    fn offer(&mut self, state: State, is_backward: bool, cost: i32, from: u32) -> Reserved {
+    fn offer(&mut self, state: State, is_backward: bool, cost: i32, from: u32) -> AllocResult {
         let row = self.known.get_mut(self.key(state, is_backward))?;
         push(&mut self.offers, Offer { cost, from, earlier: row[LATEST] })?;
         self.waiting += usize::from(row[LATEST] == 0 && row[TAKEN] == 0);

@@ -84,8 +84,12 @@ pub fn keys_in(info: &Info, text: &str) -> String {
 }
 
 pub fn judge_route(puzzle: &Puzzle, preferred: usize, keys: &str) -> Result<Diagnosis, Error> {
-    let walks = (0..puzzle.info().pick_count()).map(|pick| (pick, walk(puzzle, pick, keys)));
-    let furthest = walks.min_by_key(|(pick, walk)| Reverse((walk.moves(), walk.is_won, *pick == preferred)));
+    let walks: Result<Vec<_>, _> =
+        (0..puzzle.info().pick_count()).map(|pick| walk(puzzle, pick, keys)).collect();
+    let furthest = walks?
+        .into_iter()
+        .enumerate()
+        .min_by_key(|(pick, walk)| Reverse((walk.moves(), walk.is_won, *pick == preferred)));
     let Some((pick, walk)) = furthest.filter(|_| !keys.is_empty()) else { return Ok(Diagnosis::default()) };
     let lost_move =
         if walk.moves() == keys.chars().count() { first_lost_move(puzzle, pick, keys)? } else { None };

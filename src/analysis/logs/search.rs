@@ -3,43 +3,36 @@
 use super::{replay::Replay, sparse::Sparse};
 use crate::{
     grid::StateSpace,
-    memory::{Reserved, reserve},
+    js::{Uint32Array, sent},
+    memory::{AllocResult, reserve},
     search::Algorithm,
 };
+use macro_rules_attribute::apply;
 
 /// What a search of our own can cost, and so what a history can hold.
 const MOST_COST: i32 = 400_000_000;
 
 /// One pick's lines, right or wrong.
+#[apply(sent)]
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 pub struct LogSearch {
     pub pick: usize,
     /// By step, its line, from 1.
-    #[cfg_attr(target_arch = "wasm32", serde(serialize_with = "typed"), tsify(type = "Uint32Array"))]
-    pub lines: Vec<u32>,
+    pub lines: Uint32Array,
     /// By step and walker, in the puzzle's order of walkers. The largest number stands for off the board.
-    #[cfg_attr(target_arch = "wasm32", serde(serialize_with = "typed"), tsify(type = "Uint32Array"))]
-    pub cells: Vec<u32>,
+    pub cells: Uint32Array,
     /// By step, less the start's.
-    #[cfg_attr(target_arch = "wasm32", serde(serialize_with = "typed"), tsify(type = "Uint32Array"))]
-    pub costs: Vec<u32>,
+    pub costs: Uint32Array,
     /// By step, the step, from 1, whence a legal move leads to it: at its cost, or else the cheapest. Or 0.
-    #[cfg_attr(target_arch = "wasm32", serde(serialize_with = "typed"), tsify(type = "Uint32Array"))]
-    pub parents: Vec<u32>,
+    pub parents: Uint32Array,
     /// How many steps take a state that was taken before.
     pub repeats: usize,
     /// The algorithms that could have taken these steps, the plainest first.
     pub like: Vec<Algorithm>,
 }
 
-#[cfg(target_arch = "wasm32")]
-fn typed<S: serde::Serializer>(numbers: &[u32], serializer: S) -> Result<S::Ok, S::Error> {
-    serde_wasm_bindgen::preserve::serialize(&js_sys::Uint32Array::from(numbers), serializer)
-}
-
 impl LogSearch {
-    pub(super) fn append(&mut self, replay: &Replay<'_>) -> Reserved {
+    pub(super) fn append(&mut self, replay: &Replay<'_>) -> AllocResult {
         let before = self.lines.len() as u32;
         let walkers = replay.step(1).map_or(0, |step| step.claim.cells.len());
         reserve(&mut self.cells, walkers * replay.steps.len())?;
@@ -55,7 +48,7 @@ impl LogSearch {
         Ok(())
     }
 
-    pub(super) fn count_repeats(&mut self, space: &dyn StateSpace) -> Reserved {
+    pub(super) fn count_repeats(&mut self, space: &dyn StateSpace) -> AllocResult {
         let mut taken = Sparse::new(space.state_count())?;
         for state in
             self.cells.chunks(self.cells.len() / self.lines.len()).filter_map(|cells| space.state_at(cells))

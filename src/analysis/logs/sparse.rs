@@ -1,7 +1,7 @@
 //! A table by state that takes memory only where it is written. A log is tried in many ways, and most tries
 //! end after a few of the millions of states.
 
-use crate::memory::{Reserved, reserve, with_room};
+use crate::memory::{AllocResult, reserve, with_room};
 
 const PAGE: usize = 128;
 
@@ -14,7 +14,7 @@ pub struct Sparse {
 }
 
 impl Sparse {
-    pub fn new(length: usize) -> Reserved<Self> {
+    pub fn new(length: usize) -> AllocResult<Self> {
         let mut pages = with_room(length.div_ceil(PAGE))?;
         pages.resize(length.div_ceil(PAGE), 0);
         Ok(Self { pages, rows: vec![Row::default(); PAGE] })
@@ -26,7 +26,7 @@ impl Sparse {
     }
 
     #[inline(always)]
-    pub fn get_mut(&mut self, index: u32) -> Reserved<&mut Row> {
+    pub fn get_mut(&mut self, index: u32) -> AllocResult<&mut Row> {
         let page = index as usize / PAGE;
         if self.pages[page] == 0 {
             self.add(page)?;
@@ -35,7 +35,7 @@ impl Sparse {
     }
 
     #[cold]
-    fn add(&mut self, page: usize) -> Reserved {
+    fn add(&mut self, page: usize) -> AllocResult {
         let length = self.rows.len();
         if length + PAGE > self.rows.capacity() {
             reserve(&mut self.rows, PAGE)?;

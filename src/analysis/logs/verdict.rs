@@ -10,7 +10,7 @@ use super::{
     replay::Replay,
     search::LogSearch,
 };
-use crate::{memory::Reserved, puzzles::Puzzle};
+use crate::{error::Error, memory::AllocResult, puzzles::Puzzle};
 
 /// So many lines, all legal from a wrong start, outweigh one fault from the right one.
 const LINES_FOR_A_SLIP: usize = 8;
@@ -21,7 +21,7 @@ struct Candidate<'a> {
 }
 
 impl<'a> Candidate<'a> {
-    fn new(follower: Follower<'a>, entries: &[Entry]) -> Reserved<Self> {
+    fn new(follower: Follower<'a>, entries: &[Entry]) -> AllocResult<Self> {
         Ok(Self { trial: follower.follow(entries)?, follower })
     }
 
@@ -46,7 +46,7 @@ impl<'a> Candidate<'a> {
 }
 
 /// The log in the likeliest layout that it bears out.
-fn choose<'a>(likeliest: Follower<'a>, layouts: &[Layout], entries: &[Entry]) -> Reserved<Candidate<'a>> {
+fn choose<'a>(likeliest: Follower<'a>, layouts: &[Layout], entries: &[Entry]) -> AllocResult<Candidate<'a>> {
     let prefix = &entries[..entries.len().min(likeliest.layout.first + PREFIX)];
     let mut best = Candidate::new(likeliest, prefix)?;
     let mut rival = None;
@@ -75,12 +75,12 @@ pub fn judge_log(
     log: &Log,
     reading: Option<Reading>,
     tell: Tell<'_>,
-) -> Reserved<Diagnosis> {
+) -> Result<Diagnosis, Error> {
     let layouts = Layout::all(puzzle, log, reading);
     let mut picks = Vec::new();
     for pick in 0..puzzle.info().pick_count() {
         let best_route = puzzle.rules().best_route(pick)?.0;
-        picks.push(Pick { space: puzzle.space_with_estimate(pick), best_route });
+        picks.push(Pick { space: puzzle.space(pick)?, best_route });
     }
     let likeliest = Follower { puzzle, picks: &picks, preferred, layout: layouts[0], tell };
     let mut chosen = choose(likeliest, &layouts, &log.entries)?;
@@ -145,7 +145,7 @@ fn first_fault(follower: &Follower<'_>, trial: &Trial<'_>) -> Option<Diagnosis> 
 
 /// Of a log whose every line follows. A search that comes to the best cost excuses the other, which may have
 /// been cut short. Otherwise one that misses its own pick's best is the fault.
-fn outcome(follower: &Follower<'_>, trial: &Trial<'_>) -> Reserved<Diagnosis> {
+fn outcome(follower: &Follower<'_>, trial: &Trial<'_>) -> AllocResult<Diagnosis> {
     let concern = |replay: &&Replay<'_>| match follower.reach(replay) {
         Reach::Best => (0, 0),
         Reach::BestForPick => (2, 0),

@@ -1,15 +1,17 @@
 //! The best way round each part of a route.
 
-/// The least length offered for each part of the route, as a segment tree. `u32::MAX` is none.
-pub struct Detours(Vec<u32>);
+use crate::search::Cost;
+
+/// The least length offered for each part of the route, as a segment tree.
+pub struct Detours(Vec<Cost>);
 
 impl Detours {
     pub fn new(parts: usize) -> Self {
-        Self(vec![u32::MAX; parts * 2])
+        Self(vec![Cost::INFINITY; parts * 2])
     }
 
     /// A route of `length` that avoids the parts in `from..to`.
-    pub fn offer(&mut self, from: u32, to: u32, length: u32) {
+    pub fn offer(&mut self, from: u32, to: u32, length: Cost) {
         let mut low = from as usize + self.0.len() / 2;
         let mut high = to as usize + self.0.len() / 2;
         while low < high {
@@ -23,9 +25,9 @@ impl Detours {
         }
     }
 
-    pub fn best(&self, along: usize) -> u32 {
+    pub fn best(&self, along: usize) -> Cost {
         let nodes =
             std::iter::successors(Some(along + self.0.len() / 2), |&node| (node > 1).then_some(node / 2));
-        nodes.map(|node| self.0[node]).min().unwrap_or(u32::MAX)
+        nodes.map(|node| self.0[node]).fold(Cost::INFINITY, Cost::min)
     }
 }

@@ -1,72 +1,97 @@
-//! The solver as a designer's help: what one wall would change.
-//! A site is where a wall can stand: a cell, or in a puzzle with thin walls a side, numbered as
-//! in `grid::side`.
+//! What if?: the best cost after each single change to a maze's walls.
+//!
+//! A site is where a wall can stand. The cells come first, as sites for a block. Where a puzzle has thin walls, the
+//! sides follow them, numbered as in `grid::side`.
 
-mod designed;
 mod detours;
-pub mod terrain;
-pub mod wall_maze;
-
-pub use designed::{Designed, FIXED};
-pub use detours::Detours;
+mod one_walker;
 
 use crate::{
     error::Error,
     grid::{Direction, side},
+    js::{Float64Array, sent},
     puzzles::{Edit, Puzzle, solve::best_cost},
+    search::Cost,
 };
+use macro_rules_attribute::apply;
 
-fn has_thin_walls(puzzle: &Puzzle) -> bool {
-    !puzzle.info().wall_bits.is_empty()
+/// The sites whose wall changes the best cost, by their middles in cells. It is done when `next` is `total`.
+#[apply(sent)]
+#[derive(Default)]
+pub struct WhatIf {
+    pub xs: Float64Array,
+    pub ys: Float64Array,
+    /// -1 for no route.
+    pub costs: Float64Array,
+    pub next: u32,
+    pub total: u32,
 }
 
-pub fn site_count(puzzle: &Puzzle) -> u32 {
-    puzzle.size().count() as u32 * if has_thin_walls(puzzle) { 2 } else { 1 }
+/// What a maze is made of, and so what is tried on it.
+#[derive(Clone, Copy)]
+struct Materials {
+    blocks: bool,
+    thin_walls: bool,
+}
+
+impl Materials {
+    fn of(puzzle: &Puzzle) -> Self {
+        let rules = puzzle.rules();
+        let may_be_thin = !puzzle.info().wall_bits.is_empty();
+        let blocks = !may_be_thin || puzzle.size().cells().any(|cell| !rules.is_open(cell));
+        Self { blocks, thin_walls: may_be_thin && (!blocks || rules.has_thin_walls()) }
+    }
 }
 
 /// Across and down, in cells.
-pub fn site_middle(puzzle: &Puzzle, site: u32) -> (f32, f32) {
-    let (cell, across, down) = match has_thin_walls(puzzle).then(|| side(site)) {
+fn middle(puzzle: &Puzzle, site: u32) -> (f64, f64) {
+    let (cell, across, down) = match site.checked_sub(puzzle.size().count() as u32).map(side) {
         Some((cell, Direction::East)) => (cell, 1.0, 0.5),
         Some((cell, _)) => (cell, 0.5, 1.0),
         None => (site, 0.5, 0.5),
     };
     let cell = puzzle.size().cell(cell);
-    (cell.column as f32 + across, cell.row as f32 + down)
+    (f64::from(cell.column) + across, f64::from(cell.row) + down)
 }
 
-fn has_wall(puzzle: &Puzzle, site: u32) -> bool {
+/// The best cost with a block added to a cell, or taken from it.
+fn with_block_toggled(puzzle: &Puzzle, cell: u32, best: Option<Cost>) -> Result<Option<Cost>, Error> {
     let info = puzzle.info();
-    let cells = puzzle.rules().cells();
-    if has_thin_walls(puzzle) {
-        let (cell, direction) = side(site);
-        cells[cell as usize] & info.wall_bits[direction as usize] != 0
-    } else {
-        cells[site as usize] == info.solid
+    let ground =
+        info.grounds.iter().find(|ground| (ground.code == info.solid) == puzzle.rules().is_open(cell));
+    match puzzle
+        .edited(&Edit::Paint { cells: vec![cell], ground: ground.map_or("", |ground| ground.name).into() })
+    {
+        Ok(changed) if changed != *puzzle => best_cost(&changed),
+        // A piece is in the way, or the maze has as many open cells as it may.
+        _ => Ok(best),
     }
 }
 
-/// The puzzle with the wall at `site` added or removed, where that can be done.
-pub fn toggled(puzzle: &Puzzle, site: u32) -> Option<Puzzle> {
-    let info = puzzle.info();
-    let present = !has_wall(puzzle, site);
-    let edit = if has_thin_walls(puzzle) {
-        let (cell, direction) = side(site);
-        Edit::Walls { between: vec![(cell, puzzle.size().neighbour(cell, direction)?)], present }
-    } else {
-        let ground = info.grounds.iter().find(|ground| !present || ground.code == info.solid)?;
-        Edit::Paint { cells: vec![site], ground: ground.name.into() }
+/// From site `first` on. Where that takes a search for each site, it stops once `is_late`.
+pub fn what_if(
+    puzzle: &Puzzle,
+    first: u32,
+    best: Option<Cost>,
+    is_late: &dyn Fn() -> bool,
+) -> Result<WhatIf, Error> {
+    let total = puzzle.size().count() as u32;
+    let mut found = WhatIf { next: first, total, ..WhatIf::default() };
+    let mut note = |site, cost: Option<Cost>| {
+        if cost != best {
+            let (x, y) = middle(puzzle, site);
+            found.xs.push(x);
+            found.ys.push(y);
+            found.costs.push(cost.unwrap_or(-1.0));
+        }
     };
-    puzzle.edited(&edit).ok().filter(|changed| changed != puzzle)
-}
-
-/// The best cost with each site toggled, from site `first` on: -1 for no route, or `FIXED`. Where that takes
-/// a search for each, it stops once `is_late`.
-pub fn what_if(puzzle: &Puzzle, first: u32, is_late: &dyn Fn() -> bool) -> Result<Vec<i32>, Error> {
-    if let Some(table) = puzzle.designed().what_if() {
-        return Ok(table.into_iter().skip(first as usize).collect());
+    if puzzle.info().walkers.len() == 1 {
+        one_walker::changes(puzzle, Materials::of(puzzle), &mut note)?;
+        found.next = total;
     }
-    let answer = |changed| Ok(best_cost(&changed)?.map_or(-1, |cost| cost as i32));
-    let sites = (first..site_count(puzzle)).take_while(|&site| site == first || !is_late());
-    sites.map(|site| toggled(puzzle, site).map_or(Ok(FIXED), answer)).collect()
+    while found.next < total && (found.next == first || !is_late()) {
+        note(found.next, with_block_toggled(puzzle, found.next, best)?);
+        found.next += 1;
+    }
+    Ok(found)
 }

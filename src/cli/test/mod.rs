@@ -55,7 +55,7 @@ fn parse_seconds(text: &str) -> Result<Duration, String> {
 
 pub fn run(options: &Options, out: &mut impl Write) -> Result<ExitCode, Failure> {
     let Options { puzzle, timeout, ref command, .. } = *options;
-    let judge = puzzle.judge().ok_or_else(|| {
+    let judge = judges::of(puzzle).ok_or_else(|| {
         refuse("mazescope", &format!("no judge sets {puzzle}; choose {}", help::judged_kinds()))
     })?;
     if let Some(path) = &options.save

@@ -22,7 +22,7 @@ pub struct Case {
     pub text: String,
     pub puzzle: Puzzle,
     /// The least cost, where there is a route.
-    best: Option<u32>,
+    best: Option<f64>,
 }
 
 impl Case {
@@ -35,12 +35,12 @@ impl Case {
 
     /// Why the answer is wrong, unless it is right.
     pub fn fault(&self, answer: &str) -> Option<String> {
-        self.puzzle.judged().fault(self.best, answer)
+        self.puzzle.answers().fault(self.best, answer)
     }
 
     /// Whether a program with that slip could give the answer.
     pub fn fits(&self, slip: Slip, answer: &str) -> bool {
-        let judged = self.puzzle.judged();
+        let judged = self.puzzle.answers();
         let mistakes = judged.mistakes();
         let gives = |index| judged.could_give(index, answer, &mut Vec::new()) == Some(true);
         // A slip without a model, such as a small infinity, is named only where it explains every failure.
@@ -175,7 +175,7 @@ mod tests {
     /// The fault in a full file, and how many cases show it.
     fn verdict(run: fn(&[OsString], String, Duration) -> io::Result<Run>) -> (Option<Fault>, usize) {
         let case = Case::new(CASE.into()).ok().unwrap();
-        let judge = case.puzzle.kind().judge().unwrap();
+        let judge = crate::cli::test::judges::of(case.puzzle.kind()).unwrap();
         let progress = ProgressBar::hidden();
         let mut program = Program {
             command: &[],

@@ -119,10 +119,10 @@ fn route(judge: &dyn Judge, Case { puzzle, .. }: &Case, which: &str, out: &mut i
         writeln!(out, "  {key:6} {clock:>5}  {}", places.join("  ").trim_end())
     };
     row("move", "clock", info.walkers.iter().map(|walker| walker.name.into()).collect())?;
-    let walk = walk(puzzle, pick, &keys);
+    let walk = walk(puzzle, pick, &keys).map_err(io::Error::other)?;
     let moves =
         keys.chars().filter_map(|key| info.action(key)).map(|action| info.moves[usize::from(action)].name);
-    let states = walk.cells.chunks(info.walkers.len()).zip(walk.clock);
+    let states = walk.cells.chunks(info.walkers.len()).zip(walk.clock.iter());
     for (name, (cells, clock)) in std::iter::once("start").chain(moves).zip(states) {
         row(
             name,

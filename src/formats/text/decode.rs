@@ -6,7 +6,7 @@ use std::borrow::Cow;
 pub const MAX_BYTES: usize = 64 << 20;
 
 pub fn too_large() -> Error {
-    "too large: the limit for a file is 64 MiB".to_string().into()
+    Error::limit("too large: the limit for a file is 64 MiB")
 }
 
 /// What stands in the text for bytes that could not be read.

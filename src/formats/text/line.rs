@@ -51,7 +51,7 @@ pub struct Number<'a> {
 }
 
 impl Number<'_> {
-    pub fn error(&self, message: impl Into<String>) -> Error {
+    pub fn error(&self, message: impl Into<Error>) -> Error {
         self.line.error_at(self.text, message)
     }
 }
@@ -149,21 +149,13 @@ fn integer(word: &str) -> Option<i64> {
     digits.bytes().try_fold(0, add).filter(|_| !digits.is_empty()).map(|value| sign * value)
 }
 
-/// The start of a text, short enough to quote.
-pub fn excerpt(text: &str) -> String {
-    let mut letters = text.chars().map(|letter| if letter.is_control() { ' ' } else { letter });
-    let mut short: String = letters.by_ref().take(40).collect();
-    short.extend(letters.next().map(|_| '…'));
-    short
-}
-
 impl<'a> Line<'a> {
-    pub fn error(&self, message: impl Into<String>) -> Error {
+    pub fn error(&self, message: impl Into<Error>) -> Error {
         Error::on_line(self.number, message)
     }
 
     /// An error at `part`, which is a slice of this line.
-    pub fn error_at(&self, part: &str, message: impl Into<String>) -> Error {
+    pub fn error_at(&self, part: &str, message: impl Into<Error>) -> Error {
         let before = &self.raw[..part.as_ptr().addr() - self.raw.as_ptr().addr()];
         Error::at(self.number, before.chars().count() as u32 + 1, message)
     }

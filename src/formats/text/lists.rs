@@ -3,9 +3,9 @@
 use super::{
     Line, Shape, Source, Tables,
     cut::{is_number, is_single, letters},
-    excerpt, is_gap, is_prose,
+    is_gap, is_prose,
 };
-use crate::error::Error;
+use crate::error::{Error, excerpt};
 
 const QUOTES: [char; 2] = ['"', '\''];
 

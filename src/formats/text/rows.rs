@@ -3,9 +3,8 @@
 use super::{
     Cut, Line, Shape, Source, Tables,
     cut::{SEPARATORS, has_four_kinds, is_number, is_single, letters},
-    excerpt,
 };
-use crate::error::Error;
+use crate::error::{Error, excerpt};
 
 /// Whether a text reads as words, and not as cells.
 pub fn is_prose(text: &str) -> bool {

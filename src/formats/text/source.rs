@@ -2,9 +2,9 @@
 
 use super::{
     UNREADABLE,
-    line::{Line, Lines, Shape, Signature, excerpt, lines_with, shape_of, words},
+    line::{Line, Lines, Shape, Signature, lines_with, shape_of, words},
 };
-use crate::error::{Error, Warning};
+use crate::error::{Error, Warning, excerpt};
 
 /// What a source is told of the formats that are read.
 pub struct Syntax {

@@ -43,9 +43,9 @@ pub struct Tables<'a> {
 }
 
 /// Refuses a file whose cases have this many cells in all, if that is past the limit.
-pub fn check_cells(cells: usize) -> Result<(), String> {
+pub fn check_cells(cells: usize) -> Result<(), Error> {
     if cells > 1 << 26 {
-        return Err("too many cells: the limit for all the cases in a file is 67,108,864".into());
+        return Err(Error::limit("too many cells: the limit for all the cases in a file is 67,108,864"));
     }
     Ok(())
 }

@@ -4,7 +4,9 @@ use crate::{
     error::Error,
     formats::text::Source,
     grid::{Direction, Size},
-    puzzles::wall_maze::{WallMaze, flood::shortest_route},
+    memory::AllocResult,
+    puzzles::{PuzzleKind, wall_maze::WallMaze},
+    search::fill,
 };
 
 /// A start's letter and its goals'. The first pair that a maze has counts.
@@ -120,7 +122,7 @@ impl Ends {
                 (0, vec![size.count() as u32 - 1], ["the top left cell", "the bottom right cell"])
             }
             Fallback::LargestRegion(ground) => {
-                let (first, last) = largest_region(&maze, ground)
+                let (first, last) = largest_region(&maze, ground)?
                     .ok_or_else(|| Error::on_line(top, "this maze has no open ground"))?;
                 let names =
                     ["the first cell of its largest open region", "the last cell of its largest open region"];
@@ -133,11 +135,7 @@ impl Ends {
         }
         if maze.goals.is_empty() {
             maze.goals = last;
-            let note = if matches!(shortest_route(&maze, maze.start), Ok((None, _))) {
-                ", which cannot be reached"
-            } else {
-                ""
-            };
+            let note = if maze.best_cost()?.is_none() { ", which cannot be reached" } else { "" };
             source.warn(top, || format!("this maze has no G, so its goal is {last_name}{note}"));
         }
         Ok(maze)
@@ -153,25 +151,24 @@ fn centre(size: Size) -> Vec<u32> {
 }
 
 /// The first and the last cell of the largest open region, or of the first such on a tie.
-pub fn largest_region(maze: &WallMaze, ground: &[bool]) -> Option<(u32, u32)> {
-    let mut unvisited = ground.to_vec();
-    let mut largest = None;
-    let mut most = 0;
-    let mut waiting = Vec::new();
-    for first in maze.size.cells() {
-        let mut count = 0;
-        let mut last = first;
-        waiting.extend(std::mem::take(&mut unvisited[first as usize]).then_some(first));
-        while let Some(cell) = waiting.pop() {
-            count += 1;
-            last = last.max(cell);
-            let neighbours = Direction::ALL.into_iter().filter_map(|step| maze.step(cell, step));
-            waiting.extend(neighbours.filter(|&next| std::mem::take(&mut unvisited[next as usize])));
-        }
-        if count > most {
-            largest = Some((first, last));
-            most = count;
-        }
-    }
-    largest
+pub fn largest_region(maze: &WallMaze, ground: &[bool]) -> AllocResult<Option<(u32, u32)>> {
+    let neighbours = |cell, visit: &mut dyn FnMut(u32, f64)| {
+        Direction::ALL.into_iter().filter_map(|step| maze.step(cell, step)).for_each(|next| visit(next, 1.0));
+    };
+    // Each is a count of cells, the first and the last.
+    let mut largest = (0, 0, 0);
+    let mut region = (0, 0, 0);
+    fill(
+        ground.len(),
+        &mut maze.size.cells().filter(|&cell| ground[cell as usize]),
+        &neighbours,
+        &mut |first, cell| {
+            region =
+                if cell == first { (1, first, first) } else { (region.0 + 1, first, region.2.max(cell)) };
+            if region.0 > largest.0 {
+                largest = region;
+            }
+        },
+    )?;
+    Ok((largest.0 > 0).then_some((largest.1, largest.2)))
 }

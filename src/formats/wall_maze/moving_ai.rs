@@ -2,10 +2,10 @@
 
 use super::ends::largest_region;
 use crate::{
-    error::{Error, counted},
+    error::{Error, counted, excerpt},
     formats::{
         Claim, Format,
-        text::{Line, Shape, Signature, Source, excerpt, words},
+        text::{Line, Shape, Signature, Source, words},
     },
     grid::Size,
     puzzles::wall_maze::{WallMaze, checked_size},
@@ -129,7 +129,7 @@ fn read_map<'a>(first: Line<'a>, source: &mut Source<'a>) -> Result<WallMaze, Er
 
     let maze = WallMaze::of_blocks(size, &ground);
     let (start, goal) =
-        largest_region(&maze, &ground).ok_or_else(|| first.error("this map has no open ground"))?;
+        largest_region(&maze, &ground)?.ok_or_else(|| first.error("this map has no open ground"))?;
     source.warn(first.number, || {
         "a map names no start or goal, so they are the first and the last cell of its largest open region"
             .into()

@@ -2,10 +2,10 @@
 
 use super::ends::PAIRS;
 use crate::{
-    error::{Error, Meaning, Role},
+    error::{Error, ErrorKind, Meaning, Role, excerpt},
     formats::{
         Legend,
-        text::{EMPTY, Symbol, Tables, border, excerpt},
+        text::{EMPTY, Symbol, Tables, border},
     },
 };
 
@@ -202,7 +202,7 @@ impl Symbols {
         let list: Vec<_> =
             symbols.iter().map(|meaning| format!("{} ({})", shown(&meaning.symbol), meaning.count)).collect();
         let message = format!("{}. Say what the symbols mean: {}", doubt.message, list.join(", "));
-        Error { message, symbols, ..*doubt }
+        Error { kind: ErrorKind::Ambiguous, message, symbols, ..*doubt }
     }
 }
 

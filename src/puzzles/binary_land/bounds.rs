@@ -1,27 +1,26 @@
 //! Lower bounds on the seconds that are left, for solving without watching.
 
 use super::{
-    BinaryLand,
+    BinaryLand, Seconds,
     floor::{Floor, UNREACHABLE},
     rules::{BOTH_WALK, CONTROLLED_WALKS, OTHER_WALKS, RESCUE},
 };
-use crate::search::Cost;
 
 /// How far a tile is from the heart.
 pub struct Distances {
     /// In steps, across webs too.
-    pub direct: Cost,
+    pub direct: Seconds,
     /// In steps that touch no web.
-    clear: Cost,
+    clear: Seconds,
     /// In steps by way of a web.
-    by_web: Cost,
+    by_web: Seconds,
     down: i32,
     across: i32,
     pub is_web: bool,
 }
 
 /// Breadth first, and without a branch on whether a tile is new.
-fn steps_to_heart(floor: &Floor, crosses_webs: bool) -> Vec<Cost> {
+fn steps_to_heart(floor: &Floor, crosses_webs: bool) -> Vec<Seconds> {
     let mut steps = vec![UNREACHABLE; floor.tiles.len()];
     let mut queue = vec![floor.heart; steps.len() + 1];
     steps[floor.heart as usize] = 0;
@@ -67,15 +66,15 @@ pub fn distances(land: &BinaryLand, floor: &Floor) -> Vec<Distances> {
 /// For routes in which `stuck` is the next to be rescued. It moves only at 5 s a step or by a rescue, and its
 /// rescuer at 2 s a step at best.
 #[inline(always)]
-fn with_rescue(stuck: &Distances, rescuer: &Distances) -> Cost {
+fn with_rescue(stuck: &Distances, rescuer: &Distances) -> Seconds {
     let shared = OTHER_WALKS * stuck.by_web + CONTROLLED_WALKS * rescuer.direct + RESCUE - OTHER_WALKS;
     shared.max(BOTH_WALK * stuck.by_web + RESCUE - BOTH_WALK)
 }
 
 /// Without a rescue, each key is pressed as often as the penguin that needs it more needs it.
 #[inline(always)]
-pub fn both_free(first: &Distances, second: &Distances) -> Cost {
-    let span = |one: i32, other: i32| (one.max(other).max(0) - one.min(other).min(0)) as Cost;
+pub fn both_free(first: &Distances, second: &Distances) -> Seconds {
+    let span = |one: i32, other: i32| (one.max(other).max(0) - one.min(other).min(0)) as Seconds;
     let keys = span(first.down, second.down) + span(first.across, -second.across);
     let walking = BOTH_WALK * keys.max(first.clear).max(second.clear);
     walking.min(with_rescue(first, second)).min(with_rescue(second, first))
@@ -83,7 +82,7 @@ pub fn both_free(first: &Distances, second: &Distances) -> Cost {
 
 /// The rescuer comes over at `pace` seconds a step, and only then does the stuck one move on.
 #[inline(always)]
-pub fn one_stuck(stuck: &Distances, rescuer: &Distances, pace: Cost) -> Cost {
+pub fn one_stuck(stuck: &Distances, rescuer: &Distances, pace: Seconds) -> Seconds {
     let apart = stuck.down.abs_diff(rescuer.down) + stuck.across.abs_diff(rescuer.across);
     let steps = apart.max(stuck.direct.abs_diff(rescuer.direct));
     pace * (steps - 1) + RESCUE + BOTH_WALK * (stuck.direct - 1)

@@ -2,11 +2,12 @@
 
 use super::{BinaryLand, FLOOR, HEART, INFO, WALL, checked_size};
 use crate::{
+    error::Error,
     grid::Size,
     puzzles::{Edit, PuzzleKind},
 };
 
-pub fn edited(land: &BinaryLand, edit: &Edit) -> Result<BinaryLand, String> {
+pub fn edited(land: &BinaryLand, edit: &Edit) -> Result<BinaryLand, Error> {
     let BinaryLand { size, mut cells, mut starts } = land.clone();
     match *edit {
         Edit::Resize { rows, columns } => return resized(land, Size { rows, columns }),
@@ -33,7 +34,7 @@ pub fn edited(land: &BinaryLand, edit: &Edit) -> Result<BinaryLand, String> {
 }
 
 /// Keeps the top left corner. A piece that is cut off moves inside, and clears a wall in its way.
-fn resized(land: &BinaryLand, size: Size) -> Result<BinaryLand, String> {
+fn resized(land: &BinaryLand, size: Size) -> Result<BinaryLand, Error> {
     let kept = |cell| land.size.index(size.cell(cell)).map_or(FLOOR, |old| land.cells[old as usize]);
     let mut cells: Vec<u8> = checked_size(size)?.cells().map(kept).collect();
     let starts = land.starts.map(|start| land.size.nearest_in(size, start));

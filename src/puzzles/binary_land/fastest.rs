@@ -1,19 +1,19 @@
-//! Solving by the fastest means: one A* for both picks, over unordered pairs, or one for a given pick.
+//! The tuned path of Binary Land: one A* for both picks, over unordered pairs, or one for a given pick.
 //!
 //! The pick matters only while one penguin is stuck, and a stuck spell ends with both in one cell. From
 //! there, pressing E for W swaps their parts. So the player can always arrange, first by the pick and then
 //! after each rescue, to control the free one, and it no longer matters who is who.
 
 use super::{
-    BinaryLand,
+    BinaryLand, Seconds,
     bounds::{Distances, both_free, distances, one_stuck},
     floor::{Floor, TileIndex, UNREACHABLE},
     rules::{ACTION_COUNT, CONTROLLED_WALKS, OTHER_WALKS, for_each_move, swapped_for},
 };
 use crate::{
-    grid::Direction,
-    memory::{Reserved, push, with_room},
-    search::{Action, Cost, Route},
+    grid::{Direction, Route},
+    memory::{AllocResult, push, with_room},
+    search::Action,
 };
 use std::cell::RefCell;
 
@@ -28,7 +28,7 @@ const PARENT_SHIFT: u32 = 5;
 
 struct Waiting {
     pair: [u16; 2],
-    cost: Cost,
+    cost: Seconds,
     link: Link,
 }
 
@@ -47,24 +47,24 @@ thread_local! {
 }
 
 /// The least seconds over both picks, or `None` where there is no route.
-pub fn least_seconds(land: &BinaryLand) -> Reserved<Option<Cost>> {
-    BUFFERS.with_borrow_mut(|buffers| Solver::new(land, land.starts, buffers).search(None, Cost::MAX))
+pub fn least_seconds(land: &BinaryLand) -> AllocResult<Option<Seconds>> {
+    BUFFERS.with_borrow_mut(|buffers| Solver::new(land, land.starts, buffers).search(None, Seconds::MAX))
 }
 
 /// A best route for one pick from Gurin's and Malon's `cells`, and the pairs expanded.
-pub fn route_for(land: &BinaryLand, cells: [u32; 2], pick: usize) -> Reserved<(Option<Route>, u32)> {
+pub fn route_for(land: &BinaryLand, cells: [u32; 2], pick: usize) -> AllocResult<(Option<Route>, u32)> {
     BUFFERS.with_borrow_mut(|buffers| {
         let mut solver = Solver::new(land, cells, buffers);
-        let route = solver.search(Some(pick), Cost::MAX)?.map(|cost| solver.route(cost)).transpose()?;
+        let route = solver.search(Some(pick), Seconds::MAX)?.map(|cost| solver.route(cost)).transpose()?;
         Ok((route.map(|(route, _)| route), solver.expanded))
     })
 }
 
 /// A best route over both picks with its pick, Gurin on a tie, and the pairs expanded.
-pub fn route_and_pick(land: &BinaryLand) -> Reserved<(Option<(Route, usize)>, u32)> {
+pub fn route_and_pick(land: &BinaryLand) -> AllocResult<(Option<(Route, usize)>, u32)> {
     BUFFERS.with_borrow_mut(|buffers| {
         let mut solver = Solver::new(land, land.starts, buffers);
-        let Some(cost) = solver.search(None, Cost::MAX)? else { return Ok((None, solver.expanded)) };
+        let Some(cost) = solver.search(None, Seconds::MAX)? else { return Ok((None, solver.expanded)) };
         let (route, pick) = solver.route(cost)?;
         let gurin_ties = pick != 0 && solver.search(Some(0), cost)?.is_some();
         let best = if gurin_ties { solver.route(cost)? } else { (route, pick) };
@@ -89,7 +89,7 @@ impl<'a> Solver<'a> {
 
     /// The least seconds up to `limit`, for one pick or for either. A search that follows one for either
     /// pick looks only for a tie, so it enters no pair later than that one did.
-    fn search(&mut self, pick: Option<usize>, limit: Cost) -> Reserved<Option<Cost>> {
+    fn search(&mut self, pick: Option<usize>, limit: Seconds) -> AllocResult<Option<Seconds>> {
         let far = &self.far[..];
         if self.starts.iter().any(|&start| far[start as usize].direct == UNREACHABLE) {
             return Ok(None);
@@ -134,7 +134,7 @@ impl<'a> Solver<'a> {
 
     /// The route that the latest search found, and 1 where the second of its starts is to be controlled.
     /// Where the two swapped parts, the keys since they were last together are mirrored instead.
-    fn route(&self, cost: Cost) -> Reserved<(Route, usize)> {
+    fn route(&self, cost: Seconds) -> AllocResult<(Route, usize)> {
         let trail = &self.buffers.trail;
         let mut moves = with_room(trail.len().min((cost / CONTROLLED_WALKS) as usize))?;
         let mut place = trail.len() - 1;
@@ -144,7 +144,7 @@ impl<'a> Solver<'a> {
             is_mirrored = link & TOGETHER == 0 && (is_mirrored || link & SWAPPED != 0);
             if place == 0 {
                 moves.reverse();
-                return Ok((Route { cost, moves }, usize::from(is_mirrored)));
+                return Ok((Route { cost: cost.into(), moves }, usize::from(is_mirrored)));
             }
             let action = (link & ACTION) as Action;
             let key = Direction::from_action(action).filter(|_| is_mirrored);
@@ -159,7 +159,7 @@ impl<'a> Solver<'a> {
 struct Gain {
     action: Action,
     pair: [TileIndex; 2],
-    cost: Cost,
+    cost: Seconds,
 }
 
 /// Tries each move from a pair, and lowers the costs. Whether a move gains is a toss-up, so there is no branch
@@ -169,7 +169,7 @@ fn gains<'a>(
     floor: &Floor,
     costs: &mut Costs<'_>,
     from: [TileIndex; 2],
-    so_far: Cost,
+    so_far: Seconds,
     room: &'a mut [Gain; ACTION_COUNT as usize],
 ) -> &'a [Gain] {
     let mut count = 0;
@@ -193,9 +193,9 @@ fn prospect(
     far: &[Distances],
     may_swap: bool,
     pair: [TileIndex; 2],
-    cost: Cost,
+    cost: Seconds,
     link: Link,
-) -> Option<(Waiting, Cost)> {
+) -> Option<(Waiting, Seconds)> {
     let first = &far[pair[0] as usize];
     let second = &far[pair[1] as usize];
     let mut waiting = Waiting { pair: [pair[0] as u16, pair[1] as u16], cost, link };
@@ -223,7 +223,7 @@ struct Costs<'a> {
 impl<'a> Costs<'a> {
     /// `table` is empty, or holds the costs of a search in which the two could swap. Those then bound this
     /// search: both orders of a pair start one second dearer, so only a tie or better lowers them.
-    fn new(table: &'a mut Vec<u32>, tiles: usize, may_swap: bool) -> Reserved<Self> {
+    fn new(table: &'a mut Vec<u32>, tiles: usize, may_swap: bool) -> AllocResult<Self> {
         let pairs = tiles * (tiles + 1) / 2;
         let other_order = if may_swap { 0 } else { pairs };
         let slots = pairs + other_order;
@@ -254,13 +254,13 @@ impl<'a> Costs<'a> {
     }
 
     #[inline(always)]
-    fn is_least(&self, pair: [TileIndex; 2], cost: Cost) -> bool {
+    fn is_least(&self, pair: [TileIndex; 2], cost: Seconds) -> bool {
         self.inverted[self.slot(pair)] == !cost
     }
 
     /// Keeps `cost` where it is the least so far, and tells whether it is.
     #[inline(always)]
-    fn lower(&mut self, pair: [TileIndex; 2], cost: Cost) -> bool {
+    fn lower(&mut self, pair: [TileIndex; 2], cost: Seconds) -> bool {
         let known = &mut self.inverted[self.slot(pair)];
         let is_cheaper = !cost > *known;
         *known = (!cost).max(*known);
@@ -274,11 +274,11 @@ const RING: usize = 64;
 /// The waiting pairs, in a bucket for each sum of cost and estimate.
 struct Ring<'a> {
     buckets: &'a mut [Vec<Waiting>; RING],
-    lowest: Cost,
+    lowest: Seconds,
 }
 
 impl<'a> Ring<'a> {
-    fn new(buckets: &'a mut [Vec<Waiting>; RING], lowest: Cost) -> Self {
+    fn new(buckets: &'a mut [Vec<Waiting>; RING], lowest: Seconds) -> Self {
         buckets.iter_mut().for_each(Vec::clear);
         Self { buckets, lowest }
     }
@@ -286,8 +286,8 @@ impl<'a> Ring<'a> {
     /// A sum that lies further ahead waits in the last bucket. A lower estimate is still a valid one, since a
     /// pair that gets cheaper is expanded again.
     #[inline(always)]
-    fn push(&mut self, waiting: Waiting, sum: Cost) -> Reserved {
-        let sum = sum.max(self.lowest).min(self.lowest + RING as Cost - 1);
+    fn push(&mut self, waiting: Waiting, sum: Seconds) -> AllocResult {
+        let sum = sum.max(self.lowest).min(self.lowest + RING as Seconds - 1);
         push(&mut self.buckets[sum as usize % RING], waiting)
     }
 
@@ -300,7 +300,7 @@ impl<'a> Ring<'a> {
     /// Moves on to the next bucket that holds a pair, and tells whether there is one.
     #[inline(always)]
     fn turn(&mut self) -> bool {
-        let mut ahead = self.lowest..self.lowest + RING as Cost;
+        let mut ahead = self.lowest..self.lowest + RING as Seconds;
         let next = ahead.find(|&sum| !self.buckets[sum as usize % RING].is_empty());
         self.lowest = next.unwrap_or(self.lowest);
         next.is_some()

@@ -1,13 +1,13 @@
 //! The cells that are not walls, numbered densely, with where each move leads.
 
-use super::{BinaryLand, WALL, WEB};
-use crate::{grid::Direction, search::Cost};
+use super::{BinaryLand, Seconds, WALL, WEB};
+use crate::grid::Direction;
 
 /// The number of an open cell.
 pub type TileIndex = u32;
 
 /// Further than any route, and small enough to add and to multiply by a move's seconds.
-pub const UNREACHABLE: Cost = 1 << 24;
+pub const UNREACHABLE: Seconds = 1 << 24;
 
 #[derive(Clone, Copy)]
 pub struct Tile {
@@ -77,7 +77,12 @@ impl Floor {
 
     /// Lowers `distances` until none is more than a step above a neighbour's. A step costs `from_web` where
     /// it leaves a web, and `from_floor` elsewhere.
-    pub fn spread(&self, mut distances: Vec<Cost>, from_floor: Cost, from_web: Cost) -> Vec<Cost> {
+    pub fn spread(
+        &self,
+        mut distances: Vec<Seconds>,
+        from_floor: Seconds,
+        from_web: Seconds,
+    ) -> Vec<Seconds> {
         let known = |tile: &TileIndex| distances[*tile as usize] < UNREACHABLE;
         let mut queue = Vec::with_capacity(2 * self.tiles.len());
         queue.extend((0..self.tiles.len() as TileIndex).filter(known));
@@ -96,7 +101,7 @@ impl Floor {
     }
 
     /// One penguin's own distance to the heart from each tile.
-    pub fn to_heart(&self, from_floor: Cost, from_web: Cost) -> Vec<Cost> {
+    pub fn to_heart(&self, from_floor: Seconds, from_web: Seconds) -> Vec<Seconds> {
         let mut distances = vec![UNREACHABLE; self.tiles.len()];
         distances[self.heart as usize] = 0;
         self.spread(distances, from_floor, from_web)

@@ -1,14 +1,13 @@
 //! Seeded Binary Lands.
 
-use super::{
-    BinaryLand, FLOOR, HEART, MISTAKES, MOST_OPEN_CELLS, Mistake, TOO_OPEN, WALL, WEB, least_seconds,
-};
+use super::{BinaryLand, FLOOR, HEART, MISTAKES, MOST_OPEN_CELLS, Mistake, WALL, WEB, least_seconds};
 use crate::{
+    error::{Error, ErrorKind},
     grid::{Cell, Direction, Size},
     random::Random,
 };
 
-type Made = Result<BinaryLand, String>;
+type Made = Result<BinaryLand, Error>;
 type Generator = fn(Size, usize, &mut Random) -> Made;
 
 /// Case `index` of a style. Whether a size is accepted does not depend on the seed.
@@ -20,20 +19,20 @@ pub fn in_style(style: &str, size: Size, index: usize, random: &mut Random) -> M
         "rescue" => (|size, _, random| rescue(size, random), 3500),
         "tricky" => (tricky, usize::MAX),
         "long" => (long, 5000),
-        _ => return Err(format!("there is no style \"{style}\"")),
+        _ => unreachable!("a recipe has checked its style"),
     };
     if size.count() > most_cells {
-        return Err(format!(
+        return Err(Error::limit(format!(
             "too large: the {style} style fills {most_cells} cells at most, since the limit for Binary Land is \
              {MOST_OPEN_CELLS} that are not walls"
-        ));
+        )));
     }
     // Where chance leaves too many cells open, a smaller room is tried, with wall beyond it.
     let mut room = size;
     loop {
         match generator(room, index, random) {
-            Err(error) if error.starts_with(TOO_OPEN) && room.rows > room.columns => room.rows -= 1,
-            Err(error) if error.starts_with(TOO_OPEN) => room.columns -= 1,
+            Err(error) if error.kind == ErrorKind::Limit && room.rows > room.columns => room.rows -= 1,
+            Err(error) if error.kind == ErrorKind::Limit => room.columns -= 1,
             made => return walled_in(&made?, size),
         }
     }
@@ -197,7 +196,7 @@ fn draft_stage(size: Size, clutter: u32, random: &mut Random) -> Made {
     with_pieces(size, cells, middle, starts)
 }
 
-fn answer(land: &BinaryLand) -> Result<i64, String> {
+fn answer(land: &BinaryLand) -> Result<i64, Error> {
     Ok(least_seconds(land)?.map_or(-1, i64::from))
 }
 

@@ -1,15 +1,12 @@
 //! A student's search, with one mistake in its rules or its bookkeeping.
 
 use super::{
-    BinaryLand,
+    BinaryLand, Seconds,
     floor::{Floor, TileIndex, UNREACHABLE},
     rules::{BOTH_WALK, RESCUE, RESCUE_ACTION, for_each_move},
     slips::{Finish, Leak, Mistake},
 };
-use crate::{
-    grid::Direction,
-    search::{Action, Cost},
-};
+use crate::{grid::Direction, search::Action};
 
 /// The controlled penguin's tile, and the other's.
 type Pair = [TileIndex; 2];
@@ -27,10 +24,10 @@ impl Imitation<'_> {
     /// a mark. `marks` is empty where the program has none.
     pub fn seconds(
         &self,
-        costs: &mut [Cost],
-        marks: &mut [Cost],
+        costs: &mut [Seconds],
+        marks: &mut [Seconds],
         slot: &dyn Fn(Pair) -> usize,
-    ) -> Option<Cost> {
+    ) -> Option<Seconds> {
         let mistake = self.mistake;
         let floor = self.floor;
         let finish = if let Mistake::Kept(Leak { finish, .. }) = mistake { finish } else { Finish::Return };
@@ -44,7 +41,7 @@ impl Imitation<'_> {
                 Direction::ALL.map(|key| ([mine.after(key), theirs.after(key.mirrored())], BOTH_WALK)).into();
         }
         // A queue for each cost. BFS has only the first.
-        let mut queues: Vec<Vec<(Pair, Cost)>> = Vec::new();
+        let mut queues: Vec<Vec<(Pair, Seconds)>> = Vec::new();
         let push = |queues: &mut Vec<Vec<_>>, pair, cost| {
             let rank = if mistake == Mistake::PlainBfs { 0 } else { cost as usize };
             queues.resize(queues.len().max(rank + 1), Vec::new());
@@ -93,7 +90,7 @@ impl Imitation<'_> {
     }
 
     /// By action, where it leads and its seconds.
-    fn moves(&self, pair: Pair) -> [Option<(Pair, Cost)>; 5] {
+    fn moves(&self, pair: Pair) -> [Option<(Pair, Seconds)>; 5] {
         let mut moves = [None; 5];
         for_each_move(self.floor, pair, |action, next, seconds| {
             moves[action as usize] = Some((next, seconds));

@@ -1,24 +1,18 @@
-//! Binary Land's facts and formats.
+//! Binary Land's facts.
 
-use super::{BinaryLand, FLOOR, HEART, LONGEST_SIDE, NAMES, WALL, WEB};
+use super::{FLOOR, HEART, LONGEST_SIDE, NAMES, WALL, WEB};
 use crate::{
-    formats::{Format, binary_land},
     grid::{MoveInfo, STEPS},
-    puzzles::{Ground, Info, Style, Walker},
-    search::{
-        Algorithm::{AStar, Bfs, Dfs, Dijkstra, Greedy, IdaStar},
-        Estimate, WEIGHTS,
-    },
+    puzzles::{Ground, Info, Kind, Style, Walker},
+    search::{Algorithm, Estimate, WEIGHTS},
 };
-
-pub static FORMATS: [Format<BinaryLand>; 1] = [binary_land::JUDGE];
 
 const fn style(name: &'static str, about: &'static str) -> Style {
     Style { name, about, size: (10, 15), is_size_fixed: false, format: "judge" }
 }
 
 pub static INFO: Info = Info {
-    kind: "binary-land",
+    kind: Kind::BinaryLand,
     title: "Binary Land",
     walkers: &[Walker { id: "gurin", name: NAMES[0] }, Walker { id: "malon", name: NAMES[1] }],
     picks: &["gurin", "malon"],
@@ -30,9 +24,8 @@ pub static INFO: Info = Info {
         MoveInfo { key: 'R', name: "rescue", across: 0, down: 0, letters: "R" },
     ],
     has_diagonals: false,
-    algorithms: &[Bfs, Dfs, Dijkstra, AStar, Greedy, IdaStar],
-    default_algorithm: Dijkstra,
-    optimal_algorithms: &[Dijkstra, AStar, IdaStar],
+    has_unit_costs: false,
+    default_algorithm: Algorithm::Dijkstra,
     estimates: &[Estimate::Own, Estimate::None],
     weights: WEIGHTS,
     styles: &[
@@ -57,7 +50,6 @@ pub static INFO: Info = Info {
     noun: "Binary Land",
     default_style: "stage",
     default_sized_style: "stage",
-    algorithm_refusal: "is for Wall Mazes only: Binary Land's moves cannot be walked back",
     instant_states: 30_000,
     long_states: 1_000_000,
 };

@@ -5,20 +5,25 @@ use super::{
     slips::{SLIPS, all_mistakes},
 };
 use crate::{
-    analysis::what_if::Designed,
-    formats::{Written, binary_land},
-    grid::Size,
-    memory::Reserved,
+    error::Error,
+    grid::{Route, Size},
+    memory::AllocResult,
     puzzles::{
-        Edit, Info, Judged, PuzzleKind, cost_fault,
+        Answers, Edit, Info, PuzzleKind, cost_fault,
         slip::{Slip, SlipInfo},
     },
     random::Random,
-    search::{Cost, Route},
+    search::{Cost, WholeNode},
 };
 
 impl PuzzleKind for BinaryLand {
     type Space = Pairs;
+
+    type Node = WholeNode;
+
+    fn infos() -> &'static [&'static Info] {
+        const { &[&INFO] }
+    }
 
     fn info(&self) -> &'static Info {
         &INFO
@@ -36,7 +41,7 @@ impl PuzzleKind for BinaryLand {
         vec![self.starts[0], self.starts[1], self.heart()]
     }
 
-    fn from_parts(size: Size, cells: Vec<u8>, pieces: &[u32]) -> Result<Self, String> {
+    fn from_parts(size: Size, cells: Vec<u8>, pieces: &[u32]) -> Result<Self, Error> {
         let &[gurin, malon, heart] = pieces else {
             return Err("the pieces are Gurin, Malon and the heart".into());
         };
@@ -52,53 +57,32 @@ impl PuzzleKind for BinaryLand {
         self.open_count().pow(2)
     }
 
-    fn space(&self, pick: usize, with_estimate: bool) -> Pairs {
-        Pairs::new(self, pick, with_estimate)
+    fn space(&self, pick: usize) -> AllocResult<Pairs> {
+        Ok(Pairs::new(self, pick))
     }
 
-    fn best_route_from(&self, cells: &[u32], pick: usize) -> Reserved<(Option<Route>, u32)> {
-        fastest::route_for(self, [cells[0], cells[1]], pick)
+    fn best_route_from(&self, cells: &[u32], pick: usize) -> Result<(Option<Route>, u32), Error> {
+        Ok(fastest::route_for(self, [cells[0], cells[1]], pick)?)
     }
 
-    fn best_route_and_pick(&self) -> Reserved<(Option<(Route, usize)>, u32)> {
-        fastest::route_and_pick(self)
+    fn best_route_and_pick(&self) -> Result<(Option<(Route, usize)>, u32), Error> {
+        Ok(fastest::route_and_pick(self)?)
     }
 
-    fn best_cost(&self) -> Reserved<Option<Cost>> {
-        least_seconds(self)
+    fn best_cost(&self) -> Result<Option<Cost>, Error> {
+        Ok(least_seconds(self)?.map(Cost::from))
     }
 
-    fn generate(style: &str, size: Size, index: usize, random: &mut Random) -> Result<Self, String> {
+    fn generate(style: &str, size: Size, index: usize, random: &mut Random) -> Result<Self, Error> {
         generate::in_style(style, size, index, random)
     }
 
-    fn edited(&self, edit: &Edit) -> Result<Self, String> {
+    fn edited(&self, edit: &Edit) -> Result<Self, Error> {
         edit::edited(self, edit)
     }
 }
 
-impl Written for BinaryLand {
-    fn format(&self) -> &'static str {
-        "judge"
-    }
-
-    fn write(cases: &[&Self], _: Option<&str>) -> String {
-        let mut file = format!("{}\n", cases.len());
-        for land in cases {
-            binary_land::write(land, &mut file);
-            // Accepted solutions rely on it after the last case too.
-            file.push('\n');
-        }
-        file
-    }
-
-    fn text_length(size: Size, _: &str) -> usize {
-        let Size { rows, columns } = size;
-        rows as usize * (columns as usize + 1) + 2 * format!("{rows} {columns}\n").len() + 1
-    }
-}
-
-impl Judged for BinaryLand {
+impl Answers for BinaryLand {
     fn fault(&self, best: Option<Cost>, answer: &str) -> Option<String> {
         cost_fault(best, answer, " s", "faster")
     }
@@ -115,11 +99,4 @@ impl Judged for BinaryLand {
         // No mistake gives what is no number, but the case still leaves its traces.
         all_mistakes()[mistake].could_give(self, answer.parse().unwrap_or(i64::MIN), kept)
     }
-
-    #[cfg(feature = "cli")]
-    fn judge() -> Option<&'static dyn crate::cli::test::judges::Judge> {
-        Some(&crate::cli::test::judges::binary_land::Zoj)
-    }
 }
-
-impl Designed for BinaryLand {}

@@ -10,16 +10,16 @@ mod info;
 mod kind;
 mod rules;
 mod slips;
-#[cfg(target_arch = "wasm32")]
-mod wire;
 
-pub use info::{FORMATS, INFO};
+pub use info::INFO;
 
 use super::PuzzleKind;
-use crate::grid::Size;
+use crate::{error::Error, grid::Size};
 use fastest::least_seconds;
 use rules::Pairs;
 use slips::{MISTAKES, Mistake};
+
+pub type Seconds = u32;
 
 pub const LONGEST_SIDE: u32 = 256;
 pub const MOST_OPEN_CELLS: usize = 2500;
@@ -42,16 +42,19 @@ pub struct BinaryLand {
 
 impl BinaryLand {
     /// `cells` has an entry for each cell of a size within the limit.
-    pub fn new(size: Size, cells: Vec<u8>, starts: [u32; 2]) -> Result<Self, String> {
+    pub fn new(size: Size, cells: Vec<u8>, starts: [u32; 2]) -> Result<Self, Error> {
         let land = Self { size, cells, starts };
         if land.cells.iter().any(|cell| !matches!(*cell, FLOOR | WALL | WEB | HEART)) {
             Err("a cell is one of . X O H".into())
         } else if land.count(HEART) != 1 {
             Err("the maze needs exactly one heart".into())
         } else if let Some(penguin) = starts.iter().position(|&start| !land.is_open(start)) {
-            Err(format!("{} starts in a wall", NAMES[penguin]))
+            Err(format!("{} starts in a wall", NAMES[penguin]).into())
         } else if land.open_count() > MOST_OPEN_CELLS {
-            Err(too_open(land.open_count()))
+            let open = land.open_count();
+            Err(Error::limit(format!(
+                "too large: {open} cells are not walls, and the limit for Binary Land is {MOST_OPEN_CELLS}"
+            )))
         } else {
             Ok(land)
         }
@@ -70,13 +73,6 @@ impl BinaryLand {
     }
 }
 
-pub fn checked_size(size: Size) -> Result<Size, String> {
+pub fn checked_size(size: Size) -> Result<Size, Error> {
     INFO.checked_size(size)
-}
-
-/// How the error for too many open cells begins.
-pub const TOO_OPEN: &str = "too large";
-
-pub fn too_open(count: usize) -> String {
-    format!("{TOO_OPEN}: {count} cells are not walls, and the limit for Binary Land is {MOST_OPEN_CELLS}")
 }

@@ -1,19 +1,19 @@
 //! Binary Land's rules. A state is a pair of cells: the controlled penguin's and the other's.
 
 use super::{
-    BinaryLand,
+    BinaryLand, Seconds,
     floor::{Floor, TileIndex, UNREACHABLE},
 };
 use crate::{
-    grid::{Direction, StateCells, StateSpace},
-    memory::Reserved,
-    search::{Action, Cost, CostTable, Edge, Estimate, Problem, State},
+    grid::{Direction, StateCells, StateSpace, edges},
+    memory::AllocResult,
+    search::{Action, Cost, Distances, Edge, Estimate, Graph, State},
 };
 
-pub const BOTH_WALK: Cost = 5;
-pub const CONTROLLED_WALKS: Cost = 2;
-pub const OTHER_WALKS: Cost = 3;
-pub const RESCUE: Cost = 11;
+pub const BOTH_WALK: Seconds = 5;
+pub const CONTROLLED_WALKS: Seconds = 2;
+pub const OTHER_WALKS: Seconds = 3;
+pub const RESCUE: Seconds = 11;
 
 /// It follows the four directions.
 pub const RESCUE_ACTION: Action = 4;
@@ -24,7 +24,7 @@ pub const ACTION_COUNT: Action = RESCUE_ACTION + 1;
 pub fn for_each_move(
     floor: &Floor,
     [controlled, other]: [TileIndex; 2],
-    mut visit: impl FnMut(Action, [TileIndex; 2], Cost),
+    mut visit: impl FnMut(Action, [TileIndex; 2], Seconds),
 ) {
     let mine = floor.tiles[controlled as usize];
     let theirs = floor.tiles[other as usize];
@@ -56,16 +56,16 @@ pub struct Pairs {
     tile_count: u32,
     /// Multiplying by this and shifting divides a state by `tile_count`, faster than a division.
     reciprocal: u64,
-    /// Each penguin's own least seconds to the heart. Empty where the search needs no estimate.
-    alone: [Vec<Cost>; 2],
+    /// Each penguin's own least seconds to the heart.
+    alone: [Vec<Seconds>; 2],
 }
 
 impl Pairs {
-    pub fn new(land: &BinaryLand, pick: usize, with_estimate: bool) -> Self {
+    pub fn new(land: &BinaryLand, pick: usize) -> Self {
         let floor = Floor::new(land);
         let tile_count = floor.tiles.len() as u32;
         let [controlled, other] = swapped_for(pick, floor.tiles_at(land.starts));
-        let alone = |seconds| if with_estimate { floor.to_heart(seconds, RESCUE) } else { Vec::new() };
+        let alone = |seconds| floor.to_heart(seconds, RESCUE);
         Self {
             pick,
             start: controlled * tile_count + other,
@@ -95,13 +95,9 @@ pub fn swapped_for(pick: usize, [first, second]: [u32; 2]) -> [u32; 2] {
     if pick == 0 { [first, second] } else { [second, first] }
 }
 
-impl Problem for Pairs {
+impl Graph for Pairs {
     fn state_count(&self) -> usize {
         self.floor.tiles.len().pow(2)
-    }
-
-    fn action_count(&self) -> Action {
-        ACTION_COUNT
     }
 
     fn start(&self) -> State {
@@ -109,28 +105,47 @@ impl Problem for Pairs {
     }
 
     #[inline(always)]
-    fn is_goal(&self, state: State) -> bool {
-        state == self.goal
-    }
-
-    fn edge(&self, state: State, action: Action) -> Option<Edge> {
-        let mut chosen = None;
-        self.for_each_edge(state, |edge| chosen = if edge.action == action { Some(edge) } else { chosen });
-        chosen
+    fn goals(&self) -> &[State] {
+        std::slice::from_ref(&self.goal)
     }
 
     #[inline(always)]
-    fn for_each_edge(&self, state: State, mut visit: impl FnMut(Edge)) {
+    fn successors(&self, state: State, _: Option<Action>, mut visit: impl FnMut(Edge)) {
         for_each_move(
             &self.floor,
             self.pair(state),
             #[inline(always)]
-            |action, pair, cost| visit(Edge { action, to: self.state(pair), cost }),
+            |action, pair, seconds| visit(Edge { action, to: self.state(pair), cost: seconds.into() }),
         );
     }
 
-    fn goals(&self) -> &[State] {
-        std::slice::from_ref(&self.goal)
+    /// A move of both costs 2 + 3, so each penguin can be charged for its own steps.
+    #[inline(always)]
+    fn estimate(&self, state: State) -> Option<Cost> {
+        let [controlled, other] = self.pair(state);
+        let seconds = self.alone[0][controlled as usize] + self.alone[1][other as usize];
+        (seconds < UNREACHABLE).then_some(seconds.into())
+    }
+
+    fn largest_cost(&self) -> Cost {
+        RESCUE.into()
+    }
+}
+
+impl StateSpace for Pairs {
+    fn action_count(&self) -> Action {
+        ACTION_COUNT
+    }
+
+    fn edge(&self, state: State, action: Action) -> Option<Edge> {
+        let mut chosen = None;
+        self.successors(state, None, |edge| chosen = if edge.action == action { Some(edge) } else { chosen });
+        chosen
+    }
+
+    /// No two moves lead to the same other pair.
+    fn moves_between(&self, from: State, to: State) -> (Action, usize) {
+        (edges(self, from).find(|edge| edge.to == to).map_or(0, |edge| edge.action), 1)
     }
 
     /// It tries each pair that is a step away, and asks the rules.
@@ -141,7 +156,7 @@ impl Problem for Pairs {
             let [mine, theirs] = [back(controlled, key), back(other, key.mirrored())];
             for from in [[mine, theirs], [mine, other], [controlled, theirs]].map(|pair| self.state(pair)) {
                 // A rescued penguin comes from a cell beside it too.
-                self.for_each_edge(from, |edge| {
+                self.successors(from, None, |edge| {
                     if edge.to == state {
                         visit(from, edge.cost);
                     }
@@ -150,25 +165,6 @@ impl Problem for Pairs {
         }
     }
 
-    fn largest_cost(&self) -> Cost {
-        RESCUE
-    }
-
-    /// Both may walk onto webs, and each estimate then gains a rescue.
-    fn largest_rise(&self) -> Cost {
-        BOTH_WALK + 2 * RESCUE
-    }
-
-    /// A move of both costs 2 + 3, so each penguin can be charged for its own steps.
-    #[inline(always)]
-    fn estimate(&self, state: State) -> Option<Cost> {
-        let [controlled, other] = self.pair(state);
-        let seconds = self.alone[0].get(controlled as usize)? + self.alone[1].get(other as usize)?;
-        (seconds < UNREACHABLE).then_some(seconds)
-    }
-}
-
-impl StateSpace for Pairs {
     fn cells(&self, state: State) -> StateCells {
         let [gurin, malon] = swapped_for(self.pick, self.pair(state));
         StateCells::two([self.floor.cells[gurin as usize], self.floor.cells[malon as usize]])
@@ -180,12 +176,12 @@ impl StateSpace for Pairs {
     }
 
     /// The only other one is `none`.
-    fn use_estimate(&mut self, _: Estimate, _: CostTable) -> Reserved {
+    fn use_estimate(&mut self, _: Estimate, _: Option<Distances>) -> AllocResult {
         self.alone.iter_mut().for_each(|seconds| seconds.fill(0));
         Ok(())
     }
 
-    fn estimate_parts(&self, state: State) -> [Cost; 2] {
+    fn estimate_parts(&self, state: State) -> [Seconds; 2] {
         let pair = self.pair(state);
         swapped_for(self.pick, [0, 1].map(|role| self.alone[role][pair[role] as usize]))
     }

@@ -1,19 +1,18 @@
 //! What a program with a classic slip would answer.
 
 use super::{
-    BinaryLand, FLOOR, WEB,
+    BinaryLand, FLOOR, Seconds, WEB,
     floor::{Floor, UNREACHABLE},
     imitation::Imitation,
     rules::RESCUE_ACTION,
 };
 use crate::{
     grid::Cell,
-    memory::with_room,
     puzzles::{
         PuzzleKind,
         slip::{Slip, SlipInfo},
     },
-    search::{Action, Cost},
+    search::Action,
 };
 
 pub static SLIPS: &[SlipInfo] = &[
@@ -141,12 +140,6 @@ pub fn all_mistakes() -> Vec<Mistake> {
     all
 }
 
-fn blank_table(length: usize) -> Option<Vec<Cost>> {
-    let mut table = with_room(length).ok()?;
-    table.resize(length, UNREACHABLE);
-    Some(table)
-}
-
 /// One of the 24 orders of the four steps. The rescue comes last in the even ones, and else first.
 fn order(number: usize) -> [Action; 5] {
     let mut moves = [0, 1, 2, 3, RESCUE_ACTION];
@@ -179,7 +172,7 @@ impl Mistake {
     /// Whether the program could print `answer`, or `None` where that cannot be told, as with a start off
     /// the grid. Where ties decide what it gives, the moves are tried in every order. `kept` is what the
     /// earlier cases left behind.
-    pub fn could_give(self, land: &BinaryLand, answer: i64, kept: &mut Vec<Cost>) -> Option<bool> {
+    pub fn could_give(self, land: &BinaryLand, answer: i64, kept: &mut Vec<Seconds>) -> Option<bool> {
         let mut land = land.clone();
         match self {
             Self::StartsSwapped => {
@@ -208,7 +201,9 @@ impl Mistake {
                 } else {
                     let tiles = floor.tiles.len();
                     let slot = |[first, second]: [u32; 2]| first as usize * tiles + second as usize;
-                    imitation.seconds(&mut blank_table(tiles * tiles)?, &mut [], &slot).unwrap_or(UNREACHABLE)
+                    imitation
+                        .seconds(&mut vec![UNREACHABLE; tiles * tiles], &mut [], &slot)
+                        .unwrap_or(UNREACHABLE)
                 };
                 least = least.min(seconds);
             }
@@ -226,7 +221,7 @@ impl Mistake {
 
 impl Leak {
     /// The table goes by the cells of the grid, as a program's does. `None` where that would be too large.
-    fn seconds(self, imitation: &Imitation<'_>, kept: &mut Vec<Cost>) -> Option<Cost> {
+    fn seconds(self, imitation: &Imitation<'_>, kept: &mut Vec<Seconds>) -> Option<Seconds> {
         let cells = Some(imitation.land.size.count()).filter(|&cells| cells <= 400)?;
         kept.resize(2 * cells * cells, UNREACHABLE);
         let slot = |pair: [u32; 2]| {
@@ -238,7 +233,7 @@ impl Leak {
             }
         };
         let seconds = if self.of_marks {
-            imitation.seconds(&mut blank_table(kept.len())?, kept, &slot)
+            imitation.seconds(&mut vec![UNREACHABLE; kept.len()], kept, &slot)
         } else {
             imitation.seconds(kept, &mut [], &slot)
         };

@@ -2,11 +2,12 @@
 
 use super::{BLOCK, FLOOR, INFO, Terrain, checked_size};
 use crate::{
+    error::Error,
     grid::{Size, edit_ends, resized_ends},
     puzzles::Edit,
 };
 
-pub fn edited(old: &Terrain, edit: &Edit) -> Result<Terrain, String> {
+pub fn edited(old: &Terrain, edit: &Edit) -> Result<Terrain, Error> {
     let mut terrain = old.clone();
     let is_bare = |cell: u32| (cell as usize) < old.costs.len() && !old.is_end(cell);
     match *edit {

@@ -3,11 +3,8 @@
 use super::{BLOCK, FLOOR};
 use crate::{
     grid::{DIAGONAL_ESTIMATES, EIGHT_STEPS, ESTIMATES, STEPS},
-    puzzles::{Ground, Info, Style, Walker},
-    search::{
-        Algorithm::{AStar, Bfs, Dfs, Dijkstra, Greedy, IdaStar, Jps},
-        WEIGHTS,
-    },
+    puzzles::{Ground, Info, Kind, Style, Walker},
+    search::{Algorithm, WEIGHTS},
 };
 
 const fn ground(name: &'static str, code: u8) -> Ground {
@@ -19,8 +16,6 @@ pub static INFO: Info = FOUR_MOVES;
 pub static DIAGONAL_INFO: Info = Info {
     moves: &EIGHT_STEPS,
     has_diagonals: true,
-    algorithms: &[Bfs, Dfs, Dijkstra, AStar, Greedy, IdaStar, Jps],
-    optimal_algorithms: &[Dijkstra, AStar, IdaStar, Jps],
     estimates: &DIAGONAL_ESTIMATES,
     noun: "a Terrain with diagonals",
     instant_states: 20_000,
@@ -28,15 +23,14 @@ pub static DIAGONAL_INFO: Info = Info {
 };
 
 const FOUR_MOVES: Info = Info {
-    kind: "terrain",
+    kind: Kind::Terrain,
     title: "Terrain",
     walkers: &[Walker { id: "marker", name: "Marker" }],
     picks: &[],
     moves: &STEPS,
     has_diagonals: false,
-    algorithms: &[Bfs, Dfs, Dijkstra, AStar, Greedy, IdaStar],
-    default_algorithm: Dijkstra,
-    optimal_algorithms: &[Dijkstra, AStar, IdaStar],
+    has_unit_costs: false,
+    default_algorithm: Algorithm::Dijkstra,
     estimates: &ESTIMATES,
     weights: WEIGHTS,
     styles: &[Style {
@@ -67,7 +61,6 @@ const FOUR_MOVES: Info = Info {
     noun: "a Terrain",
     default_style: "hills",
     default_sized_style: "hills",
-    algorithm_refusal: "needs moves that all cost the same, and Terrain's do not",
     instant_states: 40_000,
     long_states: usize::MAX,
 };

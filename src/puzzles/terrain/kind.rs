@@ -2,17 +2,22 @@
 
 use super::{BLOCK, DIAGONAL_INFO, FLOOR, INFO, Terrain, checked_size, edit, generate::hills};
 use crate::{
-    analysis::what_if::{Designed, terrain::what_if},
-    formats::{Written, terrain},
-    grid::{Cells, Size, jumps::JumpSearch},
-    memory::Reserved,
-    puzzles::{Edit, Info, Judged, PuzzleKind, Run, cost_fault},
+    error::Error,
+    grid::{Cells, Route, Size},
+    memory::AllocResult,
+    puzzles::{Answers, Edit, Info, Puzzle, PuzzleKind, cost_fault},
     random::Random,
-    search::{Algorithm, Cost, Parents, Route, Tables, find_route},
+    search::{Algorithm, Cost, RealNode},
 };
 
 impl PuzzleKind for Terrain {
     type Space = Cells;
+
+    type Node = RealNode;
+
+    fn infos() -> &'static [&'static Info] {
+        const { &[&INFO, &DIAGONAL_INFO] }
+    }
 
     fn info(&self) -> &'static Info {
         if self.has_diagonals { &DIAGONAL_INFO } else { &INFO }
@@ -30,7 +35,7 @@ impl PuzzleKind for Terrain {
         [&[self.start], &self.goals[..]].concat()
     }
 
-    fn from_parts(size: Size, cells: Vec<u8>, pieces: &[u32]) -> Result<Self, String> {
+    fn from_parts(size: Size, cells: Vec<u8>, pieces: &[u32]) -> Result<Self, Error> {
         Self::new(size, cells, pieces)
     }
 
@@ -50,59 +55,26 @@ impl PuzzleKind for Terrain {
         self.has_diagonals && self.costs.iter().fold(0, |bits, cost| bits | cost) == FLOOR
     }
 
-    fn space(&self, _: usize, with_estimate: bool) -> Cells {
-        self.space_from(self.start, with_estimate)
+    fn space(&self, _: usize) -> AllocResult<Cells> {
+        Cells::with_costs(self.size, self.costs.clone(), (self.start, &self.goals), self.has_diagonals)
     }
 
-    fn best_route_from(&self, cells: &[u32], _: usize) -> Reserved<(Option<Route>, u32)> {
-        #[cfg(not(only_page))]
-        if let [goal] = self.goals[..]
-            && let Some(map) = crate::grid::jumps::LevelMap::of(self)
-            && let Some(outcome) = map.route(cells[0], goal, Algorithm::Jps.into())
-        {
-            return outcome;
-        }
-        if !self.is_level() {
-            return find_route(self.space_from(cells[0], false), Algorithm::Dijkstra.into());
-        }
-        let mut search =
-            JumpSearch::<Parents>::new(self, Box::new(self.space_from(cells[0], true)), Tables::default())?;
-        search.advance(u32::MAX);
-        search.progress().had_memory()?;
-        Ok((search.route(), search.progress().expanded))
+    fn best_route_from(&self, cells: &[u32], _: usize) -> Result<(Option<Route>, u32), Error> {
+        let fastest = if self.is_level() { Algorithm::Jps } else { Algorithm::AStar };
+        Puzzle::from(Self { start: cells[0], ..self.clone() }).start_steps(fastest.into(), 0)?.finish()
     }
 
-    fn generate(_: &str, size: Size, _: usize, random: &mut Random) -> Result<Self, String> {
+    fn generate(_: &str, size: Size, _: usize, random: &mut Random) -> Result<Self, Error> {
         Ok(hills(checked_size(size)?, random))
     }
 
-    fn edited(&self, edit: &Edit) -> Result<Self, String> {
+    fn edited(&self, edit: &Edit) -> Result<Self, Error> {
         edit::edited(self, edit)
     }
 }
 
-impl Written for Terrain {
-    fn format(&self) -> &'static str {
-        "terrain"
-    }
-
-    fn write(cases: &[&Self], _: Option<&str>) -> String {
-        terrain::write(cases)
-    }
-
-    fn text_length(size: Size, _: &str) -> usize {
-        size.count() + size.rows as usize + "terrain diagonal\nG costs 9\n\n".len()
-    }
-}
-
-impl Judged for Terrain {
+impl Answers for Terrain {
     fn fault(&self, best: Option<Cost>, answer: &str) -> Option<String> {
         cost_fault(best, answer, "", "cheaper")
-    }
-}
-
-impl Designed for Terrain {
-    fn what_if(&self) -> Option<Vec<i32>> {
-        Some(what_if(self))
     }
 }

@@ -4,14 +4,14 @@ mod edit;
 pub mod generate;
 mod info;
 mod kind;
-#[cfg(target_arch = "wasm32")]
-mod wire;
 
-pub use crate::formats::terrain::FORMATS;
 pub use info::{DIAGONAL_INFO, INFO};
 
 use super::PuzzleKind;
-use crate::grid::{Cells, Direction, Size, border, checked_ends};
+use crate::{
+    error::Error,
+    grid::{Size, checked_ends},
+};
 
 pub const BLOCK: u8 = 0;
 pub const FLOOR: u8 = 1;
@@ -28,7 +28,7 @@ pub struct Terrain {
     pub(crate) has_diagonals: bool,
 }
 
-pub fn checked_size(size: Size) -> Result<Size, String> {
+pub fn checked_size(size: Size) -> Result<Size, Error> {
     if INFO.checked_size(size)?.count() < 2 {
         return Err("a Terrain needs two cells, for its start and its goal".into());
     }
@@ -37,7 +37,7 @@ pub fn checked_size(size: Size) -> Result<Size, String> {
 
 impl Terrain {
     /// For data from outside the crate. `costs` has an entry for each cell.
-    pub fn new(size: Size, costs: Vec<u8>, pieces: &[u32]) -> Result<Self, String> {
+    pub fn new(size: Size, costs: Vec<u8>, pieces: &[u32]) -> Result<Self, Error> {
         let (start, goals) = checked_ends(size, pieces)?;
         let terrain = Self { size, costs, start, goals, has_diagonals: false };
         let start_cost = terrain.cost(start);
@@ -54,7 +54,7 @@ impl Terrain {
     }
 
     /// The grid and the pieces of a puzzle that has no reason against diagonals.
-    pub fn with_diagonals(puzzle: &dyn PuzzleKind) -> Result<Self, String> {
+    pub fn with_diagonals(puzzle: &dyn PuzzleKind) -> Result<Self, Error> {
         let size = puzzle.size();
         let costs = if puzzle.info().kind == INFO.kind {
             puzzle.cells().to_vec()
@@ -62,17 +62,6 @@ impl Terrain {
             size.cells().map(|cell| if puzzle.is_open(cell) { FLOOR } else { BLOCK }).collect()
         };
         Ok(Self { has_diagonals: true, ..Self::new(size, costs, &puzzle.pieces())? })
-    }
-
-    pub fn space_from(&self, start: u32, with_estimate: bool) -> Cells {
-        Cells::new(
-            self.size,
-            self.walls(),
-            self.costs.clone(),
-            (start, &self.goals),
-            self.has_diagonals,
-            with_estimate,
-        )
     }
 
     pub fn is_end(&self, cell: u32) -> bool {
@@ -97,19 +86,5 @@ impl Terrain {
         for &goal in &self.goals {
             self.costs[goal as usize] = goal_cost;
         }
-    }
-
-    /// Per cell, the `Direction::bit` of each side with the border or a block behind it.
-    pub fn walls(&self) -> Vec<u8> {
-        let mut walls = border(self.size);
-        for block in self.size.cells().filter(|&cell| self.cost(cell) == BLOCK) {
-            for side in Direction::ALL {
-                // Past the end of a row lies a side that is on the border anyway.
-                if let Some(neighbour) = walls.get_mut(self.size.beyond(block, side) as usize) {
-                    *neighbour |= side.opposite().bit();
-                }
-            }
-        }
-        walls
     }
 }

@@ -2,11 +2,12 @@
 
 use super::{BLOCK, WallMaze, checked_size};
 use crate::{
+    error::Error,
     grid::{Direction, Size, edit_ends, resized_ends},
     puzzles::Edit,
 };
 
-pub fn edited(old: &WallMaze, edit: &Edit) -> Result<WallMaze, String> {
+pub fn edited(old: &WallMaze, edit: &Edit) -> Result<WallMaze, Error> {
     let mut maze = old.clone();
     let exists = |cell: u32| (cell as usize) < old.walls.len();
     let is_piece = |cell: u32| cell == old.start || old.is_goal(cell);
@@ -45,7 +46,7 @@ pub fn edited(old: &WallMaze, edit: &Edit) -> Result<WallMaze, String> {
 }
 
 /// Keeps the top left corner. A start or goal that is cut off moves inside.
-fn resized(old: &WallMaze, size: Size) -> Result<WallMaze, String> {
+fn resized(old: &WallMaze, size: Size) -> Result<WallMaze, Error> {
     let mut maze = WallMaze::open(checked_size(size)?);
     let rows = size.rows.min(old.size.rows);
     let columns = size.columns.min(old.size.columns);

@@ -1,10 +1,12 @@
-//! Breadth-first search that nobody rewinds: one byte a cell, and the same steps as the search loop.
+//! The tuned path of breadth-first search between thin walls: one byte a cell, and the same steps as the engine.
 
 use super::WallMaze;
 use crate::{
-    grid::{Direction, Size},
-    memory::{OutOfMemory, Reserved, reserve, with_room},
-    search::{Action, Cost, Edge, Ending, Route},
+    error::Error,
+    grid::{Route, Size, StateCells},
+    memory::{AllocResult, OutOfMemory, reserve, with_room},
+    puzzles::{PuzzleKind, Steps},
+    search::{Action, Edge, Ending, Expansion, Listener, State},
 };
 use std::{mem, ops::Range};
 
@@ -14,8 +16,8 @@ const MOVE_SHIFT: u8 = 5;
 const REACHED: u8 = 128;
 
 pub struct Flood {
-    pub size: Size,
-    pub expanded: u32,
+    size: Size,
+    expanded: u32,
     ending: Option<Ending>,
     /// With a spare row above and below, so that a look through the border needs no check. Every cell's number
     /// in here is therefore a row more than the maze's.
@@ -23,7 +25,7 @@ pub struct Flood {
     /// The cells that lie `cost` moves from the start, and those of them that wait.
     level: Vec<u32>,
     waiting: Range<usize>,
-    cost: Cost,
+    cost: u32,
     /// Room for the level after it, which has `found` cells so far.
     next: Vec<u32>,
     found: usize,
@@ -32,36 +34,13 @@ pub struct Flood {
     is_steady: bool,
 }
 
-/// One expansion of a `Flood`.
-pub struct FloodStep<'a> {
-    pub cell: u32,
-    pub cost: Cost,
-    /// How many cells wait afterwards.
-    pub waiting: u32,
-    reached: &'a [u32],
-    cells: &'a [u8],
-    margin: u32,
-}
-
-impl FloodStep<'_> {
-    /// The edges by which this step put a cell on the frontier.
-    #[inline(always)]
-    pub fn pushes(&self) -> impl ExactSizeIterator<Item = Edge> {
-        self.reached.iter().map(|&to| Edge {
-            action: move_into(self.cells[to as usize]),
-            to: to - self.margin,
-            cost: 1,
-        })
-    }
-}
-
 #[inline(always)]
 fn move_into(cell: u8) -> Action {
     cell >> MOVE_SHIFT & 3
 }
 
 impl Flood {
-    pub fn new(maze: &WallMaze, start: u32) -> Reserved<Self> {
+    pub fn new(maze: &WallMaze, start: u32) -> AllocResult<Self> {
         let margin = maze.size.columns as usize;
         let mut cells = with_room(maze.walls.len() + 2 * margin)?;
         cells.resize(margin, 0);
@@ -87,7 +66,7 @@ impl Flood {
     }
 
     /// Does up to `steps` steps, and shows each to `visit`.
-    pub fn advance(&mut self, steps: u32, mut visit: impl FnMut(FloodStep)) {
+    fn run(&mut self, steps: u32, mut visit: impl FnMut(Expansion<'_>)) {
         let last = self.expanded.saturating_add(steps);
         while self.ending.is_none() && self.expanded < last {
             let count = self.waiting.len().min((last - self.expanded) as usize);
@@ -108,7 +87,7 @@ impl Flood {
     }
 
     #[inline(always)]
-    fn make_room(&mut self, more: usize) -> Reserved {
+    fn make_room(&mut self, more: usize) -> AllocResult {
         if self.next.len() < self.found + more {
             reserve(&mut self.next, more.max(64))?;
             self.next.resize(self.next.capacity(), 0);
@@ -121,7 +100,7 @@ impl Flood {
     /// Among scattered walls no processor can predict whether a move reaches anything new, and writing every
     /// move down takes half the time of asking. Over open ground, where levels grow steadily, it takes double.
     #[inline(never)]
-    fn expand<const ASKS: bool>(&mut self, count: usize, visit: &mut impl FnMut(FloodStep)) {
+    fn expand<const ASKS: bool>(&mut self, count: usize, visit: &mut impl FnMut(Expansion<'_>)) {
         let (offsets, margin) = (self.offsets(), self.size.columns);
         let (cells, next) = (&mut self.cells[..], &mut self.next[..]);
         let mut found = self.found;
@@ -143,11 +122,23 @@ impl Flood {
                     }
                 }
             }
-            let waiting = (self.waiting.len() - taken + found) as u32;
-            let reached = next.get(before..found).unwrap_or_default();
-            visit(FloodStep { cell: cell - margin, cost: self.cost, waiting, reached, cells, margin });
+            let mut pushes = [Edge { action: 0, to: 0, cost: 1.0 }; 4];
+            for (edge, &to) in pushes.iter_mut().zip(next.get(before..found).unwrap_or_default()) {
+                *edge = Edge {
+                    action: move_into(cells.get(to as usize).copied().unwrap_or(0)),
+                    to: to - margin,
+                    ..*edge
+                };
+            }
+            visit(Expansion {
+                index: self.expanded + taken as u32 - 1,
+                state: cell - margin,
+                cost: self.cost.into(),
+                waiting: (self.waiting.len() - taken + found) as u32,
+                pushes: pushes.get(..found - before).unwrap_or_default(),
+            });
             if here & GOAL != 0 {
-                self.ending = Some(Ending::Goal(cell));
+                self.ending = Some(Ending::Goal(cell, self.cost.into()));
                 break;
             }
         }
@@ -172,62 +163,44 @@ impl Flood {
     fn offsets(&self) -> [u32; 4] {
         [1, self.size.columns, 1_u32.wrapping_neg(), self.size.columns.wrapping_neg()]
     }
+}
 
-    pub fn has_ended(&self) -> bool {
+impl Steps for Flood {
+    fn advance(&mut self, steps: u32, listener: Listener<'_>) {
+        match listener {
+            Some(listener) => self.run(steps, listener),
+            _ => self.run(steps, |_| ()),
+        }
+    }
+
+    fn expanded(&self) -> u32 {
+        self.expanded
+    }
+
+    fn has_ended(&self) -> bool {
         self.ending.is_some()
     }
 
-    pub fn had_memory(&self) -> Reserved {
-        if matches!(self.ending, Some(Ending::OutOfMemory)) { Err(OutOfMemory) } else { Ok(()) }
-    }
-
-    pub fn route(&self) -> Option<Route> {
-        let Some(Ending::Goal(mut cell)) = self.ending else { return None };
+    fn route(&self) -> Result<Option<Route>, Error> {
+        let (mut cell, cost) = match self.ending {
+            Some(Ending::Goal(cell, cost)) => (cell, cost),
+            Some(Ending::OutOfMemory) => return Err(OutOfMemory.into()),
+            _ => return Ok(None),
+        };
         let mut moves = vec![0; self.cost as usize];
         for action in moves.iter_mut().rev() {
             *action = move_into(self.cells[cell as usize]);
             cell = cell.wrapping_sub(self.offsets()[usize::from(*action)]);
         }
-        Some(Route { cost: self.cost, moves })
+        Ok(Some(Route { cost, moves }))
     }
 
-    /// Does up to `steps` steps, with nobody watching.
-    pub fn skip(&mut self, steps: u32) {
-        self.advance(steps, |_| ());
+    fn cells(&self, state: State) -> StateCells {
+        StateCells::one(state)
     }
 }
 
-/// The route that BFS gives, and how many cells it expands.
-pub fn shortest_route(maze: &WallMaze, start: u32) -> Reserved<(Option<Route>, u32)> {
-    let mut flood = Flood::new(maze, start)?;
-    flood.skip(u32::MAX);
-    flood.had_memory()?;
-    Ok((flood.route(), flood.expanded))
-}
-
-/// For making and hinting at small mazes, where a lack of memory costs only a hint.
+/// For the small mazes of generators and hints. Like any plain allocation, it panics where there is no memory.
 pub fn fewest_moves(maze: &WallMaze) -> Option<u32> {
-    shortest_route(maze, maze.start).ok()?.0.map(|route| route.cost)
-}
-
-pub const UNREACHED: u32 = u32::MAX;
-
-/// Each cell's distance from the nearest of `sources`, and the cells reached, nearest first.
-pub fn distances(maze: &WallMaze, sources: &[u32]) -> (Vec<u32>, Vec<u32>) {
-    let mut distances = vec![UNREACHED; maze.walls.len()];
-    let mut order = sources.to_vec();
-    for &source in sources {
-        distances[source as usize] = 0;
-    }
-    let mut taken = 0;
-    while let Some(&cell) = order.get(taken) {
-        for next in Direction::ALL.into_iter().filter_map(|step| maze.step(cell, step)) {
-            if distances[next as usize] == UNREACHED {
-                distances[next as usize] = distances[cell as usize] + 1;
-                order.push(next);
-            }
-        }
-        taken += 1;
-    }
-    (distances, order)
+    maze.best_cost().expect("a small maze fits in memory").map(|moves| moves as u32)
 }

@@ -1,26 +1,11 @@
-//! The Wall Maze's facts and formats.
+//! The Wall Maze's facts.
 
-use super::{
-    BLOCK, LONGEST_SIDE, WallMaze,
-    judge::{self, JUDGE_SIZE},
-};
+use super::{BLOCK, LONGEST_SIDE, judge::JUDGE_SIZE};
 use crate::{
-    formats::{
-        Format, Guess,
-        wall_maze::{drawn, moving_ai},
-    },
     grid::{Direction, ESTIMATES, STEPS},
-    puzzles::{Ground, Info, Style, Walker},
-    search::{
-        Algorithm::{AStar, Bfs, Bidirectional, Dfs, Dijkstra, Greedy, IdaStar},
-        WEIGHTS,
-    },
+    puzzles::{Ground, Info, Kind, Style, Walker},
+    search::{Algorithm, WEIGHTS},
 };
-
-pub static GUESSES: [Guess<WallMaze>; 2] =
-    [crate::formats::wall_maze::num::NUM, crate::formats::wall_maze::grids::GRID];
-
-pub static FORMATS: [Format<WallMaze>; 3] = [judge::JUDGE, drawn::DRAWN, moving_ai::MAP];
 
 const fn drawn_style(name: &'static str, about: &'static str) -> Style {
     Style { name, about, size: (16, 16), is_size_fixed: false, format: "drawn" }
@@ -31,15 +16,14 @@ const fn judge_style(name: &'static str, about: &'static str) -> Style {
 }
 
 pub static INFO: Info = Info {
-    kind: "wall-maze",
+    kind: Kind::WallMaze,
     title: "Wall Maze",
     walkers: &[Walker { id: "marker", name: "Marker" }],
     picks: &[],
     moves: &STEPS,
     has_diagonals: false,
-    algorithms: &[Bfs, Dfs, Dijkstra, AStar, Greedy, IdaStar, Bidirectional],
-    default_algorithm: Bfs,
-    optimal_algorithms: &[Bfs, Dijkstra, AStar, IdaStar, Bidirectional],
+    has_unit_costs: true,
+    default_algorithm: Algorithm::Bfs,
     estimates: &ESTIMATES,
     weights: WEIGHTS,
     styles: &[
@@ -69,7 +53,6 @@ pub static INFO: Info = Info {
     noun: "a Wall Maze",
     default_style: "judge",
     default_sized_style: "backtracker",
-    algorithm_refusal: "does not apply to a Wall Maze",
     instant_states: 70_000,
     long_states: usize::MAX,
 };

@@ -1,31 +1,30 @@
 //! The Wall Maze as the rest of the crate sees it.
 
 use super::{
-    BLOCK, INFO, WallMaze, edit,
-    flood::shortest_route,
-    generate, judge,
+    BLOCK, Flood, INFO, WallMaze, edit, generate, judge,
     slips::{SLIPS, all_mistakes, tricky},
     verdict::route_fault,
 };
 use crate::{
-    analysis::what_if::{Designed, FIXED, wall_maze::what_if},
     error::Error,
-    formats::{
-        Export, Written,
-        wall_maze::{drawn::write_drawn, export, maz::maz_as_text},
-    },
-    grid::{Cells, Size},
-    memory::Reserved,
+    grid::{Cells, Direction, Route, Size},
+    memory::AllocResult,
     puzzles::{
-        Edit, Info, Judged, PuzzleKind,
+        Answers, Edit, Info, PuzzleKind, Steps,
         slip::{Slip, SlipInfo},
     },
     random::Random,
-    search::{Cost, Route},
+    search::{Cost, WholeNode},
 };
 
 impl PuzzleKind for WallMaze {
     type Space = Cells;
+
+    type Node = WholeNode;
+
+    fn infos() -> &'static [&'static Info] {
+        const { &[&INFO] }
+    }
 
     fn info(&self) -> &'static Info {
         &INFO
@@ -43,7 +42,7 @@ impl PuzzleKind for WallMaze {
         [&[self.start], &self.goals[..]].concat()
     }
 
-    fn from_parts(size: Size, cells: Vec<u8>, pieces: &[u32]) -> Result<Self, String> {
+    fn from_parts(size: Size, cells: Vec<u8>, pieces: &[u32]) -> Result<Self, Error> {
         Self::new(size, cells, pieces)
     }
 
@@ -57,6 +56,17 @@ impl PuzzleKind for WallMaze {
         self.size.count()
     }
 
+    fn has_thin_walls(&self) -> bool {
+        let Size { rows, columns } = self.size;
+        let parts = |cell: u32, side| {
+            self.has_wall(cell, side) && self.is_open(cell) && self.is_open(self.size.beyond(cell, side))
+        };
+        // Below the last row lies no open cell.
+        self.size.cells().any(|cell| parts(cell, Direction::South))
+            || (0..rows)
+                .any(|row| (row * columns..(row + 1) * columns - 1).any(|cell| parts(cell, Direction::East)))
+    }
+
     fn why_no_diagonals(&self) -> Option<&'static str> {
         if self.has_thin_walls() {
             Some("it has thin walls, and diagonals need a maze that is made of blocks")
@@ -65,15 +75,15 @@ impl PuzzleKind for WallMaze {
         }
     }
 
-    fn space(&self, _: usize, with_estimate: bool) -> Cells {
-        Cells::new(self.size, self.walls.clone(), Vec::new(), (self.start, &self.goals), false, with_estimate)
+    fn space(&self, _: usize) -> AllocResult<Cells> {
+        Cells::between_walls(self.size, &self.walls, self.start, &self.goals)
     }
 
-    fn best_route_from(&self, cells: &[u32], _: usize) -> Reserved<(Option<Route>, u32)> {
-        shortest_route(self, cells[0])
+    fn best_route_from(&self, cells: &[u32], _: usize) -> Result<(Option<Route>, u32), Error> {
+        Flood::new(self, cells[0])?.finish()
     }
 
-    fn generate(style: &str, size: Size, index: usize, random: &mut Random) -> Result<Self, String> {
+    fn generate(style: &str, size: Size, index: usize, random: &mut Random) -> Result<Self, Error> {
         Ok(match style {
             "judge" => judge::judge(random),
             "tricky" => tricky(index, random),
@@ -82,59 +92,18 @@ impl PuzzleKind for WallMaze {
             "wilson" => generate::wilson(size, random),
             "braid" => generate::braid(size, random),
             "rooms" => generate::rooms(size, random),
-            _ => return Err(format!("there is no style \"{style}\"")),
+            _ => unreachable!("a recipe has checked its style"),
         })
     }
 
-    fn edited(&self, edit: &Edit) -> Result<Self, String> {
+    fn edited(&self, edit: &Edit) -> Result<Self, Error> {
         edit::edited(self, edit)
     }
 }
 
-impl Written for WallMaze {
-    fn format(&self) -> &'static str {
-        if judge::fits_judge(self) { "judge" } else { "drawn" }
-    }
-
-    fn write(cases: &[&Self], format: Option<&str>) -> String {
-        let mut file = String::new();
-        if format != Some("drawn") && cases.iter().all(|maze| judge::fits_judge(maze)) {
-            for maze in cases {
-                judge::write_judge(maze, &mut file);
-            }
-            return file + "0 0\n";
-        }
-        for (index, maze) in cases.iter().enumerate() {
-            file.extend((index > 0).then_some('\n'));
-            write_drawn(maze, &mut file);
-        }
-        file
-    }
-
-    fn text_length(size: Size, format: &str) -> usize {
-        if format == "judge" {
-            32
-        } else {
-            (size.rows as usize * 2 + 1) * (size.columns as usize * 4 + 2) + 1
-        }
-    }
-
-    fn binary_as_text(bytes: &[u8]) -> Option<Result<String, Error>> {
-        maz_as_text(bytes)
-    }
-
-    fn exports(&self) -> Vec<&'static Export> {
-        export::exports(self)
-    }
-
-    fn export(&self, _: &Export) -> String {
-        export::export(self)
-    }
-}
-
-impl Judged for WallMaze {
+impl Answers for WallMaze {
     fn fault(&self, best: Option<Cost>, answer: &str) -> Option<String> {
-        route_fault(self, best, answer)
+        route_fault(self, best.map(|moves| moves as u32), answer)
     }
 
     fn slips() -> &'static [SlipInfo] {
@@ -147,16 +116,5 @@ impl Judged for WallMaze {
 
     fn could_give(&self, mistake: usize, answer: &str, kept: &mut Vec<u32>) -> Option<bool> {
         all_mistakes()[mistake].could_give(self, answer, kept)
-    }
-
-    #[cfg(feature = "cli")]
-    fn judge() -> Option<&'static dyn crate::cli::test::judges::Judge> {
-        Some(&crate::cli::test::judges::wall_maze::Poj)
-    }
-}
-
-impl Designed for WallMaze {
-    fn what_if(&self) -> Option<Vec<i32>> {
-        Some(what_if(self, FIXED))
     }
 }

@@ -8,16 +8,14 @@ pub mod judge;
 mod kind;
 mod slips;
 mod verdict;
-#[cfg(target_arch = "wasm32")]
-mod wire;
 
 pub use flood::Flood;
-pub use info::{FORMATS, GUESSES, INFO};
-#[cfg(all(target_arch = "wasm32", not(only_page)))]
-pub use wire::maze_of_blocks;
+pub use info::INFO;
 
-use super::PuzzleKind;
-use crate::grid::{Direction, Size, border, checked_ends};
+use crate::{
+    error::Error,
+    grid::{Direction, Size, checked_ends},
+};
 
 pub const LONGEST_SIDE: u32 = 2048;
 
@@ -35,14 +33,14 @@ pub struct WallMaze {
     pub(crate) goals: Vec<u32>,
 }
 
-pub fn checked_size(size: Size) -> Result<Size, String> {
+pub fn checked_size(size: Size) -> Result<Size, Error> {
     INFO.checked_size(size)
 }
 
 impl WallMaze {
     /// Only the border, from the top left to the bottom right.
     pub(crate) fn open(size: Size) -> Self {
-        Self { size, walls: border(size), start: 0, goals: vec![size.count() as u32 - 1] }
+        Self { size, walls: size.border(), start: 0, goals: vec![size.count() as u32 - 1] }
     }
 
     /// With a block in each cell that is not `ground`.
@@ -55,7 +53,7 @@ impl WallMaze {
     }
 
     /// For data from outside the crate. `walls` has an entry for each cell.
-    pub fn new(size: Size, walls: Vec<u8>, pieces: &[u32]) -> Result<Self, String> {
+    pub fn new(size: Size, walls: Vec<u8>, pieces: &[u32]) -> Result<Self, Error> {
         let (start, goals) = checked_ends(size, pieces)?;
         let columns = size.columns as usize;
         // South is two bits below north, and east two below west.
@@ -101,18 +99,6 @@ impl WallMaze {
     #[inline(always)]
     pub(crate) fn step(&self, cell: u32, step: Direction) -> Option<u32> {
         (!self.has_wall(cell, step)).then_some(self.size.beyond(cell, step))
-    }
-
-    /// Whether a wall stands between two open cells.
-    pub fn has_thin_walls(&self) -> bool {
-        let Size { rows, columns } = self.size;
-        let parts = |cell: u32, side| {
-            self.has_wall(cell, side) && self.is_open(cell) && self.is_open(self.size.beyond(cell, side))
-        };
-        // Below the last row lies no open cell.
-        self.size.cells().any(|cell| parts(cell, Direction::South))
-            || (0..rows)
-                .any(|row| (row * columns..(row + 1) * columns - 1).any(|cell| parts(cell, Direction::East)))
     }
 
     pub(crate) fn is_goal(&self, cell: u32) -> bool {

@@ -11,6 +11,7 @@ use crate::{
     grid::Direction,
     puzzles::slip::{Slip, SlipInfo},
     random::Random,
+    search::fill,
 };
 
 pub static SLIPS: &[SlipInfo] = &[
@@ -124,12 +125,17 @@ impl Mistake {
 }
 
 fn mark_visited(maze: &WallMaze, stops: bool, marks: &mut [u32]) {
-    let mut queue = std::collections::VecDeque::from([maze.start]);
-    marks[maze.start as usize] = 1;
-    while let Some(cell) = queue.pop_front().filter(|&cell| !(stops && maze.is_goal(cell))) {
+    let earlier = marks.to_vec();
+    let has_stopped = std::cell::Cell::new(false);
+    let unmarked = |cell, visit: &mut dyn FnMut(u32, f64)| {
+        has_stopped.set(has_stopped.get() || stops && maze.is_goal(cell));
         let around = Direction::ALL.into_iter().filter_map(|step| maze.step(cell, step));
-        queue.extend(around.filter(|&next| std::mem::replace(&mut marks[next as usize], 1) == 0));
-    }
+        around
+            .filter(|&next| !has_stopped.get() && earlier[next as usize] == 0)
+            .for_each(|next| visit(next, 1.0));
+    };
+    fill(marks.len(), &mut std::iter::once(maze.start), &unmarked, &mut |_, cell| marks[cell as usize] = 1)
+        .expect("a small maze fits in memory");
 }
 
 /// A mistake in reading the maze.

@@ -3,14 +3,15 @@
 
 use super::Judge;
 use crate::{
+    analysis::play::walk,
     formats::{binary_land, parse_text},
-    grid::{Cell, Direction, Size, StateSpace},
+    grid::{Cell, Direction, Size},
     puzzles::{
         Puzzle, PuzzleKind,
         binary_land::{BinaryLand, FLOOR, HEART, WALL, WEB, generate},
+        solve::best_for,
     },
     random::Random,
-    search::Problem,
 };
 
 const SIZE: Size = Size { rows: 10, columns: 15 };
@@ -139,12 +140,9 @@ fn rearranged(land: &BinaryLand, to: impl Fn(u32) -> Option<u32>) -> Option<Bina
 fn along_best_routes(land: &BinaryLand) -> Option<BinaryLand> {
     let mut kept = land.pieces();
     for pick in 0..2 {
-        let space = land.space(pick, false);
-        let mut state = space.start();
-        for action in land.best_route(pick).ok()?.0.into_iter().flat_map(|route| route.moves) {
-            state = space.edge(state, action)?.to;
-            kept.extend_from_slice(&space.cells(state));
-        }
+        let puzzle = Puzzle::from(land.clone());
+        let keys = best_for(&puzzle, pick).ok()?.moves.unwrap_or_default();
+        kept.extend_from_slice(&walk(&puzzle, pick, &keys).ok()?.cells);
     }
     rearranged(land, |cell| kept.contains(&cell).then_some(cell))
 }

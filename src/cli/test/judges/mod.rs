@@ -1,9 +1,18 @@
 //! What an online judge could send to a program.
 
-pub mod binary_land;
-pub mod wall_maze;
+mod binary_land;
+mod wall_maze;
 
-use crate::grid::Cell;
+use crate::{Kind, grid::Cell};
+
+/// The online judge that sets a puzzle, where one does.
+pub fn of(kind: Kind) -> Option<&'static dyn Judge> {
+    match kind {
+        Kind::BinaryLand => Some(&binary_land::Zoj),
+        Kind::WallMaze => Some(&wall_maze::Poj),
+        _ => None,
+    }
+}
 
 /// A case is its lines in the judge's file, since a program may trip on what a parsed puzzle forgets, such as
 /// a wall on the border. Every case that goes in or comes out is one that the judge could hold.

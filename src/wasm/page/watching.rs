@@ -1,19 +1,25 @@
 //! The page's handle on a recorded search. Before the search has started, each question gets nothing.
 
 use super::{
-    Fallible,
-    deadline::deadline,
-    handle::{PuzzleHandle, Walk, send_walk},
+    Fallible, deadline,
+    handle::PuzzleHandle,
     receive, send,
     strategy::{Strategy, checked_pick, receive_strategy},
 };
 use crate::{
-    history::LoggedSteps,
+    analysis::play::{Walk, walk},
+    history::{
+        History, LoggedSteps,
+        report::{Inspection, StepReport, Summaries},
+    },
     puzzles::{Kind, Puzzle},
-    render::{self, Extent, Inspection, Palette, Progress, StepReport, Viewport, Watched, paint_maze},
+    render::{
+        self, CellCounts, Palette, TableRow, Viewport,
+        chart::{Dots, Extent},
+        paint_maze,
+        watch::Progress,
+    },
 };
-use js_sys::{Int8Array, Int32Array, Uint8Array, Uint32Array};
-use serde::Serialize;
 use std::cell::RefCell;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::{Clamped, prelude::wasm_bindgen};
@@ -37,65 +43,13 @@ fn image(
     })
 }
 
-/// Each has an entry for each cell of the grid and, within that, each walker.
-#[derive(Serialize, Tsify)]
-pub struct Tally {
-    #[serde(with = "serde_wasm_bindgen::preserve")]
-    expanded: Uint32Array,
-    #[serde(with = "serde_wasm_bindgen::preserve")]
-    waiting: Uint32Array,
-}
-
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct Summaries {
-    #[serde(with = "serde_wasm_bindgen::preserve")]
-    is_reached: Uint8Array,
-    #[serde(with = "serde_wasm_bindgen::preserve")]
-    is_waiting: Uint8Array,
-    /// Whether it was pushed or taken again after it had been expanded, within the round.
-    #[serde(with = "serde_wasm_bindgen::preserve")]
-    is_reopened: Uint8Array,
-    /// Whether a jump has passed it, and it is not reached.
-    #[serde(with = "serde_wasm_bindgen::preserve")]
-    is_scanned: Uint8Array,
-    #[serde(with = "serde_wasm_bindgen::preserve")]
-    costs: Uint32Array,
-    /// 0 unless the algorithm uses one.
-    #[serde(with = "serde_wasm_bindgen::preserve")]
-    estimates: Uint32Array,
-    /// The index in `Info.moves` of the move from the parent, or -1.
-    #[serde(with = "serde_wasm_bindgen::preserve")]
-    moves: Int8Array,
-}
-
-/// Each list has an entry for each dot of the search chart. Past some thousands of steps they are a sample.
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct Dots {
-    /// One cell for each walker of each dot.
-    #[serde(with = "serde_wasm_bindgen::preserve")]
-    cells: Uint32Array,
-    #[serde(with = "serde_wasm_bindgen::preserve")]
-    costs: Uint32Array,
-    /// -1 where no goal can be reached.
-    #[serde(with = "serde_wasm_bindgen::preserve")]
-    estimates: Int32Array,
-    #[serde(with = "serde_wasm_bindgen::preserve")]
-    is_waiting: Uint8Array,
-    /// Whether it was pushed or taken again after it had been expanded, within the round.
-    #[serde(with = "serde_wasm_bindgen::preserve")]
-    is_reopened: Uint8Array,
-    #[serde(with = "serde_wasm_bindgen::preserve")]
-    is_from_goal: Uint8Array,
-    /// The index of the parent's dot, or -1.
-    #[serde(with = "serde_wasm_bindgen::preserve")]
-    parents: Int32Array,
+fn send_any<T: Tsify + serde::Serialize>(value: Option<T>) -> Fallible<Option<Ts<T>>> {
+    value.as_ref().map(send).transpose()
 }
 
 fn maze_image(
     puzzle: &Puzzle,
-    search: Option<(Watched<'_>, u32)>,
+    search: Option<(History<'_>, u32)>,
     view: Ts<Viewport>,
     palette: Ts<Palette>,
 ) -> Fallible<Option<ImageData>> {
@@ -121,6 +75,13 @@ pub fn table_header(kind: Ts<Kind>) -> Fallible<String> {
 #[wasm_bindgen]
 pub struct Watch(render::Watch);
 
+impl Watch {
+    fn state_at(&self, cells: &[u32], step: u32) -> Option<(History<'_>, u32, u32)> {
+        let (history, step) = self.0.at(step)?;
+        Some((history, history.space.state_at(cells)?, step))
+    }
+}
+
 #[wasm_bindgen]
 impl Watch {
     #[wasm_bindgen(constructor)]
@@ -135,7 +96,7 @@ impl Watch {
         handle: &PuzzleHandle,
         pick: usize,
         cells: Vec<u32>,
-        costs: Vec<u32>,
+        costs: Vec<f64>,
         parents: Vec<u32>,
     ) -> Fallible<Self> {
         let pick = checked_pick(handle.puzzle.info(), pick)?;
@@ -149,59 +110,63 @@ impl Watch {
 
     pub fn route(&self) -> Fallible<Option<Ts<Walk>>> {
         let keys = self.0.route().map(|route| self.0.puzzle().info().keys(&route.moves));
-        keys.map(|keys| send_walk(self.0.puzzle(), self.0.pick(), &keys)).transpose()
+        send_any(keys.map(|keys| walk(self.0.puzzle(), self.0.pick(), &keys)).transpose()?)
     }
 
     pub fn report(&self, step: u32) -> Fallible<Option<Ts<StepReport>>> {
-        self.0.at(step).map(|(watched, step)| send(&watched.report(step))).transpose()
+        send_any(self.0.at(step).map(|(history, step)| history.report(step)))
     }
 
     pub fn inspect(&self, cells: &[u32], step: u32) -> Fallible<Option<Ts<Inspection>>> {
-        let Some((watched, step)) = self.0.at(step) else { return Ok(None) };
-        watched.space.state_at(cells).map(|state| send(&watched.inspect(state, step))).transpose()
+        send_any(self.state_at(cells, step).map(|(history, state, step)| history.inspect(state, step)))
+    }
+
+    /// The keys of the way to a state.
+    #[wasm_bindgen(js_name = keysTo)]
+    pub fn keys_to(&self, cells: &[u32], step: u32) -> Option<String> {
+        self.state_at(cells, step).and_then(|(history, state, step)| history.keys_to(state, step))
     }
 
     /// Of a waiting state: the key that the algorithm's rule goes by, and the step that pushed it last.
-    pub fn standing(&self, cells: &[u32], step: u32) -> Option<Vec<u32>> {
-        let (Watched { history, space, .. }, step) = self.0.at(step)?;
-        let state = space.state_at(cells)?;
-        Some(vec![history.priority(state, step)?, history.arrival(state, step)?.step])
+    pub fn standing(&self, cells: &[u32], step: u32) -> Option<Vec<f64>> {
+        let (history, state, step) = self.state_at(cells, step)?;
+        Some(vec![history.priority(state, step)?, history.arrival(state, step)?.step.into()])
     }
 
     /// The two terms of a state's estimate, unless no goal can be reached from it.
     #[wasm_bindgen(js_name = estimateParts)]
     pub fn estimate_parts(&self, cells: &[u32]) -> Option<Vec<u32>> {
-        let space = self.0.at(0)?.0.space;
-        let state = space.state_at(cells)?;
+        let (History { space, .. }, state, _) = self.state_at(cells, 0)?;
         space.estimate(state).map(|_| space.estimate_parts(state).into())
     }
 
     /// Of the states expanded up to `step`, the earliest with the least estimate.
     pub fn leader(&self, step: u32) -> Fallible<Option<Ts<Inspection>>> {
-        self.0.leader(step).as_ref().map(send).transpose()
+        send_any(self.0.leader(step))
     }
 
     pub fn chart(&self, step: u32) -> Fallible<Option<Ts<Dots>>> {
-        let Some(dots) = self.0.chart(step) else { return Ok(None) };
-        send(&Dots {
-            cells: dots.cells[..].into(),
-            costs: dots.costs[..].into(),
-            estimates: dots.estimates[..].into(),
-            is_reopened: dots.is_reopened[..].into(),
-            is_waiting: dots.is_waiting[..].into(),
-            is_from_goal: dots.is_from_goal[..].into(),
-            parents: dots.parents[..].into(),
-        })
-        .map(Some)
+        send_any(self.0.at(step).map(|(history, step)| history.dots(step)))
     }
 
-    /// The first step of each round of iterative deepening so far.
+    /// The first step of each round of IDA* so far.
     #[wasm_bindgen(js_name = roundStarts)]
     pub fn round_starts(&self) -> Vec<u32> {
-        self.0.at(0).map(|(watched, _)| watched.history.round_starts()).unwrap_or_default()
+        let Some((history, done)) = self.0.at(u32::MAX) else { return Vec::new() };
+        history.rounds().iter().map(|round| round.0).filter(|&first| first <= done).collect()
     }
 
-    /// The CSV lines of `count` steps from `first` on, which counts from 1.
+    /// The table's rows for `count` steps from `first` on, which counts from 1.
+    pub fn rows(&self, first: u32, count: u32) -> Fallible<Vec<Ts<TableRow>>> {
+        self.0
+            .at(0)
+            .iter()
+            .flat_map(|(history, _)| history.rows(first, count))
+            .map(|row| send(&row))
+            .collect()
+    }
+
+    /// The same as lines of CSV.
     pub fn table(&self, first: u32, count: u32) -> String {
         self.0.table(first, count)
     }
@@ -226,40 +191,22 @@ impl Watch {
     }
 
     /// Only for two walkers.
-    pub fn tally(&self, step: u32) -> Fallible<Option<Ts<Tally>>> {
-        let Some(counts) = self.0.tally(step) else { return Ok(None) };
-        send(&Tally { expanded: counts.expanded[..].into(), waiting: counts.waiting[..].into() }).map(Some)
+    pub fn tally(&self, step: u32) -> Fallible<Option<Ts<CellCounts>>> {
+        send_any(self.0.tally(step))
     }
 
     /// `cells` has one cell for each walker of each state.
     pub fn summaries(&self, cells: &[u32], step: u32) -> Fallible<Option<Ts<Summaries>>> {
-        let Some(all) = self.0.at(step).map(|(watched, step)| watched.summaries(cells, step)) else {
-            return Ok(None);
-        };
-        send(&Summaries {
-            is_reached: all.is_reached[..].into(),
-            is_reopened: all.is_reopened[..].into(),
-            is_scanned: all.is_scanned[..].into(),
-            is_waiting: all.is_waiting[..].into(),
-            costs: all.costs[..].into(),
-            estimates: all.estimates[..].into(),
-            moves: all.moves[..].into(),
-        })
-        .map(Some)
+        send_any(self.0.at(step).map(|(history, step)| history.summaries(cells, step)))
     }
 
     /// The frontier's size at `samples` + 1 evenly spread steps from 0 to `steps`, as far as the search has come.
     #[wasm_bindgen(js_name = frontierSizes)]
     pub fn frontier_sizes(&self, steps: u32, samples: u32) -> Option<Vec<u32>> {
-        let (watched, done) = self.0.at(steps)?;
+        let (history, done) = self.0.at(steps)?;
         let spread = (0..=samples)
             .map(|sample| (u64::from(steps) * u64::from(sample) / u64::from(samples.max(1))) as u32);
-        Some(
-            spread
-                .take_while(|&step| step <= done)
-                .map(|step| watched.history.counters(step).waiting)
-                .collect(),
-        )
+        Some(spread.take_while(|&step| step <= done).map(|step| history.counters(step).waiting).collect())
     }
 
     pub fn paint(&self, step: u32, view: Ts<Viewport>, palette: Ts<Palette>) -> Fallible<Option<ImageData>> {

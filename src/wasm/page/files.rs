@@ -2,28 +2,24 @@
 
 use super::{
     Fallible,
-    data::{PuzzleData, receive_puzzle, send_puzzle},
-    input::Warning,
-    receive, send,
+    data::{PuzzleData, PuzzleFile, receive_all, receive_puzzle, send_file},
+    receive, send, send_puzzle, telling,
 };
 use crate::{
-    Error, Kind, Legend,
-    analysis::check::{check_telling, simplest_failure},
+    Error, Kind, Legend, Warning,
+    analysis::{
+        check::{check_telling, simplest_failure},
+        logs,
+    },
     api::generate::generate_telling,
     error::Meaning,
     formats::text::MAX_BYTES,
-    puzzles::{self, solve::best_cost},
+    puzzles::solve::best_cost,
 };
 use js_sys::Function;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
-use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
-
-#[derive(Serialize, Tsify)]
-pub struct PuzzleFile {
-    puzzles: Vec<PuzzleData>,
-    warnings: Vec<Warning>,
-}
+use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen(js_name = maxFileBytes)]
 pub fn max_file_bytes() -> usize {
@@ -47,43 +43,20 @@ pub fn read_new_file(bytes: &[u8], legend: Option<Vec<Ts<Meaning>>>) -> Fallible
     let parsed = read(bytes, legend)?;
     if parsed.puzzles.len() > MOST_CASES {
         let refusal = "too many cases: the page opens up to 100,000. For more, use the command line: mazescope solve FILE";
-        return Err(Error::from(refusal.to_string()).into());
+        return Err(Error::limit(refusal).into());
     }
     send_file(parsed)
 }
 
-/// Tells `listener` what part of `total` is done.
-fn telling(listener: Option<Function>, total: usize) -> impl Fn(usize) {
-    move |done| {
-        if let Some(listener) = &listener {
-            let _ = listener.call1(&JsValue::NULL, &(done as f64 / total as f64).into());
-        }
-    }
-}
-
-fn send_file(parsed: crate::Parsed) -> Fallible<Ts<PuzzleFile>> {
-    send(&PuzzleFile {
-        puzzles: parsed.puzzles.into_iter().map(|puzzle| PuzzleData::from(&puzzle)).collect(),
-        warnings: parsed.warnings.into_iter().map(Warning::from).collect(),
-    })
+/// Whether the text begins like a log. It looks at the first few kilobytes.
+#[wasm_bindgen(js_name = isLog)]
+pub fn is_log(text: &str) -> bool {
+    logs::is_log(text)
 }
 
 #[wasm_bindgen(js_name = isProgramOutput)]
 pub fn is_program_output(bytes: &[u8]) -> bool {
     crate::analysis::check::is_program_output(bytes)
-}
-
-fn receive_all(cases: Vec<Ts<PuzzleData>>) -> Fallible<Vec<puzzles::Puzzle>> {
-    cases.into_iter().map(receive_puzzle).collect()
-}
-
-#[wasm_bindgen]
-pub fn write(cases: Vec<Ts<PuzzleData>>) -> Fallible<String> {
-    let cases = receive_all(cases)?;
-    if cases.iter().any(|case| case.kind() != cases[0].kind()) {
-        return Err(Error::from("a file holds cases of one puzzle".to_string()).into());
-    }
-    Ok(puzzles::write_file(&cases))
 }
 
 /// One case as the page shows it, with no blank line after it.
@@ -94,8 +67,8 @@ pub fn write_case(case: Ts<PuzzleData>) -> Fallible<String> {
 
 /// The best cost of each case, or -1.
 #[wasm_bindgen(js_name = bestCosts)]
-pub fn best_costs(cases: Vec<Ts<PuzzleData>>) -> Fallible<Vec<i32>> {
-    receive_all(cases)?.iter().map(|puzzle| Ok(best_cost(puzzle)?.map_or(-1, |cost| cost as i32))).collect()
+pub fn best_costs(cases: Vec<Ts<PuzzleData>>) -> Fallible<Vec<f64>> {
+    receive_all(cases)?.iter().map(|puzzle| Ok(best_cost(puzzle)?.unwrap_or(-1.0))).collect()
 }
 
 #[derive(Deserialize, Tsify)]
@@ -112,11 +85,13 @@ pub struct Recipe {
 #[wasm_bindgen]
 pub fn generate(recipe: Ts<Recipe>, listener: Option<Function>) -> Fallible<Vec<Ts<PuzzleData>>> {
     let Recipe { kind, style, seed, count, rows, columns } = receive(recipe)?;
-    let seed =
-        seed.parse().map_err(|_| Error::from("a seed is a whole number, from 0 to 2^64 - 1".to_string()))?;
+    let seed = seed.parse().map_err(|_| Error::from("a seed is a whole number, from 0 to 2^64 - 1"))?;
     let recipe =
         crate::Recipe { kind, seed, count: count as usize, size: Some((rows, columns)), style: Some(style) };
-    generate_telling(&recipe, &telling(listener, recipe.count))?.iter().map(send_puzzle).collect()
+    telling(listener, |tell| generate_telling(&recipe, &|done| tell(done as f64 / f64::from(count))))??
+        .iter()
+        .map(send_puzzle)
+        .collect()
 }
 
 #[derive(Serialize, Tsify)]
@@ -145,7 +120,9 @@ pub struct Report {
 #[wasm_bindgen]
 pub fn check(cases: Vec<Ts<PuzzleData>>, output: &str, listener: Option<Function>) -> Fallible<Ts<Report>> {
     let cases = receive_all(cases)?;
-    let report = check_telling(&cases, output.as_bytes(), &telling(listener, cases.len()))?;
+    let report = telling(listener, |tell| {
+        check_telling(&cases, output.as_bytes(), &|done| tell(done as f64 / cases.len() as f64))
+    })??;
     let wrong = |wrong: crate::Wrong| Wrong {
         index: wrong.case as u32 - 1,
         answer: wrong.answer,
@@ -155,7 +132,7 @@ pub fn check(cases: Vec<Ts<PuzzleData>>, output: &str, listener: Option<Function
     send(&Report {
         simplest: simplest_failure(&cases, &report).map(|index| index as u32),
         wrong: report.wrong.into_iter().map(wrong).collect(),
-        remarks: report.remarks.into_iter().map(Warning::from).collect(),
+        remarks: report.remarks,
         missing: report.missing as u32,
         extra: report.extra as u32,
         hints: report.hints.iter().map(ToString::to_string).collect(),

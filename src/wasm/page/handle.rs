@@ -2,51 +2,31 @@
 
 use super::{
     Fallible,
-    data::{PuzzleData, receive_puzzle, send_puzzle},
-    deadline::deadline,
-    receive, send,
+    data::{PuzzleData, receive_puzzle},
+    deadline, receive, send, send_puzzle,
     strategy::{Strategy, checked_pick, receive_strategy},
+    telling,
 };
 use crate::{
     Algorithm, Error,
     analysis::{
         estimate::{EstimateVerdict, judge_estimate},
-        play,
-        what_if::{self, FIXED},
+        logs::{self, Diagnosis, Reading},
+        play::{self, Walk},
+        what_if::{WhatIf, what_if},
     },
-    formats::Export,
+    formats::text_length,
     puzzles::{
         Edit, Puzzle,
         solve::{Answer, best_cost, best_for, pick_of, solve_all},
     },
-    search::{Ending, Parents, Tables},
+    search::Ending,
 };
-use js_sys::{Float32Array, Int32Array, Uint32Array};
+use js_sys::Function;
 use serde::Serialize;
 use std::{cell::OnceCell, rc::Rc};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
-
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct Walk {
-    /// The keys that the rules allowed.
-    keys: String,
-    /// One for each walker, at the start and after each key.
-    #[serde(with = "serde_wasm_bindgen::preserve")]
-    cells: Uint32Array,
-    #[serde(with = "serde_wasm_bindgen::preserve")]
-    clock: Uint32Array,
-    /// For each key and walker, the key of the direction that it tries, or "-".
-    headings: String,
-    is_won: bool,
-}
-
-pub fn send_walk(puzzle: &Puzzle, pick: usize, keys: &str) -> Fallible<Ts<Walk>> {
-    let play::Walk { cells, headings, clock, is_won } = play::walk(puzzle, pick, keys);
-    let keys = keys.chars().take(clock.len() - 1).collect();
-    send(&Walk { keys, cells: cells[..].into(), clock: clock[..].into(), headings, is_won })
-}
 
 #[derive(Serialize, Tsify)]
 pub struct Optimum {
@@ -60,33 +40,17 @@ pub struct Optimum {
 #[serde(rename_all = "camelCase")]
 #[tsify(missing_as_null)]
 pub struct SearchResult {
-    cost: Option<u32>,
+    cost: Option<f64>,
     expanded: u32,
-    /// The cells that jumps passed.
-    scanned: u64,
     /// Whether it reached the limit of steps.
     is_stopped: bool,
-}
-
-/// The sites whose wall changes the best cost, by their middles in cells. It is done when `next` is `total`.
-#[derive(Serialize, Tsify)]
-pub struct WhatIf {
-    #[serde(with = "serde_wasm_bindgen::preserve")]
-    xs: Float32Array,
-    #[serde(with = "serde_wasm_bindgen::preserve")]
-    ys: Float32Array,
-    /// -1 for no route.
-    #[serde(with = "serde_wasm_bindgen::preserve")]
-    costs: Int32Array,
-    next: u32,
-    total: u32,
 }
 
 #[wasm_bindgen]
 pub struct PuzzleHandle {
     pub(super) puzzle: Rc<Puzzle>,
     /// Each slice of the what-if table compares with it.
-    best_cost: OnceCell<Result<Option<u32>, Error>>,
+    best_cost: OnceCell<Result<Option<f64>, Error>>,
 }
 
 impl PuzzleHandle {
@@ -103,7 +67,7 @@ impl PuzzleHandle {
 impl PuzzleHandle {
     #[wasm_bindgen(constructor)]
     pub fn new(data: Ts<PuzzleData>) -> Fallible<Self> {
-        receive_puzzle(data).map(Self::holding)
+        Ok(Self::holding(receive_puzzle(data)?))
     }
 
     pub fn data(&self) -> Fallible<Ts<PuzzleData>> {
@@ -129,8 +93,10 @@ impl PuzzleHandle {
 
     /// Those that apply to this very case.
     pub fn algorithms(&self) -> Fallible<Vec<Ts<Algorithm>>> {
-        let all = self.puzzle.info().algorithms.iter();
-        all.filter(|&&algorithm| self.puzzle.checked_strategy(algorithm.into()).is_ok()).map(send).collect()
+        let all = self.puzzle.info().algorithms();
+        all.filter(|&algorithm| self.puzzle.checked_strategy(algorithm.into()).is_ok())
+            .map(|each| send(&each))
+            .collect()
     }
 
     /// Why turning diagonals on would be refused, as part of a sentence.
@@ -141,19 +107,13 @@ impl PuzzleHandle {
 
     /// The format that `write` uses for this case alone.
     pub fn format(&self) -> String {
-        self.puzzle.written().format().into()
+        self.puzzle.writable().format().into()
     }
 
-    /// The formats of other programs that this case fits.
-    pub fn exports(&self) -> Fallible<Vec<Ts<Export>>> {
-        self.puzzle.written().exports().into_iter().map(send).collect()
-    }
-
-    /// This case in the one of its `exports` that has this ending.
-    pub fn exported(&self, ending: &str) -> String {
-        let written = self.puzzle.written();
-        let format = written.exports().into_iter().find(|format| format.ending == ending);
-        format.map_or_else(String::new, |format| written.export(format))
+    /// This case as a character grid, where it fits one.
+    #[wasm_bindgen(js_name = asGrid)]
+    pub fn as_grid(&self) -> Option<String> {
+        self.puzzle.writable().as_grid()
     }
 
     /// The most bytes that `write` gives for this case alone.
@@ -161,7 +121,7 @@ impl PuzzleHandle {
     pub fn text_length(&self) -> usize {
         /// A count before the case, or a closing line after it.
         const FRAME: usize = 16;
-        self.puzzle.kind().text_length(self.puzzle.size(), self.puzzle.written().format()) + FRAME
+        text_length(self.puzzle.kind(), self.puzzle.size(), self.puzzle.writable().format()) + FRAME
     }
 
     /// Nothing where the edit changes nothing.
@@ -185,21 +145,11 @@ impl PuzzleHandle {
     #[wasm_bindgen(js_name = solveBy)]
     pub fn solve_by(&self, strategy: Ts<Strategy>) -> Fallible<Ts<SearchResult>> {
         let strategy = receive_strategy(self.puzzle.info(), strategy)?;
-        let mut run = self.puzzle.start_search::<Parents>(
-            strategy,
-            pick_of(&self.puzzle, strategy)?,
-            Tables::default(),
-        )?;
-        run.advance(u32::MAX);
-        let progress = run.progress();
-        progress.had_memory().map_err(Error::from)?;
-        let is_stopped = progress.ending == Some(Ending::Stopped);
-        send(&SearchResult {
-            cost: progress.cost(),
-            expanded: progress.expanded,
-            scanned: run.scanned(),
-            is_stopped,
-        })
+        let mut run = self.puzzle.start_search(strategy, pick_of(&self.puzzle, strategy)?, None)?;
+        run.advance(u32::MAX, None);
+        let is_stopped = run.progress().ending == Some(Ending::Stopped);
+        let cost = if is_stopped { None } else { run.progress().cost()? };
+        send(&SearchResult { cost, expanded: run.expanded(), is_stopped })
     }
 
     #[wasm_bindgen(js_name = judgeEstimate)]
@@ -208,7 +158,7 @@ impl PuzzleHandle {
     }
 
     pub fn walk(&self, pick: usize, keys: &str) -> Fallible<Ts<Walk>> {
-        send_walk(&self.puzzle, self.checked(pick)?, keys)
+        send(&play::walk(&self.puzzle, self.checked(pick)?, keys)?)
     }
 
     /// The puzzle that starts where the keys lead. It fails on a goal, where the puzzle cannot start on one.
@@ -235,21 +185,25 @@ impl PuzzleHandle {
     /// From site `first` on, for about `milliseconds`.
     #[wasm_bindgen(js_name = whatIf)]
     pub fn what_if(&self, first: u32, milliseconds: f64) -> Fallible<Ts<WhatIf>> {
-        let total = what_if::site_count(&self.puzzle);
-        let first = first.min(total);
-        let table = what_if::what_if(&self.puzzle, first, &deadline(milliseconds)?)?;
-        let best =
-            self.best_cost.get_or_init(|| best_cost(&self.puzzle)).clone()?.map_or(-1, |cost| cost as i32);
-        let changes = (first..).zip(&table).filter(|&(_, &cost)| cost != FIXED && cost != best);
-        let ((xs, ys), costs): ((Vec<f32>, Vec<f32>), Vec<i32>) =
-            changes.map(|(site, &cost)| (what_if::site_middle(&self.puzzle, site), cost)).unzip();
-        let next = first + table.len() as u32;
-        send(&WhatIf { xs: xs[..].into(), ys: ys[..].into(), costs: costs[..].into(), next, total })
+        let best = self.best_cost.get_or_init(|| best_cost(&self.puzzle)).clone()?;
+        send(&what_if(&self.puzzle, first, best, &deadline(milliseconds)?)?)
     }
-}
 
-/// Panics, so that a test can see the page recover.
-#[wasm_bindgen]
-pub fn trap() {
-    panic!("a trap was asked for");
+    /// Of a program's route or log. A `reading` is obeyed, and `listener` takes the part that is done.
+    pub fn diagnose(
+        &self,
+        pick: usize,
+        text: &str,
+        reading: Option<Ts<Reading>>,
+        listener: Option<Function>,
+    ) -> Fallible<Ts<Diagnosis>> {
+        let reading = reading.map(receive).transpose()?;
+        send(&telling(listener, |tell| logs::diagnose(&self.puzzle, pick, text, reading, tell))??)
+    }
+
+    /// The first of a log's steps, from 1, that the strategy could not have made. Its pick is the log's.
+    pub fn departure(&self, cells: &[u32], costs: &[u32], strategy: Ts<Strategy>) -> Fallible<Option<u32>> {
+        let strategy = receive_strategy(self.puzzle.info(), strategy)?;
+        Ok(logs::departure(&self.puzzle, strategy.pick.unwrap_or(0), cells, costs, strategy)?)
+    }
 }

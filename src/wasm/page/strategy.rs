@@ -1,10 +1,10 @@
-//! A strategy as the page holds it: plain data, with every option filled in.
+//! What each puzzle offers, and a strategy as the page holds it: plain data, with every option filled in.
 
 use super::{Fallible, options, receive, send};
 use crate::{
     Algorithm, Error, Estimate, Kind, Ties, Weight,
     puzzles::Info,
-    search::{self, Wish},
+    search::{self, AlgorithmInfo, Request},
 };
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -23,22 +23,43 @@ pub struct Strategy {
     pick: usize,
 }
 
-/// Whatever is missing from `wish`, is malformed or does not apply gets its default.
+#[derive(Serialize, Tsify)]
+pub struct Offer {
+    #[tsify(type = "Info")]
+    info: &'static Info,
+    algorithms: Vec<AlgorithmInfo>,
+    /// Those that find the best route, unless their options spoil it.
+    optimal: Vec<Algorithm>,
+}
+
+#[wasm_bindgen]
+pub fn offers() -> Fallible<Vec<Ts<Offer>>> {
+    let offer = |&info: &&'static Info| Offer {
+        info,
+        algorithms: info.algorithms().map(Algorithm::info).collect(),
+        optimal: info.algorithms().filter(|&algorithm| info.is_solved_best_by(algorithm)).collect(),
+    };
+    Kind::ALL.iter().flat_map(|kind| kind.infos()).map(|info| send(&offer(info))).collect()
+}
+
+/// Whatever is missing from `request`, is malformed or does not apply gets its default.
 #[wasm_bindgen(js_name = strategyFor)]
-pub fn strategy_for(kind: Ts<Kind>, wish: JsValue, has_diagonals: bool) -> Fallible<Ts<Strategy>> {
+pub fn strategy_for(kind: Ts<Kind>, request: JsValue, has_diagonals: bool) -> Fallible<Ts<Strategy>> {
     let kind = receive(kind)?;
-    let info = kind.diagonal_info().filter(|_| has_diagonals).unwrap_or(kind.info());
-    let algorithm =
-        options::algorithm(&wish).unwrap_or_default().filter(|named| info.algorithms.contains(named));
+    let info =
+        kind.infos().iter().copied().find(|info| info.has_diagonals == has_diagonals).unwrap_or(kind.info());
+    let algorithm = options::algorithm(&request)
+        .unwrap_or_default()
+        .filter(|&named| info.algorithms().any(|offered| offered == named));
     let plain = search::Strategy::from(algorithm.unwrap_or(info.default_algorithm));
-    let weight = options::weight(&wish).unwrap_or_default();
+    let weight = options::weight(&request).unwrap_or_default();
     let strategy = weight.and_then(|weight| plain.with_weight(weight).ok()).unwrap_or(plain);
-    let estimate = options::estimate(&wish).unwrap_or_default();
+    let estimate = options::estimate(&request).unwrap_or_default();
     let estimate =
         estimate.filter(|named| info.estimates.contains(named) && plain.with_estimate(*named).is_ok());
-    let ties = options::ties(&wish).unwrap_or_default().filter(|&named| plain.with_ties(named).is_ok());
-    let wished_pick = options::number(&wish, "pick").unwrap_or_default();
-    let pick = (0..info.pick_count()).find(|&pick| wished_pick == Some(pick as f64)).unwrap_or(0);
+    let ties = options::ties(&request).unwrap_or_default().filter(|&named| plain.with_ties(named).is_ok());
+    let named_pick = options::number(&request, "pick").unwrap_or_default();
+    let pick = (0..info.pick_count()).find(|&pick| named_pick == Some(pick as f64)).unwrap_or(0);
     send(&Strategy {
         algorithm: strategy.algorithm,
         weight: strategy.weight.into(),
@@ -54,8 +75,9 @@ pub fn receive_strategy(info: &Info, strategy: Ts<Strategy>) -> Result<search::S
     let weight = Some(Weight::try_from(weight)?).filter(|&weight| weight != Weight::ONE);
     let estimate = Some(estimate).filter(|&named| named != info.estimates[0]);
     let ties = Some(ties).filter(|&named| named != Ties::default());
-    let strategy =
-        Wish { algorithm: Some(algorithm), weight, estimate, ties }.strategy()?.unwrap_or(algorithm.into());
+    let strategy = Request { algorithm: Some(algorithm), weight, estimate, ties }
+        .strategy()?
+        .unwrap_or(algorithm.into());
     Ok(strategy.with_pick(checked_pick(info, pick)?))
 }
 
