@@ -190,3 +190,16 @@ test("Back returns to the maze before, also across an opened link", async ({ app
   await app.page.goForward();
   await expect(app.result).toHaveText("5 s");
 });
+
+test("Mend never opens with a whole row under the first key", async ({ app }) => {
+  await app.openFile("bad.in", ".H..\n...\n....\n1 1\n1 3\n");
+  await app.button("Mend it here").click();
+  await app.keys(".");
+  await expect(app.dialog.getByRole("textbox")).toHaveValue(".H..\n....\n....\n1 1\n1 3\n");
+});
+
+test("a long right answer is copied whole", async ({ app }) => {
+  await app.load(`+${"-+".repeat(300)}\n|S${" ".repeat(597)}G|\n+${"-+".repeat(300)}\n`);
+  await expect(app.panel.locator(".letters")).toHaveText("E".repeat(299));
+  expect(await app.copied(() => app.click("Copy the answer"))).toBe("E".repeat(299));
+});

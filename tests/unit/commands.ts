@@ -73,7 +73,7 @@ export function commands({ below, among }, kept) {
       tab.editing.type(among(TEXTS));
       return withOne(tab.editing.typed.value.readsAs, () => tab.editing.openTyped());
     },
-    discardText: (tab) => tab.editing.discardText(),
+    discardDraft: (tab) => tab.editing.discardDraft(),
     undo: (tab) => tab.workspace.undo(),
     redo: (tab) => tab.workspace.redo(),
     selectCase: (tab) => tab.workspace.selectCase(below(tab.workspace.cases.value.length)),
@@ -137,7 +137,7 @@ export function commands({ below, among }, kept) {
       tab.layout.showDialog(null);
     },
     goBack: (tab) => tab.workspace.goBack(),
-    browserBack: (tab) => tab.back(),
+    browserBack: (tab) => tab.go(-1),
     link: share(() => "view"),
     challenge: share(() => "challenge"),
     homework: share(() => ({ name: "Week", note: "", step: below(30), predict: below(2) === 0, hide: true })),

@@ -101,3 +101,27 @@ test("a restore that the storage refuses says so", async () => {
   await tab.backups.restore(await (await withMazes(FOUR)).backup());
   expect(tab.backups.report.value.text).toMatch(/^Brought back 0 of 4 mazes.*4 mazes will be gone/);
 });
+
+const titles = async (tab) => (await tab.mine()).map(({ title }) => title).sort();
+
+test("two tabs that carry one maze on leave two titles", async () => {
+  const storage = new StandInStorage();
+  const first = await withMazes(["mine"], storage);
+  (await openTab({ storage })).drag([1.5, 0.5]);
+  await pause();
+  expect(await titles(first)).toEqual(["mine", "mine (2)"]);
+  expect(new Set((await first.mine()).map(({ lineage }) => lineage)).size).toBe(2);
+});
+
+test("a backup adds a maze only where no card has it, and under a title of its own", async () => {
+  const tab = await withMazes(["mine", "mine (2)"]);
+  const backup = await tab.backup();
+  tab.drag([1.5, 0.5]);
+  tab.workspace.undo();
+  await tab.backups.restore(backup);
+  expect(await titles(tab)).toEqual(["mine", "mine (2)"]);
+  tab.workspace.goBack();
+  tab.drag([1.5, 0.5]);
+  for (const _ of [1, 2]) await tab.backups.restore(backup);
+  expect(await titles(tab)).toEqual(["mine", "mine (2)", "mine (3)"]);
+});

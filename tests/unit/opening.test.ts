@@ -103,3 +103,37 @@ test.each([
   expect((await tab.reload()).text()).toBe(row(2));
   expect(Object.fromEntries(storage.records)).toMatchObject(records);
 });
+
+test("Back and Forward find each maze across reloads, the built-in one too", async () => {
+  let tab = await openTab({ storage: new StandInStorage() });
+  for (const cells of [1, 2]) {
+    tab.opening.newMaze();
+    tab.editing.type(row(cells));
+    tab = await tab.reload();
+  }
+  const found = [];
+  for (const offset of [-1, -1, 1, 1]) {
+    await tab.go(offset);
+    found.push(tab.results.best.value);
+  }
+  expect(found).toEqual([5, 140, 5, 10]);
+});
+
+test.each([false, true])(
+  "Back to a paused link rests at its step, where reloaded is %s",
+  async (isReloaded) => {
+    const sender = await openTab();
+    sender.choices.chooseAlgorithm("astar");
+    sender.playback.seek(40);
+    let tab = await openTab({ storage: new StandInStorage(), fragment: await sender.link(), isStill: false });
+    await tab.example("mud");
+    if (isReloaded) tab = await tab.reload();
+    await tab.go(-1);
+    const { playback, choices } = tab;
+    expect([playback.step.value, playback.isPlaying.value, choices.algorithm.value]).toEqual([
+      40,
+      false,
+      "astar",
+    ]);
+  },
+);

@@ -84,18 +84,18 @@ test("a refused file is mended as a file of its own", async () => {
   expect((await kept(storage)).sort()).toEqual([drawing, "H..\n.O.\n1 1\n1 2"].sort());
 });
 
-test("text with an error outlasts the board, other cases, other puzzles and a reload", async () => {
+test("text with an error outlasts other cases, other puzzles and a reload", async () => {
   const tab = await openTab({ storage: new StandInStorage() });
   const { index } = tab.workspace.file.value;
-  tab.editing.type("..H\n.X");
   tab.drag([0.5, 0.5]);
+  tab.editing.type("..H\n.X");
   tab.workspace.selectCase(0);
   tab.workspace.switchTo("wall-maze");
   const again = await tab.reload();
   again.workspace.switchTo("binary-land");
   again.workspace.selectCase(index);
   expect(again.text()).toBe("..H\n.X");
-  again.editing.discardText();
+  again.editing.discardDraft();
   expect(again.text()).toMatch(/^1\nX\.{6}H/);
 });
 
@@ -314,11 +314,13 @@ test.each([
   tab.drag([1.5, 0.5]);
   await pause();
   const again = await tab.reload();
-  expect([again.text(), again.editing.caseText.value]).toEqual([typed.text, "1\n.XH..\n1 1\n1 5\n"]);
+  expect(again.text()).toBe("1\n.XH..\n1 1\n1 5\n");
+  again.workspace.undo();
+  expect(again.text()).toBe(typed.text);
 
   if (typed.fault) again.editing.type(WHOLE_FILE);
   again.editing.openTyped();
-  expect(await answers(again)).toEqual({ Both: [5, null], "Typed maze": [5, 10] });
+  expect(await answers(again)).toEqual({ Both: [5, 10], "Typed maze": [5, 10] });
 });
 
 test("two pasted mazes of one size are two recent files, and either survives a reload", async () => {

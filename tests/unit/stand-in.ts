@@ -71,11 +71,12 @@ export async function openTab({
   fragment = "",
   isEmbedded = false,
   isStill = true,
+  journey = { places: [{ fragment }], at: 0 },
 } = {}) {
   await startCores();
   const [frames, keys, leaving] = [listeners(), listeners(), listeners()];
   const travelling = listeners();
-  const places = [undefined];
+  const here = () => journey.places[journey.at];
   let now = 0;
   const host = {
     isEmbedded,
@@ -87,12 +88,14 @@ export async function openTab({
       },
     },
     address: {
-      fragment: () => fragment,
+      fragment: () => here().fragment,
       setFragment(next) {
-        fragment = next;
+        here().fragment = next;
       },
+      visited: () => here().maze,
       visit(maze, isNewPlace) {
-        places.splice(places.length - Number(!isNewPlace), 1, maze);
+        if (isNewPlace) journey.places.splice(++journey.at, Infinity, { fragment: "" });
+        here().maze = maze;
       },
       onChange: travelling.add,
     },
@@ -156,10 +159,13 @@ export async function openTab({
       }
     },
 
-    /** The browser's Back. */
-    async back() {
-      if (places.length > 1) places.pop();
-      for (const listener of travelling.all) await listener(places.at(-1));
+    journey,
+
+    /** The browser's Back for -1, and Forward for 1. */
+    async go(offset) {
+      if (!journey.places[journey.at + offset]) return;
+      journey.at += offset;
+      for (const listener of travelling.all) await listener();
     },
 
     async backup() {
@@ -182,7 +188,7 @@ export async function openTab({
 
     async reload() {
       this.leave();
-      return openTab({ storage, memory, fragment, isEmbedded, isStill });
+      return openTab({ storage, memory, journey, isEmbedded, isStill });
     },
   };
 }

@@ -93,14 +93,102 @@ test("a drawing whose box was emptied, or holds an error, still downloads", asyn
   }
 });
 
-test("a block that is clicked away gives back the thin walls around it", async () => {
+async function restarted(tab, storage) {
+  tab.leave();
+  return openTab({ storage });
+}
+
+const typeOut = (tab, text) => {
+  for (let keys = 1; keys <= text.length; keys++) tab.editing.type(text.slice(0, keys), keys === 1);
+};
+
+test("two cases typed over a drawing open apart, and the drawing is whole after a restart", async () => {
+  const storage = new StandInStorage();
+  const tab = await openTab({ storage });
+  tab.workspace.switchTo("wall-maze");
+  tab.drag([0.5, 1], [3.5, 1]);
+  const drawing = tab.text();
+  typeOut(tab, `${"1 6\n2 6\n0 0 1 0\n1 5 1 6\n1 5 3 5\n".repeat(2)}0 0`);
+  tab.editing.openTyped();
+  expect(tab.workspace.cases.value).toHaveLength(2);
+  expect(await download(await restarted(tab, storage), "Loops")).toEqual({ maze: drawing, unread: "" });
+});
+
+test("emptying the box key by key, and pasting another puzzle, leaves no stub", async () => {
   const tab = await open();
+  tab.workspace.switchTo("wall-maze");
+  tab.drag([0.5, 1], [3.5, 1]);
+  const drawing = tab.text();
+  for (let keys = drawing.length - 1; keys >= 0; keys--) tab.editing.type(drawing.slice(0, keys));
+  tab.editing.paste(LAND);
+  expect(await download(tab, "Loops")).toEqual({ maze: drawing, unread: "" });
+});
+
+test("a draft keeps its last picture, and only while it is being typed", async () => {
+  const tab = await open();
+  tab.editing.type(LAND);
+  tab.editing.type(`${LAND}?`);
+  expect(tab.results.best.value).toBe(10);
+  tab.workspace.endTyping();
+  expect([tab.results.best.value, tab.text()]).toEqual([140, `${LAND}?`]);
+});
+
+test("drawing sets a draft aside and says so, and Undo brings it back", async () => {
+  const tab = await open();
+  await tab.load(LAND);
+  tab.editing.type(`?${LAND.slice(1)}`);
+  tab.drag([4.5, 0.5]);
+  expect([tab.text(), tab.messages.notice.value.text]).toEqual([
+    `1\n....X${LAND.slice(5)}`,
+    expect.stringContaining("set aside"),
+  ]);
+  tab.workspace.undo();
+  expect(tab.text()).toBe(`?${LAND.slice(1)}`);
+});
+
+test("a slip that is taken back is no change", async () => {
+  const tab = await open();
+  const text = tab.text();
+  for (const typed of [`${text}?`, text]) tab.editing.type(typed);
+  expect([tab.workspace.canUndo.value, await tab.mine()]).toEqual([false, []]);
+});
+
+test("a save holds the nearest versions that fit in five megabytes", async () => {
+  const storage = new StandInStorage();
+  const tab = await openTab({ storage });
+  await tab.load(`${`${"1".repeat(1000)}\n`.repeat(999)}${"2".repeat(1000)}`);
+  for (let cell = 1; cell <= 8; cell++) tab.editing.apply([{ paint: { cells: [cell], ground: "block" } }]);
+  const { workspace } = await restarted(tab, storage);
+  while (workspace.canUndo.value) workspace.undo();
+  expect([...workspace.puzzle.value.cells.subarray(0, 7)]).toEqual([1, 0, 0, 0, 0, 1, 1]);
+});
+
+test("each refused file keeps its own draft, when it is opened again and after a restart", async () => {
+  const storage = new StandInStorage();
+  const tab = await openTab({ storage });
+  for (const name of ["H0", "0H"]) {
+    tab.mending.begin(name, name);
+    tab.mending.type(`${name} mended`);
+  }
+  tab.mending.begin("H0", "H0");
+  expect(tab.mending.draft.value.text).toBe("H0 mended");
+  const later = await restarted(tab, storage);
+  expect(later.mending.drafts.value.map(({ text }) => text)).toEqual(["H0 mended", "0H mended"]);
+  later.mending.begin("0H", "0H");
+  later.mending.discard();
+  expect((await restarted(later, storage)).mending.drafts.value).toHaveLength(1);
+});
+
+test("a block that is clicked away gives back the thin walls around it, also after a reload", async () => {
+  let tab = await open();
   // The top right cell is a dead end, which the block beside it closes.
   await tab.load("+-+-+-+\n|S|   |\n+ + +-+\n|    G|\n+-+-+-+\n");
   const before = tab.workspace.puzzle.value.cells;
   tab.layout.chooseTool("Block");
   tab.drag([1.5, 0.5]);
   expect(tab.workspace.puzzle.value.cells).not.toEqual(before);
+  tab = await tab.reload();
+  tab.layout.chooseTool("Block");
   tab.drag([1.5, 0.5]);
   expect(tab.workspace.puzzle.value.cells).toEqual(before);
 });

@@ -55,7 +55,7 @@ describe("undo", () => {
     tab.drag([1.5, 0.5]);
     const drawing = tab.text();
     await tab.load(MAZE);
-    await tab.back();
+    await tab.go(-1);
     expect(tab.text()).toBe(drawing);
     await tab.example("pick");
     tab.messages.notice.value.offer.take();

@@ -22,11 +22,12 @@ const withFragment = (fragment: string): string => location.href.split("#")[0] +
 const address: Address = {
   fragment: () => location.hash.slice(1),
   setFragment: (fragment) => history.replaceState(history.state, "", withFragment(fragment)),
+  visited: () => history.state?.maze,
   visit(maze, isNewPlace) {
     if (isNewPlace) history.pushState({ maze }, "", withFragment(""));
     else history.replaceState({ maze }, "");
   },
-  onChange: (listener) => on(window, ["popstate"], ({ state }: PopStateEvent) => listener(state?.maze)),
+  onChange: (listener) => on(window, ["popstate"], listener),
 };
 
 /** It stores nothing, and hears only the keys pressed inside `root`. */

@@ -98,7 +98,7 @@ async function build({ workers, puzzles, host }: Surroundings) {
     playback,
   });
   const legends = new Legends({ tasks, workspace, layout });
-  const mending = new Mending({ life, host, workspace, layout, legends });
+  const mending = new Mending({ host, messages, workspace, autosave, layout, legends });
   const opening = new Opening({
     life,
     messages,
@@ -161,8 +161,8 @@ async function build({ workers, puzzles, host }: Surroundings) {
     }),
   );
 
-  await links.openFirstAddress();
-  keepWayBack(floors);
+  await Promise.all([links.openFirstAddress(), mending.loadDrafts()]);
+  await keepWayBack(floors);
   if (unreadable && !messages.problem.value) messages.complain(unreadable);
 
   const features = { lessons, homework, predicting, estimates, game, designing, checking, diagnosing };

@@ -9,10 +9,12 @@ interface Props {
   /** It takes the focus at first, with the cursor on the fault. */
   startsOnFault?: boolean;
   /** `replacesAll` tells that nothing of the old text is left. */
-  onChange(text: string, replacesAll: boolean): void;
+  onChange(text: string, replacesAll: boolean, isPasted: boolean): void;
+  /** The focus has gone to another part of the page. */
+  onLeave?(): void;
 }
 
-export function TextBox({ text, fault, startsOnFault, onChange }: Props): JSX.Element {
+export function TextBox({ text, fault, startsOnFault, onChange, onLeave }: Props): JSX.Element {
   const backdrop = useRef<HTMLPreElement>(null);
   const box = useRef<HTMLTextAreaElement>(null);
   const wasAllSelected = useRef(false);
@@ -28,7 +30,8 @@ export function TextBox({ text, fault, startsOnFault, onChange }: Props): JSX.El
       const field = box.current;
       const mark = backdrop.current?.querySelector("mark");
       field?.focus();
-      if (span) field?.setSelectionRange(...span);
+      // The first key may replace one wrong letter, but never a whole row.
+      if (span) field?.setSelectionRange(span[1] - span[0] > 1 ? span[1] : span[0], span[1]);
       if (mark)
         field?.scrollTo(mark.offsetLeft - field.clientWidth / 2, mark.offsetTop - field.clientHeight / 2);
     });
@@ -55,7 +58,10 @@ export function TextBox({ text, fault, startsOnFault, onChange }: Props): JSX.El
         onBeforeInput={({ currentTarget: { selectionStart, selectionEnd, value } }) => {
           wasAllSelected.current = (value.slice(0, selectionStart) + value.slice(selectionEnd)).trim() === "";
         }}
-        onInput={({ currentTarget }) => onChange(currentTarget.value, wasAllSelected.current)}
+        onInput={({ currentTarget, inputType }) =>
+          onChange(currentTarget.value, wasAllSelected.current, inputType?.startsWith("insertFrom"))
+        }
+        onBlur={() => document.hasFocus() && onLeave?.()}
         onScroll={keepInStep}
       />
     </div>

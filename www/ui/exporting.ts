@@ -92,8 +92,8 @@ export function copyEmbedCode(viewer: Viewer): void {
 export const copyText = (viewer: Viewer, cases: Puzzle[]): Promise<void> =>
   viewer.tasks.run("export", "Writing", (task) => copy(viewer, "Text", task.job("write", [cases])));
 
-export const copyCode = (viewer: Viewer, code: string): Promise<void> =>
-  copy(viewer, "Line", Promise.resolve(code));
+export const copyWords = (viewer: Viewer, what: string, text: string): Promise<void> =>
+  copy(viewer, what, Promise.resolve(text));
 
 export const copySteps = (viewer: Viewer, search: WatchedSearch): Promise<void> =>
   viewer.tasks.run("export", "Writing", (task) => copy(viewer, "Table", stepsAsCsv(viewer, search, task)));

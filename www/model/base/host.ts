@@ -53,10 +53,12 @@ export interface Address {
   /** Without the `#`. */
   fragment(): string;
   setFragment(fragment: string): void;
+  /** The maze that was noted for this place in the browser's history. */
+  visited(): string | undefined;
   /** Notes which maze is on show. Another than before is a new place in the browser's history. */
   visit(maze: string, isNewPlace: boolean): void;
-  /** The user has entered an address, or gone back or forward to a place where `maze` was on show. */
-  onChange(listener: (maze: string | undefined) => void): Stop;
+  /** The user has entered an address, or gone back or forward. */
+  onChange(listener: () => void): Stop;
 }
 
 export interface Host {

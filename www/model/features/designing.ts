@@ -4,7 +4,6 @@ import type { Output } from "../../engine/jobs.ts";
 import type { WorkerPool } from "../../engine/worker-pool.ts";
 import { type JobResult, jobResult } from "../base/job-result.ts";
 import type { Messages } from "../base/messages.ts";
-
 import type { Workspace } from "../maze/workspace.ts";
 import type { Layout } from "../watching/layout.ts";
 import type { Results } from "../watching/results.ts";

@@ -56,6 +56,10 @@ function pieceAt({ layout, workspace, board, choices }: Parts, point: Point): nu
 function editDrag(parts: Parts, pixel: Point): Drag | null {
   const { board, inspection, workspace, editing } = parts;
   const { view, puzzle, isChanging } = workspace;
+  // The picture of a draft gives way to the maze itself, and a press on another grid would land anywhere.
+  const pictured = board.grid.value;
+  workspace.endTyping();
+  if (board.grid.value !== pictured) return null;
   const tool = parts.layout.tool.value;
   const from = toBoard(board.camera(), pixel);
   const piece = pieceAt(parts, from);

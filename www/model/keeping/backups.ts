@@ -5,9 +5,9 @@ import { counted, listed } from "../../words.ts";
 import type { Messages } from "../base/messages.ts";
 import type { Task, Tasks } from "../base/tasks.ts";
 import { newFile, withMadeFor } from "../maze/maze-file.ts";
-import { packBackup, unpackBackup } from "./backup-format.ts";
+import { type BackedUpMaze, packBackup, unpackBackup } from "./backup-format.ts";
 import type { MyMazes } from "./my-mazes.ts";
-import { textsFrom } from "./save-format.ts";
+import { type Entry, textsFrom } from "./save-format.ts";
 
 /** What became of a backup's mazes. */
 interface Outcome {
@@ -68,12 +68,11 @@ export class Backups {
     return tasks.run("restore", "Bringing back", async (task) => {
       const { saves } = myMazes;
       const { mazes, damaged } = unpackBackup(await task.wait(backup.text()));
-      const present = (await task.wait(saves.list())).filter(({ isEdited }) => isEdited);
       const outcome = { total: mazes.length + damaged.length, stored: 0, known: 0, unsaved: 0, damaged };
       try {
         for (const [done, { name, changedAt, index, texts, cases, homework, traces }] of mazes.entries()) {
           task.progress.value = done / mazes.length;
-          const twin = present.find((entry) => entry.name === name && entry.savedAt === changedAt);
+          const twin = await this.findTwin(task, { name, cases, texts });
           if (twin) {
             outcome[saves.isStored(saves.idOf(twin) ?? "") ? "known" : "unsaved"]++;
             continue;
@@ -105,5 +104,23 @@ export class Backups {
 
   forgetReport(): void {
     this.report.value = null;
+  }
+
+  /** The maze in My mazes that has this name and these cases and drafts, whenever it was changed. */
+  private async findTwin(
+    task: Task,
+    maze: Pick<BackedUpMaze, "name" | "cases" | "texts">,
+  ): Promise<Entry | undefined> {
+    const { saves } = this.parts.myMazes;
+    const spelt = (cases: string[], texts: BackedUpMaze["texts"]): string =>
+      JSON.stringify([cases, Object.entries(texts).map(([index, { text }]) => [index, text])]);
+    for (const entry of await task.wait(saves.list())) {
+      if (!entry.isEdited || entry.name !== maze.name || entry.count !== maze.cases.length) continue;
+      // One that cannot be read is what a backup is for.
+      const saved = await task.wait(saves.read(entry).catch(() => undefined));
+      const cases = saved && (await task.job("writeEach", [saved.file.cases]));
+      if (cases && spelt(cases, saved.file.texts) === spelt(maze.cases, maze.texts)) return entry;
+    }
+    return undefined;
   }
 }

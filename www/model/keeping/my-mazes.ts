@@ -4,7 +4,7 @@ import type { Puzzle } from "../../engine/types.ts";
 import type { Host } from "../base/host.ts";
 import type { Messages } from "../base/messages.ts";
 import type { Task, Tasks } from "../base/tasks.ts";
-import { isRead, LONGEST_NAME, type MazeFile } from "../maze/maze-file.ts";
+import { isRead, LONGEST_NAME, type MazeFile, withoutDraft } from "../maze/maze-file.ts";
 import type { Workspace } from "../maze/workspace.ts";
 import type { Autosave } from "./autosave.ts";
 import type { Entry } from "./save-format.ts";
@@ -14,6 +14,24 @@ export interface Deleted {
   file: MazeFile;
   entry: Entry;
   wasShown: boolean;
+}
+
+/** A saved maze with a title that no other in its list has. */
+export type Card = Entry & { title: string };
+
+/** The oldest of a name keeps it, and the others are numbered. */
+function titled(entries: Entry[]): Card[] {
+  const birth = ({ lineage }: Entry): number => Number.parseInt(lineage, 10) || 0;
+  const taken = new Set(entries.map(({ name }) => name));
+  const counts = new Map<string, number>();
+  const titles = new Map<Entry, string>();
+  for (const entry of entries.toSorted((first, second) => birth(first) - birth(second))) {
+    let count = (counts.get(entry.name) ?? 0) + 1;
+    while (count > 1 && taken.has(`${entry.name} (${count})`)) count++;
+    counts.set(entry.name, count);
+    titles.set(entry, count > 1 ? `${entry.name} (${count})` : entry.name);
+  }
+  return entries.map((entry) => ({ ...entry, title: titles.get(entry) ?? entry.name }));
 }
 
 interface Parts {
@@ -40,9 +58,10 @@ export class MyMazes {
   }
 
   /** The edited mazes and those that were only looked at. An effect that calls it runs again when they change. */
-  list(): Promise<Entry[]> {
+  async list(): Promise<Card[]> {
     void this.saves.revision.value;
-    return this.saves.list();
+    const entries = await this.saves.list();
+    return [true, false].flatMap((kept) => titled(entries.filter(({ isEdited }) => isEdited === kept)));
   }
 
   isOnShow(entry: Entry): boolean {
@@ -102,7 +121,7 @@ export class MyMazes {
   async texts(task: Task, entry: Entry): Promise<{ maze: string; unread: string }> {
     const { cases, texts } = (await task.wait(this.saves.read(entry))).file;
     const typed = Object.values(texts);
-    const own = cases.length === 1 ? typed.find(isRead) : undefined;
+    const own = cases.length === 1 ? withoutDraft(texts[0]) : undefined;
     const unread = typed.filter((each) => !isRead(each) && each.text.trim()).map(({ text }) => text);
     return { maze: own?.text ?? (await task.job("write", [cases])), unread: unread.join("\n\n") };
   }

@@ -2,6 +2,7 @@
 import { cellCount, fromPackageShape, handleOf } from "../../engine/core.ts";
 import type { Kind, Puzzle, Warning } from "../../engine/types.ts";
 import type { Storage } from "../base/host.ts";
+import { historiesAtRest } from "../maze/history.ts";
 import {
   caseTextOf,
   freshId,
@@ -50,6 +51,7 @@ interface Content {
   /** For a browser in which the core cannot run. */
   text: string | null;
   texts: MazeFile["texts"];
+  histories?: MazeFile["histories"];
   warnings: Warning[];
   example: string | null;
   homework?: MazeFile["homework"];
@@ -178,7 +180,7 @@ export async function load(storage: Storage, entry: Entry): Promise<Saved> {
   const stored = await readContent(storage, entry);
   const [baseCases] = entry.base ? ((await storage.read([baseKey(entry.base)])) as Puzzle[][]) : [[]];
   try {
-    const { texts, warnings, example, homework, output, traces, ...content } =
+    const { texts, histories, warnings, example, homework, output, traces, ...content } =
       entry.version === 1 ? fromVersion1(entry, stored) : stored;
     const { name, index, isEdited } = entry;
     const cases = patched(baseCases, content.cases);
@@ -194,6 +196,7 @@ export async function load(storage: Storage, entry: Entry): Promise<Saved> {
       file: newFile(name, cases, {
         index,
         texts: textsFrom(texts, cases.length),
+        histories: { ...histories },
         warnings: [...warnings],
         example,
         homework,
@@ -233,6 +236,7 @@ export function recordsFor({ file, base }: Saved, entry: Entry): Record<string, 
     cases: differences(cases, base?.cases ?? [], index),
     text: texts[index]?.text || caseTextOf(file),
     texts,
+    histories: historiesAtRest(file),
     warnings,
     example,
     homework,

@@ -4,7 +4,7 @@
 import { signal } from "@preact/signals";
 import type { Puzzle } from "../../engine/types.ts";
 import type { SaveNews, Storage } from "../base/host.ts";
-import type { MazeFile } from "../maze/maze-file.ts";
+import { freshId, type MazeFile } from "../maze/maze-file.ts";
 import type { Workspace } from "../maze/workspace.ts";
 import {
   baseFor,
@@ -32,6 +32,8 @@ interface Tracked {
   superseded: string[];
   storedBase?: string;
   wasEditedHere?: boolean;
+  /** Another tab has carried its lineage on, so an edit here begins a new one. */
+  hasParted?: boolean;
   /** Its cases and texts are those of the saves that it supersedes. */
   isOnlyRenamed?: boolean;
 }
@@ -130,7 +132,7 @@ export class Saves {
       saved,
       entry: entryFor(
         saved,
-        old?.entry.lineage ?? file.id,
+        old?.hasParted ? freshId() : (old?.entry.lineage ?? file.id),
         old && hasSameWork ? old.entry.savedAt : changedAt,
       ),
       state: "waiting",
@@ -165,10 +167,10 @@ export class Saves {
         Object.assign(tracked, { entry, saved: { ...tracked.saved, file: { ...file, ...part } } });
         this.workspace.amend(file.id, part);
       } else if (tracked.wasEditedHere) {
-        Object.assign(tracked, {
-          state: "waiting",
-          entry: entryFor(tracked.saved, file.id, tracked.entry.savedAt),
-        });
+        tracked.state = "waiting";
+        tracked.entry = entryFor(tracked.saved, freshId(), tracked.entry.savedAt);
+      } else {
+        tracked.hasParted = true;
       }
     }
     this.revision.value++;
@@ -194,20 +196,20 @@ export class Saves {
     const isCurrent = (): boolean => this.tracked.get(saved.file.id) === tracked;
     const base = saved.base ? { [baseKey(saved.base.key)]: saved.base.cases } : {};
     const hasBase = !isClosing && tracked.storedBase === saved.base?.key;
-    const attempt = (): Promise<void> =>
+    const attempt = (file: MazeFile): Promise<void> =>
       this.storage.write({
-        put: { ...recordsFor(saved, entry), ...(hasBase ? {} : base) },
+        put: { ...recordsFor({ ...saved, file }, entry), ...(hasBase ? {} : base) },
         // Another tab may have deleted the last maze that used it.
         putIfMissing: hasBase ? base : {},
         remove: superseded.flatMap(recordKeys),
       });
     tracked.state = "writing";
     try {
-      await attempt().catch(async (error) => {
-        // The storage may be full, and then the files that were only looked at make way.
+      await attempt(saved.file).catch(async (error) => {
+        // The storage may be full. The files that were only looked at make way, and so does the history.
         await this.tidy(0);
         if (!isCurrent()) throw error;
-        await attempt();
+        await attempt({ ...saved.file, histories: {} });
       });
     } catch {
       tracked.state = "failed";

@@ -1,20 +1,22 @@
 // Changes to the case on show, from the board and from its text.
 import { batch, computed, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { edited, handleOf, infoOf } from "../../engine/core.ts";
-import { readText } from "../../engine/reading.ts";
+import { type Reading, readText } from "../../engine/reading.ts";
 import type { Edit } from "../../engine/types.ts";
 import { counted } from "../../words.ts";
 import type { Lifetime } from "../base/lifetime.ts";
 import type { Messages } from "../base/messages.ts";
+import { versionOf } from "./history.ts";
 import {
   caseTextOf,
   fileFrom,
-  kindOf,
+  isRead,
   type MazeFile,
   newFile,
   type Typed,
-  withCase,
-  withDrawn,
+  textOf,
+  type Version,
+  withoutDraft,
 } from "./maze-file.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -27,8 +29,10 @@ export class Editing {
   readonly caseText: ReadonlySignal<string | null> = computed(() =>
     caseTextOf(this.parts.workspace.file.value),
   );
-  /** The file after the latest keystroke. While nothing else has touched it, the next joins the same undo. */
-  private afterKeystroke: MazeFile | undefined;
+  /** The typed text, where it is not the case's. */
+  readonly draft: ReadonlySignal<Typed | undefined> = computed(() =>
+    this.typed.value && !isRead(this.typed.value) ? this.typed.value : undefined,
+  );
 
   constructor(private readonly parts: { life: Lifetime; messages: Messages; workspace: Workspace }) {
     const { life, messages, workspace } = parts;
@@ -42,16 +46,18 @@ export class Editing {
   apply(edits: Edit[]): void {
     const { workspace, messages } = this.parts;
     try {
-      const before = workspace.puzzle.value;
+      const before = versionOf(workspace.file.value).puzzle;
+      const hadDraft = this.draft.value !== undefined;
       const oldFormat = handleOf(before).format();
       const after = edits.reduce(edited, before);
       if (after === before) return;
       batch(() => {
-        workspace.edit(withDrawn(workspace.file.value, after));
+        workspace.edit({ puzzle: after, typed: undefined, warnings: [] });
         this.hasEdited.value = true;
       });
       const format = handleOf(after).format();
-      if (oldFormat === "judge" && format !== oldFormat)
+      if (hadDraft) messages.tell("Your unfinished text is set aside. Undo brings it back.");
+      else if (oldFormat === "judge" && format !== oldFormat)
         messages.tell(`This maze has outgrown the judge's format, so its text is now ${format}.`);
     } catch (error) {
       messages.complain(error);
@@ -71,61 +77,57 @@ export class Editing {
     if (isOtherPuzzle) messages.tell(`With diagonals, this maze is a ${infoOf(after).title}.`);
   }
 
-  /** The box goes on showing the text, whatever it holds. A keystroke that `replacesAll` begins a new undo. */
+  /** The box goes on showing the text, whatever it holds. A key that `replacesAll` begins a new run. */
   type(text: string, replacesAll = false): void {
     const { workspace } = this.parts;
-    workspace.endChange();
-    const file = workspace.file.value;
-    workspace.edit(this.withText(text), !replacesAll && file === this.afterKeystroke);
-    this.afterKeystroke = workspace.file.value;
+    if (replacesAll) workspace.endChange();
+    workspace.type((before) => this.withText(before, text));
     this.hasEdited.value = true;
   }
 
   /** Text that takes the place of all that the box held. What cannot be this case opens as a maze of its own. */
   paste(text: string): void {
-    const { texts, index } = this.withText(text);
-    if (texts[index].readsAs) this.openApart("Pasted text", text);
+    if (this.readsAs(readText(text))) this.openApart("Pasted text", text);
     else this.type(text, true);
-    this.afterKeystroke = undefined;
+    this.parts.workspace.endChange();
   }
 
-  /** Moves text that reads as something else out of the box, into a maze of its own. */
+  /** Moves a draft that reads as something else out of the box, into a maze of its own. */
   openTyped(): void {
-    const typed = this.typed.value;
-    if (!typed?.readsAs) return;
-    batch(() => {
-      this.discardText();
-      this.openApart("Typed maze", typed.text, "edited");
-    });
+    if (this.draft.value?.readsAs) this.openApart("Typed maze", this.draft.value.text, "edited");
   }
 
-  /** Lets the box show the board's text again. */
-  discardText(): void {
+  /** Undo brings it back. */
+  discardDraft(): void {
     const { workspace } = this.parts;
-    workspace.endChange();
-    if (this.typed.value) workspace.edit(withCase(workspace.file.value, workspace.puzzle.value, undefined));
+    const version = versionOf(workspace.file.value);
+    if (this.draft.value) workspace.edit({ ...version, typed: withoutDraft(version.typed) });
   }
 
   private openApart(name: string, text: string, origin: MazeFile["origin"] = "opened"): void {
     const reading = readText(text);
     if ("fault" in reading) return;
     batch(() => {
-      // The box was emptied only to make room for the paste.
-      if (this.typed.value?.text.trim() === "") this.discardText();
+      this.discardDraft();
       this.parts.workspace.open({ ...fileFrom(name, reading), origin });
     });
   }
 
-  private withText(text: string): MazeFile {
-    const { file, puzzle } = this.parts.workspace;
+  /** Where the text reads, but not as one case of this puzzle. */
+  private readsAs(reading: Reading): string | undefined {
+    if ("fault" in reading) return undefined;
+    const { puzzles } = reading;
+    const { kind, title } = infoOf(puzzles[0]);
+    if (puzzles.length > 1) return `${counted(puzzles.length, "case")} of ${title}`;
+    return kind === this.parts.workspace.kind.value ? undefined : `a ${title}`;
+  }
+
+  private withText(before: Version, text: string): Version {
+    const own = withoutDraft(before.typed);
+    if (text === (own?.text ?? textOf(before.puzzle))) return { ...before, typed: own };
     const reading = readText(text);
-    if ("fault" in reading) return withCase(file.value, puzzle.value, { text, fault: reading.fault });
-    const { puzzles, warnings } = reading;
-    const [first] = puzzles;
-    if (puzzles.length === 1 && first.kind === kindOf(file.value))
-      return { ...withCase(file.value, first, { text }), warnings };
-    const { title } = infoOf(first);
-    const readsAs = puzzles.length > 1 ? `${counted(puzzles.length, "case")} of ${title}` : `a ${title}`;
-    return withCase(file.value, puzzle.value, { text, readsAs });
+    const why = "fault" in reading ? { fault: reading.fault } : { readsAs: this.readsAs(reading) };
+    if ("fault" in reading || why.readsAs) return { ...before, typed: { text, ...why, covered: own?.text } };
+    return { puzzle: reading.puzzles[0], typed: { text }, warnings: reading.warnings };
   }
 }

@@ -1,22 +1,11 @@
 // One case's own undo history.
-import type { Puzzle, Warning } from "../../engine/types.ts";
-import { type MazeFile, type Typed, withCase } from "./maze-file.ts";
+import { type History, type MazeFile, type Version, withCase } from "./maze-file.ts";
 
 const MOST_UNDOS = 500;
-const LEAST_UNDOS = 10;
 
-/** All that Undo brings back. */
-export interface Version {
-  puzzle: Puzzle;
-  typed: Typed | undefined;
-  warnings: Warning[];
-}
-
-export interface History {
-  /** In both, the nearest is last. */
-  past: Version[];
-  future: Version[];
-}
+/** What a file's histories may take while it is off show, and in its save. */
+const BYTES_AT_REST = 5e6;
+const BYTES_ON_SHOW = 100e6;
 
 export const NO_HISTORY: History = { past: [], future: [] };
 
@@ -34,9 +23,28 @@ export const restored = (file: MazeFile, { puzzle, typed, warnings }: Version): 
   warnings,
 });
 
-/** Without its oldest versions, where they would take more than about this many bytes. */
-export function trimmed({ past, future }: History, bytes: number): History {
-  const size = past.at(-1)?.puzzle.cells.length ?? 1;
-  const kept = Math.max(LEAST_UNDOS, Math.min(MOST_UNDOS, Math.floor(bytes / size)));
-  return { past: past.slice(-kept), future };
+/** Gives the way to keep the nearest versions of one list after another, until `bytes` are spent. */
+function budget(bytes: number): (versions: Version[]) => Version[] {
+  let left = bytes;
+  return (versions) => {
+    const tooFar = versions.findLastIndex(({ puzzle, typed }) => {
+      left -= puzzle.cells.byteLength + puzzle.pieces.byteLength + (typed?.text.length ?? 0);
+      return left < 0;
+    });
+    return versions.slice(tooFar + 1);
+  };
+}
+
+export const historyAfter = ({ past }: History, before: Version): History => ({
+  past: budget(BYTES_ON_SHOW)([...past, before].slice(-MOST_UNDOS)),
+  future: [],
+});
+
+/** The case on show has the first claim to the room. */
+export function historiesAtRest({ histories, index }: MazeFile): MazeFile["histories"] {
+  const keep = budget(BYTES_AT_REST);
+  const all = Object.entries(histories).sort(([first]) => (Number(first) === index ? -1 : 0));
+  return Object.fromEntries(
+    all.map(([at, { past, future }]) => [at, { past: keep(past), future: keep(future) }]),
+  );
 }

@@ -10,14 +10,35 @@ export const LONGEST_NAME = 200;
 /** What stands in the text box. */
 export interface Typed {
   text: string;
-  /** Text with an error stays until the user replaces it, beside the last good board. */
+  /** Text with an error is a draft. It lies over the case, and changes nothing. */
   fault?: Fault;
-  /** So does text that reads, but as another puzzle or as several cases. This says as what. */
+  /** So is text that reads, but as another puzzle or as several cases. This says as what. */
   readsAs?: string;
+  /** Under a draft: the text that the case was read from. */
+  covered?: string;
 }
 
 /** Whether the case was read from this text. */
 export const isRead = ({ fault, readsAs }: Typed): boolean => !fault && !readsAs;
+
+/** The case's own text, without a draft over it. */
+export function withoutDraft(typed: Typed | undefined): Typed | undefined {
+  if (!typed || isRead(typed)) return typed;
+  return typed.covered === undefined ? undefined : { text: typed.covered };
+}
+
+/** All that Undo brings back. */
+export interface Version {
+  puzzle: Puzzle;
+  typed: Typed | undefined;
+  warnings: Warning[];
+}
+
+export interface History {
+  /** In both, the nearest is last. */
+  past: Version[];
+  future: Version[];
+}
 
 /** A program's output, and the cases that it was made for. */
 export interface ProgramOutput {
@@ -44,6 +65,8 @@ export interface MazeFile {
   index: number;
   /** By case. */
   texts: Record<number, Typed>;
+  /** By case. */
+  histories: Record<number, History>;
   warnings: Warning[];
   /** A "built-in" file is one that the viewer opened by itself. An "edited" one is in My mazes. */
   origin: "built-in" | "opened" | "edited";
@@ -56,7 +79,8 @@ export interface MazeFile {
   traces?: Record<number, Trace>;
 }
 
-export const freshId = (): string => crypto.getRandomValues(new Uint32Array(2)).join("-");
+/** It begins with the time, so ids tell which of two things was made first. */
+export const freshId = (): string => `${Date.now()}-${crypto.getRandomValues(new Uint32Array(1))}`;
 
 export const kindOf = (file: MazeFile): Kind => file.cases[0].kind;
 
@@ -67,6 +91,7 @@ export function newFile(name: string, cases: Puzzle[], rest: Partial<MazeFile> =
     cases,
     index: 0,
     texts: {},
+    histories: {},
     warnings: [],
     origin: "opened",
     example: null,
@@ -94,12 +119,13 @@ export function emptyBoard(kind: Kind): Puzzle {
   return edited(cases[index], { clear: {} });
 }
 
-/** The case on show as text that reads, in the user's own words where it can be. Null where it is too long for a text box. */
-export function caseTextOf({ cases, index, texts }: MazeFile): string | null {
-  const typed = texts[index];
-  if (typed && isRead(typed)) return typed.text;
-  return handleOf(cases[index]).textLength() > LONGEST_TEXT ? null : writeCase(cases[index]);
-}
+/** Null where it is too long for a text box. */
+export const textOf = (puzzle: Puzzle): string | null =>
+  handleOf(puzzle).textLength() > LONGEST_TEXT ? null : writeCase(puzzle);
+
+/** The case on show as text that reads, in the user's own words where it can be. */
+export const caseTextOf = ({ cases, index, texts }: MazeFile): string | null =>
+  withoutDraft(texts[index])?.text ?? textOf(cases[index]);
 
 /** The file with its current case, and that case's text, replaced. */
 export function withCase(file: MazeFile, puzzle: Puzzle, typed: Typed | undefined): MazeFile {
@@ -109,12 +135,6 @@ export function withCase(file: MazeFile, puzzle: Puzzle, typed: Typed | undefine
     cases: puzzle === file.cases[file.index] ? file.cases : file.cases.with(file.index, puzzle),
     texts: typed ? { ...texts, [file.index]: typed } : texts,
   };
-}
-
-/** The file after a change on the board. Text that this makes untrue goes, and text that was not read stays. */
-export function withDrawn(file: MazeFile, puzzle: Puzzle): MazeFile {
-  const typed = file.texts[file.index];
-  return { ...withCase(file, puzzle, typed && !isRead(typed) ? typed : undefined), warnings: [] };
 }
 
 /** The same traces, each with the case that it was made for in another form. */

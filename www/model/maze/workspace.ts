@@ -3,52 +3,39 @@ import { batch, computed, type ReadonlySignal, type Signal, signal } from "@prea
 import { infoOf } from "../../engine/core.ts";
 import type { Info, Kind, Puzzle } from "../../engine/types.ts";
 import type { PuzzleView } from "../../puzzles/view.ts";
-import {
-  type History,
-  isSameVersion,
-  NO_HISTORY,
-  restored,
-  trimmed,
-  type Version,
-  versionOf,
-} from "./history.ts";
-import { builtInFile, kindOf, type MazeFile } from "./maze-file.ts";
+import { historiesAtRest, historyAfter, isSameVersion, NO_HISTORY, restored, versionOf } from "./history.ts";
+import { builtInFile, type History, isRead, kindOf, type MazeFile, type Version } from "./maze-file.ts";
 
-/** Besides each puzzle's latest. An older one is still in My mazes, but without its history. */
+/** Besides each puzzle's latest. An older one is still in My mazes. */
 const MOST_OPEN = 12;
-
-const UNDO_BYTES = 100e6;
-const UNDO_BYTES_OFF_SHOW = 5e6;
 
 interface OpenMaze {
   file: MazeFile;
   /** As it was opened. */
   first: MazeFile;
-  /** By case. */
-  histories: Record<number, History>;
 }
 
-const opened = (file: MazeFile): OpenMaze => ({ file, first: file, histories: {} });
-
-function parked(maze: OpenMaze): OpenMaze {
-  const histories = Object.entries(maze.histories).map(([index, history]) => [
-    index,
-    trimmed(history, UNDO_BYTES_OFF_SHOW),
-  ]);
-  return { ...maze, histories: Object.fromEntries(histories) };
+/** A stroke or a run of typing. Each of its edits is measured from `before`, so all of it is one undo. */
+interface Change {
+  by: "stroke" | "typing";
+  before: Version;
+  history: History;
+  /** While the typed text does not read: the last maze that it gave. It shows, and is never saved. */
+  picture?: Puzzle;
 }
+
+const opened = (file: MazeFile): OpenMaze => ({ file, first: file });
 
 function isUntouched(file: MazeFile, first: MazeFile): boolean {
   const isSameCase = (puzzle: Puzzle, index: number): boolean =>
-    puzzle === first.cases[index] && file.texts[index] === first.texts[index];
+    puzzle === first.cases[index] && file.texts[index]?.text === first.texts[index]?.text;
   return file.name === first.name && file.traces === first.traces && file.cases.every(isSameCase);
 }
 
 export class Workspace {
   /** The one on show first, and then the others as they were last on show. */
   private readonly mazes: Signal<OpenMaze[]>;
-  /** The case before a change that is under way, such as a stroke. All of it becomes one undo. */
-  private readonly beforeChange = signal<Version | null>(null);
+  private readonly change = signal<Change | null>(null);
 
   readonly files: ReadonlySignal<MazeFile[]> = computed(() => this.mazes.value.map(({ file }) => file));
   /** The file on show. */
@@ -58,7 +45,9 @@ export class Workspace {
   readonly id: ReadonlySignal<string> = computed(() => this.file.value.id);
   readonly kind: ReadonlySignal<Kind> = computed(() => kindOf(this.file.value));
   readonly cases: ReadonlySignal<Puzzle[]> = computed(() => this.file.value.cases);
-  readonly puzzle: ReadonlySignal<Puzzle> = computed(() => this.cases.value[this.file.value.index]);
+  readonly puzzle: ReadonlySignal<Puzzle> = computed(
+    () => this.change.value?.picture ?? this.cases.value[this.file.value.index],
+  );
   /** Of the puzzle on show: how the page presents it, and what the core says of it. */
   readonly view: ReadonlySignal<PuzzleView> = computed(() => {
     const view = this.puzzles[this.kind.value];
@@ -69,13 +58,11 @@ export class Workspace {
   readonly showing: ReadonlySignal<string> = computed(() => `${this.id.value} ${this.file.value.index}`);
 
   private readonly history: ReadonlySignal<History> = computed(
-    () => this.mazes.value[0].histories[this.file.value.index] ?? NO_HISTORY,
+    () => this.file.value.histories[this.file.value.index] ?? NO_HISTORY,
   );
-  readonly isChanging: ReadonlySignal<boolean> = computed(() => this.beforeChange.value !== null);
-  readonly canUndo: ReadonlySignal<boolean> = computed(() => {
-    const before = this.beforeChange.value;
-    return this.history.value.past.length > 0 || (!!before && before.puzzle !== this.puzzle.value);
-  });
+  /** A stroke is under way. */
+  readonly isChanging: ReadonlySignal<boolean> = computed(() => this.change.value?.by === "stroke");
+  readonly canUndo: ReadonlySignal<boolean> = computed(() => this.history.value.past.length > 0);
   readonly canRedo: ReadonlySignal<boolean> = computed(() => this.history.value.future.length > 0);
 
   constructor(private readonly puzzles: Record<Kind, PuzzleView>) {
@@ -86,8 +73,10 @@ export class Workspace {
   open(file: MazeFile): void {
     batch(() => {
       this.endChange();
+      if (file.id !== this.id.value)
+        this.amend(this.id.value, { histories: historiesAtRest(this.file.value) });
       const shown = this.mazes.value.find((maze) => maze.file.id === file.id) ?? opened(file);
-      const all = [shown, ...this.mazes.value.filter((maze) => maze !== shown).map(parked)];
+      const all = [shown, ...this.mazes.value.filter((maze) => maze !== shown)];
       const isLatestOfKind = (maze: OpenMaze): boolean =>
         all.find((other) => kindOf(other.file) === kindOf(maze.file)) === maze;
       this.mazes.value = all.filter((maze, place) => place < MOST_OPEN || isLatestOfKind(maze));
@@ -144,33 +133,41 @@ export class Workspace {
     return this.history.value.past.map(({ puzzle }) => puzzle);
   }
 
-  /** The case on show becomes that of `next`. `joinsLast` makes that part of the latest undo, as typing is. */
-  edit(next: MazeFile, joinsLast = false): void {
-    const isOwnUndo = !joinsLast && !this.isChanging.value;
-    const history = isOwnUndo ? this.historyAfter(versionOf(this.file.value)) : this.history.value;
-    this.replace({ ...next, origin: "edited" }, history);
+  /** Outside a stroke, it is an undo of its own. */
+  edit(next: Version): void {
+    batch(() => {
+      this.endTyping();
+      this.record(next, this.change.value ?? this.changeFromHere("stroke"));
+    });
+  }
+
+  /** One key of a run of typing. `read` is given the case as it was before the first. */
+  type(read: (before: Version) => Version): void {
+    const change = this.change.value?.by === "typing" ? this.change.value : this.changeFromHere("typing");
+    const next = read(change.before);
+    const isDraft = next.typed && !isRead(next.typed);
+    batch(() => {
+      this.change.value = { ...change, picture: isDraft ? this.puzzle.value : undefined };
+      this.record(next, change);
+    });
+  }
+
+  endTyping(): void {
+    if (!this.isChanging.value) this.endChange();
   }
 
   beginChange(): void {
-    batch(() => {
-      this.endChange();
-      this.beforeChange.value = versionOf(this.file.value);
-    });
+    this.change.value = this.changeFromHere("stroke");
   }
 
   endChange(): void {
-    const before = this.beforeChange.value;
-    batch(() => {
-      if (before && !isSameVersion(before, versionOf(this.file.value)))
-        this.replace(this.file.value, this.historyAfter(before));
-      this.beforeChange.value = null;
-    });
+    this.change.value = null;
   }
 
   cancelChange(): void {
     batch(() => {
-      if (this.beforeChange.value) this.restore(this.beforeChange.value, this.history.value);
-      this.beforeChange.value = null;
+      if (this.isChanging.value && this.change.value) this.edit(this.change.value.before);
+      this.endChange();
     });
   }
 
@@ -197,22 +194,23 @@ export class Workspace {
     });
   }
 
+  private changeFromHere(by: Change["by"]): Change {
+    return { by, before: versionOf(this.file.value), history: this.history.value };
+  }
+
+  /** A change that comes back to where it began is none. */
+  private record(next: Version, { before, history }: Change): void {
+    this.restore(next, isSameVersion(next, before) ? history : historyAfter(history, before));
+  }
+
   /** A file that is back to how it was opened counts as unedited again. */
   private restore(version: Version, history: History): void {
     const { first } = this.mazes.value[0];
     const file = restored(this.file.value, version);
-    this.replace({ ...file, origin: isUntouched(file, first) ? first.origin : "edited" }, history);
-  }
-
-  private historyAfter(before: Version): History {
-    return trimmed({ past: [...this.history.value.past, before], future: [] }, UNDO_BYTES);
-  }
-
-  private replace(file: MazeFile, history: History): void {
-    const [shown, ...others] = this.mazes.value;
-    this.mazes.value = [
-      { ...shown, file, histories: { ...shown.histories, [file.index]: history } },
-      ...others,
-    ];
+    this.amend(file.id, {
+      ...file,
+      histories: { ...file.histories, [file.index]: history },
+      origin: isUntouched(file, first) ? first.origin : "edited",
+    });
   }
 }

@@ -152,8 +152,24 @@ export class Links {
     return fragment;
   }
 
+  /** The choices, and the step where it is paused. */
+  moment(): LinkView {
+    const { choices, playback } = this.parts;
+    return { ...choices.asData(), ...(!playback.isPlaying.value && this.position()) };
+  }
+
+  resume(moment: LinkView): void {
+    this.parts.choices.apply({ ...moment });
+    this.seek({ ...moment });
+  }
+
+  private position(): Pick<LinkView, "step" | "move"> {
+    const { step, move } = this.parts.playback;
+    return { step: step.value, move: move.value === null ? undefined : Math.ceil(move.value) };
+  }
+
   private viewFor(purpose: LinkPurpose): LinkView {
-    const { workspace, choices, playback, layout } = this.parts;
+    const { workspace, choices, layout } = this.parts;
     const { name, cases, index, example, origin, homework } = workspace.file.value;
     const view: LinkView = {
       name: cases.length > 1 ? `${name}, case ${index + 1}` : name,
@@ -175,8 +191,7 @@ export class Links {
         hide: true,
       };
     if (purpose === "animation" || view.mode === "play") return view;
-    const move = playback.move.value;
-    return { ...view, step: playback.step.value, move: move === null ? undefined : Math.ceil(move) };
+    return { ...view, ...this.position() };
   }
 
   private seek(view: Record<string, unknown>): void {

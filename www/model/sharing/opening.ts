@@ -104,7 +104,7 @@ export class Opening {
       name: "Pasted text",
       bytes,
       legend: fault.symbols,
-      beforeOpening: () => editing.discardText(),
+      beforeOpening: () => editing.discardDraft(),
     });
   }
 

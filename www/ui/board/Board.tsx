@@ -114,7 +114,7 @@ const MARGINS = { across: 36, down: 50 };
 
 /** Two boards stand side by side or one above the other, whichever makes them larger. */
 function Sides(): JSX.Element {
-  const { choices, host, workspace } = useViewer();
+  const { choices, editing, host, workspace } = useViewer();
   const holder = useRef<HTMLDivElement>(null);
   const room = useSignal({ width: 0, height: 0 });
   useLayoutEffect(() => {
@@ -136,7 +136,11 @@ function Sides(): JSX.Element {
   }).value;
   const sides = choices.activity.value === "compare" ? [0, 1] : [0];
   return (
-    <div class={fit === "stacked" ? "sides stacked-up" : "sides"} ref={holder}>
+    <div
+      class={fit === "stacked" ? "sides stacked-up" : "sides"}
+      data-dimmed={!!editing.draft.value}
+      ref={holder}
+    >
       {sides.map((side) => (
         <div
           class="side"

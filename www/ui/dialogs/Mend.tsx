@@ -24,9 +24,14 @@ export function Mend(): JSX.Element | null {
           It reads now: {counted(reading.puzzles.length, "case")} of {infoOf(reading.puzzles[0]).title}.
         </p>
       )}
-      <Button class="primary" disabled={fault && !fault.symbols} onClick={() => mending.open()}>
-        {fault?.symbols ? "Say what the symbols mean" : "Open it"}
-      </Button>
+      <div class="row">
+        <Button class="primary" disabled={fault && !fault.symbols} onClick={() => mending.open()}>
+          {fault?.symbols ? "Say what the symbols mean" : "Open it"}
+        </Button>
+        {draft.text !== draft.refused && (
+          <Button onClick={() => mending.discard()}>Discard my changes</Button>
+        )}
+      </div>
     </Dialog>
   );
 }

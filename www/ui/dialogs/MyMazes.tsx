@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { infoOf } from "../../engine/core.ts";
 import type { Puzzle } from "../../engine/types.ts";
+import type { Card as Listed } from "../../model/keeping/my-mazes.ts";
 import type { Entry } from "../../model/keeping/save-format.ts";
 import { counted } from "../../words.ts";
 import { useViewer } from "../context.ts";
@@ -19,7 +20,7 @@ const about = (entry: Entry): string =>
   `${infoOf(entry)?.title ?? entry.kind}, ${entry.count > 1 ? counted(entry.count, "case") : `${entry.rows}×${entry.columns}`}`;
 
 const when = ({ savedAt }: Entry): string =>
-  new Date(savedAt).toLocaleString(undefined, { dateStyle: "short", timeStyle: "short" });
+  new Date(savedAt).toLocaleString(undefined, { dateStyle: "short", timeStyle: "medium" });
 
 /** A maze may be megabytes, so it is read only once its card is in view. */
 function Picture({ entry }: { entry: Entry }): JSX.Element {
@@ -38,12 +39,12 @@ function Picture({ entry }: { entry: Entry }): JSX.Element {
   return puzzle ? <Thumbnail puzzle={puzzle} /> : <i class="thumbnail" ref={place} />;
 }
 
-function Card({ entry }: { entry: Entry }): JSX.Element {
+function Card({ entry }: { entry: Listed }): JSX.Element {
   const viewer = useViewer();
   const { myMazes, tasks } = viewer;
   const [isRenaming, setRenaming] = useState(false);
   const holder = useKeptFocus<HTMLDivElement>("input, .rename");
-  const { name } = entry;
+  const name = entry.title;
   const save = (): Promise<void> =>
     tasks.run("export", "Writing", async (task) => {
       const { maze, unread } = await myMazes.texts(task, entry);
@@ -52,7 +53,7 @@ function Card({ entry }: { entry: Entry }): JSX.Element {
     });
   const onRenamed = (next: string): void => {
     setRenaming(false);
-    void myMazes.rename(entry, next);
+    if (next !== name) void myMazes.rename(entry, next);
   };
   return (
     <li class={myMazes.isOnShow(entry) ? "saved on-show" : "saved"}>
@@ -150,7 +151,7 @@ function Restored(): JSX.Element {
 export function MyMazes(): JSX.Element {
   const viewer = useViewer();
   const { backups, myMazes, opening, tasks } = viewer;
-  const entries = useSignal<Entry[] | null>(null);
+  const entries = useSignal<Listed[] | null>(null);
   useSignalEffect(() => {
     let isLatest = true;
     void myMazes.list().then((listed) => {
@@ -201,7 +202,7 @@ export function MyMazes(): JSX.Element {
           <div class="recent">
             {looked.map((entry) => (
               <Button key={entry.key} onClick={closing(viewer, () => myMazes.open(entry))}>
-                <b>{entry.name}</b>
+                <b>{entry.title}</b>
                 <span>{about(entry)}</span>
               </Button>
             ))}

@@ -23,11 +23,11 @@ function Items(): JSX.Element {
           Back to the maze before
         </Item>
       )}
-      {mending.draft.value && (
-        <Item about={mending.draft.value.name} onClick={show({ name: "mend" })}>
+      {mending.drafts.value.map((draft) => (
+        <Item key={draft.key} about={draft.name} onClick={() => mending.show(draft)}>
           Go on mending
         </Item>
-      )}
+      ))}
       {isCompact && (
         <>
           <hr />

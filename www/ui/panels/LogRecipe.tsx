@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useViewer } from "../context.ts";
 import { Button, Segments } from "../controls.tsx";
-import { copyCode } from "../exporting.ts";
+import { copyWords } from "../exporting.ts";
 
 /** By language, a statement that prints these variables to standard error. */
 const PRINTERS: Record<string, (names: string[]) => string> = {
@@ -36,7 +36,7 @@ export function LogRecipe(): JSX.Element {
         {code.split(/(' '|" ")/).map((part, place) => (place % 2 ? <span key={place}>{part}</span> : part))}
       </code>
       <div class="row">
-        <Button class="small" onClick={() => copyCode(viewer, code)}>
+        <Button class="small" onClick={() => copyWords(viewer, "Line", code)}>
           Copy the line
         </Button>
       </div>

@@ -2,14 +2,17 @@
 
 import type { JSX } from "preact";
 import { handleOf } from "../../engine/core.ts";
-import { isRead, type Typed } from "../../model/maze/maze-file.ts";
+import type { Typed } from "../../model/maze/maze-file.ts";
 import { linkIn } from "../../model/sharing/link-format.ts";
+import { counted } from "../../words.ts";
 import { useViewer } from "../context.ts";
 import { Button } from "../controls.tsx";
-import { copyText, downloadText } from "../exporting.ts";
+import { copyText, copyWords, downloadText } from "../exporting.ts";
 import { FaultText } from "../Messages.tsx";
 import { TextBox } from "../TextBox.tsx";
 import { Cases } from "./Cases.tsx";
+
+const LONGEST_SHOWN = 2000;
 
 function Unread({ typed: { fault, readsAs } }: { typed: Typed }): JSX.Element {
   const { editing, opening } = useViewer();
@@ -30,9 +33,9 @@ function Unread({ typed: { fault, readsAs } }: { typed: Typed }): JSX.Element {
         </p>
       )}
       <p class="aside">
-        Your text is kept, and the board stays as it was.{" "}
-        <Button class="inline" onClick={() => editing.discardText()}>
-          Show the board's text instead
+        Your text is kept, and so is the maze as it was before you typed.{" "}
+        <Button class="inline" onClick={() => editing.discardDraft()}>
+          Show that maze's text
         </Button>
       </p>
     </>
@@ -44,9 +47,9 @@ function Editor(): JSX.Element {
   const { editing, opening, view, workspace } = viewer;
   const typed = editing.typed.value;
   const text = typed?.text ?? editing.caseText.value;
-  const change = (next: string, replacesAll: boolean): void => {
+  const change = (next: string, replacesAll: boolean, isPasted: boolean): void => {
     if (linkIn(next)) void opening.openPasted(next);
-    else if (replacesAll && next.length > 1) void opening.pasteOver(next);
+    else if (replacesAll && isPasted) void opening.pasteOver(next);
     else editing.type(next, replacesAll);
   };
   if (text === null) {
@@ -62,13 +65,27 @@ function Editor(): JSX.Element {
   }
   return (
     <>
-      <TextBox text={text} fault={typed?.fault} onChange={change} />
-      {typed && !isRead(typed) ? (
-        <Unread typed={typed} />
+      <TextBox text={text} fault={typed?.fault} onChange={change} onLeave={() => workspace.endTyping()} />
+      {editing.draft.value ? (
+        <Unread typed={editing.draft.value} />
       ) : (
         <p class="aside">{view.value.formatNotes[handleOf(workspace.puzzle.value).format()]}</p>
       )}
     </>
+  );
+}
+
+/** A part of a route would be a wrong answer, so a long one is only offered whole. */
+function RightAnswer({ letters }: { letters: string }): JSX.Element {
+  const viewer = useViewer();
+  return (
+    <p class="aside">
+      A right answer{letters.length > LONGEST_SHOWN ? ` has ${counted(letters.length, "move")}.` : ":"}{" "}
+      {letters.length <= LONGEST_SHOWN && <b class="letters wrapped">{letters}</b>}{" "}
+      <Button class="inline" onClick={() => copyWords(viewer, "Answer", letters)}>
+        Copy the answer
+      </Button>
+    </p>
   );
 }
 
@@ -78,11 +95,7 @@ export function Text(): JSX.Element {
   return (
     <>
       <Editor />
-      {letters && info.value.answersWithRoute && (
-        <p class="aside letters">
-          A right answer: <b>{letters.slice(0, 200)}</b>
-        </p>
-      )}
+      {letters && info.value.answersWithRoute && <RightAnswer letters={letters} />}
       {workspace.cases.value.length > 1 && !secrecy.isHidden.value && <Cases />}
     </>
   );
