@@ -4,6 +4,15 @@ import { wasm } from "../../www/engine/bindings.ts";
 import { handleOf } from "../../www/engine/core.ts";
 import { openTab } from "./stand-in.ts";
 
+// (module (func (export "run") unreachable))
+const UNREACHABLE = Buffer.from(
+  "0061736d01000000010401600000030201000707010372756e00000a05010300000b",
+  "hex",
+);
+const { run } = new WebAssembly.Instance(new WebAssembly.Module(UNREACHABLE)).exports;
+/** A real trap within a call into the core, which comes as the argument is turned into a number. */
+const trap = () => wasm.checkLength({ valueOf: run });
+
 const pause = () => new Promise(setImmediate);
 
 beforeEach(() => {
@@ -17,7 +26,7 @@ test("a trap is told, and work, Undo and every later answer are sound", async ()
   tab.playback.seek(5);
   const before = [tab.text(), tab.narration.sentence.value];
   const old = handleOf(tab.workspace.puzzle.value);
-  expect(() => wasm.trap()).toThrow("our fault");
+  expect(() => trap()).toThrow("our fault");
   expect(() => old.stateCount()).toThrow("stale");
   await pause();
   expect(tab.messages.problem.value.message).toContain("our fault");
@@ -32,7 +41,7 @@ test("a trap is told, and work, Undo and every later answer are sound", async ()
 
 test("a search that traps says so once, and is not started again", async () => {
   const tab = await openTab();
-  const report = vi.spyOn(wasm.Watch.prototype, "report").mockImplementation(() => wasm.trap());
+  const report = vi.spyOn(wasm.Watch.prototype, "report").mockImplementation(() => trap());
   tab.searches.watched.value[0].report(1);
   await pause();
   expect([tab.narration.sentence.value, report.mock.calls.length]).toEqual([
@@ -46,7 +55,7 @@ test("a search that traps says so once, and is not started again", async () => {
 
 test("a hint whose work traps does not hang", async () => {
   const tab = await openTab();
-  const advice = vi.spyOn(wasm.PuzzleHandle.prototype, "bestAfter").mockImplementation(() => wasm.trap());
+  const advice = vi.spyOn(wasm.PuzzleHandle.prototype, "bestAfter").mockImplementation(() => trap());
   tab.choices.chooseActivity("play");
   tab.game.askForHint();
   expect(tab.game.news.value).toContain("our fault");

@@ -1,4 +1,5 @@
 // The list of algorithms.
+import { algorithmInfo } from "../engine/core.ts";
 import type { Searcher, Watchable } from "../engine/types.ts";
 import { astar, greedy, idastar, jps } from "./informed.ts";
 import { log } from "./log.ts";
@@ -17,8 +18,10 @@ const ALGORITHMS: Record<Searcher, Describe> = {
   log,
 };
 
-export const algorithmView = (words: Words, strategy: Watchable): AlgorithmView =>
-  ALGORITHMS[strategy.algorithm](words, strategy);
+export const algorithmView = (words: Words, strategy: Watchable): AlgorithmView => ({
+  ...algorithmInfo(strategy.algorithm),
+  ...ALGORITHMS[strategy.algorithm](words, strategy),
+});
 
 export const nameWithOptions = ({ name, options }: AlgorithmView): string =>
   options ? `${name} ${options}` : name;

@@ -46,7 +46,6 @@ export const astar: Describe = ({ noun, spent, best, amount, usualEstimate }, st
     name: "A*",
     takes: `the waiting ${noun} with the least f = g + ${times}h, and ${reopens ? "reopens one that gets cheaper" : "none twice"}`,
     options: optionsOf(strategy, usualEstimate),
-    estimate,
     ties: TIES[ties].rule,
     guarantee() {
       if (isTooHigh) return `The estimate is too high with diagonals, so it may miss ${best}.`;
@@ -80,7 +79,7 @@ export const greedy: Describe = ({ noun, amount, usualEstimate }, strategy) => (
   name: "Greedy best-first",
   takes: `the waiting ${noun} with the least h`,
   options: optionsOf(strategy, usualEstimate),
-  estimate: strategy.estimate,
+
   guarantee: () => "Heads for the goal, whatever it costs. It is quick, but may miss the best route.",
   rival: () => "astar",
   pseudocode: loop({ take: "the least h", skip: [PRUNE], admit: "t is new" }),
@@ -98,9 +97,9 @@ export const idastar: Describe = ({ noun, best, amount, usualEstimate }, strateg
   name: "Iterative deepening",
   takes: `${noun}s depth first, in rounds. It skips one that the round has taken at no greater g, and cuts off one whose f = g + h is over the bound. The first bound is h(start), and the next is the least f cut off`,
   options: optionsOf(strategy, usualEstimate),
-  estimate: strategy.estimate,
+
   ties: "the first move goes first",
-  isInRounds: true,
+
   guarantee: () =>
     `Finds ${isOverestimate(strategy.estimate, usualEstimate) ? "a route" : best} with few waiting ${noun}s. It pays in steps, since each round starts again.`,
   rival: () => "astar",
@@ -131,7 +130,7 @@ export const jps: Describe = (words, strategy) => ({
   name: "Jump point search",
   takes:
     "the waiting jump point with the least f = g + h. From there it scans rays, and pushes the cells where a corner or the goal stops one",
-  jumps: true,
+
   guarantee: () =>
     `Finds ${words.best}, as A* does. It scans past cells with nothing to decide, and queues only the rest.`,
   rival: () => "astar",

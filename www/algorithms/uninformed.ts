@@ -13,7 +13,7 @@ export const bfs: Describe = ({ noun, spent, best, amount }) => ({
     isOptimal
       ? `Always finds ${best}, since every move costs the same.`
       : `Finds the fewest moves, which may not be ${best}.`,
-  rival: (info) => (info.optimalAlgorithms.includes("bfs") ? "astar" : info.defaultAlgorithm),
+  rival: (info) => (info.hasUnitCosts ? "astar" : info.defaultAlgorithm),
   pseudocode: loop({
     seed: "frontier = a queue of start",
     take: "the oldest",
@@ -94,7 +94,7 @@ export const bidirectional: Describe = ({ noun, best, amount }) => {
       ["    return the joined routes", "meeting"],
       ["return no route", "exhausted"],
     ],
-    isTwoWay: true,
+
     line: () => BY_COST,
     rule: () => "the leftmost waiting dot of either half, until they meet",
     whyTaken: (taken, rivals) => `${fromEnd(taken)}, it was ${foremost("oldest", rivals, noun)}`,

@@ -1,5 +1,13 @@
 // All that the page says of an algorithm, in one puzzle's words.
-import type { Algorithm, Estimate, Info, Inspection, Standing, Watchable } from "../engine/types.ts";
+import type {
+  Algorithm,
+  AlgorithmInfo,
+  Estimate,
+  Info,
+  Inspection,
+  Standing,
+  Watchable,
+} from "../engine/types.ts";
 import type { Line } from "./pseudocode.ts";
 
 /** What a puzzle calls things. */
@@ -28,26 +36,20 @@ export interface Figures {
   isFromGoal: boolean;
 }
 
-export interface AlgorithmView {
+export interface Description {
   name: string;
   /** Its options that are not the default, such as "× 2". */
   options?: string;
   /** Its rule for somebody who has no chart, after "It takes". */
   takes?: string;
-  /** Where it goes by one. */
-  estimate?: Estimate;
+
   /** How it chooses among equals. By default the oldest goes first. */
   ties?: string;
-  /** Its moves are jumps along rays. */
-  jumps?: boolean;
-  /** It goes in rounds, each with a bound. */
-  isInRounds?: boolean;
   guarantee(isOptimal: boolean): string;
   /** The algorithm that it differs from in the most telling way. */
   rival(info: Info): Algorithm;
   pseudocode: Line[];
-  /** It searches from the goal too. */
-  isTwoWay?: boolean;
+
   /** Its frontier and its routes are worked out from the rules, and may not be what it had. */
   isInferred?: boolean;
   /** Of a route that wanders, only this many of the latest moves are drawn. */
@@ -68,7 +70,10 @@ export interface AlgorithmView {
   number: { meaning: string; of(cost: number, estimate: number): number };
 }
 
-export type Describe = (words: Words, strategy: Watchable) => AlgorithmView;
+/** The page's words for an algorithm, with the core's facts about it. */
+export type AlgorithmView = Description & Partial<Omit<AlgorithmInfo, "name">>;
+
+export type Describe = (words: Words, strategy: Watchable) => Description;
 
 export const figuresOf = (state: Inspection | null): Figures => ({
   cost: state?.cost ?? 0,

@@ -1,11 +1,11 @@
 // Quick questions to the core. Puzzles are plain data; this module owns the handles on them.
 import { onTrap, type PuzzleHandle, wasm } from "./bindings.ts";
-import type { Edit, Info, Kind, Puzzle, Strategy, Walk } from "./types.ts";
+import type { AlgorithmInfo, Edit, Info, Kind, Puzzle, Searcher, Strategy, Walk } from "./types.ts";
 
 export const {
   checkLength,
   decode,
-  fromPackageShape,
+
   generate,
   isLog,
   isProgramOutput,
@@ -51,17 +51,35 @@ export function edited(puzzle: Puzzle, edit: Edit): Puzzle {
   return data;
 }
 
-let infos: Info[] | undefined;
+let offers: { infos: Info[]; algorithms: AlgorithmInfo[] } | undefined;
+
+function readOffers(): NonNullable<typeof offers> {
+  const all = wasm.offers();
+  return {
+    infos: all.map(({ info, algorithms, optimal }) => ({
+      ...info,
+      optimal,
+      algorithms: algorithms.map(({ name }) => name),
+    })),
+    algorithms: all.flatMap(({ algorithms }) => algorithms),
+  };
+}
 
 /** What the core says of a puzzle: its walkers, moves, algorithms, styles and limits. */
 export function infoOf({ kind, diagonals = false }: { kind: Kind; diagonals?: boolean }): Info {
-  infos ??= wasm.puzzleInfos();
-  return infos.find((info) => info.kind === kind && info.hasDiagonals === diagonals) as Info;
+  offers ??= readOffers();
+  return offers.infos.find((info) => info.kind === kind && info.hasDiagonals === diagonals) as Info;
 }
 
-/** Whatever is missing from `wish`, is malformed or does not apply gets its default. */
-export const strategyFor = ({ kind, hasDiagonals }: Info, wish: object): Strategy =>
-  wasm.strategyFor(kind, wish, hasDiagonals);
+/** What the core says that an algorithm does and offers. Of a program's log it says nothing. */
+export function algorithmInfo(searcher: Searcher): Partial<AlgorithmInfo> {
+  offers ??= readOffers();
+  return offers.algorithms.find(({ name }) => name === searcher) ?? {};
+}
+
+/** Whatever is missing from `request`, is malformed or does not apply gets its default. */
+export const strategyFor = ({ kind, hasDiagonals }: Info, request: object): Strategy =>
+  wasm.strategyFor(kind, request, hasDiagonals);
 
 /** The byte that stands for a ground in a puzzle's cells. */
 export const groundCode = (puzzle: Puzzle, name: string): number | undefined =>

@@ -35,8 +35,8 @@ const jobs = {
     yield wasm.write(cases);
   },
 
-  *export(puzzle: Puzzle, ending: string) {
-    yield handleOf(puzzle).exported(ending);
+  *writeGrid(puzzle: Puzzle) {
+    yield handleOf(puzzle).asGrid() ?? "";
   },
 
   *writeEach(cases: Puzzle[]) {

@@ -1,7 +1,7 @@
 // A search that runs in slices, and owns the core's record of it.
 import { batch, signal } from "@preact/signals";
 import { OUR_FAULT, onTrap, type Watch, wasm } from "./bindings.ts";
-import { handleOf, isSmall } from "./core.ts";
+import { algorithmInfo, handleOf, isSmall } from "./core.ts";
 import { causeOf } from "./jobs.ts";
 import type { LogSearch, Progress, Puzzle, Watchable } from "./types.ts";
 
@@ -33,12 +33,19 @@ export class Recording {
     const { algorithm, pick } = strategy;
     try {
       if (algorithm !== "log") this.watch = new wasm.Watch(handleOf(puzzle), { ...strategy, algorithm });
-      else if (log) this.watch = wasm.Watch.ofLog(handleOf(puzzle), pick, log.cells, log.costs, log.parents);
+      else if (log)
+        this.watch = wasm.Watch.ofLog(
+          handleOf(puzzle),
+          pick,
+          log.cells,
+          Float64Array.from(log.costs),
+          log.parents,
+        );
     } catch (error) {
       this.fail(error);
     }
     // A search that takes each state once is short on a small maze. The others may run to millions of steps.
-    const isBounded = algorithm !== "log" && algorithm !== "idastar";
+    const isBounded = algorithm !== "log" && algorithmInfo(algorithm).order !== "rounds";
     this.work(!isSmall(puzzle) ? 0 : isBounded ? Infinity : FIRST_SLICE_MS);
   }
 

@@ -1,15 +1,16 @@
-import type { Algorithm, Strategy } from "./bindings.ts";
+import type { Algorithm, Info as CoreInfo, Strategy } from "./bindings.ts";
 
 export type {
   Algorithm,
+  AlgorithmInfo,
   Answer,
   Attempt,
+  CellCounts,
   Diagnosis,
   Dots,
   Edit,
   Estimate,
   Extent,
-  Info,
   Inspection,
   Kind,
   LogSearch,
@@ -23,13 +24,16 @@ export type {
   StepReport,
   Strategy,
   Summaries,
-  Tally,
+  TableRow,
   Ties,
   Viewport,
   Walk,
   Warning,
   Wrong,
 } from "./bindings.ts";
+
+/** What the core says of a puzzle. The `optimal` algorithms find its best route, unless their options spoil that. */
+export type Info = CoreInfo & { algorithms: Algorithm[]; optimal: Algorithm[] };
 
 /** A state as the cell of each walker. A cell is its index in reading order. */
 export type StateCells = number[];

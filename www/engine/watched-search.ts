@@ -2,6 +2,7 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import type { Recording } from "./recording.ts";
 import type {
+  CellCounts,
   Dots,
   Extent,
   Inspection,
@@ -13,7 +14,7 @@ import type {
   StateCells,
   StepReport,
   Summaries,
-  Tally,
+  TableRow,
   Viewport,
   Walk,
   Watchable,
@@ -138,7 +139,9 @@ export class WatchedSearch {
 
   /** Whether a state on the chart has been pushed or taken again. */
   hasReopened(step: number): boolean {
-    return (this.report(step)?.repeats ?? 0) > 0 && (this.chart(step)?.isReopened.includes(1) ?? false);
+    // Making the chart takes time, so it is made only where there is reason to look.
+    const mayHave = this.strategy.estimate === "patchy" || (this.report(step)?.repeats ?? 0) > 0;
+    return mayHave && (this.chart(step)?.isReopened.includes(1) ?? false);
   }
 
   /** The first step of each round, where it goes in rounds. */
@@ -147,14 +150,20 @@ export class WatchedSearch {
     return [...(this.recording.ask((watch) => watch.roundStarts()) ?? [])].filter((step) => step <= steps);
   }
 
-  /** The steps from `first` to `last`, as far as they are known, as lines of CSV. */
+  /** The steps from `first` to `last`, as far as they are known. */
+  rows(first: number, last: number): TableRow[] {
+    const count = this.held(last) - first + 1;
+    return (count > 0 && this.recording.ask((watch) => watch.rows(first, count))) || [];
+  }
+
+  /** The same as lines of CSV. */
   table(first: number, last: number): string {
     const count = this.held(last) - first + 1;
     return (count > 0 && this.recording.ask((watch) => watch.table(first, count))) || "";
   }
 
   /** With two walkers: how many states have each on each cell. */
-  tally(step: number): Tally | undefined {
+  tally(step: number): CellCounts | undefined {
     return this.recording.ask((watch) => watch.tally(this.held(step)));
   }
 
@@ -179,6 +188,11 @@ export class WatchedSearch {
   /** The walkers' cells along the best way to `state` that was known at `step`. */
   trail(state: StateCells, step: number): Uint32Array | undefined {
     return this.recording.ask((watch) => watch.trail(Uint32Array.from(state), this.held(step)));
+  }
+
+  /** The keys of that way. */
+  keysTo(state: StateCells, step: number): string {
+    return this.recording.ask((watch) => watch.keysTo(Uint32Array.from(state), this.held(step))) ?? "";
   }
 
   private veiled(state: Inspection | null | undefined): Inspection | undefined {

@@ -64,7 +64,7 @@ function whatRaysFound(
 
 function whyExhausted(view: PuzzleView, search: WatchedSearch, report: StepReport): string {
   const tried = counted(report.reached - report.waiting, view.noun);
-  if (algorithmView(view, search.strategy).isTwoWay)
+  if (algorithmView(view, search.strategy).isBidirectional)
     return `After ${tried}, the ${report.taken?.isFromGoal ? "goal" : "start"}'s half is walled in, so the halves can never meet.`;
   if (report.taken?.estimate === null)
     return `The estimate shows that ${view.goalName} cannot be reached, so it rules out every move.`;
@@ -75,7 +75,7 @@ export function describeStep(view: PuzzleView, search: WatchedSearch, report: St
   const { taken, finish, attempts, round } = report;
   const algorithm = algorithmView(view, search.strategy);
   if (!taken)
-    return `Nothing is explored yet. The frontier holds ${algorithm.isTwoWay ? "both ends" : "only the start"}.`;
+    return `Nothing is explored yet. The frontier holds ${algorithm.isBidirectional ? "both ends" : "only the start"}.`;
   if (finish === "exhausted") return `There is no route. ${whyExhausted(view, search, report)}`;
   const rivals = report.waiting + 1 - attempts.filter(({ outcome }) => outcome === "found").length;
   const within = round ? `Round ${figure(round.number)}, bound ${round.bound}. ` : "";
@@ -117,10 +117,10 @@ export function describeLine(
 
 /** What somebody needs to take the same steps by hand. */
 export function describeOrder(view: PuzzleView, { puzzle, strategy }: WatchedSearch): string {
-  const { estimate, ties = TIES.oldest.rule, isInferred } = algorithmView(view, strategy);
+  const { usesEstimate, ties = TIES.oldest.rule, isInferred } = algorithmView(view, strategy);
   if (isInferred) return `A step is a line of the log. A cell is ${view.cellOrder}.`;
   const moves = infoOf(puzzle).moves.map(({ key, name, across, down }) => (across || down ? key : name));
-  const meaning = estimate ? ` h is ${meaningOf(estimate, view.usualEstimate)}.` : "";
+  const meaning = usesEstimate ? ` h is ${meaningOf(strategy.estimate, view.usualEstimate)}.` : "";
   return `Moves are tried as ${moves.join(", ")}. In a tie ${ties}.${meaning} A cell is ${view.cellOrder}.`;
 }
 

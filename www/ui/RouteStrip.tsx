@@ -23,7 +23,7 @@ export function RouteStrip({ label, walk, walked, flagged, onChoose }: Props): J
   const { info, view } = useViewer();
   const strip = useRef<HTMLOListElement>(null);
   const first = Math.floor(Math.max(0, walked - 1) / CHIPS) * CHIPS;
-  const hasClock = !info.value.optimalAlgorithms.includes("bfs");
+  const hasClock = !info.value.hasUnitCosts;
   const isLong = walk.keys.length > 20 * CHIPS;
 
   useLayoutEffect(() => {

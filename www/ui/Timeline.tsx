@@ -1,6 +1,7 @@
 // The search's slider, over a plot of the frontier's size.
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
+import { algorithmInfo } from "../engine/core.ts";
 import { useViewer } from "./context.ts";
 import { useCanvas } from "./controls.tsx";
 
@@ -61,7 +62,9 @@ function Marks(): JSX.Element {
       marks.every((mark) => Math.abs(mark.share - share) >= MARKS_APART * (mark.isFault ? 1.7 : 1));
     if (cost !== null && finish !== "stopped" && hasRoom(1))
       marks.push({ name: view.value.goalName.replace("the ", ""), share: 1 });
-    for (const [place, at] of search.strategy.algorithm === "idastar" ? [] : milestones.entries()) {
+    for (const [place, at] of algorithmInfo(search.strategy.algorithm).order === "rounds"
+      ? []
+      : milestones.entries()) {
       const share = (at ?? 0) / steps;
       if (share >= MARKS_APART / 4 && hasRoom(share))
         marks.push({ name: `first ${info.value.milestones[place]}`, share });

@@ -108,10 +108,9 @@ export function downloadText(viewer: Viewer, cases: Puzzle[]): Promise<void> {
   return downloadCases(viewer, cases.length, ".txt", (task) => task.job("write", [cases]));
 }
 
-/** The case on show, in another program's format. */
-export function downloadExport(viewer: Viewer, ending: string): Promise<void> {
+export function downloadGrid(viewer: Viewer): Promise<void> {
   const puzzle = viewer.workspace.puzzle.value;
-  return downloadCases(viewer, 1, ending, (task) => task.job("export", [puzzle, ending]));
+  return downloadCases(viewer, 1, ".grid.txt", (task) => task.job("writeGrid", [puzzle]));
 }
 
 function downloadCases(

@@ -32,20 +32,16 @@ export function stepRows(viewer: Viewer, search: WatchedSearch, first: number, l
   const { predicting, searches } = viewer;
   const name = (cells: number[]): string => shortName(viewer, search, cells);
   const answers = search === searches.watched.value[0] ? predicting.answers.value : {};
-  const lines = search.table(first, last).split("\n").slice(0, -1);
-  return lines.map((line, offset) => {
-    const step = first + offset;
-    const [g, h, f, waiting] = line.split(",").slice(-4);
-    const cells = search.report(step)?.taken?.cells;
+  return search.rows(first, last).map(({ step, cells, g, h, f, waiting }) => {
     // Their order would tell what Predict asks.
     const isNamed = isSmall(search.puzzle) && cells?.length === 1 && !predicting.isOn.value;
     const head = (isNamed && search.frontier(step, MOST_NAMED, Infinity)) || [];
-    const more = Number(waiting) - head.length;
+    const more = waiting - head.length;
     const answer = answers[step - 1];
     return {
       step,
       state: cells ? name(cells) : "no state",
-      figures: [g, h || "∞", f || "∞"],
+      figures: [g, h ?? "∞", f ?? "∞"].map(String),
       waiting:
         head.length === 0
           ? figure(more)

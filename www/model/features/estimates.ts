@@ -1,8 +1,8 @@
 // What each side's estimate is on this maze, with the cell or the move that proves a "no".
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import { algorithmView } from "../../algorithms/index.ts";
+
 import { ESTIMATES } from "../../algorithms/options.ts";
-import { isSmall } from "../../engine/core.ts";
+import { algorithmInfo, isSmall } from "../../engine/core.ts";
 import type { Output } from "../../engine/jobs.ts";
 import type { Estimate, Strategy } from "../../engine/types.ts";
 import type { WatchedSearch } from "../../engine/watched-search.ts";
@@ -42,18 +42,14 @@ export class Estimates {
   });
 
   constructor(private readonly parts: Parts) {
-    const { searches, secrecy, workspace, scenes } = parts;
+    const { searches, secrecy, scenes } = parts;
     this.verdicts = [0, 1].map((side) =>
       jobResult(
         parts,
         "judgeEstimate",
         () => {
           const search = searches.watched.value[side];
-          if (
-            !search ||
-            secrecy.isHidden.value ||
-            !algorithmView(workspace.view.value, search.strategy).estimate
-          )
+          if (!search || secrecy.isHidden.value || !algorithmInfo(search.strategy.algorithm).usesEstimate)
             return null;
           return {
             input: [search.puzzle, search.strategy as Strategy],

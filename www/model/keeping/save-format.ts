@@ -1,5 +1,7 @@
 // How a file is stored: a small entry for the lists, and its content under another key. Version 1 is read too.
-import { cellCount, fromPackageShape, handleOf } from "../../engine/core.ts";
+import { toData } from "../../../npm/shape.ts";
+import type { Puzzle as PackagePuzzle } from "../../../npm/types.ts";
+import { cellCount, handleOf } from "../../engine/core.ts";
 import type { Kind, Puzzle, Warning } from "../../engine/types.ts";
 import type { Storage } from "../base/host.ts";
 import { historiesAtRest } from "../maze/history.ts";
@@ -86,6 +88,9 @@ class UnreadableSave extends Error {
 
 export const recordKeys = (key: string): string[] => [`entry:${key}`, `cases:${key}`];
 export const baseKey = (key: string): string => `base:${key}`;
+
+/** Version 1 held each case in the shape of the npm package. */
+const fromPackageShape = (stored: unknown): Puzzle => toData(stored as PackagePuzzle);
 
 function entryFrom(record: Partial<Entry> | undefined): Entry | undefined {
   // Version 1 did not note what was edited, so all of it is kept.

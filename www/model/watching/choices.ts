@@ -2,7 +2,7 @@
 // other files follow the latest.
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { algorithmView } from "../../algorithms/index.ts";
-import { handleOf, strategyFor } from "../../engine/core.ts";
+import { algorithmInfo, handleOf, strategyFor } from "../../engine/core.ts";
 import type { Algorithm, Info, Kind, Options, Searcher, Watchable } from "../../engine/types.ts";
 import { exampleWithId } from "../../examples/gallery.ts";
 import type { Host } from "../base/host.ts";
@@ -38,11 +38,13 @@ interface Chosen {
 const among = <Choice>(allowed: readonly Choice[], value: unknown): Choice | undefined =>
   allowed.find((choice) => choice === value);
 
-/** The options of `wish` that the core takes, and that are not the default. A* has them all. */
-function optionsIn(info: Info, wish: object): Options {
-  const plain: Record<string, unknown> = { ...strategyFor(info, { algorithm: "astar" }) };
-  const wished = strategyFor(info, { ...wish, algorithm: "astar", pick: 0 });
-  return Object.fromEntries(Object.entries(wished).filter(([name, value]) => value !== plain[name]));
+/** The options in `request` that the core takes, and that are not the default. */
+function optionsIn(info: Info, request: object): Options {
+  // An algorithm that takes a weight takes every other option too.
+  const algorithm = info.algorithms.find((name) => algorithmInfo(name).takesWeight);
+  const plain: Record<string, unknown> = { ...strategyFor(info, { algorithm }) };
+  const requested = strategyFor(info, { ...request, algorithm, pick: 0 });
+  return Object.fromEntries(Object.entries(requested).filter(([name, value]) => value !== plain[name]));
 }
 
 export class Choices {
@@ -77,6 +79,7 @@ export class Choices {
   /** Those that apply to the case on show. */
   readonly algorithms: ReadonlySignal<Algorithm[]> = computed(() => {
     const { info, puzzle } = this.parts.workspace;
+    // Only diagonals bring an algorithm that suits some cases and not others.
     return info.value.hasDiagonals ? handleOf(puzzle.value).algorithms() : info.value.algorithms;
   });
   /** A chosen algorithm that an edit has ruled out. */
@@ -111,7 +114,7 @@ export class Choices {
   readonly rivals: ReadonlySignal<Rival[]> = computed(() => {
     const { picks } = this.parts.workspace.info.value;
     const others = this.searchers.value.filter(
-      (other) => other !== this.algorithm.value || other === "astar",
+      (other) => other !== this.algorithm.value || algorithmInfo(other).takesWeight,
     );
     return picks.length > 0 && this.algorithm.value !== "log" ? [...others, "other-pick"] : others;
   });

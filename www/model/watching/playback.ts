@@ -77,7 +77,7 @@ export class Playback {
       const algorithm = algorithmView(this.parts.workspace.view.value, search.strategy);
       return new Sweep(
         search,
-        algorithm.isInRounds ? undefined : algorithm.line(search.extent?.isUniform ?? false),
+        algorithm.order === "rounds" ? undefined : algorithm.line(search.extent?.isUniform ?? false),
       );
     }),
   );

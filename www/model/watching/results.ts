@@ -1,6 +1,6 @@
 // What the solver knows of the maze on show. While the answer is hidden it is not even asked.
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import { handleOf, isSmall } from "../../engine/core.ts";
+import { algorithmInfo, handleOf, isSmall } from "../../engine/core.ts";
 import type { Output } from "../../engine/jobs.ts";
 import type { Answer, Puzzle, Strategy } from "../../engine/types.ts";
 import type { WatchedSearch } from "../../engine/watched-search.ts";
@@ -27,7 +27,7 @@ export class Results {
   private readonly listed = signal<[number, number]>([0, 0]);
   private readonly costs = new WeakMap<Puzzle, number>();
 
-  /** What the table is of: every algorithm as it comes, and then the chosen ones. Iterative deepening is too slow to run unasked. */
+  /** What the table is of: every algorithm as it comes, and then the chosen ones. One that goes in rounds is too slow to run unasked. */
   readonly tabled: ReadonlySignal<Strategy[]> = computed(() => {
     const { workspace, choices } = this.parts;
     const { picks } = workspace.info.value;
@@ -37,7 +37,7 @@ export class Results {
       .filter((strategy): strategy is Strategy => strategy.algorithm !== "log");
     const all = [
       ...algorithms
-        .filter((algorithm) => algorithm !== "idastar")
+        .filter((algorithm) => algorithmInfo(algorithm).order !== "rounds")
         .map((algorithm) => choices.strategyOf(algorithm)),
       ...chosen,
     ].flatMap((strategy) =>

@@ -169,11 +169,11 @@ export function oneWalkerLegend(scene: Scene, scale: number): LegendItem[] {
   if (whatIf) return whatIfLegend(whatIf, scale);
   const routes = routeLegend(scene, ["route"], [beside?.isWrong ? "bad" : "good"]);
   if (!search || !algorithm) return routes;
-  const { isTwoWay } = algorithm;
+  const { isBidirectional } = algorithm;
   // The start is explored first, and then a goal.
   const items: (LegendItem | false | undefined)[] = [
-    step > 0 && { swatch: "ramp", text: isTwoWay ? "explored from the start" : "explored" },
-    step > 1 && isTwoWay && { swatch: "ramp-back", text: "from the goal" },
+    step > 0 && { swatch: "ramp", text: isBidirectional ? "explored from the start" : "explored" },
+    step > 1 && isBidirectional && { swatch: "ramp-back", text: "from the goal" },
     (search.report(step)?.waiting ?? 0) > 0 && {
       swatch: scale < SPECKS_BELOW ? SPECK : WAITING,
       text: algorithm.isInferred

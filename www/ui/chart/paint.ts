@@ -184,8 +184,8 @@ export function paintChart(
   pen.fillStyle = theme.card;
   pen.fillRect(0, 0, width, height);
   pen.lineJoin = pen.lineCap = "round";
-  const isTwoWay = story?.algorithm.isTwoWay;
-  axes.draw(pen, theme, words, viewer.view.value.spent + (isTwoWay ? ", from either end" : ""));
+  const isBidirectional = story?.algorithm.isBidirectional;
+  axes.draw(pen, theme, words, viewer.view.value.spent + (isBidirectional ? ", from either end" : ""));
   const dots = story?.search.chart(story.step);
   if (!story || !dots) return undefined;
 
@@ -217,7 +217,7 @@ export function paintChart(
     );
   // Until a search has ended, its goal is known only where it is sure to find the best route.
   const isSure = !isDone && weights?.cost === 1 && weights.estimate <= 1;
-  const goal = isTwoWay ? 0 : isSure ? viewer.results.bestFor(search.strategy.pick)?.cost : cost;
+  const goal = isBidirectional ? 0 : isSure ? viewer.results.bestFor(search.strategy.pick)?.cost : cost;
   if (typeof goal === "number")
     drawArt(sheet, words.goal, { x: axes.x(goal), y: axes.bottom - em * 0.1 }, em * 1.7);
 

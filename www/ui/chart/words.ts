@@ -23,7 +23,7 @@ export function legendOf(viewer: Viewer): Entry[] {
   const shows = (role: string): boolean => stories.some(({ shown }) => shown?.role === role);
   const entries: (Entry | false)[] = [
     stories.some(({ step }) => step > 0) && { mark: "explored", text: "explored" },
-    stories.some(({ algorithm, step }) => algorithm.isTwoWay && step > 1) && {
+    stories.some(({ algorithm, step }) => algorithm.isBidirectional && step > 1) && {
       mark: "backward",
       text: "from the goal",
     },

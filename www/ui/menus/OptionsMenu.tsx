@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import { algorithmView } from "../../algorithms/index.ts";
 import { ESTIMATES, TIES } from "../../algorithms/options.ts";
+import { algorithmInfo } from "../../engine/core.ts";
 import type { Ties } from "../../engine/types.ts";
 import { figure } from "../../words.ts";
 import { useViewer } from "../context.ts";
@@ -68,13 +69,13 @@ function Guidance({ speed }: { speed: JSX.Element | false }): JSX.Element | null
   const { choices, estimates, searches, view } = useViewer();
   const [chosenSide, chooseSide] = useState("0");
   const strategies = searches.watched.value.map(({ strategy }) => strategy);
-  const astarSide = strategies.findIndex(({ algorithm }) => algorithm === "astar");
-  const guidedSide = strategies.findIndex(
-    (strategy) => strategy.algorithm !== "jps" && algorithmView(view.value, strategy).estimate,
-  );
-  const side = choices.hasTwins.value ? Number(chosenSide) : astarSide < 0 ? guidedSide : astarSide;
+  const offers = strategies.map(({ algorithm }) => algorithmInfo(algorithm));
+  const weightedSide = offers.findIndex(({ takesWeight }) => takesWeight);
+  const guidedSide = weightedSide < 0 ? offers.findIndex(({ takesEstimate }) => takesEstimate) : weightedSide;
+  const side = choices.hasTwins.value ? Number(chosenSide) : guidedSide;
   const strategy = strategies[side];
   if (!strategy) return speed || null;
+  const { name, takesWeight, guarantee } = algorithmView(view.value, strategy);
   return (
     <>
       {choices.hasTwins.value && (
@@ -82,8 +83,8 @@ function Guidance({ speed }: { speed: JSX.Element | false }): JSX.Element | null
           label="Side"
           value={chosenSide}
           options={[
-            ["0", "First A*"],
-            ["1", "Second A*"],
+            ["0", `First ${name}`],
+            ["1", `Second ${name}`],
           ]}
           onChange={chooseSide}
         />
@@ -95,7 +96,7 @@ function Guidance({ speed }: { speed: JSX.Element | false }): JSX.Element | null
           options={estimates.offered.value.map((name) => [name, ESTIMATES[name].name])}
           onChange={(name) => estimates.choose(name, side)}
         />
-        {astarSide >= 0 && (
+        {takesWeight && (
           <Select
             label="Ties"
             value={strategy.ties}
@@ -104,10 +105,10 @@ function Guidance({ speed }: { speed: JSX.Element | false }): JSX.Element | null
           />
         )}
       </div>
-      {astarSide >= 0 && <Weight weight={strategy.weight} side={side} />}
+      {takesWeight && <Weight weight={strategy.weight} side={side} />}
       {speed}
       <p class="aside" role="note">
-        {algorithmView(view.value, strategy).guarantee(true)}
+        {guarantee(true)}
       </p>
       <EstimateVerdict side={side} />
     </>

@@ -3,7 +3,7 @@ import { handleOf } from "../../engine/core.ts";
 import { counted } from "../../words.ts";
 import { downloadPicture, recordVideo } from "../capture.ts";
 import { useViewer } from "../context.ts";
-import { copyChallenge, copyEmbedCode, copyLink, downloadExport, downloadText } from "../exporting.ts";
+import { copyChallenge, copyEmbedCode, copyLink, downloadGrid, downloadText } from "../exporting.ts";
 import { Item, Menu } from "../Menu.tsx";
 import { printSheet } from "../Worksheet.tsx";
 
@@ -40,13 +40,14 @@ function Items(): JSX.Element {
           The whole file as text
         </Item>
       )}
-      {handleOf(workspace.puzzle.value)
-        .exports()
-        .map(({ name, about, ending }) => (
-          <Item key={name} about={about} onClick={() => downloadExport(viewer, ending)}>
-            {name}
-          </Item>
-        ))}
+      {handleOf(workspace.puzzle.value).asGrid() !== undefined && (
+        <Item
+          about="With # for a block, S for the start and G for a goal."
+          onClick={() => downloadGrid(viewer)}
+        >
+          Character grid
+        </Item>
+      )}
       <Item onClick={() => printSheet("worksheet")}>Print a worksheet</Item>
       <Item
         about={secrecy.isHidden.value ? "It would give the hidden answer away" : undefined}

@@ -21,7 +21,9 @@ function Counters({ search }: { search: WatchedSearch }): JSX.Element {
     jump,
   } = search.report(playback.step.value) ?? {};
   const counters = {
-    ...(round ? { Round: round.number } : { Explored: reached - waiting, Reached: reached }),
+    ...(round
+      ? { Round: round.number }
+      : { Explored: search.held(playback.step.value) - repeats, Reached: reached }),
     Waiting: waiting,
     "Most waiting": largest,
     ...(jump && { Scanned: jump.scannedSoFar }),
@@ -50,7 +52,7 @@ export function Explain(): JSX.Element {
           <h3>{narration.nameOf(search)}</h3>
           <p class="aside">
             {algorithmView(view.value, search.strategy).guarantee(
-              info.value.optimalAlgorithms.some((name) => name === search.strategy.algorithm),
+              info.value.optimal.some((name) => name === search.strategy.algorithm),
             )}
           </p>
           {hasPicks && <Steps search={search} />}

@@ -37,22 +37,13 @@ function Moment({ name, at }: { name: string; at: number | null }): JSX.Element 
   );
 }
 
-/** The last keys of the route to a state. */
-function keysTo(search: WatchedSearch, state: Inspection, at: number): string {
-  let keys = "";
-  for (let link: Inspection | undefined = state; link?.parent; link = search.inspect(link.parent, at)) {
-    if (keys.length === LONGEST_SPELT) return `…${keys}`;
-    keys = link.key + keys;
-  }
-  return keys;
-}
-
 function State({ search, state, at }: { search: WatchedSearch; state: Inspection; at: number }): JSX.Element {
   const { inspection, view } = useViewer();
   const { nameState, amount } = view.value;
   const { cost, estimate, isFromGoal, parent, key, reachedAt, expandedAt } = state;
   const parts = search.estimateParts(state.cells);
   const standing = search.standing(state.cells, at);
+  const keys = search.keysTo(state.cells, at);
   const status =
     cost === null ? "not reached" : expandedAt !== null && expandedAt <= at ? "explored" : "waiting";
   return (
@@ -94,7 +85,9 @@ function State({ search, state, at }: { search: WatchedSearch; state: Inspection
         )}
       </dd>
       <dt>Route</dt>
-      <dd class="letters wrapped">{keysTo(search, state, at) || "none"}</dd>
+      <dd class="letters wrapped">
+        {keys.length > LONGEST_SPELT ? `…${keys.slice(-LONGEST_SPELT)}` : keys || "none"}
+      </dd>
       <Moment name="Reached" at={reachedAt} />
       <Moment name="Explored" at={expandedAt} />
     </dl>

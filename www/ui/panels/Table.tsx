@@ -1,7 +1,7 @@
 // Every algorithm's cost and work on the current maze, for each pick.
 import { batch } from "@preact/signals";
 import type { JSX } from "preact";
-import { algorithmView } from "../../algorithms/index.ts";
+import { algorithmInfo } from "../../engine/core.ts";
 import type { Output } from "../../engine/jobs.ts";
 import { figure } from "../../words.ts";
 import { useViewer } from "../context.ts";
@@ -13,7 +13,7 @@ type Figures = Output<"table">;
 function Cell({ figures, mostWork }: { figures: Figures | undefined; mostWork: number }): JSX.Element {
   const { narration, results, searches } = useViewer();
   if (!figures) return <td>…</td>;
-  const { strategy, cost, expanded, scanned, isStopped } = figures;
+  const { strategy, cost, expanded, isStopped } = figures;
   const surplus = (cost ?? 0) - (results.bestFor(strategy.pick)?.cost ?? Infinity);
   const isOnShow = searches.watched.value.some(
     (search) => JSON.stringify(search.strategy) === JSON.stringify(strategy),
@@ -28,18 +28,17 @@ function Cell({ figures, mostWork }: { figures: Figures | undefined; mostWork: n
         <small>
           {figure(expanded)}
           <span> steps</span>
-          {scanned > 0 && ` + ${figure(scanned)} scanned`}
         </small>
       </div>
-      <i style={{ width: `${((expanded + scanned) / mostWork) * 100}%` }} />
+      <i style={{ width: `${(expanded / mostWork) * 100}%` }} />
     </td>
   );
 }
 
 export function Table(): JSX.Element {
-  const { choices, info, narration, results, view } = useViewer();
+  const { choices, info, narration, results } = useViewer();
   const all = results.table.value ?? [];
-  const mostWork = Math.max(1, ...all.map(({ expanded, scanned }) => expanded + scanned));
+  const mostWork = Math.max(1, ...all.map(({ expanded }) => expanded));
   const hasPicks = info.value.picks.length > 0;
   const picks = hasPicks ? [...info.value.picks.keys()] : [0];
   const names = new Map(results.tabled.value.map((strategy) => [narration.strategyName(strategy), strategy]));
@@ -47,7 +46,7 @@ export function Table(): JSX.Element {
     <>
       <table class="work">
         <caption class="aside">
-          Each one's route, red if it is not the best, and its steps.
+          Each one's route, red if it is not the best, and its steps. The bar counts states explored.
           {hasPicks && " The command gives the faster pick."}
         </caption>
         <thead>
@@ -65,8 +64,7 @@ export function Table(): JSX.Element {
             const { algorithm, pick: _, ...options } = strategy;
             const watch = (): void =>
               batch(() => {
-                if (algorithm !== "jps" && algorithmView(view.value, strategy).estimate)
-                  choices.chooseOptions(options);
+                if (algorithmInfo(algorithm).takesEstimate) choices.chooseOptions(options);
                 choices.chooseAlgorithm(algorithm);
               });
             const own = all.filter(({ strategy }) => narration.strategyName(strategy) === name);
