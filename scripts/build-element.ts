@@ -31,7 +31,7 @@ export async function buildElement(target: string[]): Promise<void> {
     plugins: [scopedStyles],
     build: {
       target,
-      lib: { entry: "www/element/index.ts", formats: ["es"] },
+      lib: { entry: "www/app/element/index.ts", formats: ["es"] },
       // A script tag loads it as it is, so even the white space goes.
       rolldownOptions: { output: { minify: true } },
       // The sheets that the components import for the page are left behind.

@@ -1,7 +1,7 @@
 // Every command of the viewer, with random input. One that returns false found nothing to do.
 import { infoOf } from "../../www/engine/core.ts";
 import { EXAMPLES } from "../../www/examples/gallery.ts";
-import { PANELS } from "../../www/model/watching/layout.ts";
+import { PANELS } from "../../www/viewer/watching/layout.ts";
 
 const TEXTS = [
   ".O...\n..H..\n.X...\n2 1\n2 5\n",

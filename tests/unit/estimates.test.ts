@@ -1,6 +1,6 @@
 // Estimates, ties and iterative deepening, as the viewer offers them.
 import { expect, test } from "vitest";
-import { picksAsText, stepRows, stepsAsCsv } from "../../www/ui/steps.ts";
+import { picksAsText, stepRows, stepsAsCsv } from "../../www/app/steps/rows.ts";
 import { openTab } from "./stand-in.ts";
 
 const ROW = "terrain\nS11G";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { EXAMPLES } from "../../www/examples/gallery.ts";
-import { packLink } from "../../www/model/sharing/link-format.ts";
+import { packLink } from "../../www/viewer/sharing/link-format.ts";
 import { openTab, StandInStorage } from "./stand-in.ts";
 
 // The fifth published sample of Binary Land, paused at step 20.

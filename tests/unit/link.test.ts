@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { deflateSync, inflateSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { isLink, packLink, unpackLink as unpack } from "../../www/model/sharing/link-format.ts";
+import { isLink, packLink, unpackLink as unpack } from "../../www/viewer/sharing/link-format.ts";
 import { seeded } from "./seeded.ts";
 
 const unpackLink = (fragment) => unpack(fragment, 64 << 20);

@@ -2,9 +2,9 @@
 import { deserialize, serialize } from "node:v8";
 import { signal } from "@preact/signals";
 import { onTestFinished, vi } from "vitest";
+import { createViewer } from "../../www/app/viewer.ts";
 import { WorkerPool } from "../../www/engine/worker-pool.ts";
 import { exampleWithId } from "../../www/examples/gallery.ts";
-import { createViewer } from "../../www/model/viewer.ts";
 import { PUZZLES } from "../../www/puzzles/index.ts";
 import { startCores } from "./cores.ts";
 

@@ -2,8 +2,8 @@
 
 import type { JSX } from "preact";
 import type { Fault } from "../engine/reading.ts";
-import type { Offer } from "../model/base/messages.ts";
-import type { Task } from "../model/base/tasks.ts";
+import type { Offer } from "../viewer/base/messages.ts";
+import type { Task } from "../viewer/base/tasks.ts";
 import { useViewer } from "./context.ts";
 import { Button } from "./controls.tsx";
 

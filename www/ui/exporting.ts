@@ -1,10 +1,11 @@
 // Taking work elsewhere: links and text.
+
+import { picksAsText, stepsAsCsv } from "../app/steps/rows.ts";
+import type { Viewer } from "../app/viewer.ts";
 import type { Puzzle } from "../engine/types.ts";
 import type { WatchedSearch } from "../engine/watched-search.ts";
-import type { Task } from "../model/base/tasks.ts";
-import type { Assignment, LinkPurpose } from "../model/sharing/links.ts";
-import type { Viewer } from "../model/viewer.ts";
-import { picksAsText, stepsAsCsv } from "./steps.ts";
+import type { Task } from "../viewer/base/tasks.ts";
+import type { Assignment, LinkPurpose } from "../viewer/sharing/links.ts";
 
 export function download(content: Blob, ending: string, stem: string): void {
   const anchor = document.createElement("a");

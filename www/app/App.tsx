@@ -1,0 +1,93 @@
+import type { JSX } from "preact";
+import { useErrorBoundary } from "preact/hooks";
+import { OUR_FAULT } from "../engine/bindings.ts";
+import { Game } from "../features/game/Game.tsx";
+import { useViewer } from "../ui/context.ts";
+import { Button } from "../ui/controls.tsx";
+import { Messages } from "../ui/Messages.tsx";
+import { asSentence } from "../words.ts";
+import { Board } from "./board/Board.tsx";
+import { Dialogs } from "./dialogs/Dialogs.tsx";
+import { Header } from "./Header.tsx";
+import { Player } from "./Player.tsx";
+import { Panels } from "./panels/Panels.tsx";
+import { Setup } from "./Setup.tsx";
+import { Worksheet } from "./steps/Worksheet.tsx";
+import { Tools } from "./Tools.tsx";
+
+function PresenterButtons(): JSX.Element {
+  const { layout } = useViewer();
+  return (
+    <div class="presenter">
+      <Button
+        class="quiet icon"
+        glyph="pencil"
+        label="Show the tools"
+        pressed={layout.showsTools.value}
+        onClick={() => layout.askForTools(!layout.showsTools.value)}
+      />
+      <Button
+        class="quiet icon"
+        glyph="close"
+        label="Stop presenting"
+        onClick={() => layout.present(false)}
+      />
+    </div>
+  );
+}
+
+function Page(): JSX.Element {
+  const { choices, host, layout } = useViewer();
+  const isPresenting = layout.isPresenting.value;
+  const setting = isPresenting ? "presenting" : host.isEmbedded ? "embedded" : "full";
+  // A viewer with no address is part of a page that has its own main landmark and title.
+  const landmark: object = host.address ? {} : { role: "none" };
+  return (
+    <div
+      class={`app ${setting} ${host.isCompact.value ? "compact" : "roomy"}`}
+      data-mode={choices.activity.value}
+      data-sheet={layout.isSheetTall.value ? "tall" : "low"}
+    >
+      {setting === "full" && <Header />}
+      <main {...landmark}>
+        {setting !== "full" && host.address && <h1 class="unseen">mazescope</h1>}
+        {layout.showsTools.value && <Tools />}
+        <Board />
+        {choices.activity.value === "play" ? <Game /> : <Player />}
+        {setting !== "embedded" && (
+          <div class="column">
+            {isPresenting && <PresenterButtons />}
+            <Setup />
+            {!(isPresenting && host.isCompact.value) && <Panels />}
+          </div>
+        )}
+      </main>
+      <Messages />
+      <Dialogs />
+      {!host.isEmbedded && <Worksheet />}
+    </div>
+  );
+}
+
+/** A fault while a component renders would leave the page half drawn. */
+export function App(): JSX.Element {
+  const { choices, messages, opening } = useViewer();
+  const [fault, retry] = useErrorBoundary((error) => messages.confess(error));
+  if (!fault) return <Page />;
+  const goOn = (change: () => void) => (): void => {
+    messages.dismiss();
+    change();
+    retry();
+  };
+  return (
+    <main class="cannot-run card">
+      <p role="alert">{asSentence(OUR_FAULT)}</p>
+      <div class="row">
+        <Button class="primary" onClick={goOn(() => choices.chooseActivity("watch"))}>
+          Go on
+        </Button>
+        <Button onClick={goOn(() => opening.newMaze())}>Go on with a new maze</Button>
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,33 @@
+// The true optimum, beside the goal.
+import type { JSX } from "preact";
+import { useViewer } from "../ui/context.ts";
+import { Button } from "../ui/controls.tsx";
+import { useKeptFocus } from "../ui/kept-focus.ts";
+
+export function Result(): JSX.Element {
+  const { narration, results, secrecy } = useViewer();
+  const holder = useKeptFocus<HTMLDivElement>("output");
+  const best = results.best.value;
+  const length = results.bestFor(0)?.length;
+  const isHidden = secrecy.isHidden.value;
+  const pending = isHidden ? "Hidden" : results.answers.failure.value ? "Not solved" : "Solving…";
+  return (
+    <div class="result" ref={holder}>
+      <output aria-label="Result" class={best === undefined ? "pending" : undefined} tabIndex={-1}>
+        {best === undefined ? pending : narration.amountOrNone(best)}
+      </output>
+      {/* A bare "99 s" is taken for computing time. */}
+      {typeof best === "number" && (
+        <p>
+          the best route
+          {typeof length === "number" ? `, length ${length.toFixed(2)}` : <span>, solved beforehand</span>}
+        </p>
+      )}
+      {isHidden && (
+        <Button class="small" onClick={() => secrecy.reveal()}>
+          Reveal
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,111 @@
+// What to do with the maze: watch, compare or try it, and with which algorithm.
+import { batch } from "@preact/signals";
+import type { JSX } from "preact";
+import { algorithmView } from "../algorithms/index.ts";
+import type { Searcher } from "../engine/types.ts";
+import { useViewer } from "../ui/context.ts";
+import { Button, Coloured, Select } from "../ui/controls.tsx";
+import { Item, Menu } from "../ui/Menu.tsx";
+import type { Rival } from "../viewer/watching/choices.ts";
+import { FileLine } from "./FileLine.tsx";
+import { OptionsMenu } from "./menus/OptionsMenu.tsx";
+
+function Activities(): JSX.Element {
+  const { choices, host, layout, predicting } = useViewer();
+  const activity = choices.activity.value;
+  const isTrying = activity === "play" || activity === "predict";
+  const compare = (): void =>
+    batch(() => {
+      choices.chooseActivity("compare");
+      if (!layout.isInspecting.value) layout.choosePanel("search");
+    });
+  const watch = (): void => choices.chooseActivity("watch");
+  // A phone has room for the one of the two that is not on.
+  const hasRoom = !host.isCompact.value;
+  return (
+    <fieldset class="segments" aria-label="Mode">
+      {(hasRoom || activity !== "watch") && (
+        <Button pressed={activity === "watch"} onClick={watch}>
+          Watch
+        </Button>
+      )}
+      {(hasRoom || activity === "watch") && (
+        <Button pressed={activity === "compare"} onClick={compare}>
+          Compare
+        </Button>
+      )}
+      <Menu name="Try it" class={isTrying ? "on" : ""}>
+        <Item
+          about="Solve the puzzle with your own moves"
+          pressed={activity === "play"}
+          onClick={() => choices.chooseActivity("play")}
+        >
+          Play it
+        </Item>
+        <Item
+          about="Guess what the search takes next"
+          pressed={activity === "predict"}
+          onClick={() => (activity === "predict" ? choices.stopTrying() : predicting.turnOn())}
+        >
+          Predict
+        </Item>
+      </Menu>
+    </fieldset>
+  );
+}
+
+/** The options that are not the default. */
+function Chosen(): JSX.Element | null {
+  const { choices, narration, searches, view } = useViewer();
+  const options = searches.watched.value.map(({ strategy }) => algorithmView(view.value, strategy).options);
+  const pick = choices.pick.value;
+  const words = [
+    options.find(Boolean)?.replace(/[()]/g, ""),
+    pick !== null && `as ${narration.pickName(pick)}`,
+  ].filter(Boolean);
+  if (words.length === 0) return null;
+  return (
+    <p class="chosen">
+      <Coloured text={words.join(", ")} />
+    </p>
+  );
+}
+
+export function Setup(): JSX.Element {
+  const { choices, host, info, layout, narration, searches, traces } = useViewer();
+  const activity = choices.activity.value;
+  const nameOf = (rival: Rival): string =>
+    rival === "other-pick"
+      ? `As ${narration.pickName(1 - searches.pick.value)}`
+      : narration.strategyName(choices.strategyOf(rival)) +
+        (rival === "log" && traces.isOutdated.value ? " (out of date)" : "");
+  return (
+    <div class="setup card">
+      {!layout.isBare.value && !host.isCompact.value && <FileLine />}
+      <Activities />
+      <div class="strategy">
+        {activity !== "play" && (
+          <Select
+            label="Algorithm"
+            value={choices.algorithm.value}
+            options={choices.searchers.value.map((name): [Searcher, string] => [name, nameOf(name)])}
+            onChange={(next) => choices.chooseAlgorithm(next)}
+          />
+        )}
+        {activity === "compare" && (
+          <Select
+            label="Against"
+            value={choices.rival.value}
+            options={choices.rivals.value.map((name): [Rival, string] => [
+              name,
+              name === choices.algorithm.value ? `Another ${nameOf(name)}` : nameOf(name),
+            ])}
+            onChange={(next) => choices.chooseRival(next)}
+          />
+        )}
+        {activity !== "compare" && <Chosen />}
+        {(activity !== "play" || info.value.picks.length > 0) && <OptionsMenu />}
+      </div>
+    </div>
+  );
+}

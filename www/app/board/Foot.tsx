@@ -1,0 +1,74 @@
+// Under the board: the legend, a word on what to do next, and the zoom.
+import { useComputed } from "@preact/signals";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { useViewer } from "../../ui/context.ts";
+import { Button } from "../../ui/controls.tsx";
+import { pageAddress } from "../../ui/exporting.ts";
+import { Legend } from "./Legend.tsx";
+
+/** Pixels a cell. */
+const READABLE_FROM = 12;
+
+function Zoom(): JSX.Element | null {
+  const { board } = useViewer();
+  const isZoomed = board.isZoomed.value;
+  const isUnreadable = useComputed(() => board.camera().fitScale < READABLE_FROM).value;
+  const offersCloseUp = useComputed(() => !board.isZoomed.value && board.closeUp.value !== null).value;
+  if (!isZoomed && !isUnreadable && !offersCloseUp) return null;
+  return (
+    <div class="zoom">
+      <Button
+        class="quiet icon"
+        glyph="minus"
+        label="Zoom out"
+        disabled={!isZoomed}
+        onClick={() => board.zoom(-1)}
+      />
+      <Button class="quiet icon" glyph="plus" label="Zoom in" onClick={() => board.zoom(1)} />
+      <Button
+        class="quiet icon"
+        glyph="fit"
+        label={offersCloseUp ? "Fit to the open cells" : "Fit to view"}
+        disabled={!isZoomed && !offersCloseUp}
+        onClick={() => (offersCloseUp ? board.frameOpenCells() : board.look(null))}
+      />
+    </div>
+  );
+}
+
+/** A visitor who has only watched so far is invited once the search ends. */
+function Hint(): JSX.Element | null {
+  const { choices, cursor, editing, layout, playback, workspace } = useViewer();
+  const isWatching = choices.activity.value === "watch" && !layout.isBare.value;
+  const isNew = useComputed(
+    () => !editing.hasEdited.value && workspace.file.value.origin === "built-in",
+  ).value;
+  if (cursor.isOn.value) return <p class="hint">Arrows move, Enter uses the tool, Esc leaves</p>;
+  if (!isWatching || !isNew || !playback.isPastSearch.value) return null;
+  return (
+    <p class="hint invitation">
+      Your turn: drag on the board, or{" "}
+      <Button class="inline" onClick={() => choices.chooseActivity("play")}>
+        solve it yourself
+      </Button>
+    </p>
+  );
+}
+
+export function Foot(): JSX.Element {
+  const { host } = useViewer();
+  const [linkedAt] = useState(location.hash);
+  return (
+    <div class="board-foot">
+      <Legend />
+      <Hint />
+      <Zoom />
+      {host.isEmbedded && host.address && (
+        <a href={pageAddress() + linkedAt} target="_blank" rel="noopener">
+          Open in mazescope
+        </a>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,135 @@
+// Above the board: the goal and the gist of the rules, or what an example teaches.
+import type { JSX } from "preact";
+import { WhatIf } from "../../features/what-if/WhatIf.tsx";
+import { useViewer } from "../../ui/context.ts";
+import { Button, Coloured } from "../../ui/controls.tsx";
+import { asSentence, counted } from "../../words.ts";
+import { Result } from "../Result.tsx";
+
+function LessonButtons(): JSX.Element | null {
+  const { host, lessons, playback } = useViewer();
+  if (!lessons.isInCourse.value || host.isEmbedded) return null;
+  const key = lessons.keyStep.value;
+  return (
+    <div class="row">
+      {key && (
+        <Button class="small" pressed={lessons.isAtKeyStep.value} onClick={() => playback.seek(key.step)}>
+          Key step
+        </Button>
+      )}
+      <Button
+        class="small"
+        glyph="back"
+        label="Previous lesson"
+        disabled={!lessons.hasNeighbour(-1)}
+        onClick={() => lessons.turn(-1)}
+      />
+      <Button
+        class="small"
+        label="Next lesson"
+        disabled={!lessons.hasNeighbour(1)}
+        onClick={() => lessons.turn(1)}
+      >
+        Next<span> lesson</span>
+      </Button>
+    </div>
+  );
+}
+
+/** What the reader skipped or assumed. */
+function Warnings(): JSX.Element | null {
+  const { warnings } = useViewer().workspace.file.value;
+  if (warnings.length === 0) return null;
+  const lines = warnings.map(({ line, message }) => `Line ${line}: ${message}`);
+  return (
+    <details class="callout warnings">
+      <summary>
+        <b>{counted(warnings.length, "warning")}.</b> {lines[0]}
+      </summary>
+      <ul>
+        {lines.map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </ul>
+    </details>
+  );
+}
+
+function Note(): JSX.Element | null {
+  const { name, homework } = useViewer().workspace.file.value;
+  if (!homework) return null;
+  return (
+    <div class="teaching assignment">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must take the keyboard */}
+      <p class="note" role="note" dir="auto" tabIndex={0}>
+        <b>{name}</b>
+        {homework.note && `\n${homework.note}`}
+      </p>
+    </div>
+  );
+}
+
+/** What there is to say of the Result, or else the gist of the rules. */
+function Remark(): JSX.Element {
+  const { choices, narration, results, searches, traces, view } = useViewer();
+  const [search] = searches.watched.value;
+  const ruledOut = choices.ruledOut.value;
+  const failure = searches.failure.value;
+  const surplus = search && choices.activity.value !== "compare" ? results.surplus(search) : 0;
+  if (failure) return <p class="remark">{asSentence(failure)}</p>;
+  if (search?.log && traces.isOutdated.value)
+    return <p class="remark">Your program's log is out of date: the maze has been edited since.</p>;
+  if (ruledOut && choices.activity.value !== "play")
+    return (
+      <p class="remark">
+        {narration.strategyName(choices.strategyOf(ruledOut))} needs open cells that all cost the same.
+      </p>
+    );
+  if (results.best.value === null) return <p class="remark">{view.value.whyNoRoute}</p>;
+  if (!search || surplus === 0) return <p class="gist">{view.value.rules.gist}</p>;
+  return (
+    <p class="remark">
+      {narration.strategyName(search.strategy)} finds{" "}
+      <b>{narration.amountOrNone(search.progress.value.cost)}</b>, which is not the best.
+    </p>
+  );
+}
+
+export function Heading(): JSX.Element {
+  const { lessons, view } = useViewer();
+  const { goal } = view.value.rules;
+  const title = lessons.title.value;
+  const teaching = lessons.teaching.value;
+  const key = lessons.keyStep.value;
+  const isAtKey = lessons.isAtKeyStep.value;
+  return (
+    <div class="heading">
+      <h2 class="goal">{goal}</h2>
+      <Remark />
+      <Result />
+      <Note />
+      {title && (teaching || lessons.isInCourse.value) && (
+        <div class="teaching">
+          {/* Both take up the same room, so that the board does not jump. */}
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must take the keyboard */}
+          <div class="overlaid" tabIndex={0}>
+            <p data-shown={!isAtKey}>
+              <b>{title}.</b> <Coloured text={teaching} />
+            </p>
+            {key && (
+              <p data-shown={isAtKey}>
+                <b>{title}.</b>{" "}
+                <mark>
+                  <Coloured text={key.point} />
+                </mark>
+              </p>
+            )}
+          </div>
+          <LessonButtons />
+        </div>
+      )}
+      <WhatIf />
+      <Warnings />
+    </div>
+  );
+}

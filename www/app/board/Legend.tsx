@@ -1,0 +1,33 @@
+// What the marks on the board mean.
+import { useComputed } from "@preact/signals";
+import type { JSX } from "preact";
+import { useViewer } from "../../ui/context.ts";
+import { Picture } from "../../ui/controls.tsx";
+
+export function Legend(): JSX.Element {
+  const { scenes } = useViewer();
+  const items = useComputed(() => scenes.legend());
+  // The scene changes on every frame, and its legend seldom does.
+  void useComputed(() => JSON.stringify(items.value)).value;
+  return (
+    <ul class="legend" aria-label="Legend">
+      {items.peek().map(({ swatch, partner, letter, text }) => (
+        <li key={text}>
+          <i
+            class={`swatch ${typeof swatch === "string" ? swatch : "art"}`}
+            data-letter={letter}
+            aria-hidden="true"
+          >
+            {typeof swatch !== "string" && <Picture art={swatch} />}
+          </i>
+          {partner && (
+            <i class="swatch art partner" aria-hidden="true">
+              <Picture art={partner} />
+            </i>
+          )}
+          {text}
+        </li>
+      ))}
+    </ul>
+  );
+}

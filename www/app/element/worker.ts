@@ -1,0 +1,3 @@
+import { serveJobs } from "../../engine/worker.ts";
+
+serveJobs();

@@ -1,0 +1,59 @@
+import { render } from "preact";
+import { loadCore } from "../engine/load.ts";
+import { serveJobs } from "../engine/worker.ts";
+import { PUZZLES } from "../puzzles/index.ts";
+import type { Host } from "../viewer/base/host.ts";
+import { isLink, unpackLink } from "../viewer/sharing/link-format.ts";
+import { listSaves, loadText } from "../viewer/storage/save-format.ts";
+import { CannotRun } from "./CannotRun.tsx";
+import { listenForFiles, pageHost, presentInFullScreen } from "./host/browser.ts";
+import { mount } from "./mount.tsx";
+import { createViewer } from "./viewer.ts";
+
+const root = (): HTMLElement => document.getElementById("app") as HTMLElement;
+
+let ownAddress: string | undefined;
+
+/** The page is one file, so its script is the workers' too. */
+function newWorker(): Worker {
+  const ownScript = document.querySelector("script[type=module]")?.textContent ?? "";
+  ownAddress ??= URL.createObjectURL(new Blob([ownScript], { type: "text/javascript" }));
+  return new Worker(ownAddress);
+}
+
+/** The core, which knows the limit for a link, is missing here. This is more than a text box can show. */
+const MOST_KEPT_BYTES = 4 << 20;
+
+/** The linked maze's text or the latest saved one's, which need no WebAssembly. */
+async function keptText({ address, storage }: Host): Promise<string | null> {
+  const fragment = address?.fragment() ?? "";
+  if (isLink(fragment)) return new TextDecoder().decode((await unpackLink(fragment, MOST_KEPT_BYTES)).bytes);
+  return storage ? loadText(storage, (await listSaves(storage)).entries[0]) : null;
+}
+
+async function giveUp(host: Host, error: unknown): Promise<void> {
+  const text = await keptText(host).catch(() => null);
+  render(<CannotRun cause={error instanceof Error ? error.message : String(error)} text={text} />, root());
+}
+
+async function start(host: Host): Promise<void> {
+  const viewer = await createViewer({ workers: await loadCore(newWorker), puzzles: PUZZLES, host });
+  if (!host.isEmbedded) listenForFiles(viewer);
+  presentInFullScreen(viewer, document.documentElement);
+  mount(viewer, root());
+  // Tabs, bookmarks and the browser's history go by it.
+  viewer.life.follow(() => {
+    const { name, origin } = viewer.workspace.file.value;
+    document.title = origin === "built-in" ? "mazescope: see a search solve a maze" : `${name} · mazescope`;
+  });
+
+  addEventListener("error", ({ error }) => error && viewer.messages.confess(error));
+  addEventListener("unhandledrejection", ({ reason }) => viewer.messages.confess(reason));
+}
+
+if (typeof document === "undefined") {
+  serveJobs();
+} else {
+  const host = pageHost();
+  start(host).catch((error) => giveUp(host, error));
+}

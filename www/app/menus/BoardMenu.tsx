@@ -1,0 +1,55 @@
+import type { JSX } from "preact";
+import { handleOf } from "../../engine/core.ts";
+import { useViewer } from "../../ui/context.ts";
+import { Glyph } from "../../ui/controls.tsx";
+import { Item, Menu } from "../../ui/Menu.tsx";
+import { asSentence } from "../../words.ts";
+
+function Items(): JSX.Element {
+  const { designing, editing, info, layout, secrecy, workspace } = useViewer();
+  const { rows, columns } = workspace.puzzle.value;
+  const whyNot = handleOf(workspace.puzzle.value).whyNoDiagonals();
+  const untold = secrecy.isHidden.value ? "It would give the hidden answer away" : undefined;
+  return (
+    <>
+      <Item about={`${rows}×${columns}`} onClick={() => layout.showDialog({ name: "size" })}>
+        Size
+      </Item>
+      <Item onClick={() => editing.apply([{ clear: {} }])}>Clear</Item>
+      {info.value.walkers.length === 1 && (
+        <Item
+          about={whyNot ? asSentence(whyNot) : "Eight moves: 10 straight, 14 diagonally"}
+          disabled={whyNot !== undefined}
+          pressed={info.value.hasDiagonals}
+          onClick={() => editing.setDiagonals(!info.value.hasDiagonals)}
+        >
+          Diagonals
+        </Item>
+      )}
+      <hr />
+      <Item
+        about={untold ?? "Marks where one wall would change the answer"}
+        disabled={untold !== undefined}
+        pressed={designing.showsWhatIf.value}
+        onClick={() => designing.showWhatIf(!designing.showsWhatIf.value)}
+      >
+        What if?
+      </Item>
+    </>
+  );
+}
+
+export function BoardMenu(): JSX.Element {
+  const { host } = useViewer();
+  const face = (
+    <>
+      <Glyph name="size" />
+      <span>Board</span>
+    </>
+  );
+  return (
+    <Menu name="Board" face={face} side={host.isCompact.value || host.isEmbedded ? undefined : "beside"}>
+      <Items />
+    </Menu>
+  );
+}

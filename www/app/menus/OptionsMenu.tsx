@@ -1,0 +1,143 @@
+// What the algorithms on show have to choose. The menu stays open, so that the board can be watched meanwhile.
+import type { JSX } from "preact";
+import { useId, useState } from "preact/hooks";
+import { algorithmView } from "../../algorithms/index.ts";
+import { ESTIMATES, TIES } from "../../algorithms/options.ts";
+import { algorithmInfo } from "../../engine/core.ts";
+import type { Ties } from "../../engine/types.ts";
+import { EstimateVerdict } from "../../features/estimates/EstimateVerdict.tsx";
+import { useViewer } from "../../ui/context.ts";
+import { Coloured, Segments, Select } from "../../ui/controls.tsx";
+import { Menu } from "../../ui/Menu.tsx";
+import { figure } from "../../words.ts";
+
+const SPEEDS: [string, string][] = [
+  ["auto", "Auto: about 6 seconds"],
+  ...[1, 4, 30, 1000].map((rate): [string, string] => [String(rate), `${figure(rate)} a second`]),
+];
+
+function Pick(): JSX.Element {
+  const { choices, info, narration, results, searches } = useViewer();
+  const name = useId();
+  const isAutomatic = results.answers.value !== null && choices.activity.value !== "play";
+  const chosen = choices.pick.value ?? (isAutomatic ? null : searches.pick.value);
+  return (
+    <fieldset class="choices">
+      <legend>Pick: who you steer</legend>
+      {[...(isAutomatic ? [null] : []), ...info.value.picks.keys()].map((pick) => {
+        const cost = pick === null ? undefined : results.bestFor(pick)?.cost;
+        return (
+          <label class="toggle" key={pick}>
+            <input
+              type="radio"
+              name={name}
+              checked={pick === chosen}
+              onChange={() => choices.choosePick(pick)}
+            />
+            <Coloured text={pick === null ? "Whoever is faster" : `As ${narration.pickName(pick)}`} />
+            {cost !== undefined && <small>{narration.amountOrNone(cost)}</small>}
+          </label>
+        );
+      })}
+    </fieldset>
+  );
+}
+
+function Weight({ weight, side }: { weight: number; side: number }): JSX.Element {
+  const { choices, info } = useViewer();
+  const { least, most, step } = info.value.weights;
+  return (
+    <label class="field weight">
+      <span>
+        Weight of the estimate <b>× {weight.toFixed(1)}</b>
+      </span>
+      <input
+        type="range"
+        aria-label="Weight"
+        min={least}
+        max={most}
+        step={step}
+        value={weight}
+        onInput={(event) => choices.chooseOptions({ weight: event.currentTarget.valueAsNumber }, side)}
+      />
+    </label>
+  );
+}
+
+/** The words stand last, so that they move no control under the pointer. */
+function Guidance({ speed }: { speed: JSX.Element | false }): JSX.Element | null {
+  const { choices, estimates, searches, view } = useViewer();
+  const [chosenSide, chooseSide] = useState("0");
+  const strategies = searches.watched.value.map(({ strategy }) => strategy);
+  const offers = strategies.map(({ algorithm }) => algorithmInfo(algorithm));
+  const weightedSide = offers.findIndex(({ takesWeight }) => takesWeight);
+  const guidedSide = weightedSide < 0 ? offers.findIndex(({ takesEstimate }) => takesEstimate) : weightedSide;
+  const side = choices.hasTwins.value ? Number(chosenSide) : guidedSide;
+  const strategy = strategies[side];
+  if (!strategy) return speed || null;
+  const { name, takesWeight, guarantee } = algorithmView(view.value, strategy);
+  return (
+    <>
+      {choices.hasTwins.value && (
+        <Segments
+          label="Side"
+          value={chosenSide}
+          options={[
+            ["0", `First ${name}`],
+            ["1", `Second ${name}`],
+          ]}
+          onChange={chooseSide}
+        />
+      )}
+      <div class="pair">
+        <Select
+          label="Estimate"
+          value={strategy.estimate}
+          options={estimates.offered.value.map((name) => [name, ESTIMATES[name].name])}
+          onChange={(name) => estimates.choose(name, side)}
+        />
+        {takesWeight && (
+          <Select
+            label="Ties"
+            value={strategy.ties}
+            options={(Object.keys(TIES) as Ties[]).map((name) => [name, TIES[name].name])}
+            onChange={(ties) => choices.chooseOptions({ ties }, side)}
+          />
+        )}
+      </div>
+      {takesWeight && <Weight weight={strategy.weight} side={side} />}
+      {speed}
+      <p class="aside" role="note">
+        {guarantee(true)}
+      </p>
+      <EstimateVerdict side={side} />
+    </>
+  );
+}
+
+function Items(): JSX.Element {
+  const { choices, info, playback } = useViewer();
+  const speed = choices.activity.value !== "play" && (
+    <Select
+      label="Speed"
+      value={String(playback.speed.value)}
+      options={SPEEDS}
+      onChange={(next) => playback.chooseSpeed(next === "auto" ? next : Number(next))}
+    />
+  );
+  return (
+    <div class="options">
+      {info.value.picks.length > 0 && <Pick />}
+      <Guidance speed={speed} />
+    </div>
+  );
+}
+
+export function OptionsMenu(): JSX.Element {
+  const { host } = useViewer();
+  return (
+    <Menu name="Options" side={host.isCompact.value && !host.isEmbedded ? "corner" : undefined}>
+      <Items />
+    </Menu>
+  );
+}

@@ -1,0 +1,67 @@
+// One step in detail: the state that the user asks about, the pseudocode, and the counters.
+
+import type { JSX } from "preact";
+import { algorithmView } from "../../algorithms/index.ts";
+import type { WatchedSearch } from "../../engine/watched-search.ts";
+import { EstimateVerdict } from "../../features/estimates/EstimateVerdict.tsx";
+import { Code } from "../../features/explain/Code.tsx";
+import { Inspector } from "../../features/explain/Inspector.tsx";
+import { useViewer } from "../../ui/context.ts";
+import { figure } from "../../words.ts";
+import { Steps } from "../steps/Steps.tsx";
+
+function Counters({ search }: { search: WatchedSearch }): JSX.Element {
+  const { playback } = useViewer();
+  const {
+    reached = 0,
+    waiting = 0,
+    largest = 0,
+    repeats = 0,
+    round,
+    jump,
+  } = search.report(playback.step.value) ?? {};
+  const counters = {
+    ...(round
+      ? { Round: round.number }
+      : { Explored: search.held(playback.step.value) - repeats, Reached: reached }),
+    Waiting: waiting,
+    "Most waiting": largest,
+    ...(jump && { Scanned: jump.scannedSoFar }),
+    ...(repeats > 0 && { [round || search.log ? "Taken again" : "Reopened"]: repeats }),
+  };
+  return (
+    <dl class="counters">
+      {Object.entries(counters).map(([name, count]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{figure(count)}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function Explain(): JSX.Element {
+  const { info, narration, predicting, searches, view } = useViewer();
+  const hasPicks = predicting.isOn.value && predicting.score.value.asked > 0;
+  return (
+    <>
+      <Inspector />
+      {searches.watched.value.map((search, side) => (
+        <section key={side} class="stacked ruled" aria-label={narration.nameOf(search)}>
+          <h3>{narration.nameOf(search)}</h3>
+          <p class="aside">
+            {algorithmView(view.value, search.strategy).guarantee(
+              info.value.optimal.some((name) => name === search.strategy.algorithm),
+            )}
+          </p>
+          {hasPicks && <Steps search={search} />}
+          <EstimateVerdict side={side} />
+          <Code search={search} />
+          <Counters search={search} />
+          {!hasPicks && <Steps search={search} />}
+        </section>
+      ))}
+    </>
+  );
+}

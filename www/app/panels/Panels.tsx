@@ -1,0 +1,98 @@
+// The side panels, one at a time.
+import type { JSX } from "preact";
+import { useId, useLayoutEffect } from "preact/hooks";
+import { BestKeys } from "../../features/game/Game.tsx";
+import { Check } from "../../features/my-program/Check.tsx";
+import { Text } from "../../features/text/Text.tsx";
+import { useViewer } from "../../ui/context.ts";
+import { Button } from "../../ui/controls.tsx";
+import { useKeptFocus } from "../../ui/kept-focus.ts";
+import { Unrevealed } from "../../ui/Unrevealed.tsx";
+import type { Panel } from "../../viewer/watching/layout.ts";
+import { Rules } from "../dialogs/Help.tsx";
+import { Explain } from "./Explain.tsx";
+import { Search } from "./Search.tsx";
+
+const PANELS: Record<Panel, { title: string; tellsAnswer?: boolean; Body: () => JSX.Element | null }> = {
+  search: { title: "Search", Body: Search },
+  explain: { title: "Explain", Body: Explain },
+  text: { title: "Text", Body: Text },
+  check: { title: "My program", tellsAnswer: true, Body: Check },
+};
+
+export function Panels(): JSX.Element {
+  const { choices, host, inspection, layout, secrecy, workspace } = useViewer();
+  const id = useId();
+  const holder = useKeptFocus<HTMLDivElement>(".panel");
+  // Choosing a state takes away the row that was used to choose it, and the inspector opens at the top.
+  const inspected = [inspection.cell.value, inspection.state.value].join();
+  useLayoutEffect(
+    () => holder.current?.querySelector(".panel")?.scrollTo(0, 0),
+    [inspected, layout.panel.value],
+  );
+  if (choices.activity.value === "play") {
+    return (
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must take the keyboard
+      <section class="panels card panel" aria-label="Rules" tabIndex={0}>
+        <BestKeys />
+        <Rules kind={workspace.kind.value} />
+      </section>
+    );
+  }
+  const offered = layout.panels.value;
+  const shown = layout.panel.value;
+  const isTall = layout.isSheetTall.value;
+  const { Body, tellsAnswer } = PANELS[shown];
+
+  /** On a phone, the tab that is open raises and lowers its sheet. */
+  const choose = (name: Panel): void =>
+    name === shown ? layout.raiseSheet(!isTall) : layout.choosePanel(name);
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const turn = { ArrowRight: 1, ArrowLeft: offered.length - 1 }[event.key];
+    // After a click on a tab, the arrows go on stepping the search.
+    if (!turn || !host.isFocusByKeyboard()) return;
+    event.preventDefault();
+    const next = offered[(offered.indexOf(shown) + turn) % offered.length];
+    layout.choosePanel(next);
+    holder.current?.querySelector<HTMLElement>(`.tab-${next}`)?.focus();
+  };
+
+  return (
+    <div class="panels card" ref={holder}>
+      <div class="tabs">
+        <div role="tablist" aria-label="Panels" onKeyDown={onKeyDown}>
+          {offered.map((name) => (
+            <button
+              key={name}
+              type="button"
+              role="tab"
+              id={id + name}
+              class={`tab-${name}`}
+              aria-selected={name === shown}
+              onClick={() => choose(name)}
+            >
+              {PANELS[name].title}
+            </button>
+          ))}
+        </div>
+        {isTall && host.isCompact.value && (
+          <Button
+            class="quiet icon"
+            glyph="down"
+            label="Smaller panel"
+            onClick={() => layout.raiseSheet(false)}
+          />
+        )}
+      </div>
+      <div
+        class={`panel panel-${shown}`}
+        role="tabpanel"
+        aria-labelledby={id + shown}
+        tabIndex={shown === "search" ? -1 : 0}
+      >
+        {secrecy.isHidden.value && tellsAnswer ? <Unrevealed what="This panel" /> : <Body />}
+      </div>
+    </div>
+  );
+}

@@ -1,3 +1,0 @@
-import { serveJobs } from "../engine/worker.ts";
-
-serveJobs();

@@ -1,0 +1,62 @@
+// Whether a side's estimate is admissible and consistent on this maze.
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { useViewer } from "../../ui/context.ts";
+import { Button, Coloured } from "../../ui/controls.tsx";
+import { Failure } from "../../ui/Failure.tsx";
+import type { Verdict } from "./model.ts";
+
+function Answer({
+  name,
+  proof,
+  text,
+}: {
+  name: string;
+  proof: Verdict[keyof Verdict];
+  text: string;
+}): JSX.Element {
+  const { estimates } = useViewer();
+  const isShown = proof !== null && estimates.shownProof.value === proof;
+  return (
+    <p>
+      <b class={proof ? "bad" : "good"}>{proof ? `Not ${name.toLowerCase()}` : name}:</b>{" "}
+      <Coloured text={text} />{" "}
+      {proof && (
+        <Button class="inline" pressed={isShown} onClick={() => estimates.showProof(isShown ? null : proof)}>
+          {isShown ? "Hide it" : "Show it"}
+        </Button>
+      )}
+    </p>
+  );
+}
+
+export function EstimateVerdict({ side }: { side: number }): JSX.Element {
+  const { estimates, view, workspace } = useViewer();
+  const verdict = estimates.verdicts[side];
+  useEffect(() => () => estimates.showProof(null), []);
+  if (!verdict.value) return <Failure cause={verdict.failure.value} />;
+  const { tooHigh: high, inconsistent: drop } = verdict.value;
+  const name = (cells: number[]): string => view.value.nameState(workspace.puzzle.value, cells);
+  return (
+    <section class="aside estimate-verdict" aria-label="The estimate on this maze">
+      <Answer
+        name="Admissible"
+        proof={high}
+        text={
+          high
+            ? `at ${name(high.cells)} h is ${high.estimate}, but only ${high.cost} is left.`
+            : "on this maze h is never too high."
+        }
+      />
+      <Answer
+        name="Consistent"
+        proof={drop}
+        text={
+          drop
+            ? `${drop.key} from ${name(drop.from)} costs ${drop.cost}, but h drops from ${drop.fromEstimate} to ${drop.toEstimate}.`
+            : "no move lowers h by more than it costs."
+        }
+      />
+    </section>
+  );
+}

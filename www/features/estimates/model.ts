@@ -1,0 +1,89 @@
+// What each side's estimate is on this maze, with the cell or the move that proves a "no".
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+
+import { ESTIMATES } from "../../algorithms/options.ts";
+import { algorithmInfo, isSmall } from "../../engine/core.ts";
+import type { Output } from "../../engine/jobs.ts";
+import type { Estimate, Strategy } from "../../engine/types.ts";
+import type { WatchedSearch } from "../../engine/watched-search.ts";
+import type { WorkerPool } from "../../engine/worker-pool.ts";
+import type { Scene } from "../../puzzles/view.ts";
+import { type JobResult, jobResult } from "../../viewer/base/job-result.ts";
+import type { Workspace } from "../../viewer/maze/workspace.ts";
+import type { Secrecy } from "../../viewer/watching/answer-lock.ts";
+import type { Choices } from "../../viewer/watching/choices.ts";
+import type { Scenes } from "../../viewer/watching/scenes.ts";
+import type { Searches } from "../../viewer/watching/searches.ts";
+
+export type Verdict = Output<"judgeEstimate">;
+
+interface Parts {
+  workers: WorkerPool;
+  workspace: Workspace;
+  choices: Choices;
+  secrecy: Secrecy;
+  searches: Searches;
+  scenes: Scenes;
+}
+
+export class Estimates {
+  /** By side. None while the answer is hidden, since a proof has a true cost in it. */
+  readonly verdicts: JobResult<Verdict>[];
+  /** It belongs to one verdict, so it goes when the maze or the strategy changes. */
+  readonly shownProof = signal<Verdict[keyof Verdict]>(null);
+  /** One that is made from the true costs would give a hidden answer away, unless the teacher chose it. */
+  readonly offered: ReadonlySignal<Estimate[]> = computed(() => {
+    const { workspace, secrecy, searches } = this.parts;
+    const isInUse = (name: Estimate): boolean =>
+      searches.watched.value.some(({ strategy }) => strategy.estimate === name);
+    return workspace.info.value.estimates.filter(
+      (name) => !secrecy.isHidden.value || !ESTIMATES[name].tellsAnswer || isInUse(name),
+    );
+  });
+
+  constructor(private readonly parts: Parts) {
+    const { searches, secrecy, scenes } = parts;
+    this.verdicts = [0, 1].map((side) =>
+      jobResult(
+        parts,
+        "judgeEstimate",
+        () => {
+          const search = searches.watched.value[side];
+          if (!search || secrecy.isHidden.value || !algorithmInfo(search.strategy.algorithm).usesEstimate)
+            return null;
+          return {
+            input: [search.puzzle, search.strategy as Strategy],
+            isQuick: isSmall(search.puzzle),
+            isLong: true,
+          };
+        },
+        (verdict) => verdict,
+      ),
+    );
+    scenes.additions.setBy(() => (this.shownProof.value ? (scene) => this.marksOn(scene) : undefined));
+  }
+
+  choose(estimate: Estimate, side: number): void {
+    if (this.offered.value.includes(estimate)) this.parts.choices.chooseOptions({ estimate }, side);
+  }
+
+  /** Null takes it off the board. */
+  showProof(proof: Verdict[keyof Verdict]): void {
+    this.shownProof.value = proof;
+  }
+
+  private marksOn({ search }: Scene): Partial<Scene> | undefined {
+    const side = this.parts.searches.watched.value.indexOf(search as WatchedSearch);
+    const { tooHigh, inconsistent } = this.verdicts[side]?.value ?? {};
+    if (tooHigh && tooHigh === this.shownProof.value)
+      return { proof: [{ cells: tooHigh.cells, label: `h ${tooHigh.estimate} > ${tooHigh.cost}` }] };
+    if (!inconsistent || inconsistent !== this.shownProof.value) return undefined;
+    const { from, to, fromEstimate, toEstimate } = inconsistent;
+    return {
+      proof: [
+        { cells: from, label: `h ${fromEstimate}` },
+        { cells: to, label: `h ${toEstimate}` },
+      ],
+    };
+  }
+}

@@ -1,0 +1,162 @@
+// One cell or state: what the search knows of it at this step, and when it learnt it.
+
+import type { JSX } from "preact";
+import { algorithmView } from "../../algorithms/index.ts";
+import { meaningOf } from "../../algorithms/options.ts";
+import { figuresOf } from "../../algorithms/view.ts";
+import type { Inspection } from "../../engine/types.ts";
+import type { WatchedSearch } from "../../engine/watched-search.ts";
+import { openCells, pairsWith } from "../../puzzles/pairs.ts";
+import { useViewer } from "../../ui/context.ts";
+import { Button, Coloured } from "../../ui/controls.tsx";
+import { StateTable } from "../../ui/StateTable.tsx";
+import { counted, figure } from "../../words.ts";
+
+const LISTED = 6;
+const LONGEST_SPELT = 60;
+
+function Moment({ name, at }: { name: string; at: number | null }): JSX.Element {
+  const { playback, predicting, searches } = useViewer();
+  const isUntold =
+    (predicting.isOn.value || searches.limit.value < Infinity) && (at ?? Infinity) > playback.step.value;
+  return (
+    <>
+      <dt>{name}</dt>
+      <dd>
+        {isUntold ? (
+          "not so far"
+        ) : at === null ? (
+          "never"
+        ) : (
+          <Button class="small" onClick={() => playback.seek(at)}>
+            Go to step {figure(at)}
+          </Button>
+        )}
+      </dd>
+    </>
+  );
+}
+
+function State({ search, state, at }: { search: WatchedSearch; state: Inspection; at: number }): JSX.Element {
+  const { inspection, view } = useViewer();
+  const { nameState, amount } = view.value;
+  const { cost, estimate, isFromGoal, parent, key, reachedAt, expandedAt } = state;
+  const parts = search.estimateParts(state.cells);
+  const standing = search.standing(state.cells, at);
+  const keys = search.keysTo(state.cells, at);
+  const status =
+    cost === null ? "not reached" : expandedAt !== null && expandedAt <= at ? "explored" : "waiting";
+  return (
+    <dl class="facts">
+      <dt>At step {figure(at)}</dt>
+      <dd>{status}</dd>
+      <dt>Cost</dt>
+      <dd>
+        {cost === null ? "unknown" : amount(cost)}
+        {isFromGoal && " from the goal"}
+        {estimate !== null && !isFromGoal && `, and an estimated ${amount(estimate)} to go`}
+      </dd>
+      <dt>Estimate</dt>
+      <dd>
+        <Coloured
+          text={
+            parts
+              ? search.strategy.estimate === view.value.usualEstimate
+                ? view.value.explainEstimate(parts)
+                : `${estimate}: ${meaningOf(search.strategy.estimate, view.value.usualEstimate)}`
+              : `none: ${view.value.goalName} cannot be reached from here`
+          }
+        />
+      </dd>
+      {standing && (
+        <>
+          <dt>In the queue</dt>
+          <dd>{algorithmView(view.value, search.strategy).rank(figuresOf(state), standing)}</dd>
+        </>
+      )}
+      <dt>Parent{search.log && " (inferred)"}</dt>
+      <dd>
+        {parent ? (
+          <Button class="inline" onClick={() => inspection.inspect(parent)}>
+            {nameState(search.puzzle, parent)}, by {key}
+          </Button>
+        ) : (
+          "none"
+        )}
+      </dd>
+      <dt>Route</dt>
+      <dd class="letters wrapped">
+        {keys.length > LONGEST_SPELT ? `…${keys.slice(-LONGEST_SPELT)}` : keys || "none"}
+      </dd>
+      <Moment name="Reached" at={reachedAt} />
+      <Moment name="Explored" at={expandedAt} />
+    </dl>
+  );
+}
+
+/** The cheapest of the states that have a walker on this cell. */
+function Partners({ search, cell, at }: { search: WatchedSearch; cell: number; at: number }): JSX.Element {
+  const { info, view } = useViewer();
+  const maze = search.puzzle;
+  const reached = info.value.walkers.map((_, walker) => {
+    const known = search.summaries(pairsWith(maze, walker, cell), at);
+    return openCells(maze).flatMap((other, place) =>
+      known?.isReached[place] ? [{ cost: known.costs[place], walker, other }] : [],
+    );
+  });
+  const rows = reached
+    .flat()
+    .filter(({ walker, other }) => walker === 0 || other !== cell)
+    .sort((first, second) => first.cost - second.cost)
+    .slice(0, LISTED)
+    .flatMap(({ walker, other }) => search.inspect(walker === 0 ? [cell, other] : [other, cell], at) ?? []);
+  const tally = reached
+    .map(
+      (states, walker) => `${info.value.walkers[walker].name} in ${counted(states.length, view.value.noun)}`,
+    )
+    .join(", ");
+  return (
+    <>
+      <p>
+        <Coloured text={`It holds ${tally} so far.${rows.length > 0 ? " Pick one of the cheapest:" : ""}`} />
+      </p>
+      {rows.length > 0 && <StateTable rows={rows} search={search} at={at} />}
+    </>
+  );
+}
+
+export function Inspector(): JSX.Element {
+  const { inspection, narration, playback, predicting, searches, view, workspace } = useViewer();
+  const cell = inspection.cell.value;
+  const chosen = inspection.state.value;
+  const watched = searches.watched.value;
+  if (predicting.isAsking.value)
+    return <p class="aside">While Predict asks, a click on a cell is your pick.</p>;
+  if (cell === null)
+    return <p class="aside">Click a cell to see its cost, its parent, and when the search came to it.</p>;
+  const { nameCell, nameState } = view.value;
+  const puzzle = workspace.puzzle.value;
+  return (
+    <div class="stacked inspector">
+      <div class="row spread">
+        <h3>
+          <Coloured text={chosen ? nameState(puzzle, chosen) : `Cell ${nameCell(puzzle, cell)}`} />
+        </h3>
+        <Button class="small" onClick={() => inspection.letGo()}>
+          Let go
+        </Button>
+      </div>
+      {watched.map((search, side) => {
+        const at = search.held(playback.step.value);
+        const state = chosen && search.inspect(chosen, at);
+        return (
+          <section key={side} class="stacked" aria-label={`As ${narration.nameOf(search)} knows it`}>
+            {watched.length > 1 && <b class="whose">{narration.shortNameOf(search)}</b>}
+            {state && <State search={search} state={state} at={at} />}
+            {!chosen && <Partners search={search} cell={cell} at={at} />}
+          </section>
+        );
+      })}
+    </div>
+  );
+}

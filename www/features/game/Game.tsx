@@ -1,0 +1,104 @@
+// "Play it": the pad, and how the player is doing.
+
+import type { JSX } from "preact";
+import { useViewer } from "../../ui/context.ts";
+import { Button, Coloured } from "../../ui/controls.tsx";
+import { copyChallenge } from "../../ui/exporting.ts";
+import { useKeptFocus } from "../../ui/kept-focus.ts";
+import { RouteStrip } from "../../ui/RouteStrip.tsx";
+
+function Pad(): JSX.Element {
+  const { game, info } = useViewer();
+  const hinted = game.hinted.value;
+  const { moves, hasDiagonals } = info.value;
+  return (
+    <fieldset class="pad" aria-label="Pad">
+      {moves.map(({ key, name, across, down }) => {
+        const isStep = across !== 0 || down !== 0;
+        // Four keys lie as a keyboard's arrows do, with any other move at the top right.
+        const row = isStep ? (hasDiagonals ? down + 2 : Math.min(2, down + 2)) : 1;
+        return (
+          <span
+            key={key}
+            style={{
+              gridArea: `${row} / ${isStep ? across + 2 : 3}`,
+              "--turn": `${Math.atan2(down, across)}rad`,
+            }}
+          >
+            <Button
+              class={key === hinted ? "primary" : ""}
+              glyph={isStep ? "arrow" : undefined}
+              label={isStep ? `Go ${name}` : name[0].toUpperCase() + name.slice(1)}
+              disabled={!isStep && !game.canPress(key)}
+              onClick={() => game.press(key)}
+            >
+              {!isStep && key}
+            </Button>
+          </span>
+        );
+      })}
+    </fieldset>
+  );
+}
+
+export function Game(): JSX.Element {
+  const viewer = useViewer();
+  const { game, secrecy } = viewer;
+  const actions = useKeptFocus<HTMLDivElement>("button:enabled");
+  const { isWon } = game.played.value;
+  const isFresh = game.keys.value === "";
+  return (
+    <section class="game card" aria-label="Your game">
+      <Pad />
+      <p class={isWon ? "sentence won" : "sentence"}>
+        <Coloured text={game.news.value} />
+      </p>
+      <RouteStrip
+        label="Your moves"
+        walk={game.played.value}
+        walked={game.keys.value.length}
+        flagged={game.firstLost.value}
+      />
+      <div class="row" ref={actions}>
+        {isWon ? (
+          <>
+            {game.hasNextPuzzle.value && (
+              <Button class="primary" onClick={() => game.nextPuzzle()}>
+                Next puzzle
+              </Button>
+            )}
+            <Button onClick={() => copyChallenge(viewer)}>Challenge a friend</Button>
+          </>
+        ) : (
+          <>
+            <Button disabled={game.isLost.value} onClick={() => game.askForHint()}>
+              Hint
+            </Button>
+            <Button disabled={secrecy.isAssigned.value} onClick={() => game.searchFromHere()}>
+              Search from here
+            </Button>
+          </>
+        )}
+        <Button disabled={isFresh} onClick={() => game.takeBack()}>
+          Take back
+        </Button>
+        <Button disabled={isFresh} onClick={() => game.startOver()}>
+          Restart
+        </Button>
+      </div>
+    </section>
+  );
+}
+
+/** The best route's letters, once they give nothing away. */
+export function BestKeys(): JSX.Element | null {
+  const { results, searches } = useViewer();
+  const letters = results.bestFor(searches.pick.value)?.moves;
+  if (!letters) return null;
+  return (
+    <>
+      <h3>A best route</h3>
+      <p class="letters wrapped">{letters.slice(0, 2000)}</p>
+    </>
+  );
+}

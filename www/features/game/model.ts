@@ -1,0 +1,266 @@
+// "Play it": the user's own moves, by the core's rules.
+import { batch, computed, type ReadonlySignal, signal, untracked } from "@preact/signals";
+import { middleOf } from "../../canvas/camera.ts";
+import { handleOf, isSmall, moveOf, walk } from "../../engine/core.ts";
+import type { Output } from "../../engine/jobs.ts";
+import type { Puzzle, Walk } from "../../engine/types.ts";
+import type { WorkerPool } from "../../engine/worker-pool.ts";
+import { LADDER } from "../../examples/ladder.ts";
+import type { Scene } from "../../puzzles/view.ts";
+import type { Host, Stop } from "../../viewer/base/host.ts";
+import { type JobResult, jobResult } from "../../viewer/base/job-result.ts";
+import type { Lifetime } from "../../viewer/base/lifetime.ts";
+import type { Messages } from "../../viewer/base/messages.ts";
+import { newFile } from "../../viewer/maze/maze-file.ts";
+import type { Workspace } from "../../viewer/maze/workspace.ts";
+import type { Opening } from "../../viewer/sharing/opening.ts";
+import type { Autosave } from "../../viewer/storage/autosave.ts";
+import type { Secrecy } from "../../viewer/watching/answer-lock.ts";
+import type { Board } from "../../viewer/watching/board.ts";
+import type { Choices } from "../../viewer/watching/choices.ts";
+import type { Narration } from "../../viewer/watching/narration.ts";
+import type { Playback } from "../../viewer/watching/playback.ts";
+import type { Results } from "../../viewer/watching/results.ts";
+import type { Scenes } from "../../viewer/watching/scenes.ts";
+import type { Searches } from "../../viewer/watching/searches.ts";
+import { asSentence } from "../../words.ts";
+
+const TAB_RECORD = "mazescope-game";
+const MOVES_A_SECOND = 7;
+
+interface Parts {
+  life: Lifetime;
+  host: Host;
+  workers: WorkerPool;
+  messages: Messages;
+  workspace: Workspace;
+  autosave: Autosave;
+  choices: Choices;
+  secrecy: Secrecy;
+  results: Results;
+  searches: Searches;
+  playback: Playback;
+  board: Board;
+  scenes: Scenes;
+  narration: Narration;
+  opening: Opening;
+}
+
+export class Game {
+  private readonly wantsHint = signal(false);
+  /** How many moves the picture has walked. It trails the keys a little. */
+  private readonly walked = signal(0);
+  private readonly advice: JobResult<Output<"advise">>;
+  /** The keys pressed, with the puzzle and the pick that they were pressed for. */
+  private readonly pressed = signal<{ puzzle?: Puzzle; pick?: number; keys: string }>({ keys: "" });
+
+  readonly keys: ReadonlySignal<string> = computed(() => {
+    const { puzzle, pick, keys } = this.pressed.value;
+    return puzzle === this.puzzle && pick === this.pick ? keys : "";
+  });
+  readonly played: ReadonlySignal<Walk> = computed(() => walk(this.puzzle, this.pick, this.keys.value));
+  private readonly isOn: ReadonlySignal<boolean> = computed(
+    () => this.parts.choices.activity.value === "play",
+  );
+  /** A maze that somebody has set does not tell that it never had a route. */
+  readonly isLost: ReadonlySignal<boolean> = computed(() => {
+    const { left, firstLost } = this.advice.value ?? {};
+    return left === null && (firstLost !== undefined || !this.parts.secrecy.isAssigned.value);
+  });
+  /** The key that a hint names. */
+  readonly hinted: ReadonlySignal<string | undefined> = computed(
+    () => (this.wantsHint.value && this.advice.value?.next) || undefined,
+  );
+  /** The first move, from 1, that lost time. It tells a part of the best route. */
+  readonly firstLost: ReadonlySignal<number | undefined> = computed(() =>
+    this.parts.secrecy.isHidden.value ? undefined : this.advice.value?.firstLost,
+  );
+  private readonly bestWalk: ReadonlySignal<Walk | undefined> = computed(() => {
+    const keys = this.parts.results.bestFor(this.pick)?.moves;
+    return keys ? walk(this.puzzle, this.pick, keys) : undefined;
+  });
+
+  /** The rung after this one, or else the first of this puzzle. The last has none. */
+  private readonly nextRung: ReadonlySignal<number> = computed(() => {
+    const { file, kind } = this.parts.workspace;
+    const rung = LADDER.findIndex(({ id }) => id === file.value.example);
+    return rung < 0 ? LADDER.findIndex((each) => each.kind === kind.value) : rung + 1;
+  });
+  readonly hasNextPuzzle: ReadonlySignal<boolean> = computed(() => this.nextRung.value < LADDER.length);
+
+  /** How the player is doing. */
+  readonly news: ReadonlySignal<string> = computed(() => {
+    const { describeMove, gameWords } = this.parts.workspace.view.value;
+    const count = this.keys.value.length;
+    if (this.played.value.isWon) return this.verdict();
+    if (this.isLost.value) return this.loss();
+    if (this.wantsHint.value) return this.hint();
+    return count > 0 ? describeMove(this.puzzle, this.played.value, count - 1) : gameWords.intro(this.pick);
+  });
+
+  constructor(private readonly parts: Parts) {
+    const { life, host, messages, workspace, autosave, secrecy, board, scenes } = parts;
+    this.advice = jobResult(
+      parts,
+      "advise",
+      () =>
+        this.isOn.value
+          ? { input: [this.puzzle, this.pick, this.keys.value], isQuick: isSmall(this.puzzle) }
+          : null,
+      (advice) => advice,
+    );
+    const { keys, pick } = autosave.recall(TAB_RECORD);
+    if (typeof keys === "string" && (pick === 0 || pick === 1))
+      this.pressed.value = { puzzle: this.puzzle, pick, keys: walk(this.puzzle, pick, keys).keys };
+    scenes.replacement.setBy(() => (this.isOn.value ? this.scene() : undefined));
+    life.follow(() => {
+      const { puzzle, pick, keys } = this.pressed.value;
+      host.tab?.write(TAB_RECORD, puzzle === this.puzzle ? { pick, keys } : {});
+    });
+    life.follow(() => {
+      void [this.puzzle, this.pick, this.isOn.value];
+      this.wantsHint.value = false;
+    });
+    life.follow(() => this.glide());
+    life.follow(() => {
+      if (this.isOn.value) messages.speak(this.news.value);
+    });
+    // A drag is a move, so a zoomed view follows the player by itself.
+    life.follow(() => {
+      if (!this.isOn.value) return;
+      const { cells, isWon } = this.played.value;
+      const cell = cells.at(this.pick - workspace.info.value.walkers.length) ?? 0;
+      untracked(() => {
+        board.keepInView(middleOf(this.puzzle, cell));
+        if (isWon) secrecy.earn();
+      });
+    });
+  }
+
+  canPress(key: string): boolean {
+    const keys = this.keys.value;
+    return !this.played.value.isWon && walk(this.puzzle, this.pick, keys + key).keys.length > keys.length;
+  }
+
+  press(key: string): void {
+    const refusal = this.parts.workspace.view.value.gameWords.refusals?.[key];
+    if (this.canPress(key)) this.setKeys(this.keys.value + key);
+    else if (refusal && !this.played.value.isWon) this.parts.messages.tell(refusal);
+  }
+
+  takeBack(): void {
+    this.setKeys(this.keys.value.slice(0, -1));
+  }
+
+  startOver(): void {
+    this.setKeys("");
+  }
+
+  async nextPuzzle(): Promise<void> {
+    if (this.hasNextPuzzle.value) await this.parts.opening.openExample(LADDER[this.nextRung.value]);
+  }
+
+  askForHint(): void {
+    this.wantsHint.value = true;
+  }
+
+  /** The search would give a hidden answer away, so a maze that somebody has set offers none. */
+  searchFromHere(): void {
+    const { workspace, messages, choices, secrecy, playback } = this.parts;
+    if (secrecy.isAssigned.value || this.played.value.isWon) return;
+    const keys = this.keys.value;
+    const pick = this.pick;
+    const game = workspace.file.value;
+    batch(() => {
+      if (keys) {
+        const here = handleOf(this.puzzle).after(pick, keys);
+        workspace.open(newFile(`${game.name}, from move ${keys.length}`, [here]));
+        choices.choosePick(pick);
+      }
+      choices.chooseActivity("watch");
+    });
+    playback.restart();
+    const take = (): void =>
+      batch(() => {
+        workspace.open(game);
+        choices.chooseActivity("play");
+      });
+    if (keys) messages.tell("The search starts where you stood.", { label: "Back to the game", take });
+  }
+
+  private get puzzle(): Puzzle {
+    return this.parts.workspace.puzzle.value;
+  }
+
+  private get pick(): number {
+    return this.parts.searches.pick.value;
+  }
+
+  private setKeys(keys: string): void {
+    batch(() => {
+      this.pressed.value = { puzzle: this.puzzle, pick: this.pick, keys };
+      this.wantsHint.value = false;
+    });
+  }
+
+  private scene(): Scene {
+    const best = this.bestWalk.value;
+    return {
+      puzzle: this.puzzle,
+      route: { walk: this.played.value, at: this.walked.value, pick: this.pick },
+      beside: best && { walk: best, isWrong: false },
+      lostMove: this.firstLost.value,
+    };
+  }
+
+  private hint(): string {
+    const failure = this.advice.failure.value;
+    if (failure) return asSentence(failure);
+    if (!this.advice.value) return "Thinking…";
+    const next = moveOf(this.puzzle, this.hinted.value);
+    if (!next) return "There is no hint for this maze.";
+    return `Hint: ${next.across || next.down ? `go ${next.name}` : next.name}.`;
+  }
+
+  private verdict(): string {
+    const { workspace, results, narration } = this.parts;
+    const spent = this.played.value.clock[this.keys.value.length];
+    const best = results.best.value;
+    const made = `You made it: ${narration.amountOrNone(spent)}`;
+    if (typeof best !== "number") return `${made}.`;
+    if (spent === best) return `${made}, the best there is!`;
+    const lost = this.firstLost.value;
+    const where = lost
+      ? `Move ${lost} (${this.keys.value[lost - 1]}) was the first to lose time.`
+      : `No move lost time, but ${narration.pickName(1 - this.pick)} is the faster pick.`;
+    const over = workspace.view.value.amount(spent - best);
+    return `${made}, which is ${over} more than the best. ${this.advice.value ? where : ""}`;
+  }
+
+  private loss(): string {
+    const { view, info } = this.parts.workspace;
+    const { goalName, gameWords } = view.value;
+    if (this.advice.value?.firstLost === undefined)
+      return `There is no route: ${goalName} cannot be reached.`;
+    const canMove = info.value.moves.some(({ key }) => this.canPress(key));
+    const why = !canMove && gameWords.deadEnd ? `${gameWords.deadEnd}, so` : "From here";
+    const lost = this.firstLost.value;
+    return `${why} ${goalName} can no longer be reached. ${lost ? `Move ${lost} was the first to lose time. ` : ""}Take a move back, or restart.`;
+  }
+
+  private glide(): Stop | undefined {
+    const { host } = this.parts;
+    const target = this.keys.value.length;
+    const from = Math.max(this.walked.peek(), target - 1);
+    this.walked.value = from > target || host.prefersStillness() ? target : from;
+    if (this.walked.peek() === target) return undefined;
+    let began: number | undefined;
+    const tick = (now: number): void => {
+      began ??= now;
+      this.walked.value = Math.min(target, from + ((now - began) / 1000) * MOVES_A_SECOND);
+      if (this.walked.value < target) stop = host.onNextFrame(tick);
+    };
+    let stop = host.onNextFrame(tick);
+    return () => stop();
+  }
+}

@@ -1,0 +1,57 @@
+// A teacher's form for a homework link, and the question before a student's short cut to the answer.
+import { untracked } from "@preact/signals";
+import type { Lifetime } from "../../viewer/base/lifetime.ts";
+import type { Workspace } from "../../viewer/maze/workspace.ts";
+import type { Assignment } from "../../viewer/sharing/links.ts";
+import type { Secrecy } from "../../viewer/watching/answer-lock.ts";
+import type { Choices } from "../../viewer/watching/choices.ts";
+import type { Playback } from "../../viewer/watching/playback.ts";
+
+interface Parts {
+  life: Lifetime;
+  workspace: Workspace;
+  choices: Choices;
+  secrecy: Secrecy;
+  playback: Playback;
+}
+
+export class Homework {
+  /** By file: what was last typed into its form. */
+  private readonly drafts = new Map<string, Partial<Assignment>>();
+
+  constructor(private readonly parts: Parts) {
+    const { life, workspace, secrecy, playback } = parts;
+    life.follow(() => {
+      void [workspace.showing.value, secrecy.isHidden.value];
+      untracked(() => playback.forgetStopped());
+    });
+  }
+
+  /** What the form opens with. */
+  suggestion(): Assignment {
+    const { workspace, choices, playback } = this.parts;
+    const { id, name, homework } = workspace.file.value;
+    const isMidway = !playback.isPlaying.value && !playback.isPastSearch.value;
+    return {
+      name,
+      note: homework?.note ?? "",
+      predict: choices.activity.value === "predict",
+      hide: true,
+      ...this.drafts.get(id),
+      step: isMidway ? playback.step.value : 0,
+    };
+  }
+
+  draft(part: Partial<Assignment>): void {
+    const id = this.parts.workspace.id.value;
+    this.drafts.set(id, { ...this.drafts.get(id), ...part });
+  }
+
+  /** The student has been asked, and wants the answer. */
+  takeShortCut(): void {
+    const { secrecy, playback } = this.parts;
+    const shortCut = playback.stopped.value;
+    secrecy.reveal();
+    shortCut?.();
+  }
+}

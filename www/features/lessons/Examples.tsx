@@ -1,0 +1,40 @@
+// The gallery.
+
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Example } from "../../examples/example.ts";
+import { EXAMPLES, exampleCases } from "../../examples/gallery.ts";
+import { useViewer } from "../../ui/context.ts";
+import { Button } from "../../ui/controls.tsx";
+import { closing, Dialog } from "../../ui/Dialog.tsx";
+import { Thumbnail } from "../../ui/Thumbnail.tsx";
+
+function Card({ example }: { example: Example }): JSX.Element {
+  const viewer = useViewer();
+  const { opening } = viewer;
+  const maze = useMemo(() => exampleCases(example, 40)[example.index ?? 0], []);
+  return (
+    <Button class="example" onClick={closing(viewer, () => opening.openExample(example))}>
+      <Thumbnail puzzle={maze} />
+      <b>{example.title}</b>
+      <span>{viewer.lessons.sentenceOf(example)}</span>
+    </Button>
+  );
+}
+
+export function Examples(): JSX.Element {
+  return (
+    <Dialog title="Examples" isWide>
+      {[...new Set(EXAMPLES.map(({ group }) => group))].map((group) => (
+        <section key={group}>
+          <h3>{group}</h3>
+          <div class="gallery">
+            {EXAMPLES.filter((example) => example.group === group).map((example) => (
+              <Card key={example.id} example={example} />
+            ))}
+          </div>
+        </section>
+      ))}
+    </Dialog>
+  );
+}

@@ -1,0 +1,189 @@
+// The box for the route or log of the user's program, and where that goes wrong.
+import type { JSX, TargetedInputEvent } from "preact";
+import { useState } from "preact/hooks";
+import { LONGEST_TEXT } from "../../engine/reading.ts";
+import type { LogReading } from "../../engine/types.ts";
+import { useViewer } from "../../ui/context.ts";
+import { Button, Coloured, onFileDrop, Select } from "../../ui/controls.tsx";
+import { copyText } from "../../ui/exporting.ts";
+import { Failure } from "../../ui/Failure.tsx";
+import { counted, figure, listed } from "../../words.ts";
+import { LogRecipe } from "./LogRecipe.tsx";
+
+const READINGS: LogReading[] = [false, true].flatMap((isColumnFirst) =>
+  [false, true].map((isFromZero) => ({ isColumnFirst, isFromZero })),
+);
+
+const nameOf = ({ isColumnFirst, isFromZero }: LogReading): string =>
+  `${isColumnFirst ? "column, row" : "row, column"}, from ${isFromZero ? 0 : 1}`;
+
+const SHOWN_OF_LONG = 1000;
+
+/** A text box would take seconds to take in a long log, so that goes past it, and only its beginning shows. */
+function Box(): JSX.Element {
+  const { diagnosing, opening, traces } = useViewer();
+  const text = traces.shown.value?.text ?? "";
+  const isLong = text.length > LONGEST_TEXT;
+  const takeLongInput = (event: TargetedInputEvent<HTMLTextAreaElement>): void => {
+    const { selectionStart, selectionEnd, value } = event.currentTarget;
+    const added = event.data ?? "";
+    if (!isLong && added.length <= SHOWN_OF_LONG) return;
+    event.preventDefault();
+    if (added.length > 1)
+      diagnosing.enter(isLong ? added : value.slice(0, selectionStart) + added + value.slice(selectionEnd));
+  };
+  return (
+    <label class="stacked">
+      <span>
+        <b>Watch your own search.</b> Route or log for this case
+      </span>
+      <textarea
+        rows={3}
+        aria-label="Route or log"
+        spellcheck={false}
+        placeholder="A line for each state taken, or keys such as NNEW"
+        value={isLong ? `${text.slice(0, SHOWN_OF_LONG)}…` : text}
+        onInput={(event) => diagnosing.enter(event.currentTarget.value)}
+        onBeforeInput={takeLongInput}
+        onDrop={onFileDrop((file) => opening.readAsText(file.name, file, (log) => diagnosing.enter(log)))}
+      />
+    </label>
+  );
+}
+
+/** The lines that a diagnosis names, as the program printed them. 0 names none. */
+function QuotedLines({ numbers }: { numbers: number[] }): JSX.Element {
+  const lines = useViewer().traces.shown.value?.text.split(/\r\n?|\n/, Math.max(...numbers));
+  return (
+    <>
+      {[...new Set(numbers)].filter(Boolean).map((number) => (
+        <p key={number} class="aside">
+          Line {number}: <code>{lines?.[number - 1]?.slice(0, 80)}</code>
+        </p>
+      ))}
+    </>
+  );
+}
+
+/** What the whole log bears out. */
+export function Likeness(): JSX.Element | null {
+  const { choices, diagnosing, narration, traces, view } = useViewer();
+  const search = diagnosing.found.value && traces.search();
+  if (!search) return null;
+  const { like, repeats, lines } = search;
+  const names = like.map((algorithm) => narration.strategyName(choices.strategyOf(algorithm)));
+  const again = `${figure(repeats)} of its steps ${repeats === 1 ? "takes" : "take"} a ${view.value.noun} again`;
+  return (
+    <p>
+      Your log has {counted(lines.length, "step")}
+      {names.length > 0 && `, and behaves like ${listed(names)}`}
+      {repeats > 0 && `${names.length > 0 ? ", but" : ", and"} ${again}`}.
+    </p>
+  );
+}
+
+function Staleness(): JSX.Element | null {
+  const { diagnosing, traces } = useViewer();
+  const isOutdated = traces.isOutdated.value;
+  if (!isOutdated && !traces.shown.value?.isBeforeOutput) return null;
+  return (
+    <p class="callout">
+      Out of date: {isOutdated ? "the maze has been edited" : "another output has been pasted"} since. Run
+      your program again.{" "}
+      <Button class="inline" onClick={() => diagnosing.vouchFor()}>
+        It still holds
+      </Button>
+    </p>
+  );
+}
+
+function Finding(): JSX.Element | null {
+  const { checking, diagnosing, traces, view } = useViewer();
+  const found = diagnosing.found.value;
+  const isStale = traces.shown.value?.isBeforeOutput;
+  const [finding, ...reasons] = diagnosing.words(isStale ? null : checking.failure.value?.answer);
+  if (traces.found.failure.value) return <Failure cause={traces.found.failure.value} />;
+  if (traces.shown.value && !traces.found.value)
+    return <progress aria-label="Reading the log" value={traces.found.progress.value} />;
+  if (!found) return null;
+  const wrongStep = diagnosing.wrongStep.value;
+  return (
+    <>
+      <p class={found.finding === "right" ? "callout good" : "callout"} role="status" aria-label="Diagnosis">
+        <Coloured text={finding} />
+        <span>
+          <Coloured text={` ${reasons.join(" ")}`} />
+          {wrongStep && found.reading?.isFromZero && " Your log counts from 0, and the board from 1."}
+        </span>
+      </p>
+      {/\d\.\d*[1-9]/.test(traces.shown.value?.text.slice(0, SHOWN_OF_LONG) ?? "") && (
+        <p class="callout">
+          Costs are whole numbers, so a line with a fraction is not read. {view.value.rules.gist}
+        </p>
+      )}
+      {wrongStep && <QuotedLines numbers={[found.fromLine, found.line]} />}
+      <Likeness />
+      {found.reading && (
+        <Select
+          label="Read as"
+          value={nameOf(found.reading)}
+          options={READINGS.map((reading) => [nameOf(reading), nameOf(reading)])}
+          onChange={(name) => diagnosing.chooseReading(READINGS.find((reading) => nameOf(reading) === name))}
+        />
+      )}
+    </>
+  );
+}
+
+export function Diagnose(): JSX.Element {
+  const viewer = useViewer();
+  const { choices, diagnosing, layout, traces, workspace } = viewer;
+  const [isHelping, setHelping] = useState(false);
+  const wrongStep = diagnosing.wrongStep.value;
+  const isPlayable = choices.searchers.value.includes("log");
+  const isUnseenRoute =
+    diagnosing.found.value?.finding === "route" &&
+    !diagnosing.routeScene.value &&
+    !traces.shown.value?.isBeforeOutput;
+  const show = (): void => {
+    diagnosing.show(wrongStep);
+    layout.raiseSheet(false);
+  };
+  return (
+    <div class="diagnose stacked">
+      <Box />
+      <Staleness />
+      <Finding />
+      <div class="row">
+        {(wrongStep || isUnseenRoute) && (
+          <Button class="small" onClick={show}>
+            Show on the board
+          </Button>
+        )}
+        {isPlayable && (
+          <Button class="small" onClick={() => diagnosing.compare()}>
+            Compare with ours
+          </Button>
+        )}
+        {traces.shown.value ? (
+          <Button class="small" onClick={() => diagnosing.enter("")}>
+            Remove
+          </Button>
+        ) : (
+          <Button class="small" onClick={() => copyText(viewer, [workspace.puzzle.value])}>
+            Copy this case
+          </Button>
+        )}
+        <Button
+          class="small quiet"
+          glyph={isHelping ? "up" : "down"}
+          expanded={isHelping}
+          onClick={() => setHelping(!isHelping)}
+        >
+          How to print a log
+        </Button>
+      </div>
+      {isHelping && <LogRecipe />}
+    </div>
+  );
+}

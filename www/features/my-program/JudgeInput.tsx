@@ -1,0 +1,75 @@
+// Hands the open file to the user's program, which reads only the judge's format.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Puzzle } from "../../engine/types.ts";
+import { useViewer } from "../../ui/context.ts";
+import { Button } from "../../ui/controls.tsx";
+import { copyText, downloadText } from "../../ui/exporting.ts";
+import { counted } from "../../words.ts";
+
+interface Refusal {
+  cases: Puzzle[];
+  misfits: number[];
+  hand: typeof copyText;
+}
+
+export function JudgeInput(): JSX.Element {
+  const viewer = useViewer();
+  const { checking, tasks, view, workspace } = viewer;
+  const [refusal, setRefusal] = useState<Refusal | null>(null);
+  const cases = workspace.cases.value;
+  const offer = (hand: Refusal["hand"]): Promise<void> => {
+    const misfits = checking.misfits();
+    setRefusal(misfits.length > 0 ? { cases, misfits, hand } : null);
+    return misfits.length > 0 ? Promise.resolve() : hand(viewer, cases);
+  };
+  // The file on show is about to be replaced.
+  const isOpening = tasks.find("open") !== undefined;
+  const others = (refusal?.misfits.length ?? 0) - 1;
+  return (
+    <>
+      <div class="row">
+        {!checking.isTricky.value && (
+          <Button class="small primary" onClick={() => checking.openTricky()}>
+            Use tricky cases
+          </Button>
+        )}
+        <Button
+          class={checking.isTricky.value ? "small primary" : "small"}
+          disabled={isOpening}
+          onClick={() => offer(copyText)}
+        >
+          Copy input
+        </Button>
+        <Button class="small" disabled={isOpening} onClick={() => offer(downloadText)}>
+          Download
+        </Button>
+      </div>
+      {refusal?.cases === cases && (
+        <div class="callout stacked" role="alert">
+          <p>
+            The judge's format cannot hold case {refusal.misfits[0] + 1}
+            {others > 0 && ` and ${counted(others, "other")}`}, so your program could not read this file.{" "}
+            {view.value.judgeLimits}
+          </p>
+          <div class="row">
+            {refusal.misfits.length < cases.length && (
+              <Button
+                class="small"
+                onClick={() => {
+                  checking.leaveOut(refusal.misfits);
+                  void refusal.hand(viewer, workspace.cases.value);
+                }}
+              >
+                Leave {others > 0 ? "them" : "it"} out
+              </Button>
+            )}
+            <Button class="small" onClick={() => refusal.hand(viewer, cases)}>
+              Use drawn mazes instead
+            </Button>
+          </div>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,187 @@
+// "Check my program": a program's output against the open file.
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import { decode, handleOf, isProgramOutput, walk } from "../../engine/core.ts";
+import { runNow } from "../../engine/jobs.ts";
+import type { Report, Wrong } from "../../engine/types.ts";
+import type { Scene } from "../../puzzles/view.ts";
+import { QUICK_BYTES, type Tasks } from "../../viewer/base/tasks.ts";
+import { newFile, type ProgramOutput } from "../../viewer/maze/maze-file.ts";
+import type { Workspace } from "../../viewer/maze/workspace.ts";
+import type { Opening } from "../../viewer/sharing/opening.ts";
+import type { Autosave } from "../../viewer/storage/autosave.ts";
+import type { MyMazes } from "../../viewer/storage/my-mazes.ts";
+import type { Secrecy } from "../../viewer/watching/answer-lock.ts";
+import type { Choices } from "../../viewer/watching/choices.ts";
+import type { Layout } from "../../viewer/watching/layout.ts";
+import type { Playback } from "../../viewer/watching/playback.ts";
+import type { Scenes } from "../../viewer/watching/scenes.ts";
+
+const TRICKY_NAME = "Tricky cases";
+
+/** How many of each style. A puzzle with none of them has its first. */
+const TRICKY: Record<string, number> = { tricky: 90, long: 10 };
+
+/** Answers among debug lines or behind labels, and no file of puzzles that reads without a doubt. */
+function isUntidyOutput(bytes: Uint8Array): boolean {
+  if (bytes.length > QUICK_BYTES) return false;
+  const reading = runNow("read", [bytes]);
+  if (!("fault" in reading) && reading.warnings.length === 0) return false;
+  const lines = reading.text?.match(/\S.*/g)?.slice(0, 200) ?? [];
+  const answers = lines.filter((line) =>
+    isProgramOutput(new TextEncoder().encode(line.replace(/.*:(?=.*\S)/, ""))),
+  );
+  return answers.length > 0 && answers.length * 2 >= lines.length;
+}
+
+interface Parts {
+  tasks: Tasks;
+  workspace: Workspace;
+  autosave: Autosave;
+  myMazes: MyMazes;
+  choices: Choices;
+  secrecy: Secrecy;
+  layout: Layout;
+  playback: Playback;
+  scenes: Scenes;
+  opening: Opening;
+}
+
+export class Checking {
+  private readonly judged = signal<{ output: ProgramOutput; report: Report } | null>(null);
+
+  /** With the cases as they were checked. One that differs now has been edited since. */
+  readonly output: ReadonlySignal<ProgramOutput | undefined> = computed(
+    () => this.parts.workspace.file.value.output,
+  );
+  readonly report: ReadonlySignal<Report | undefined> = computed(() => {
+    const { output, report } = this.judged.value ?? {};
+    const isCurrent = output?.cases === this.output.value?.cases && output?.text === this.output.value?.text;
+    return isCurrent && !this.parts.secrecy.isHidden.value ? report : undefined;
+  });
+  /** The wrong answer to the case on show. */
+  readonly failure: ReadonlySignal<Wrong | undefined> = computed(() => {
+    const { index } = this.parts.workspace.file.value;
+    if (this.isOutdated(index)) return undefined;
+    return this.report.value?.wrong.find((wrong) => wrong.index === index);
+  });
+  readonly isTricky: ReadonlySignal<boolean> = computed(() => {
+    const { name, origin } = this.parts.workspace.file.value;
+    return name === TRICKY_NAME && origin !== "edited";
+  });
+
+  constructor(private readonly parts: Parts) {
+    const { layout, secrecy, scenes, opening } = parts;
+    scenes.additions.setBy(() => () => this.printedRoute());
+    opening.taker.setBy(() =>
+      layout.panel.value === "check" && !secrecy.isHidden.value ? (bytes) => this.take(bytes) : undefined,
+    );
+  }
+
+  isOutdated(index: number): boolean {
+    return this.output.value?.cases[index] !== this.parts.workspace.cases.value[index];
+  }
+
+  /** Where the program's own route or log is known, that is shown, and else the right answer. */
+  showFailure(index: number): void {
+    const { workspace, choices, playback } = this.parts;
+    batch(() => {
+      workspace.selectCase(index);
+      choices.apply({ algorithm: "log" });
+    });
+    if (workspace.file.value.traces?.[index]) playback.seek(0);
+    else if (workspace.info.value.answersWithRoute) playback.jumpToEnd();
+    else playback.skipToRoute();
+  }
+
+  async check(text: string): Promise<void> {
+    const { workspace, tasks, choices } = this.parts;
+    const { id, cases, traces } = workspace.file.value;
+    tasks.find("check")?.stop();
+    const output = text === "" ? undefined : { text, cases };
+    // What was there before the first output is of the same run, most likely.
+    const earlier = Object.entries(traces ?? {}).map(([index, trace]) => [
+      index,
+      { ...trace, isBeforeOutput: true },
+    ]);
+    workspace.amend(
+      id,
+      this.output.value && traces ? { output, traces: Object.fromEntries(earlier) } : { output },
+    );
+    if (!output) return;
+    await this.judge(output);
+    const report = this.report.value;
+    const first = report?.wrong.find(({ answer }) => answer === null)?.index ?? report?.simplest;
+    const isStillOnShow = this.output.value === output && workspace.cases.value === cases;
+    if (isStillOnShow && typeof first === "number" && choices.activity.value !== "play")
+      this.showFailure(first);
+  }
+
+  /** Checks the output on show where that is still to do: after a reload, another file or Stop. */
+  async resume(): Promise<void> {
+    const output = this.output.value;
+    if (output && !this.report.value && !this.parts.tasks.find("check")) await this.judge(output);
+  }
+
+  /** The cases that have outgrown the judge's format. One of them turns a whole file into another. */
+  misfits(): number[] {
+    const { workspace } = this.parts;
+    if (!workspace.view.value.judgeLimits) return [];
+    return workspace.cases.value.flatMap((each, index) => (handleOf(each).format() === "judge" ? [] : index));
+  }
+
+  /** As another file, so that the answers line up and this one stays whole. */
+  leaveOut(indices: number[]): void {
+    const { workspace } = this.parts;
+    const { name, cases } = workspace.file.value;
+    const left = new Set(indices);
+    workspace.open(
+      newFile(
+        `${name}, for the judge`,
+        cases.filter((_, index) => !left.has(index)),
+      ),
+    );
+  }
+
+  /** Those made before are opened again, with the output that was pasted for them. */
+  openTricky(): Promise<void> {
+    const { workspace, tasks, autosave, myMazes } = this.parts;
+    const { kind, styles } = workspace.info.value;
+    const known = styles.filter(({ name }) => name in TRICKY);
+    return tasks.run("open", "Making tricky cases", async (task) => {
+      const saved = autosave.saves ? await task.wait(autosave.saves.list()) : [];
+      const made = saved.find(
+        (entry) => entry.name === TRICKY_NAME && entry.kind === kind && entry.count > 1 && !entry.isEdited,
+      );
+      if (made) return myMazes.show(task, made);
+      const parts = [];
+      for (const { name, size } of known.length > 0 ? known : [styles[0]]) {
+        const [rows, columns] = size;
+        const count = TRICKY[name] ?? 100;
+        parts.push(await task.job("generate", [{ kind, style: name, seed: "1", count, rows, columns }]));
+      }
+      workspace.open(newFile(TRICKY_NAME, parts.flat()));
+    });
+  }
+
+  private judge(output: ProgramOutput): Promise<void> {
+    return this.parts.tasks.run("check", "Checking", async (task) => {
+      const report = await task.job("check", [output.cases, output.text], { delayMs: 200 });
+      this.judged.value = { output, report };
+    });
+  }
+
+  private take(bytes: Uint8Array): boolean {
+    const isOutput = isProgramOutput(bytes) || isUntidyOutput(bytes);
+    if (isOutput) void this.check(decode(bytes));
+    return isOutput;
+  }
+
+  /** The route that the program printed, as far as the rules allow it. */
+  private printedRoute(): Partial<Scene> | undefined {
+    const { info, puzzle } = this.parts.workspace;
+    const answer = this.failure.value?.answer;
+    if (typeof answer !== "string" || answer === "-1" || !info.value.answersWithRoute) return undefined;
+    const tried = walk(puzzle.value, 0, answer);
+    return { beside: { walk: tried, isWrong: true, failsWith: answer[tried.keys.length] } };
+  }
+}

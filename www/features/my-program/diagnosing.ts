@@ -1,0 +1,189 @@
+// Where the user's program went wrong on the case on show, and where it parts from one of our algorithms.
+import { batch, computed, type ReadonlySignal } from "@preact/signals";
+import { decode, isLog, isSmall } from "../../engine/core.ts";
+import { runNow } from "../../engine/jobs.ts";
+import { readText } from "../../engine/reading.ts";
+import { type LogReading, OFF_BOARD, type Strategy } from "../../engine/types.ts";
+import type { WatchedSearch } from "../../engine/watched-search.ts";
+import type { WorkerPool } from "../../engine/worker-pool.ts";
+import { describeFinding, isWrongLine } from "../../puzzles/findings.ts";
+import type { Scene } from "../../puzzles/view.ts";
+import { type JobResult, jobResult } from "../../viewer/base/job-result.ts";
+import type { Workspace } from "../../viewer/maze/workspace.ts";
+import type { Opening } from "../../viewer/sharing/opening.ts";
+import type { Secrecy } from "../../viewer/watching/answer-lock.ts";
+import type { Choices } from "../../viewer/watching/choices.ts";
+import type { Layout } from "../../viewer/watching/layout.ts";
+import type { Narration } from "../../viewer/watching/narration.ts";
+import type { Playback } from "../../viewer/watching/playback.ts";
+import type { Results } from "../../viewer/watching/results.ts";
+import type { Scenes } from "../../viewer/watching/scenes.ts";
+import type { Searches } from "../../viewer/watching/searches.ts";
+import { QUICK_LENGTH, type Traces } from "../../viewer/watching/traces.ts";
+
+/** Up to this many steps are followed within the frame. */
+const QUICK_STEPS = 5000;
+
+interface Parts {
+  workers: WorkerPool;
+  workspace: Workspace;
+  choices: Choices;
+  layout: Layout;
+  secrecy: Secrecy;
+  traces: Traces;
+  results: Results;
+  searches: Searches;
+  playback: Playback;
+  scenes: Scenes;
+  narration: Narration;
+  opening: Opening;
+}
+
+export class Diagnosing {
+  /** None once an edit may have made it untrue. */
+  readonly found: ReadonlySignal<Traces["found"]["value"]> = computed(() =>
+    this.parts.traces.isOutdated.value ? null : this.parts.traces.found.value,
+  );
+  /** The step of the log's first wrong line, whether or not the log is on show. */
+  readonly wrongStep: ReadonlySignal<number | undefined> = computed(() => {
+    const found = this.found.value;
+    if (!found || !isWrongLine(found)) return undefined;
+    return (this.parts.traces.search()?.lines.indexOf(found.line) ?? -1) + 1 || undefined;
+  });
+  readonly watchedLog: ReadonlySignal<WatchedSearch | undefined> = computed(() =>
+    this.parts.searches.watched.value.find(({ log }) => log),
+  );
+  /** In a comparison with the log: the first step that the other side could not have taken. */
+  readonly departure: JobResult<{ step: number | undefined }>;
+  /** A route takes the place of the search's first picture, so playing or stepping brings the search back. */
+  readonly routeScene: ReadonlySignal<Scene | undefined> = computed(() => {
+    const { layout, playback, traces, workspace } = this.parts;
+    if (layout.panel.value !== "check" || traces.shown.value?.isBeforeOutput) return undefined;
+    const isAtRest = !playback.isPlaying.value && playback.step.value === 0 && playback.move.value === null;
+    if (!isAtRest || this.found.value?.finding !== "route") return undefined;
+    return { puzzle: workspace.puzzle.value, ...this.picture() };
+  });
+
+  constructor(private readonly parts: Parts) {
+    const { searches, scenes, narration, playback, opening, secrecy } = parts;
+    this.departure = jobResult(
+      parts,
+      "departure",
+      () => {
+        const { log, puzzle } = this.watchedLog.value ?? {};
+        const ours = searches.watched.value.find((search) => search !== this.watchedLog.value);
+        if (!log || !puzzle || !ours || !this.found.value) return null;
+        const isQuick = log.costs.length <= QUICK_STEPS && isSmall(puzzle);
+        return { input: [puzzle, log, ours.strategy as Strategy], isQuick };
+      },
+      (departure) => departure,
+    );
+    scenes.replacement.setBy(() => this.routeScene.value);
+    scenes.additions.setBy(() => (scene) => this.marksOn(scene));
+    narration.replacement.setBy(
+      () =>
+        this.routeScene.value &&
+        "The board shows your program's route. Press Play to see the search instead.",
+    );
+    narration.remarks.setBy(
+      () => (search) => (this.isAtWrongLine(search) ? this.words().join(" ") : undefined),
+    );
+    playback.pausesAt.setBy(() => this.watchedLog.value && this.wrongStep.value);
+    opening.taker.setBy(() => (secrecy.isHidden.value ? undefined : (bytes) => this.take(bytes)));
+  }
+
+  /** The finding, and then what explains it. `printed` is the program's answer. */
+  words(printed: string | null = null): string[] {
+    const { workspace, results } = this.parts;
+    const found = this.found.value;
+    return found
+      ? describeFinding(workspace.view.value, workspace.puzzle.value, found, printed, results.best.value)
+      : [];
+  }
+
+  enter(text: string): void {
+    const { traces, workspace } = this.parts;
+    batch(() => {
+      traces.keep(text === "" ? undefined : { text, madeFor: workspace.puzzle.value });
+      this.show();
+    });
+    if (traces.isLog.value) this.parts.playback.restart();
+  }
+
+  /** Undefined leaves it to the page. */
+  chooseReading(reading: LogReading | undefined): void {
+    const { traces } = this.parts;
+    if (traces.shown.value) traces.keep({ ...traces.shown.value, reading });
+  }
+
+  /** Takes the trace to be of the maze and the output as they are now. */
+  vouchFor(): void {
+    const { traces, workspace } = this.parts;
+    if (traces.shown.value)
+      traces.keep({ ...traces.shown.value, madeFor: workspace.puzzle.value, isBeforeOutput: false });
+  }
+
+  /** Puts the route on the board, or the log at a step. */
+  show(step = 0): void {
+    const { choices, playback, traces } = this.parts;
+    choices.stopTrying();
+    if (traces.isLog.value && !this.watchedLog.value) choices.chooseAlgorithm("log");
+    playback.seek(step);
+  }
+
+  compare(): void {
+    const { choices, layout } = this.parts;
+    batch(() => {
+      choices.chooseActivity("compare");
+      choices.chooseAlgorithm("log");
+      layout.choosePanel("search");
+    });
+  }
+
+  private isAtWrongLine(search: WatchedSearch | undefined): boolean {
+    const { step, move, isPlaying } = this.parts.playback;
+    return !!search?.log && !isPlaying.value && move.value === null && step.value === this.wrongStep.value;
+  }
+
+  private picture(): Partial<Scene> {
+    if (!this.found.value) return {};
+    const { finding, walk, pick, keys, cells, line, lostMove } = this.found.value;
+    return {
+      route: { walk, at: walk.keys.length, pick },
+      lostMove: lostMove ?? undefined,
+      blame: {
+        cells,
+        label: finding === "skipped" ? "skipped" : `line ${line}`,
+        failsWith: keys[walk.keys.length],
+      },
+    };
+  }
+
+  /** The wrong line shows as the rules have it. Any other line that is no state is framed where it says. */
+  private marksOn({ search, step = 0, isChosen, state, leader, route }: Scene): Partial<Scene> | undefined {
+    if (isChosen) return undefined;
+    if (this.isAtWrongLine(search) && this.found.value?.finding !== "notTheStart")
+      return { ...this.picture(), state: undefined, reached: undefined, next: undefined, isExhausted: false };
+    const logged = search?.logged(step);
+    if (!logged || state || leader || route || search?.report(step)?.taken) return undefined;
+    return {
+      blame: { cells: logged.cells.filter((cell) => cell !== OFF_BOARD), label: `line ${logged.line}` },
+    };
+  }
+
+  /** Lines of numbers could be a maze too. They are a log where they are no maze, and are expected or begin at the start. */
+  private take(bytes: Uint8Array): boolean {
+    const { workspace, layout } = this.parts;
+    const head = decode(bytes.subarray(0, QUICK_LENGTH))
+      .split(/(?<=\n)/, 40)
+      .join("");
+    if (!isLog(head)) return false;
+    const reading = readText(head);
+    // A matrix has up to four symbols.
+    if (!("fault" in reading) || (reading.fault.symbols?.length ?? Infinity) <= 4) return false;
+    const { finding, searches } = runNow("diagnose", [workspace.puzzle.value, 0, head]);
+    if (searches.length === 0 || (finding === "notTheStart" && layout.panel.value !== "check")) return false;
+    this.enter(decode(bytes));
+    return true;
+  }
+}

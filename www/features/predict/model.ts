@@ -1,0 +1,280 @@
+// Predict: the user picks the state that the search takes next, and gets a score.
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import type { Inspection, Puzzle, StateCells } from "../../engine/types.ts";
+import type { WatchedSearch } from "../../engine/watched-search.ts";
+import { openCells, pairsWith } from "../../puzzles/pairs.ts";
+import { whyNotNext } from "../../puzzles/sentences.ts";
+import type { Scene } from "../../puzzles/view.ts";
+import type { Host } from "../../viewer/base/host.ts";
+import type { Lifetime } from "../../viewer/base/lifetime.ts";
+import type { Messages } from "../../viewer/base/messages.ts";
+import type { Workspace } from "../../viewer/maze/workspace.ts";
+import type { Autosave } from "../../viewer/storage/autosave.ts";
+import type { Choices } from "../../viewer/watching/choices.ts";
+import type { Inspection as Inspecting } from "../../viewer/watching/inspection.ts";
+import type { Narration } from "../../viewer/watching/narration.ts";
+import type { Playback } from "../../viewer/watching/playback.ts";
+import type { Scenes } from "../../viewer/watching/scenes.ts";
+import type { Searches } from "../../viewer/watching/searches.ts";
+
+const TAB_RECORD = "mazescope-predict";
+
+const PICKS_A_ROUND = 10;
+const OFFERED = 8;
+
+const KEPT_ROUNDS = 8;
+
+interface Round {
+  puzzle: Puzzle;
+  /** As text, so that two compare equal. */
+  strategy: string;
+  /** By the step on show, the first pick of the next. */
+  answers: Record<number, { state: StateCells; isRight: boolean }>;
+  /** Where the latest pick left the search. */
+  step: number;
+}
+
+/** What holds only while one step of one search shows. */
+interface Turn {
+  search?: WatchedSearch;
+  step?: number;
+  verdict?: { isRight: boolean; text: string };
+  /** Of a pair, the first walker's cell. */
+  begun?: number;
+}
+
+/** The board's reading order, which does not tell what is taken next. */
+export const byPosition = ({ cells: first }: Inspection, { cells: second }: Inspection): number =>
+  first[0] - second[0] || first[1] - second[1];
+
+/** From a frontier's head: the first and others from all along it, in the board's reading order. */
+export function offered(head: Inspection[]): Inspection[] {
+  const count = Math.min(OFFERED, head.length);
+  return Array.from(
+    { length: count },
+    (_, place) => head[Math.round((place * (head.length - 1)) / Math.max(1, count - 1))],
+  ).sort(byPosition);
+}
+
+interface Parts {
+  life: Lifetime;
+  host: Host;
+  messages: Messages;
+  workspace: Workspace;
+  autosave: Autosave;
+  choices: Choices;
+  searches: Searches;
+  playback: Playback;
+  inspection: Inspecting;
+  scenes: Scenes;
+  narration: Narration;
+}
+
+export class Predicting {
+  /** The newest first. */
+  private readonly rounds = signal<Round[]>([]);
+  private readonly latestTurn = signal<Turn>({});
+
+  readonly isOn: ReadonlySignal<boolean> = computed(() => this.parts.choices.activity.value === "predict");
+  /** An edit or another algorithm starts a new round, and going back takes up the old one. */
+  private readonly round: ReadonlySignal<Round> = computed(() => {
+    const { choices, searches, workspace } = this.parts;
+    const puzzle = workspace.puzzle.value;
+    const strategy = JSON.stringify(choices.strategies(searches.pick.value)[0]);
+    const kept = this.rounds.value.find((round) => round.puzzle === puzzle && round.strategy === strategy);
+    return kept ?? { puzzle, strategy, answers: {}, step: 0 };
+  });
+  readonly answers: ReadonlySignal<Round["answers"]> = computed(() => this.round.value.answers);
+  private readonly turn: ReadonlySignal<Turn> = computed(() => {
+    const turn = this.latestTurn.value;
+    return turn.search === this.search && turn.step === this.step ? turn : {};
+  });
+  readonly verdict: ReadonlySignal<Turn["verdict"]> = computed(() => this.turn.value.verdict);
+  readonly score: ReadonlySignal<{ right: number; asked: number }> = computed(() => {
+    const answers = Object.values(this.answers.value);
+    return { right: answers.filter(({ isRight }) => isRight).length, asked: answers.length };
+  });
+  /** A step that was missed stays open until it is got right or passed over. */
+  readonly isAsking: ReadonlySignal<boolean> = computed(
+    () =>
+      this.isOn.value &&
+      !this.parts.playback.isPastSearch.value &&
+      (this.score.value.asked < PICKS_A_ROUND || this.answers.value[this.step]?.isRight === false),
+  );
+
+  /** With two walkers, the cells to choose from: the first one's, and then its partners. */
+  readonly choice: ReadonlySignal<Scene["choice"]> = computed(() => {
+    if (!this.isAsking.value || this.parts.playback.isPlaying.value || !this.hasPairs) return undefined;
+    const { begun } = this.turn.value;
+    return { begun, cells: begun === undefined ? this.firstCells() : this.partnersOf(begun) };
+  });
+
+  /** The question, or at the end the score. */
+  readonly prompt: ReadonlySignal<string> = computed(() => {
+    const { narration, playback, workspace } = this.parts;
+    const { view } = workspace;
+    const { right, asked } = this.score.value;
+    if (!this.isAsking.value) {
+      const ending = `The ${playback.isPastSearch.value ? "search" : "round"} is over.`;
+      return asked > 0 ? `${ending} You got ${right} of ${asked} at the first try.` : ending;
+    }
+    const { begun } = this.turn.value;
+    const first = narration.pickName(0);
+    const second = narration.pickName(1);
+    if (begun !== undefined)
+      return `${first}\u00a0${view.value.nameCell(workspace.puzzle.value, begun)} with whom? Pick a marked cell for ${second}.`;
+    const question = `Which ${view.value.noun} does ${this.search ? narration.strategyName(this.search.strategy) : "it"} take next?`;
+    if (this.verdict.value) return this.verdict.value.isRight ? "Which is next?" : "Try again.";
+    const where = this.parts.host.isEmbedded ? "" : "in the list, on the chart or ";
+    return `${question} Pick it ${where}on the board${this.hasPairs ? `, ${first} first` : ""}.`;
+  });
+
+  /** A reload keeps the round. */
+  constructor(private readonly parts: Parts) {
+    const { life, host, autosave, playback, inspection, scenes } = parts;
+    playback.restsAt.setBy(() => (this.isOn.value ? this.round.value.step : undefined));
+    inspection.picker.setBy(() => (this.isAsking.value ? this : undefined));
+    scenes.additions.setBy(() => () => this.choice.value && { choice: this.choice.value });
+    if (this.isOn.value) {
+      const { step, answers } = autosave.recall(TAB_RECORD);
+      this.keep({ ...(answers as Round["answers"]) }, Number(step) || 0);
+      playback.openAt(this.round.value.step);
+    }
+    life.follow(() =>
+      host.tab?.write(TAB_RECORD, this.isOn.value ? { step: this.step, answers: this.answers.value } : {}),
+    );
+  }
+
+  turnOn(): void {
+    const step = this.parts.playback.isPastSearch.value ? 0 : this.step;
+    this.parts.choices.chooseActivity("predict");
+    // Picks that may be due to be handed in go only with Again.
+    const isBegun = this.score.value.asked > 0;
+    this.parts.playback.seek(isBegun ? this.round.value.step : step);
+    if (!isBegun) this.startRound(this.step);
+  }
+
+  /** An unfinished round starts over with the same questions. */
+  again(): void {
+    const asked = this.isAsking.value ? Object.keys(this.answers.value).map(Number) : [];
+    this.startRound(Math.min(this.step, ...asked));
+  }
+
+  pickCell(cell: number): void {
+    const { narration, playback, workspace } = this.parts;
+    const { view } = workspace;
+    const { begun } = this.turn.value;
+    playback.pause();
+    if (!this.hasPairs) {
+      this.pick([cell]);
+    } else if (begun !== undefined && this.partnersOf(begun).includes(cell)) {
+      this.pick([begun, cell]);
+    } else if (this.firstCells().includes(cell)) {
+      this.note(cell === begun ? {} : { begun: cell });
+    } else if (begun !== undefined) {
+      this.pick([begun, cell]);
+    } else {
+      const { noun, nameCell } = view.value;
+      const text = `No waiting ${noun} has ${narration.pickName(0)} on ${nameCell(workspace.puzzle.value, cell)}.`;
+      this.note({ verdict: { isRight: false, text } });
+    }
+  }
+
+  /** A right pick takes the step. A wrong one stays, so that its reason can be seen on the board. */
+  pick(state: StateCells): void {
+    const { playback, workspace } = this.parts;
+    const { view } = workspace;
+    const { search, step } = this;
+    const next = search?.next(step);
+    if (!this.isAsking.value || !search || !next) return;
+    const picked = search.inspect(state, step);
+    if (!picked) {
+      this.note({ verdict: { isRight: false, text: "Nobody can stand there." } });
+      return;
+    }
+    const name = ({ cells }: Inspection): string => view.value.nameState(search.puzzle, cells);
+    const standing = search.standing(state, step);
+    const isRight = standing?.priority === search.standing(next.cells, step)?.priority;
+    const isNext = state.join() === next.cells.join();
+    // A tied state that the search passed over is still waiting, and would score at each step.
+    const hasScored = Object.entries(this.answers.value).some(
+      ([at, answer]) =>
+        answer.isRight &&
+        answer.state.join() === state.join() &&
+        Number(at) >= (standing?.pushedAt ?? Infinity) &&
+        Number(at) < step,
+    );
+    if (isRight && hasScored && !isNext) {
+      this.note({
+        verdict: {
+          isRight: false,
+          text: `You have scored with ${name(picked)} already. Another one ties with it.`,
+        },
+      });
+      return;
+    }
+    const praise = isNext
+      ? `It takes ${name(next)}.${hasScored ? " That one has been counted." : ""}`
+      : `Yours ties, and the search breaks the tie another way: it takes ${name(next)}.`;
+    const text = isRight ? praise : whyNotNext(view.value, search, step, picked, next);
+    batch(() => {
+      this.keep(
+        { ...(!(isRight && hasScored) && { [step]: { state, isRight } }), ...this.answers.value },
+        isRight ? step + 1 : step,
+      );
+      playback.seek(this.round.value.step);
+    });
+    this.note({ verdict: { isRight, text } });
+  }
+
+  /** Once the search has ended, it starts from the beginning. */
+  private startRound(step: number): void {
+    const { playback } = this.parts;
+    batch(() => {
+      this.keep({}, playback.isPastSearch.value ? 0 : step);
+      playback.seek(this.round.value.step);
+      this.latestTurn.value = {};
+    });
+    this.speak();
+  }
+
+  private keep(answers: Round["answers"], step: number): void {
+    const round = this.round.value;
+    const others = this.rounds.value.filter((other) => other !== round);
+    this.rounds.value = [{ ...round, answers, step }, ...others].slice(0, KEPT_ROUNDS);
+  }
+
+  private get search(): WatchedSearch | undefined {
+    return this.parts.searches.watched.value[0];
+  }
+
+  private get step(): number {
+    return this.parts.playback.step.value;
+  }
+
+  private get hasPairs(): boolean {
+    return this.parts.workspace.info.value.walkers.length > 1;
+  }
+
+  private firstCells(): number[] {
+    const waiting = this.search?.tally(this.step)?.waiting;
+    return openCells(this.parts.workspace.puzzle.value).filter((cell) => waiting?.[cell * 2]);
+  }
+
+  private partnersOf(cell: number): number[] {
+    const puzzle = this.parts.workspace.puzzle.value;
+    const waits = this.search?.summaries(pairsWith(puzzle, 0, cell), this.step)?.isWaiting;
+    return openCells(puzzle).filter((_, place) => waits?.[place]);
+  }
+
+  private note(turn: Turn): void {
+    this.latestTurn.value = { ...turn, search: this.search, step: this.step };
+    this.speak();
+  }
+
+  private speak(): void {
+    const verdict = this.verdict.value;
+    const said = verdict ? `${verdict.isRight ? "Right." : "No."} ${verdict.text} ` : "";
+    this.parts.messages.speak(said + this.prompt.value);
+  }
+}

@@ -1,0 +1,44 @@
+// What "What if?" has found so far.
+import type { JSX } from "preact";
+import { toneOf } from "../../puzzles/what-if.ts";
+import { useViewer } from "../../ui/context.ts";
+import { Button } from "../../ui/controls.tsx";
+import { asSentence, counted } from "../../words.ts";
+
+/** Counting more places than this would cost a frame. */
+const MOST_COUNTED = 200_000;
+
+function Findings(): JSX.Element {
+  const { designing, results } = useViewer();
+  const parts = designing.whatIf.value ?? [];
+  const last = parts.at(-1);
+  const best = results.best.value;
+  const cause = designing.whatIf.failure.value ?? results.answers.failure.value;
+  if (cause) return <>{asSentence(cause)}</>;
+  if (!last || best === undefined || last.next < last.total)
+    return <progress aria-label="What if" max={last?.total} value={last?.next} />;
+  if (last.total > MOST_COUNTED) return <>Every wall has been tried.</>;
+  const counts = { bad: 0, good: 0, ink: 0 };
+  for (const { costs } of parts) for (const cost of costs) counts[toneOf(cost, best)]++;
+  if (best === null) return <>A change opens a route in {counted(counts.good, "place")}.</>;
+  return (
+    <>
+      Longer in {counted(counts.bad, "place")}, shorter in {counts.good}, and no route in {counts.ink}.
+    </>
+  );
+}
+
+export function WhatIf(): JSX.Element | null {
+  const { designing, layout, secrecy } = useViewer();
+  if (!designing.showsWhatIf.value || secrecy.isHidden.value || !layout.canEdit.value) return null;
+  return (
+    <div class="teaching">
+      <p role="status" aria-label="What if?">
+        <b>What if one wall changed?</b> <Findings />
+      </p>
+      <Button class="small" onClick={() => designing.showWhatIf(false)}>
+        Turn off
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,90 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Viewer } from "../app/viewer.ts";
+import { useViewer } from "./context.ts";
+import { Button } from "./controls.tsx";
+import { Notice, Pressing } from "./Messages.tsx";
+
+/** Closes the dialog, then acts. */
+export const closing =
+  ({ layout }: Viewer, action: () => unknown) =>
+  (): void => {
+    layout.showDialog(null);
+    action();
+  };
+
+export function Form({
+  action,
+  onSubmit,
+  children,
+}: {
+  action: string;
+  onSubmit(field: (name: string) => string): void;
+  children: ComponentChildren;
+}): JSX.Element {
+  const { messages } = useViewer();
+  return (
+    <form
+      class="stacked"
+      onSubmit={(event) => {
+        event.preventDefault();
+        const fields = new FormData(event.currentTarget);
+        messages.dismiss();
+        onSubmit((name) => String(fields.get(name)));
+      }}
+    >
+      {children}
+      <button type="submit" class="primary">
+        {action}
+      </button>
+    </form>
+  );
+}
+
+export function Dialog({
+  title,
+  isWide,
+  children,
+}: {
+  title: string;
+  isWide?: boolean;
+  children: ComponentChildren;
+}): JSX.Element {
+  const { layout, messages, playback } = useViewer();
+  const closeDialog = (): void => {
+    messages.dismiss();
+    playback.forgetStopped();
+    layout.showDialog(null);
+  };
+  const element = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const shown = element.current;
+    // An earlier error would seem to be about this dialog.
+    messages.dismiss();
+    messages.tell("");
+    shown?.showModal();
+    // Closing it, and not only removing it, gives the focus back.
+    return () => shown?.close();
+  }, [messages]);
+  return (
+    <dialog
+      ref={element}
+      class={isWide ? "wide" : undefined}
+      aria-label={title}
+      onCancel={closeDialog}
+      onPointerDown={({ target }) => target === element.current && closeDialog()}
+    >
+      <div class="dialog-head">
+        <h2>{title}</h2>
+        <Button class="quiet icon" glyph="close" label="Close" onClick={closeDialog} />
+      </div>
+      <div class="dialog-body" tabIndex={isWide ? 0 : undefined}>
+        {children}
+      </div>
+      <div class="dialog-messages">
+        <Pressing />
+        <Notice />
+      </div>
+    </dialog>
+  );
+}

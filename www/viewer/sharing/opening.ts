@@ -1,0 +1,136 @@
+// Opening files, examples and new mazes. None changes the maze that was on show, and a refused one changes nothing.
+import { batch, untracked } from "@preact/signals";
+import { checkLength, decode } from "../../engine/core.ts";
+import type { Recipe } from "../../engine/types.ts";
+import type { Example } from "../../examples/example.ts";
+import type { Lifetime } from "../base/lifetime.ts";
+import type { Messages } from "../base/messages.ts";
+import { Setting } from "../base/slot.ts";
+import type { Tasks } from "../base/tasks.ts";
+import type { Editing } from "../maze/editing.ts";
+import { emptyBoard, exampleFile, fileFrom, newFile } from "../maze/maze-file.ts";
+import type { Workspace } from "../maze/workspace.ts";
+import { isBackup } from "../storage/backup-format.ts";
+import type { Backups } from "../storage/backups.ts";
+import type { Choices } from "../watching/choices.ts";
+import type { Layout } from "../watching/layout.ts";
+import type { Legends } from "./legends.ts";
+import { linkIn } from "./link-format.ts";
+import type { Links } from "./links.ts";
+import type { Mending } from "./mending.ts";
+
+/** With more cases than this, their list is of more use than the chart. */
+const MANY_CASES = 20;
+
+interface Parts {
+  life: Lifetime;
+  messages: Messages;
+  tasks: Tasks;
+  workspace: Workspace;
+  editing: Editing;
+  backups: Backups;
+  choices: Choices;
+  layout: Layout;
+  links: Links;
+  legends: Legends;
+  mending: Mending;
+}
+
+export class Opening {
+  /** A feature that expects a file of another sort. It tells whether it took this one. */
+  readonly taker = new Setting<(bytes: Uint8Array) => boolean>();
+
+  /** Whatever comes on show, by any route, wins over a file that is still on its way. */
+  constructor(private readonly parts: Parts) {
+    parts.life.follow(() => {
+      void parts.workspace.id.value;
+      untracked(() => parts.tasks.find("open")?.stop());
+    });
+  }
+
+  openFile(name: string, blob: Blob): Promise<void> {
+    const { messages, tasks, layout, workspace, backups, legends, mending } = this.parts;
+    return tasks.run("open", `Reading ${name}`, async (task) => {
+      if (await task.wait(isBackup(blob))) {
+        layout.showDialog({ name: "my-mazes" });
+        // A task of its own, which opening a maze meanwhile does not stop.
+        task.stop();
+        return backups.restore(blob);
+      }
+      checkLength(blob.size);
+      const bytes = new Uint8Array(await task.wait(blob.arrayBuffer()));
+      if (this.taker.all.some((take) => take(bytes))) return;
+      const reading = await task.read(bytes);
+      if ("fault" in reading) {
+        const { fault, text } = reading;
+        const mend = text ? () => mending.begin(name, text) : undefined;
+        if (fault.symbols) return legends.ask({ name, bytes, legend: fault.symbols, mend });
+        return messages.refuse({
+          ...fault,
+          source: name,
+          offers: mend && [{ label: "Mend it here", take: mend }],
+        });
+      }
+      workspace.open(fileFrom(name, reading));
+      if (reading.puzzles.length > MANY_CASES && layout.panel.value === "search") layout.choosePanel("text");
+    });
+  }
+
+  /** Takes a file as text, whatever it looks like. */
+  readAsText(name: string, blob: Blob, take: (text: string) => unknown): Promise<void> {
+    return this.parts.tasks.run("open", `Reading ${name}`, async (task) => {
+      checkLength(blob.size);
+      take(decode(new Uint8Array(await task.wait(blob.arrayBuffer()))));
+    });
+  }
+
+  openPasted(text: string): Promise<void> {
+    const fragment = linkIn(text);
+    return fragment ? this.parts.links.open(fragment) : this.openFile("Pasted text", new Blob([text]));
+  }
+
+  /** A paste that takes the place of all the text in the box. */
+  pasteOver(text: string): Promise<void> {
+    this.parts.editing.paste(text);
+    return this.askAboutTyped();
+  }
+
+  async askAboutTyped(): Promise<void> {
+    const { editing, legends } = this.parts;
+    const { text, fault } = editing.typed.value ?? {};
+    if (!fault?.symbols) return;
+    const bytes = new TextEncoder().encode(text);
+    await legends.ask({
+      name: "Pasted text",
+      bytes,
+      legend: fault.symbols,
+      beforeOpening: () => editing.discardDraft(),
+    });
+  }
+
+  openExample(example: Example): Promise<void> {
+    const { tasks, workspace } = this.parts;
+    return tasks.run("open", `Making ${example.title}`, async (task) => {
+      const cases =
+        typeof example.source === "string" ? undefined : await task.job("generate", [example.source]);
+      workspace.open(exampleFile(example, cases));
+    });
+  }
+
+  openGenerated(recipe: Recipe): Promise<void> {
+    const { tasks, workspace, layout } = this.parts;
+    return tasks.run("open", "Generating", async (task) => {
+      workspace.open(newFile(`${recipe.style}, seed ${recipe.seed}`, await task.job("generate", [recipe])));
+      if (layout.dialog.value?.name === "generate") layout.showDialog(null);
+    });
+  }
+
+  /** It joins My mazes with its first change. */
+  newMaze(): void {
+    const { workspace, choices } = this.parts;
+    batch(() => {
+      workspace.open(newFile("Untitled maze", [emptyBoard(workspace.kind.value)]));
+      choices.chooseActivity("watch");
+    });
+  }
+}

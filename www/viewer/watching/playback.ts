@@ -1,0 +1,287 @@
+// Where the animation stands: a step of the search, and after the last one a move of the route.
+import { batch, computed, type ReadonlySignal, signal, untracked } from "@preact/signals";
+import { algorithmView } from "../../algorithms/index.ts";
+import { handleOf } from "../../engine/core.ts";
+import type { Host, Stop } from "../base/host.ts";
+import type { Lifetime } from "../base/lifetime.ts";
+import { Setting } from "../base/slot.ts";
+import type { Workspace } from "../maze/workspace.ts";
+import type { Choices } from "./choices.ts";
+import type { Results } from "./results.ts";
+import type { Searches } from "./searches.ts";
+import { Sweep } from "./sweep.ts";
+
+const AUTO_SECONDS = 6;
+
+/** Steps a second. */
+export type Speed = number | "auto";
+
+interface Parts {
+  life: Lifetime;
+  host: Host;
+  workspace: Workspace;
+  choices: Choices;
+  results: Results;
+  searches: Searches;
+}
+
+export class Playback {
+  /** Where a maze that comes on show stands still, and does not play by itself. */
+  readonly restsAt = new Setting<number>();
+  /** A step worth a look. A search that plays by itself pauses there once. */
+  readonly keyStep = new Setting<number>();
+  /** A step at which playing always pauses. */
+  readonly pausesAt = new Setting<number>();
+  /** A short cut that the searches' limit has stopped. It can be taken once the limit is gone. */
+  readonly stopped = signal<(() => void) | null>(null);
+  readonly isPlaying = signal(false);
+  readonly speed = signal<Speed>("auto");
+  /** Infinity stands for the end, wherever an edit moves it. */
+  private readonly wantedStep = signal(0);
+  /** Null until the route starts. It has a fraction while a move is being walked. */
+  private readonly wantedMove = signal<number | null>(null);
+  private pausesAtKeyStep = false;
+
+  readonly steps: ReadonlySignal<number> = computed(() =>
+    Math.max(0, ...this.parts.searches.watched.value.map(({ progress }) => progress.value.steps)),
+  );
+  readonly isSearched: ReadonlySignal<boolean> = computed(() =>
+    this.parts.searches.watched.value.every(({ progress }) => progress.value.isDone),
+  );
+  readonly moves: ReadonlySignal<number> = computed(() =>
+    this.isSearched.value
+      ? Math.max(0, ...this.parts.searches.watched.value.map(({ route }) => route?.keys.length ?? 0))
+      : 0,
+  );
+  /** During a stroke, the finished search shows. */
+  readonly step: ReadonlySignal<number> = computed(() =>
+    this.parts.workspace.isChanging.value
+      ? this.steps.value
+      : Math.min(this.wantedStep.value, this.steps.value),
+  );
+  readonly isPastSearch: ReadonlySignal<boolean> = computed(
+    () => this.isSearched.value && this.step.value === this.steps.value,
+  );
+  readonly move: ReadonlySignal<number | null> = computed(() => {
+    const hasRoute =
+      !this.parts.workspace.isChanging.value && this.isPastSearch.value && this.moves.value > 0;
+    return hasRoute && this.wantedMove.value !== null
+      ? Math.min(this.wantedMove.value, this.moves.value)
+      : null;
+  });
+  readonly isAtEnd: ReadonlySignal<boolean> = computed(
+    () => this.isPastSearch.value && (this.move.value ?? 0) === this.moves.value,
+  );
+  private readonly sweeps: ReadonlySignal<Sweep[]> = computed(() =>
+    this.parts.searches.watched.value.map((search) => {
+      const algorithm = algorithmView(this.parts.workspace.view.value, search.strategy);
+      return new Sweep(
+        search,
+        algorithm.order === "rounds" ? undefined : algorithm.line(search.extent?.isUniform ?? false),
+      );
+    }),
+  );
+  /** How many steps the searches have, or will probably come to. */
+  private readonly likelySteps: ReadonlySignal<number> = computed(() =>
+    Math.max(
+      this.steps.value,
+      this.isSearched.value ? 0 : handleOf(this.parts.workspace.puzzle.value).stateCount() / 3,
+    ),
+  );
+  /** At auto speed, on average. */
+  private readonly stepsPerSecond: ReadonlySignal<number> = computed(() =>
+    this.speed.value === "auto" ? Math.max(4, this.likelySteps.value / AUTO_SECONDS) : this.speed.value,
+  );
+  /** Too fast to follow single states: they would strobe. */
+  readonly isRushing: ReadonlySignal<boolean> = computed(
+    () => this.isPlaying.value && !this.isPastSearch.value && this.stepsPerSecond.value > 10,
+  );
+
+  constructor(private readonly parts: Parts) {
+    this.restart();
+    parts.life.follow(() => this.playOn());
+    this.restartForNewSearches();
+  }
+
+  seek(step: number, move: number | null = null, play = false): void {
+    const { searches } = this.parts;
+    if (searches.limit.value < Infinity && (play || step > searches.limit.value + 1)) {
+      this.stopped.value = () => this.seek(step, move, play);
+      return;
+    }
+    if (step > searches.limit.value) searches.allowOneMore();
+    const steps = this.steps.value;
+    const moves = this.moves.value;
+    this.pausesAtKeyStep = false;
+    batch(() => {
+      this.wantedStep.value =
+        this.isSearched.value && steps > 0 && step >= steps ? Infinity : Math.max(0, step);
+      this.wantedMove.value = move !== null && moves > 0 && move >= moves ? Infinity : move;
+      this.isPlaying.value = play;
+    });
+  }
+
+  /** Opens at a step that somebody else chose, as far as the searches' limit lets it. */
+  openAt(step: number, move: number | null = null): void {
+    const { searches } = this.parts;
+    searches.allowUpTo(step);
+    this.seek(Math.min(step, searches.limit.value), move);
+  }
+
+  forgetStopped(): void {
+    this.stopped.value = null;
+  }
+
+  restart(): void {
+    const { host, searches } = this.parts;
+    const rest = this.restsAt.value;
+    const plays = !host.prefersStillness() && rest === undefined && searches.limit.value === Infinity;
+    // With a limit, it goes on from as far as the user had come.
+    const limit = searches.limit.value;
+    this.seek(limit < Infinity ? Math.min(rest || limit, limit) : (rest ?? 0), null, plays);
+    this.pausesAtKeyStep = true;
+  }
+
+  jumpToEnd(): void {
+    this.seek(Infinity, Infinity);
+  }
+
+  skipToRoute(): void {
+    this.seek(Infinity, 0, !this.parts.host.prefersStillness());
+  }
+
+  /** Paused, the picture depends on the step alone, so a move under way is finished. */
+  pause(): void {
+    const move = this.move.value;
+    if (this.isPlaying.value) this.seek(this.step.value, move === null ? null : Math.ceil(move));
+  }
+
+  togglePlay(): void {
+    if (this.isPlaying.value) this.pause();
+    else if (this.isAtEnd.value) this.seek(0, null, true);
+    else this.seek(this.step.value, this.move.value, true);
+  }
+
+  stepForward(): void {
+    if (!this.isPastSearch.value) this.seek(this.step.value + 1);
+    else this.seek(Infinity, Math.ceil(this.move.value ?? 0) + 1);
+  }
+
+  stepBack(): void {
+    const walked = Math.ceil(this.move.value ?? 0);
+    if (walked > 0) this.seek(Infinity, walked > 1 ? walked - 1 : null);
+    else this.seek(this.step.value - 1);
+  }
+
+  chooseSpeed(speed: Speed): void {
+    this.speed.value = speed;
+  }
+
+  /**
+   * How much of the search's playing time has passed at `step`, from 0 to 1. Equal shares move the chart's
+   * line equally far. In a comparison each side has half the say.
+   */
+  private shareAt(step: number): number {
+    const sweeps = this.sweeps.value;
+    return sweeps.reduce((sum, sweep) => sum + sweep.shareAt(step), 0) / Math.max(1, sweeps.length);
+  }
+
+  private exactStepAt(share: number): number {
+    let low = 0;
+    let high = this.steps.value;
+    while (high - low > 1e-4) {
+      const middle = (low + high) / 2;
+      if (this.shareAt(middle) < share) low = middle;
+      else high = middle;
+    }
+    return high;
+  }
+
+  /** How long the steps that are known so far take at auto speed. */
+  private autoSeconds(): number {
+    const { results } = this.parts;
+    const likely = this.likelySteps.value;
+    const shares = this.sweeps.value.map((sweep) => sweep.knownShare(results.best.value, likely));
+    const known = shares.reduce((sum, share) => sum + share, 0) / shares.length;
+    return Math.max(0.01, (known * likely) / this.stepsPerSecond.value);
+  }
+
+  private playOn(): Stop | undefined {
+    const { workspace, searches, host } = this.parts;
+    if (searches.limit.value < Infinity) this.isPlaying.value = false;
+    if (!this.isPlaying.value || workspace.isChanging.value) return undefined;
+    let last: number | undefined;
+    let carried = 0;
+    const tick = (now: number): void => {
+      stop = host.onNextFrame(tick);
+      // A hidden tab gets no frames, and must not leap ahead when it comes back.
+      carried = this.advance(Math.min(now - (last ?? now), 100) / 1000, carried);
+      last = now;
+    };
+    let stop = host.onNextFrame(tick);
+    return () => stop();
+  }
+
+  /** Plays on by `seconds`. Returns the part of a step that is left over. */
+  private advance(seconds: number, carried: number): number {
+    const { speed, stepsPerSecond, wantedStep, wantedMove } = this;
+    if (this.isAtEnd.value) {
+      this.jumpToEnd();
+    } else if (this.isPastSearch.value) {
+      const pace = Math.min(
+        Math.max(2.5, this.moves.value / AUTO_SECONDS),
+        speed.value === "auto" ? Infinity : speed.value,
+      );
+      batch(() => {
+        wantedStep.value = Infinity;
+        wantedMove.value = (this.move.value ?? 0) + seconds * pace;
+      });
+    } else if (stepsPerSecond.value === Infinity) {
+      wantedStep.value = Infinity;
+    } else if (wantedStep.value < Infinity) {
+      const from = this.step.value + carried;
+      const due =
+        speed.value === "auto"
+          ? this.exactStepAt(this.shareAt(from) + seconds / this.autoSeconds())
+          : from + seconds * speed.value;
+      const stops = [...this.pausesAt.all, ...(this.pausesAtKeyStep ? this.keyStep.all : [])];
+      const stop = Math.min(...stops.filter((step) => step > this.step.value));
+      if (stop <= Math.min(due, this.steps.value)) {
+        this.seek(stop);
+        return 0;
+      }
+      wantedStep.value = this.isSearched.value && due >= this.steps.value ? Infinity : Math.floor(due);
+      return due % 1;
+    }
+    return 0;
+  }
+
+  /** Another maze plays from its start. So does another search of the same maze, unless it was paused midway. */
+  private restartForNewSearches(): void {
+    const { workspace, choices, searches, host } = this.parts;
+    let seen = {
+      showing: workspace.showing.peek(),
+      puzzle: workspace.puzzle.peek(),
+      limit: searches.limit.peek(),
+    };
+    this.parts.life.follow(() => {
+      const now = {
+        showing: workspace.showing.value,
+        puzzle: workspace.puzzle.value,
+        limit: searches.limit.peek(),
+      };
+      void [choices.algorithm.value, choices.rival.value, choices.pick.value, choices.activity.value];
+      untracked(() => {
+        const wasLimited = seen.limit < Infinity;
+        const hadEnded = this.wantedStep.value === Infinity;
+        if (now.showing !== seen.showing) this.restart();
+        else if (this.isPlaying.value && this.restsAt.value === undefined)
+          this.seek(0, null, searches.limit.value === Infinity);
+        else if (now.puzzle === seen.puzzle && hadEnded && !host.prefersStillness() && !wasLimited)
+          this.restart();
+        else if (this.wantedMove.value !== Infinity) this.wantedMove.value = null;
+      });
+      seen = now;
+    });
+  }
+}

@@ -1,0 +1,122 @@
+// What each side of the board shows now.
+import { computed, type ReadonlySignal } from "@preact/signals";
+import { algorithmView } from "../../algorithms/index.ts";
+import { PUSHED } from "../../algorithms/pseudocode.ts";
+import type { WatchedSearch } from "../../engine/watched-search.ts";
+import { type LegendItem, LOOK, type Scene } from "../../puzzles/view.ts";
+import type { Host } from "../base/host.ts";
+import { Setting } from "../base/slot.ts";
+import type { Workspace } from "../maze/workspace.ts";
+import type { Board } from "./board.ts";
+import type { Choices } from "./choices.ts";
+import type { Inspection } from "./inspection.ts";
+import type { Layout } from "./layout.ts";
+import type { Playback } from "./playback.ts";
+import type { Searches } from "./searches.ts";
+
+/** In a longer search, the route to each state taken would strobe even with one walker. */
+const MOST_FOLLOWED_STEPS = 5000;
+
+interface Parts {
+  host: Host;
+  workspace: Workspace;
+  choices: Choices;
+  layout: Layout;
+  searches: Searches;
+  playback: Playback;
+  board: Board;
+  inspection: Inspection;
+}
+
+export class Scenes {
+  /** A picture that takes the search's place. */
+  readonly replacement = new Setting<Scene>();
+  /** Marks that lie over the search. */
+  readonly additions = new Setting<(scene: Scene) => Partial<Scene> | undefined>();
+  /** The board and its legend both ask, on every frame. */
+  private readonly sides: ReadonlySignal<Scene>[] = [0, 1].map((side) => computed(() => this.compose(side)));
+
+  constructor(private readonly parts: Parts) {}
+
+  of(side: number): Scene {
+    return this.sides[side].value;
+  }
+
+  /** Without what follows the pointer, for a picture or a video. */
+  forExport(side: number): Scene {
+    return { ...this.of(side), preview: undefined, pointedCell: undefined, showsPartners: false };
+  }
+
+  /** What the marks on the board mean just now, on either side. */
+  legend(): LegendItem[] {
+    const { board, choices, host, workspace } = this.parts;
+    const { scale } = board.camera();
+    const [first, second = []] = (choices.activity.value === "compare" ? [0, 1] : [0])
+      .map((side) => this.of(side))
+      // A side that still searches goes first, since its words for a line hold for both.
+      .sort((one, other) => Number(!!one.route) - Number(!!other.route))
+      .map((scene) => workspace.view.value.legend(scene, scale, host.theme.value));
+    const look = ({ swatch }: LegendItem): string => JSON.stringify(swatch);
+    const isNew = (item: LegendItem): boolean =>
+      first.every((named) => named.text !== item.text && look(named) !== look(item));
+    return [...first, ...second.filter(isNew)];
+  }
+
+  private compose(side: number): Scene {
+    const { searches, workspace } = this.parts;
+    const puzzle = workspace.puzzle.value;
+    const search = searches.watched.value[side];
+    if (this.replacement.value) return this.replacement.value;
+    return search?.puzzle === puzzle && !search.failure.value ? this.ofSearch(search) : { puzzle };
+  }
+
+  private ofSearch(search: WatchedSearch): Scene {
+    const { playback, board, inspection, layout, workspace } = this.parts;
+    const { steps, isDone, finish } = search.progress.value;
+    const step = search.held(playback.step.value);
+    const isChanging = workspace.isChanging.value;
+    const isOver = isDone && step === steps;
+    const found = isOver ? search.route : undefined;
+    const at = playback.move.value ?? undefined;
+    const isExhausted = isOver && finish === "exhausted";
+    const chosen = inspection.chosen.value;
+    const tool = layout.tool.value;
+    const point = board.pointer.value;
+    const showsStep = !chosen && !isChanging && !isExhausted && at === undefined;
+    const scene: Scene = {
+      puzzle: search.puzzle,
+      search,
+      algorithm: algorithmView(workspace.view.value, search.strategy),
+      step,
+      isExhausted,
+      isMoving: playback.isPlaying.value || isChanging || at !== undefined,
+      ...(chosen && { state: chosen, isChosen: true }),
+      ...(showsStep && this.ofStep(search, step, isOver)),
+      route: found && { walk: found, at, pick: search.strategy.pick },
+      pointedCell:
+        isChanging || inspection.pointed.value
+          ? undefined
+          : (board.pointedCell.value ?? inspection.cell.value ?? undefined),
+      showsPartners: tool === LOOK && !inspection.picker.value,
+      preview: point && !isChanging && tool !== LOOK ? { tool, point } : undefined,
+    };
+    return Object.assign(scene, ...this.additions.all.map((add) => add(scene)));
+  }
+
+  private ofStep(search: WatchedSearch, step: number, isOver: boolean): Partial<Scene> {
+    const { playback, workspace, choices } = this.parts;
+    const { steps, isDone } = search.progress.value;
+    const isRushing = playback.isRushing.value && !isOver;
+    if (isRushing && workspace.info.value.walkers.length > 1) return { leader: search.leader(step)?.cells };
+    if (isRushing && (!isDone || steps > MOST_FOLLOWED_STEPS)) return {};
+    const report = search.report(step);
+    const state = report?.taken?.cells;
+    if (playback.isPlaying.value || isOver) return { state, jump: report?.jump };
+    return {
+      state,
+      jump: report?.jump,
+      reached: report?.attempts.filter(({ outcome }) => PUSHED.includes(outcome)),
+      next: choices.activity.value === "predict" ? undefined : search.next(step)?.cells,
+    };
+  }
+}

@@ -1,0 +1,173 @@
+// The searches on show, and how far into them the user may see.
+import { batch, computed, type ReadonlySignal, signal, untracked } from "@preact/signals";
+import { onTrap } from "../../engine/bindings.ts";
+import { Recording } from "../../engine/recording.ts";
+import type { Watchable } from "../../engine/types.ts";
+import { WatchedSearch } from "../../engine/watched-search.ts";
+import type { WorkerPool } from "../../engine/worker-pool.ts";
+import type { Host, Stop } from "../base/host.ts";
+import type { Lifetime } from "../base/lifetime.ts";
+import type { Messages } from "../base/messages.ts";
+import type { Workspace } from "../maze/workspace.ts";
+import type { Secrecy } from "./answer-lock.ts";
+import type { Choices } from "./choices.ts";
+import type { Results } from "./results.ts";
+import type { Traces } from "./traces.ts";
+
+/** A slice runs once the frame is drawn, and ends this long after the frame began. */
+const FRAME_BUDGET_MS = 13;
+const LEAST_SLICE_MS = 1;
+/** The user waits for the whole of a log, to see its mark and its end, unless a stroke starts it anew each frame. */
+const LEAST_LOG_SLICE_MS = 12;
+
+interface Parts {
+  life: Lifetime;
+  host: Host;
+  workers: WorkerPool;
+  messages: Messages;
+  workspace: Workspace;
+  choices: Choices;
+  secrecy: Secrecy;
+  results: Results;
+  traces: Traces;
+}
+
+export class Searches {
+  private readonly sides = signal<{ recording: Recording; search: WatchedSearch }[]>([]);
+  /** By `showing`: the furthest step that the user has come to while the answer was hidden. */
+  private readonly furthest = signal<Record<string, number>>({});
+  /** The last step of the search that ends first. */
+  private readonly firstEnd = computed(() =>
+    Math.min(
+      ...this.sides.value.map(({ recording: { progress } }) =>
+        progress.value.isDone ? progress.value.steps : Infinity,
+      ),
+    ),
+  );
+  /** It stands in while an edited maze is solved anew, so that the search need not wait. */
+  private readonly latestBetter = signal(0);
+  private readonly traps = signal(0);
+
+  readonly watched: ReadonlySignal<WatchedSearch[]> = computed(() =>
+    this.sides.value.map(({ search }) => search),
+  );
+  /** How far the user may go. While the answer is hidden, that is short of every search's end. */
+  readonly limit: ReadonlySignal<number> = computed(() => {
+    const { secrecy, workspace } = this.parts;
+    if (!secrecy.isHidden.value) return Infinity;
+    const furthest = this.furthest.value[workspace.showing.value] ?? 0;
+    return furthest < this.firstEnd.value ? furthest : 0;
+  });
+  /** Why the maze has no result, or a search on show has no steps. */
+  readonly failure: ReadonlySignal<string | null> = computed(
+    () =>
+      this.watched.value.find(({ failure }) => failure.value)?.failure.value ??
+      this.parts.results.answers.failure.value,
+  );
+  /** The user's, or else the better one. Where that would give something away, or change under a game, the first. */
+  readonly pick: ReadonlySignal<number> = computed(() => {
+    const { workspace, choices, secrecy, results, traces } = this.parts;
+    if (workspace.info.value.picks.length === 0) return 0;
+    if (choices.strategies(0).some(({ algorithm }) => algorithm === "log")) return traces.search()?.pick ?? 0;
+    if (secrecy.isHidden.value || choices.activity.value === "play") return choices.pick.value ?? 0;
+    return choices.pick.value ?? results.answers.value?.better ?? this.latestBetter.value;
+  });
+
+  constructor(private readonly parts: Parts) {
+    const { life, messages, choices, results } = parts;
+    life.follow(() => {
+      const better = results.answers.value?.better;
+      if (better !== undefined) this.latestBetter.value = better;
+    });
+    life.follow(() => {
+      void this.traps.value;
+      this.replace(choices.strategies(this.pick.value));
+    });
+    life.follow(() => this.workInSpareTime());
+    life.onEnd(() => this.replace([]));
+    // The trap may have come from within a computed signal, which may assign nothing.
+    life.onEnd(
+      onTrap((trap) =>
+        queueMicrotask(() => {
+          messages.confess(trap);
+          this.traps.value++;
+        }),
+      ),
+    );
+  }
+
+  /** Lets a link open at its step, or just before a search's end. */
+  allowUpTo(step: number): void {
+    this.comeTo(Math.max(0, Math.min(step, this.firstEnd.value - 1)));
+  }
+
+  /** The step that ends a search earns the answer. */
+  allowOneMore(): void {
+    const { choices, secrecy } = this.parts;
+    if (this.limit.value + 1 < this.firstEnd.value) {
+      this.comeTo(this.limit.value + 1);
+      return;
+    }
+    batch(() => {
+      // The search that was worked through stays on show, whichever pick is better.
+      choices.choosePick(this.pick.value);
+      secrecy.earn();
+    });
+  }
+
+  private comeTo(step: number): void {
+    this.furthest.value = { ...this.furthest.value, [this.parts.workspace.showing.value]: step };
+  }
+
+  private replace(wanted: Watchable[]): void {
+    const puzzle = this.parts.workspace.puzzle.value;
+    const logs = wanted.map(({ algorithm }) =>
+      algorithm === "log" ? this.parts.traces.search() : undefined,
+    );
+    const running = this.sides.peek();
+    const kept = running.map((old, side) => {
+      const { recording } = old;
+      const isSame = JSON.stringify(recording.strategy) === JSON.stringify(wanted[side]);
+      if (isSame && recording.puzzle === puzzle && recording.log === logs[side] && !recording.isLost)
+        return old;
+      // Freeing comes first, so that the new searches can take over the memory.
+      recording.free();
+      return undefined;
+    });
+    if (wanted.length === running.length && kept.every(Boolean)) return;
+    this.sides.value = untracked(() =>
+      wanted.map((strategy, side) => {
+        if (kept[side]) return kept[side];
+        const recording = new Recording(puzzle, strategy, logs[side]);
+        return { recording, search: new WatchedSearch(recording, this.limit) };
+      }),
+    );
+  }
+
+  /** Unfinished searches share what is left of each frame. */
+  private workInSpareTime(): Stop {
+    const { host, workers, workspace } = this.parts;
+    const recordings = this.sides.value.map(({ recording }) => recording);
+    let stop: Stop = () => {};
+    const book = (): void => {
+      const unfinished = recordings.filter(({ isUnfinished }) => isUnfinished);
+      if (unfinished.length === 0) return;
+      stop = host.onNextFrame((began) => {
+        const timer = setTimeout(() => {
+          const spare = workers.hasSpareCores ? began + FRAME_BUDGET_MS - performance.now() : 0;
+          for (const recording of unfinished)
+            recording.work(
+              Math.max(
+                recording.log && !workspace.isChanging.value ? LEAST_LOG_SLICE_MS : LEAST_SLICE_MS,
+                spare / unfinished.length,
+              ),
+            );
+          book();
+        });
+        stop = () => clearTimeout(timer);
+      });
+    };
+    book();
+    return () => stop();
+  }
+}
