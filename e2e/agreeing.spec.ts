@@ -6,21 +6,23 @@ const chartOf = (app) => app.page.getByRole("img", { name: "Search chart", exact
 const nextStates = (app) => app.page.getByRole("region", { name: /Next to be taken/ });
 const legend = (app) => app.page.getByRole("list", { name: "Legend", exact: true });
 
-for (const place of ["list", "chart"]) {
-  test(`a mouse that rests on the ${place} does not hold the board on an old pair`, async ({ blank }) => {
-    const app = await blank.visit();
-    await app.slider.fill("21");
-    const following = await app.picture();
+test("a mouse that rests on the list or the chart does not hold the board on an old pair", async ({
+  blank,
+}) => {
+  const app = await blank.visit();
+  await app.slider.fill("21");
+  const following = await app.picture();
+  for (const place of ["list", "chart"]) {
     await app.slider.fill("20");
     if (place === "list") await nextStates(app).getByRole("button").last().hover();
     else await app.page.mouse.move(...(await inkOf(app, "frontier", chartOf(app)))[0]);
-    await expect(legend(app)).toContainText("chosen pair");
+    await expect(legend(app), place).toContainText("chosen pair");
     await app.keys("ArrowRight");
     await expect(app.slider).toHaveValue("21");
-    await expect(legend(app)).toContainText("pair just taken");
-    expect(await app.picture()).toBe(following);
-  });
-}
+    await expect(legend(app), place).toContainText("pair just taken");
+    expect(await app.picture(), place).toBe(following);
+  }
+});
 
 test("the chart marks the inspected state, also at a later step", async ({ blank }) => {
   const app = await blank.visit();
@@ -33,102 +35,82 @@ test("the chart marks the inspected state, also at a later step", async ({ blank
   expect(await app.picture(chartOf(app))).not.toBe(plain);
 });
 
-test("a click on a penguin inspects the pair on show, at the top of the panel", async ({ app }) => {
-  await app.page.setViewportSize({ width: 1024, height: 600 });
-  await app.load(".......\n...H...\n.......\n2 1\n2 7\n");
-  await app.slider.fill("6");
-  const [, pair, row, column] = (await app.sentence.textContent()).match(/Took (Gurin\s\((\d),\s(\d)\).*?):/);
-  await app.tab("Explain");
-  await app.panel.evaluate((panel) => panel.scrollBy(0, 999));
-  expect(await app.panel.evaluate((panel) => panel.scrollTop)).toBeGreaterThan(0);
-  await app.drag([3, 7], [column - 0.5, row - 0.5]);
-  await expect(app.panel.getByRole("heading").first()).toHaveText(pair);
-  await expect(app.button("Let go")).toBeInViewport({ ratio: 1 });
+test("the inspector opens and closes", async ({ app }) => {
+  await test.step("the focus stays in the panel after Enter on Let go", async () => {
+    await app.tab("Explain");
+    await app.drag([10, 15], [0.5, 0.5]);
+    await app.button("Let go").press("Enter");
+    await expect(app.panel).toBeFocused();
+  });
+  await test.step("a click on a penguin inspects the pair on show, at the top of the panel", async () => {
+    await app.page.setViewportSize({ width: 1024, height: 600 });
+    await app.load(".......\n...H...\n.......\n2 1\n2 7\n");
+    await app.slider.fill("6");
+    const [, pair, row, column] = (await app.sentence.textContent()).match(
+      /Took (Gurin\s\((\d),\s(\d)\).*?):/,
+    );
+    await app.tab("Explain");
+    await app.panel.evaluate((panel) => panel.scrollBy(0, 999));
+    expect(await app.panel.evaluate((panel) => panel.scrollTop)).toBeGreaterThan(0);
+    await app.drag([3, 7], [column - 0.5, row - 0.5]);
+    await expect(app.panel.getByRole("heading").first()).toHaveText(pair);
+    await expect(app.button("Let go")).toBeInViewport({ ratio: 1 });
+  });
 });
 
-test("the focus stays in the panel after Enter on Let go", async ({ app }) => {
-  await app.tab("Explain");
-  await app.drag([10, 15], [0.5, 0.5]);
-  await app.button("Let go").press("Enter");
-  await expect(app.panel).toBeFocused();
-});
-
-test("in Compare, a search that has ended lists no next states", async ({ app }) => {
-  // BFS ends at step 3, and DFS at step 6.
-  await app.load("+-+-+-+\n|S    |\n+ + + +\n|G    |\n+-+-+-+\n");
-  await app.algorithm("dfs");
-  await app.mode("Compare");
-  await app.slider.fill("2");
-  await expect(nextStates(app)).toHaveText([/^DFS/, /^BFS/]);
-  await app.slider.fill("4");
-  await expect(nextStates(app)).toHaveText([/^DFS/]);
-});
-
-test("with the heart walled in, A* says that its estimate rules out every move", async ({ app }) => {
-  await app.load("..XHX..\n..XXX..\n.......\n3 1\n3 7\n");
-  await app.algorithm("astar");
-  await app.toEnd();
-  await expect(app.sentence).toContainText(/no route.*estimate.*rules out every move/);
-  await expect(legend(app)).toContainText("in an explored pair");
-});
-
-test("a step's sentence names every move that reached a state", async ({ blank }) => {
+test("A*'s sentences", async ({ blank }) => {
   const app = await blank.visit();
-  await app.algorithm("astar");
-  await app.slider.fill("17");
-  await expect(app.sentence).toContainText(/E reaches a new pair\. N cuts a waiting pair from 30 to 20\ss/);
-});
-
-test("at the meeting step, the sentence, the counters and the pseudocode agree on a new cell", async ({
-  app,
-}) => {
-  // From the start, E finds a cell before S meets the other half.
-  await app.load("+-+-+\n|S  |\n+ + +\n|G  |\n+-+-+\n");
-  await app.algorithm("bidirectional");
-  await app.tab("Explain");
-  await app.slider.fill("0");
-  await expect(app.panel.locator(".counters")).toContainText("Reached2");
-  await app.slider.fill("1");
-  await expect(app.sentence).toContainText(/E reaches a new cell.*S meets the other half/);
-  await expect(app.panel.locator(".counters")).toContainText("Reached3");
-  await expect(app.panel.locator("[aria-current]", { hasText: "add t at the back" })).toBeVisible();
+  await test.step("a step's sentence names every move that reached a state", async () => {
+    await app.algorithm("astar");
+    await app.slider.fill("17");
+    await expect(app.sentence).toContainText(/E reaches a new pair\. N cuts a waiting pair from 30 to 20\ss/);
+  });
+  await test.step("with the heart walled in, A* says that its estimate rules out every move", async () => {
+    await app.load("..XHX..\n..XXX..\n.......\n3 1\n3 7\n");
+    await app.algorithm("astar");
+    await app.toEnd();
+    await expect(app.sentence).toContainText(/no route.*estimate.*rules out every move/);
+    await expect(legend(app)).toContainText("in an explored pair");
+  });
 });
 
 test.describe("on a narrow phone", () => {
   test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true });
 
-  test("a route that is not the best is called so", async ({ blank }) => {
+  test("everything fits", async ({ blank }) => {
     const app = await blank.visit();
-    await app.algorithm("greedy");
-    await app.toEnd();
-    await expect(app.page.getByText("which is not the best")).toBeInViewport({ ratio: 1 });
-  });
-
-  test("no control of the header lies under another", async ({ blank }) => {
-    const app = await blank.visit();
-    await app.puzzle("Terrain");
-    const controls = [
-      app.select("Puzzle"),
-      ...["Mazes", "Share", "Undo", "Redo"].map((name) => app.button(name)),
-    ];
-    let edge = 0;
-    for (const control of controls) {
-      const { x, width } = await control.boundingBox();
-      expect(x).toBeGreaterThanOrEqual(edge);
-      edge = x + width;
-    }
-    expect(edge).toBeLessThanOrEqual(320);
-  });
-
-  test("a comparison's sentences are whole, and the step number shows", async ({ blank }) => {
-    const app = await blank.visit();
-    await app.mode("Compare");
-    await app.slider.fill("20");
-    await expect(app.page.getByText(/^Step 20 of/)).toBeInViewport({ ratio: 1 });
-    await expect(app.sentence).toHaveCount(2);
-    for (const sentence of await app.sentence.all()) {
-      await expect(sentence).toBeInViewport({ ratio: 1 });
-      expect(await sentence.evaluate((each) => each.scrollHeight - each.clientHeight)).toBeLessThanOrEqual(1);
-    }
+    await test.step("a route that is not the best is called so", async () => {
+      await app.algorithm("greedy");
+      await app.toEnd();
+      await expect(app.page.getByText("which is not the best")).toBeInViewport({ ratio: 1 });
+    });
+    await app.algorithm("dijkstra");
+    await test.step("a comparison's sentences are whole, and the step number shows", async () => {
+      await app.mode("Compare");
+      await app.slider.fill("20");
+      await expect(app.page.getByText(/^Step 20 of/)).toBeInViewport({ ratio: 1 });
+      await expect(app.sentence).toHaveCount(2);
+      for (const sentence of await app.sentence.all()) {
+        await expect(sentence).toBeInViewport({ ratio: 1 });
+        expect(await sentence.evaluate((each) => each.scrollHeight - each.clientHeight)).toBeLessThanOrEqual(
+          1,
+        );
+      }
+    });
+    await app.mode("Watch");
+    await test.step("no control of the header lies under another", async () => {
+      await app.puzzle("Terrain");
+      const controls = [
+        app.select("Puzzle"),
+        ...["Mazes", "Share", "Undo", "Redo"].map((name) => app.button(name)),
+      ];
+      let edge = 0;
+      for (const control of controls) {
+        const { x, width } = await control.boundingBox();
+        expect(x).toBeGreaterThanOrEqual(edge);
+        edge = x + width;
+      }
+      expect(edge).toBeLessThanOrEqual(320);
+    });
   });
 });

@@ -22,7 +22,12 @@ const MENUS = {
   "Try it": ["Play it", "Predict"],
 };
 
+export const MENU_NAMES = [...Object.keys(MENUS), "Options"];
+
 export class App {
+  /** Each file has a name of its own, by which `load` sees that it has opened. */
+  #loads = 0;
+
   constructor(page) {
     this.page = page;
     this.result = page.getByRole("status", { name: "Result" });
@@ -213,7 +218,7 @@ export class App {
   }
 
   /** Opens the text as a file, and waits until it shows. */
-  async load(content, name = "maze.txt") {
+  async load(content, name = `maze-${++this.#loads}.txt`) {
     await this.openFile(name, content);
     await this.expectName(name, true);
   }

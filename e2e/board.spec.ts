@@ -12,79 +12,67 @@ function map(side, isBlocked) {
   return `type octile\nheight ${side}\nwidth ${side}\nmap\n${lines.join("\n")}\n`;
 }
 
-test("at the last step the penguins are on the heart, as the sentence says", async ({ app }) => {
-  // Only a penguin that is drawn solid has a beak of the full colour.
-  const columns = async () =>
-    [...new Set((await inkOnBoard(app, "beak", 1, 5)).map(([x]) => Math.ceil(x)))].sort();
-  await app.load("..H..\n1 1\n1 5");
-  await app.toStart();
-  expect(await columns()).toEqual([1, 5]);
-  await lastStep(app);
-  await expect(app.sentence).toContainText(/Gurin\s\(1,\s3\) with Malon\s\(1,\s3\).*That is the heart/);
-  expect(await columns()).toEqual([3]);
+test("the board follows the clock", async ({ app }) => {
+  await test.step("at the last step the penguins are on the heart, as the sentence says", async () => {
+    // Only a penguin that is drawn solid has a beak of the full colour.
+    const columns = async () =>
+      [...new Set((await inkOnBoard(app, "beak", 1, 5)).map(([x]) => Math.ceil(x)))].sort();
+    await app.load("..H..\n1 1\n1 5");
+    await app.toStart();
+    expect(await columns()).toEqual([1, 5]);
+    await lastStep(app);
+    await expect(app.sentence).toContainText(/Gurin\s\(1,\s3\) with Malon\s\(1,\s3\).*That is the heart/);
+    expect(await columns()).toEqual([3]);
+  });
+  await test.step("a step along the route lets go of a held state, so that the board follows the clock", async () => {
+    await app.load(CORRIDOR);
+    await app.tab("Explain");
+    await lastStep(app);
+    await app.click("Step forward");
+    const walked = await app.picture();
+    await lastStep(app);
+    await app.drag([1, 6], [3.5, 0.5]);
+    await expect(app.button("Let go")).toBeVisible();
+    await app.click("Step forward");
+    await expect(app.page.getByRole("timer")).toHaveText("1 move");
+    expect(await app.picture()).toBe(walked);
+  });
 });
 
-test("bidirectional BFS names the end that a cost is from, and has both halves in its legend", async ({
-  app,
-}) => {
-  await app.load(CORRIDOR);
-  await app.algorithm("bidirectional");
-  await app.slider.fill("3");
-  await expect(app.sentence).toContainText(/column\s2, row\s1: 1 move from the start/);
-  await app.slider.fill("4");
-  await expect(app.sentence).toContainText(/column\s5, row\s1: 1 move from the goal/);
-  await expect(legend(app)).toContainText(/from the start.*from the goal/);
-  await app.tab("Explain");
-  await app.drag([1, 6], [4.5, 0.5]);
-  await expect(app.panel).toContainText(/Cost.{0,20}from the goal/i);
-});
-
-test("bidirectional BFS lights no line after its return", async ({ app }) => {
-  // The step that meets the other half has first found a new cell.
-  await app.load("+-+-+\n|S  |\n+ + +\n|G  |\n+-+-+\n");
-  await app.algorithm("bidirectional");
-  await app.tab("Explain");
-  await lastStep(app);
-  await expect(app.sentence).toContainText("S meets the other half");
-  await expect(app.panel.locator("li[aria-current]").last()).toHaveText(/return the joined routes/);
-});
-
-test("bidirectional BFS says which half is walled in, while the other still waits", async ({ app }) => {
-  await app.load("+-+-+-+-+\n|S    |G|\n+ + + +-+\n|       |\n+-+-+-+-+\n");
-  await app.algorithm("bidirectional");
-  await app.toEnd();
-  await expect(app.sentence).toContainText("the goal's half is walled in");
-  await expect(app.sentence).not.toContainText("nothing is left");
-  await expect(legend(app)).toContainText("frontier");
-});
-
-test("a step along the route lets go of a held state, so that the board follows the clock", async ({
-  app,
-}) => {
-  await app.load(CORRIDOR);
-  await app.tab("Explain");
-  await lastStep(app);
-  await app.click("Step forward");
-  const walked = await app.picture();
-  await lastStep(app);
-  await app.drag([1, 6], [3.5, 0.5]);
-  await expect(app.button("Let go")).toBeVisible();
-  await app.click("Step forward");
-  await expect(app.page.getByRole("timer")).toHaveText("1 move");
-  expect(await app.picture()).toBe(walked);
-});
-
-test("the wheel zooms on the cell under the pointer, also near the edge of a large map", async ({ app }) => {
-  await app.load(map(512, () => false));
-  await app.toEnd();
-  await app.tab("Explain");
-  await app.page.mouse.move(...(await app.mapping(512, 512))([19.5, 39.5]));
-  for (let notch = 0; notch < 12; notch++) await app.page.mouse.wheel(0, -120);
-  await expect(app.button("Fit to view")).toBeEnabled();
-  await app.page.mouse.down();
-  await app.page.mouse.up();
-  // Fitted, a cell is about one pixel, so the pointer may be on its neighbour.
-  await expect(app.panel).toContainText(/column\s(19|20|21), row\s(39|40|41)(?!\d)/i);
+test("bidirectional BFS", async ({ app }) => {
+  await test.step("bidirectional BFS says which half is walled in, while the other still waits", async () => {
+    await app.load("+-+-+-+-+\n|S    |G|\n+ + + +-+\n|       |\n+-+-+-+-+\n");
+    await app.algorithm("bidirectional");
+    await app.toEnd();
+    await expect(app.sentence).toContainText("the goal's half is walled in");
+    await expect(app.sentence).not.toContainText("nothing is left");
+    await expect(legend(app)).toContainText("frontier");
+  });
+  await test.step("at the meeting step, the sentence, the counters and the pseudocode agree on a new cell", async () => {
+    // From the start, E finds a cell before S meets the other half.
+    await app.load("+-+-+\n|S  |\n+ + +\n|G  |\n+-+-+\n");
+    await app.algorithm("bidirectional");
+    await app.tab("Explain");
+    await app.slider.fill("0");
+    await expect(app.panel.locator(".counters")).toContainText("Reached2");
+    await app.slider.fill("1");
+    await expect(app.sentence).toContainText(/E reaches a new cell.*S meets the other half/);
+    await expect(app.panel.locator(".counters")).toContainText("Reached3");
+    await expect(app.panel.locator("[aria-current]", { hasText: "add t at the back" })).toBeVisible();
+    await expect(app.panel.locator("li[aria-current]").last()).toHaveText(/return the joined routes/);
+  });
+  await test.step("bidirectional BFS names the end that a cost is from, and has both halves in its legend", async () => {
+    await app.load(CORRIDOR);
+    await app.algorithm("bidirectional");
+    await app.slider.fill("3");
+    await expect(app.sentence).toContainText(/column\s2, row\s1: 1 move from the start/);
+    await app.slider.fill("4");
+    await expect(app.sentence).toContainText(/column\s5, row\s1: 1 move from the goal/);
+    await expect(legend(app)).toContainText(/from the start.*from the goal/);
+    await app.tab("Explain");
+    await app.drag([1, 6], [4.5, 0.5]);
+    await expect(app.panel).toContainText(/Cost.{0,20}from the goal/i);
+  });
 });
 
 test("no wall of a fitted map is pale or lost, even where a cell is smaller than a pixel", async ({
@@ -99,15 +87,28 @@ test("no wall of a fitted map is pale or lost, even where a cell is smaller than
   expect(new Set(across).size).toBe(16);
 });
 
-test("the frontier of a large map shows without zooming", async ({ app }) => {
+test("a large open map", async ({ app }) => {
   await app.load(map(512, () => false));
-  await app.algorithm("bfs");
-  await app.toEnd();
-  // From the corner, the first 300 diagonals hold 300 × 301 / 2 cells, and the next one waits.
-  await app.slider.fill("45150");
-  const waiting = await inkOnBoard(app, "frontier", 512, 512);
-  const diagonal = waiting.filter(([x, y]) => Math.abs(x + y - 301) < 4);
-  expect(new Set(diagonal.map(([x]) => Math.floor(Math.abs(x) / 31))).size).toBe(10);
+  await test.step("the frontier of a large map shows without zooming", async () => {
+    await app.algorithm("bfs");
+    await app.toEnd();
+    // From the corner, the first 300 diagonals hold 300 × 301 / 2 cells, and the next one waits.
+    await app.slider.fill("45150");
+    const waiting = await inkOnBoard(app, "frontier", 512, 512);
+    const diagonal = waiting.filter(([x, y]) => Math.abs(x + y - 301) < 4);
+    expect(new Set(diagonal.map(([x]) => Math.floor(Math.abs(x) / 31))).size).toBe(10);
+  });
+  await test.step("the wheel zooms on the cell under the pointer, also near the edge of a large map", async () => {
+    await app.toEnd();
+    await app.tab("Explain");
+    await app.page.mouse.move(...(await app.mapping(512, 512))([19.5, 39.5]));
+    for (let notch = 0; notch < 12; notch++) await app.page.mouse.wheel(0, -120);
+    await expect(app.button("Fit to view")).toBeEnabled();
+    await app.page.mouse.down();
+    await app.page.mouse.up();
+    // Fitted, a cell is about one pixel, so the pointer may be on its neighbour.
+    await expect(app.panel).toContainText(/column\s(19|20|21), row\s(39|40|41)(?!\d)/i);
+  });
 });
 
 test("What if? marks the one door of a 64×64 maze without zooming", async ({ app }) => {
@@ -133,7 +134,9 @@ test("the move that first lost time is marked where it was made", async ({ app }
   expect(y).toBeCloseTo(1, 1);
 });
 
-test("a video films neither the tool under the pointer nor the keyboard's cursor", async ({ app }) => {
+test("a video is saved, and films neither the tool under the pointer nor the keyboard's cursor", async ({
+  app,
+}) => {
   await app.load(CORRIDOR);
   await app.page.evaluate(() => {
     const { captureStream } = HTMLCanvasElement.prototype;
@@ -143,7 +146,11 @@ test("a video films neither the tool under the pointer nor the keyboard's cursor
     };
   });
   const lastFrame = async (meanwhile) => {
-    await app.downloaded(() => app.share("Video").then(meanwhile));
+    const { name, bytes } = await app.downloaded(() => app.share("Video").then(meanwhile));
+    expect(name).toMatch(/\.(webm|mp4)$/);
+    expect(bytes.subarray(0, 64).toString("latin1")).toMatch(/webm|ftyp/);
+    // The container alone is a few hundred bytes.
+    expect(bytes.length).toBeGreaterThan(1000);
     return app.picture(await app.page.evaluateHandle(() => globalThis.filmed));
   };
   const alone = await lastFrame(() => app.page.mouse.move(0, 0));

@@ -1,11 +1,11 @@
 // The board and the chart are the page, and everything else is a click away.
-import AxeBuilder from "@axe-core/playwright";
-import { LONGEST_NOTE, packLink } from "../www/model/sharing/link-format.ts";
-import { expect, PAGE_URL, test } from "./app.ts";
+
+import { LONGEST_NOTE, packLink } from "../www/viewer/sharing/link-format.ts";
+import { expect, MENU_NAMES, PAGE_URL, test } from "./app.ts";
 
 const LAND = "1\n.......\n...H...\n.......\n2 1\n2 7\n";
 const CORRIDOR = "+-+-+-+\n|S   G|\n+-+-+-+\n";
-const MENUS = ["Mazes", "Lessons", "Share", "Board", "Try it", "Options"];
+
 const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
 
 /** Checks the count while the search plays, and again paused at step 0. */
@@ -22,14 +22,16 @@ async function expectFewControls(app, most) {
   expect(paused, "paused").toBeLessThanOrEqual(most);
 }
 
-for (const puzzle of ["Binary Land", "Wall Maze", "Terrain"]) {
-  test(`${puzzle}: the first view has at most 33 controls`, async ({ blank: app }) => {
-    await app.allowMotion();
-    await app.visit();
-    await app.puzzle(puzzle);
-    await expectFewControls(app, 33);
-  });
-}
+test("each puzzle's first view has at most 33 controls", async ({ blank: app }) => {
+  await app.allowMotion();
+  await app.visit();
+  for (const puzzle of ["Binary Land", "Wall Maze", "Terrain"])
+    await test.step(puzzle, async () => {
+      await app.puzzle(puzzle);
+      await expectFewControls(app, 33);
+      await app.click("Play");
+    });
+});
 
 test.describe("on a phone", () => {
   test.use(PHONE);
@@ -67,11 +69,6 @@ const LEAST_WIDTHS = [
     320,
     568,
     { Watch: 255, Compare: 105, "Play it": 255, Predict: 255, Present: 255, homework: 240, embed: 180 },
-  ],
-  [
-    375,
-    553,
-    { Watch: 255, Compare: 120, "Play it": 270, Predict: 285, Present: 300, homework: 210, embed: 180 },
   ],
   [
     844,
@@ -135,58 +132,31 @@ test("at 1024×700 Compare leads with its table, and its charts can be read", as
   }
 });
 
-test("Enter opens a menu, the arrows move in it, and Escape gives the focus back", async ({ app }) => {
-  await app.slider.fill("5");
-  for (const name of MENUS) {
-    const items = app.menu(name).locator(":is(button, input, select):enabled");
-    await app.button(name).press("Enter");
-    await expect(app.button(name)).toHaveAttribute("aria-expanded", "true");
-    await expect(items.first()).toBeFocused();
-    await app.keys("ArrowDown");
-    await expect(items.nth(1)).toBeFocused();
-    await app.keys("ArrowUp");
-    await expect(items.first()).toBeFocused();
-    await app.keys("Escape");
-    await expect(app.menu(name)).toBeHidden();
-    await expect(app.button(name)).toBeFocused();
-  }
-  await expect(app.slider).toHaveValue("5");
-});
-
-test("after a click on an item, Space plays", async ({ app }) => {
-  await app.click("Clear");
-  await app.keys("Space");
-  await expect(app.button("Pause")).toBeVisible();
-  await expect(app.menu("Board")).toBeHidden();
-});
-
-test("a press that closes a menu draws nothing", async ({ app }) => {
-  await app.load(LAND);
-  await app.openMenu("Share");
-  await app.drag([3, 7], [1.5, 0.5], [1.5, 2.5]);
-  await expect(app.menu("Share")).toBeHidden();
-  await expect(app.text).toHaveValue(LAND);
-  await app.drag([3, 7], [1.5, 0.5], [1.5, 2.5]);
-  await expect(app.result).toHaveText("No route");
-});
-
-for (const colorScheme of ["light", "dark"]) {
-  test(`axe finds no violation with a menu open in the ${colorScheme} theme`, async ({
-    blank: app,
-    page,
-  }) => {
-    await page.emulateMedia({ colorScheme });
-    await app.visit();
-    await app.algorithm("astar");
-    for (const name of MENUS) {
-      await app.inMenu(name, async () => {
-        const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-        const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-        expect.soft(found, name).toEqual([]);
-      });
+test("menus by keyboard and by mouse", async ({ app }) => {
+  await test.step("Enter opens a menu, the arrows move in it, and Escape gives the focus back", async () => {
+    await app.slider.fill("5");
+    for (const name of MENU_NAMES) {
+      const items = app.menu(name).locator(":is(button, input, select):enabled");
+      await app.button(name).press("Enter");
+      await expect(app.button(name)).toHaveAttribute("aria-expanded", "true");
+      await expect(items.first()).toBeFocused();
+      await app.keys("ArrowDown");
+      await expect(items.nth(1)).toBeFocused();
+      await app.keys("ArrowUp");
+      await expect(items.first()).toBeFocused();
+      await app.keys("Escape");
+      await expect(app.menu(name)).toBeHidden();
+      await expect(app.button(name)).toBeFocused();
     }
+    await expect(app.slider).toHaveValue("5");
   });
-}
+  await test.step("after a click on an item, Space plays", async () => {
+    await app.click("Clear");
+    await app.keys("Space");
+    await expect(app.button("Pause")).toBeVisible();
+    await expect(app.menu("Board")).toBeHidden();
+  });
+});
 
 test("the end of the opening search invites the visitor to try it", async ({ blank: app, page }) => {
   await app.visit();

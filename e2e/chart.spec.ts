@@ -15,36 +15,30 @@ async function secondDot(app) {
   return middleOf(route.filter(([x]) => x > right - 9));
 }
 
-test("the chart is on show at first, and moves while the search plays", async ({ blank }) => {
-  await blank.allowMotion();
-  const app = await blank.visit();
-  await expect(chartOf(app)).toBeInViewport({ ratio: 1 });
-  const first = await app.picture(chartOf(app));
-  await expect.poll(() => app.picture(chartOf(app))).not.toBe(first);
-});
-
-test("pointing at a dot shows its state on the board, and a click inspects it", async ({ app }) => {
-  const routeEnd = async () =>
-    Math.floor(Math.max(...(await inkOnBoard(app, "route", 1, 6)).map(([x]) => x - 0.2))) + 1;
+test("the board and the chart point at each other", async ({ app }) => {
   const dot = await secondDot(app);
-  expect(await routeEnd()).toBe(5);
-  await app.page.mouse.move(...dot);
-  expect(await routeEnd()).toBe(2);
+  await test.step("pointing at a cell rings its dot", async () => {
+    const [x, y] = dot;
+    const ring = async () =>
+      (await inkOf(app, "ink", chartOf(app))).filter((at) => Math.hypot(at[0] - x, at[1] - y) < 14).length;
+    const toScreen = await app.mapping(1, 6);
+    await app.page.mouse.move(...toScreen([1.5, 0.5]));
+    expect(await ring()).toBeGreaterThan(0);
+    await app.page.mouse.move(...toScreen([3.5, 0.5]));
+    expect(await ring()).toBe(0);
+  });
   await app.page.mouse.move(0, 0);
-  expect(await routeEnd()).toBe(5);
-  await app.page.mouse.click(...dot);
-  await expect(app.panel).toContainText(/column\s2, row\s1.*Cost1 move/i);
-});
-
-test("pointing at a cell rings its dot", async ({ app }) => {
-  const [x, y] = await secondDot(app);
-  const ring = async () =>
-    (await inkOf(app, "ink", chartOf(app))).filter((at) => Math.hypot(at[0] - x, at[1] - y) < 14).length;
-  const toScreen = await app.mapping(1, 6);
-  await app.page.mouse.move(...toScreen([1.5, 0.5]));
-  expect(await ring()).toBeGreaterThan(0);
-  await app.page.mouse.move(...toScreen([3.5, 0.5]));
-  expect(await ring()).toBe(0);
+  await test.step("pointing at a dot shows its state on the board, and a click inspects it", async () => {
+    const routeEnd = async () =>
+      Math.floor(Math.max(...(await inkOnBoard(app, "route", 1, 6)).map(([x]) => x - 0.2))) + 1;
+    expect(await routeEnd()).toBe(5);
+    await app.page.mouse.move(...dot);
+    expect(await routeEnd()).toBe(2);
+    await app.page.mouse.move(0, 0);
+    expect(await routeEnd()).toBe(5);
+    await app.page.mouse.click(...dot);
+    await expect(app.panel).toContainText(/column\s2, row\s1.*Cost1 move/i);
+  });
 });
 
 for (const puzzle of ["Binary Land", "Wall Maze"]) {
@@ -76,7 +70,7 @@ test("the chart keeps its size, however few states wait in the list under it", a
   expect(await chartOf(app).boundingBox()).toEqual(box);
 });
 
-test("a comparison charts both sides on the same axes", async ({ app }) => {
+test("a comparison charts both sides on the same axes, and says whose each figure is", async ({ app }) => {
   // DFS comes round in 5 moves, where BFS goes straight down in 1.
   await app.load("+-+-+-+\n|S    |\n+ + + +\n|G    |\n+-+-+-+\n");
   await app.algorithm("dfs");
@@ -92,4 +86,19 @@ test("a comparison charts both sides on the same axes", async ({ app }) => {
   const ratio = (await reach("Search chart")) / (await reach("Second search's chart"));
   expect(ratio).toBeGreaterThan(4);
   expect(ratio).toBeLessThan(7);
+
+  await expect(app.select("Against").getByRole("option", { name: "DFS" })).toHaveCount(0);
+  await expect(app.sentence).toHaveText([/^DFS Move 5 of 5/, /^BFS Move 1 of 1/]);
+  // BFS ends at step 3, and DFS at step 6.
+  const nextStates = app.page.getByRole("region", { name: /Next to be taken/ });
+  await app.slider.fill("2");
+  await expect(nextStates).toHaveText([/^DFS/, /^BFS/]);
+  await app.slider.fill("4");
+  await expect(nextStates).toHaveText([/^DFS/]);
+  await app.toEnd();
+  await app.tab("Explain");
+  await app.drag([2, 3], [0.5, 1.5]);
+  await expect(app.page.getByRole("region", { name: "As DFS knows it" })).toContainText("Cost5 moves");
+  await expect(app.page.getByRole("region", { name: "As BFS knows it" })).toContainText("Cost1 move");
+  await expect(app.panel.locator(".counters")).toHaveText([/^Explored6/, /^Explored3/]);
 });

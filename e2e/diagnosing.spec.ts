@@ -22,31 +22,31 @@ async function fail(app, input, printed) {
   await expect(app.panel).toContainText("Wrong answer");
 }
 
-test("a route is walked up to its first forbidden move, or gets its true cost", async ({ app }) => {
+test("a wrong answer is diagnosed", async ({ app }) => {
   await fail(app, ROOM, "17");
-  await box(app).fill("r n");
-  await expect(diagnosis(app)).toContainText(/Move 1 \(R\) is forbidden.*right beside it/);
-  await box(app).fill("w r n");
-  await expect(diagnosis(app)).toContainText(/steering Malon.*the heart after 18 s.*printed 17/);
-});
-
-test("a log's first wrong line is told and shown, also after a reload", async ({ app }) => {
-  await fail(app, ROOM, "17");
-  await box(app).fill("(5,6) (5,8) 0\n(5,6) (5,7) 2\n(5,7) (5,7) 12\n(4,7) (4,7) 17");
-  const told = /Line 3 .* after 12 s, which is too low.*13 s.*line 2.*Malon rescues Gurin/;
-  await expect(diagnosis(app)).toContainText(told);
-  await expect(app.panel).toContainText("Line 3: (5,7) (5,7) 12");
-  const marked = app.page.getByRole("region", { name: "Board" }).getByText("line 3").first();
-  await expect(marked).toBeHidden();
-  await app.click("Play");
-  await expect(marked).toBeVisible();
-  await expect(app.slider).toHaveValue("3");
-  await app.page.reload();
-  await expect(diagnosis(app)).toContainText(told);
-  await app.click("Show on the board");
-  await expect(marked).toBeVisible();
-  await app.click("How to print a log", "Python");
-  expect(await app.copied(() => app.click("Copy the line"))).toContain("col2, cost, file=sys.stderr)");
+  await test.step("a log's first wrong line is told and shown, also after a reload", async () => {
+    await box(app).fill("(5,6) (5,8) 0\n(5,6) (5,7) 2\n(5,7) (5,7) 12\n(4,7) (4,7) 17");
+    const told = /Line 3 .* after 12 s, which is too low.*13 s.*line 2.*Malon rescues Gurin/;
+    await expect(diagnosis(app)).toContainText(told);
+    await expect(app.panel).toContainText("Line 3: (5,7) (5,7) 12");
+    const marked = app.page.getByRole("region", { name: "Board" }).getByText("line 3").first();
+    await expect(marked).toBeHidden();
+    await app.click("Play");
+    await expect(marked).toBeVisible();
+    await expect(app.slider).toHaveValue("3");
+    await app.page.reload();
+    await expect(diagnosis(app)).toContainText(told);
+    await app.click("Show on the board");
+    await expect(marked).toBeVisible();
+    await app.click("How to print a log", "Python");
+    expect(await app.copied(() => app.click("Copy the line"))).toContain("col2, cost, file=sys.stderr)");
+  });
+  await test.step("a route is walked up to its first forbidden move, or gets its true cost", async () => {
+    await box(app).fill("r n");
+    await expect(diagnosis(app)).toContainText(/Move 1 \(R\) is forbidden.*right beside it/);
+    await box(app).fill("w r n");
+    await expect(diagnosis(app)).toContainText(/steering Malon.*the heart after 18 s.*printed 17/);
+  });
 });
 
 test("a case that is mostly wall opens close up, and the whole board is a click away", async ({ app }) => {

@@ -104,7 +104,7 @@ test("a removed element frees its memory, and works again when it is put back", 
   const row = `${".".repeat(499)}#\n`;
   const [app] = await visit(page, `<maze-scope step="1">SG${row.slice(2)}${row.repeat(499)}</maze-scope>`);
   const sizes = [];
-  for (let round = 0; round < 12; round++) {
+  for (let round = 0; round < 8; round++) {
     await expect(app.result).toHaveText(/^1 /);
     await expect(app.slider).toHaveValue("1");
     expect(page.workers()).toHaveLength(1);

@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { expect, test } from "./app.ts";
+import { expect, MENU_NAMES, test } from "./app.ts";
 
 const LAND = ".......\n...H...\n.......\n2 1\n2 7\n";
 const MAZE = "+-+-+-+\n|S   G|\n+ + + +\n|     |\n+-+-+-+\n";
@@ -37,35 +37,44 @@ async function tour(app, look) {
   }
 }
 
-for (const colorScheme of ["light", "dark"]) {
-  test(`axe finds no violation in the ${colorScheme} theme`, async ({ blank }) => {
+// A theme changes only colours, so the other rules run once.
+for (const [colorScheme, rules] of [
+  ["light", {}],
+  ["dark", { runOnly: ["color-contrast", "link-in-text-block"] }],
+]) {
+  test(`axe finds no violation in the ${colorScheme} theme`, async ({ blank: app, page }) => {
     test.slow();
-    await blank.page.emulateMedia({ colorScheme });
-    await tour(await blank.open(), async (place) => {
-      const { violations } = await new AxeBuilder({ page: blank.page }).setLegacyMode().analyze();
-      expect
-        .soft(
-          violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-          place,
-        )
-        .toEqual([]);
-    });
+    // Describing each element that passes is much of axe's work.
+    const axe = () =>
+      new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"], ...rules });
+    const check = async (place, builder = axe()) => {
+      const { violations } = await builder.analyze();
+      const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+      expect.soft(found, place).toEqual([]);
+    };
+    await page.emulateMedia({ colorScheme });
+    await app.open();
+    await app.algorithm("astar");
+    for (const name of MENU_NAMES)
+      await app.inMenu(name, () => check(name, axe().include(":popover-open, [aria-expanded=true]")));
+    await app.algorithm("dijkstra");
+    await tour(app, check);
   });
 }
 
-test("the canvas follows the system's theme", async ({ app }) => {
-  await app.slider.fill("50");
-  const light = await app.picture();
-  await app.page.emulateMedia({ colorScheme: "dark" });
-  await expect.poll(() => app.picture()).not.toBe(light);
-});
-
-test("with reduced motion nothing plays by itself", async ({ blank }) => {
-  await blank.page.emulateMedia({ reducedMotion: "reduce" });
+test("the page follows the system's settings", async ({ blank }) => {
   const app = await blank.open();
-  await expect(app.button("Play")).toBeVisible();
-  await app.example("Loops");
-  await expect(app.button("Play")).toBeVisible();
+  await test.step("with reduced motion nothing plays by itself", async () => {
+    await expect(app.button("Play")).toBeVisible();
+    await app.example("Loops");
+    await expect(app.button("Play")).toBeVisible();
+  });
+  await test.step("the canvas follows the system's theme", async () => {
+    await app.toEnd();
+    const light = await app.picture();
+    await app.page.emulateMedia({ colorScheme: "dark" });
+    await expect.poll(() => app.picture()).not.toBe(light);
+  });
 });
 
 test("the keyboard alone edits both puzzles, and the cell under the cursor is spoken", async ({ app }) => {
@@ -134,6 +143,8 @@ test.describe("at a projector", () => {
       await expect(app.page.getByRole("img", { name: "Search chart" })).toBeInViewport({ ratio: 1 });
       await expect(app.select("Algorithm")).toBeInViewport();
       await expect(app.slider).toHaveValue("0");
+      // The clicker walks the whole of the first lesson and of the last.
+      if (title !== lessons[0].title && title !== lessons.at(-1).title) await app.keys("End");
       let clicks = 0;
       const isWalked = async () =>
         (await app.sentence.allTextContents()).every((text) => /Move (\d+) of \1\./.test(text));
@@ -154,21 +165,6 @@ for (const [device, width, height] of [
 ]) {
   test.describe(`on ${device}`, () => {
     test.use({ viewport: { width, height }, hasTouch: true, isMobile: true });
-
-    /** Each argument is where the fingers are next. They lift at the end. */
-    async function touch(app, ...moments) {
-      const screen = await app.page.context().newCDPSession(app.page);
-      let down = 0;
-      for (const fingers of [...moments, []]) {
-        const type = fingers.length > down ? "touchStart" : fingers.length > 0 ? "touchMove" : "touchEnd";
-        await screen.send("Input.dispatchTouchEvent", {
-          type,
-          touchPoints: fingers.map(([x, y], id) => ({ x, y, id })),
-        });
-        await app.frames();
-        down = fingers.length;
-      }
-    }
 
     test("everything can be reached, and the page never scrolls", async ({ app }) => {
       await tour(app, async (place) => {
@@ -197,47 +193,65 @@ for (const [device, width, height] of [
       await expectWhole(app.board, 200);
       await expectWhole(app.page.getByRole("group", { name: "Pad" }), 88);
     });
-
-    test("the board keeps its room in homework with Predict, and in a presented lesson", async ({ app }) => {
-      const boardHeight = async () => (await app.page.locator("canvas.maze").first().boundingBox()).height;
-      await app.example("5. Too much weight");
-      await app.mode("Present");
-      await expect.poll(boardHeight).toBeGreaterThan(150);
-      await app.click("Stop presenting");
-      await app.share("Set homework");
-      await app.page.getByLabel("Note").fill("Predict ten steps.\nThen say what the route costs.");
-      await app.closeDialog();
-      await app.share("Set homework");
-      await app.dialog.getByLabel("Predict", { exact: true }).check();
-      await app.visit(await app.copied(() => app.click("Copy homework link")));
-      await expect(app.page.getByRole("note").first()).toContainText("what the route costs");
-      await expect.poll(boardHeight).toBeGreaterThan(180);
-    });
-
-    test("one finger draws, and two zoom without leaving a wall", async ({ app }) => {
-      await app.load(MAZE);
-      const at = await app.mapping(2, 3);
-      await touch(app, [at([1.2, 0.5])]);
-      await expect(app.result).toHaveText("4 moves");
-      await app.load(LAND, "land.txt");
-      await app.lowerSheet();
-      const cell = await app.mapping(3, 7);
-      const near = cell([2.5, 0.5]);
-      const far = cell([4.5, 2.5]);
-      await touch(app, [near], [near, far], [cell([1, 0.2]), cell([6, 2.8])]);
-      await expect(app.text).toHaveValue(LAND);
-      // On a tablet the cells of so small a maze may already be as large as they get.
-      if (device === "a phone") await expect(app.button("Fit to view")).toBeEnabled();
-    });
-
-    test("a swipe is a move, and a tap just after it is not lost", async ({ app }) => {
-      await app.load(MAZE);
-      await app.mode("Play it");
-      const at = await app.mapping(2, 3);
-      for (const _ of [1, 2]) await touch(app, [at([0.5, 1])], [at([2, 1])]);
-      await expect(app.sentence).toContainText("You made it: 2 moves");
-      await app.button("Take back").tap();
-      await expect(app.page.getByRole("timer")).toHaveText("1 move");
-    });
   });
 }
+
+test.describe("with fingers on a phone", () => {
+  test.use({ viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true });
+
+  /** Each argument is where the fingers are next. They lift at the end. */
+  async function touch(app, ...moments) {
+    const screen = await app.page.context().newCDPSession(app.page);
+    let down = 0;
+    for (const fingers of [...moments, []]) {
+      const type = fingers.length > down ? "touchStart" : fingers.length > 0 ? "touchMove" : "touchEnd";
+      await screen.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: fingers.map(([x, y], id) => ({ x, y, id })),
+      });
+      await app.frames();
+      down = fingers.length;
+    }
+  }
+
+  test("the board keeps its room in homework with Predict, and in a presented lesson", async ({ app }) => {
+    const boardHeight = async () => (await app.page.locator("canvas.maze").first().boundingBox()).height;
+    await app.example("5. Too much weight");
+    await app.mode("Present");
+    await expect.poll(boardHeight).toBeGreaterThan(150);
+    await app.click("Stop presenting");
+    await app.share("Set homework");
+    await app.page.getByLabel("Note").fill("Predict ten steps.\nThen say what the route costs.");
+    await app.closeDialog();
+    await app.share("Set homework");
+    await app.dialog.getByLabel("Predict", { exact: true }).check();
+    await app.visit(await app.copied(() => app.click("Copy homework link")));
+    await expect(app.page.getByRole("note").first()).toContainText("what the route costs");
+    await expect.poll(boardHeight).toBeGreaterThan(180);
+  });
+
+  test("one finger draws, and two zoom without leaving a wall", async ({ app }) => {
+    await app.load(MAZE);
+    const at = await app.mapping(2, 3);
+    await touch(app, [at([1.2, 0.5])]);
+    await expect(app.result).toHaveText("4 moves");
+    await app.load(LAND, "land.txt");
+    await app.lowerSheet();
+    const cell = await app.mapping(3, 7);
+    const near = cell([2.5, 0.5]);
+    const far = cell([4.5, 2.5]);
+    await touch(app, [near], [near, far], [cell([1, 0.2]), cell([6, 2.8])]);
+    await expect(app.text).toHaveValue(LAND);
+    await expect(app.button("Fit to view")).toBeEnabled();
+  });
+
+  test("a swipe is a move, and a tap just after it is not lost", async ({ app }) => {
+    await app.load(MAZE);
+    await app.mode("Play it");
+    const at = await app.mapping(2, 3);
+    for (const _ of [1, 2]) await touch(app, [at([0.5, 1])], [at([2, 1])]);
+    await expect(app.sentence).toContainText("You made it: 2 moves");
+    await app.button("Take back").tap();
+    await expect(app.page.getByRole("timer")).toHaveText("1 move");
+  });
+});

@@ -46,13 +46,19 @@ test("under a sub-path it asks for nothing but itself, and its policy allows not
   );
 });
 
-test("the embed code gives a compact player that leaves storage alone", async ({ blank, host, browser }) => {
+test("the embed code gives a compact player that names its algorithm and leaves storage alone", async ({
+  blank,
+  host,
+  browser,
+}) => {
   const app = await blank.open(`${host.origin}/course/week-3/`);
+  await app.algorithm("astar");
   host.blog = await app.copied(() => app.share("Copy embed code"));
   const reader = await browser.newPage();
   await reader.goto(`${host.origin}/blog`);
   const player = new App(reader.frameLocator("iframe"));
   await expect(player.result).toHaveText("140 s");
+  await expect(player.page.getByText("A* as ").first()).toBeVisible();
   await player.toEnd();
   await expect(player.page.getByRole("timer")).toHaveText("140 s");
   await expect(player.button("Mazes")).toHaveCount(0);
@@ -104,10 +110,4 @@ test("Firefox plays, edits, works in the background and saves", async () => {
   } finally {
     await firefox.close();
   }
-});
-
-test("a big maze is solved in a worker, which stays for the next job", async ({ app }) => {
-  await app.example("A million cells");
-  await expect(app.result).toHaveText(/\d moves/);
-  await expect.poll(() => app.page.workers().at(-1)?.evaluate("typeof onmessage")).toBe("function");
 });

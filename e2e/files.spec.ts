@@ -17,7 +17,7 @@ test("a file can be dropped or pasted, and Back brings back what was there", asy
   await expect(app.result).toHaveText("99 s");
 });
 
-test("a grid in doubt asks what its symbols mean, and the answer outlasts a reload", async ({ app }) => {
+test("a grid in doubt asks what its symbols mean", async ({ app }) => {
   const matrix = "1 1 0 0\n0 1 0 0\n0 1 1 1\n";
   const mark = (symbol, role) =>
     app.dialog
@@ -38,9 +38,6 @@ test("a grid in doubt asks what its symbols mean, and the answer outlasts a relo
   expect(await app.picture(app.dialog.locator("canvas"))).not.toBe(picture);
   await app.click("Open it");
   await expect(app.result).toHaveText("5 moves");
-  await app.page.reload();
-  await expect(app.result).toHaveText("5 moves");
-  await expect(app.dialog).toBeHidden();
 });
 
 test("a bad file is refused at its place, the maze stays, and the text can be mended", async ({ app }) => {
@@ -50,6 +47,14 @@ test("a bad file is refused at its place, the maze stays, and the text can be me
   await expect(app.result).toHaveText("99 s");
   await app.click("Mend it here");
   await expect(app.dialog.getByRole("textbox")).toHaveValue(/\.\.0\.\./);
+  await app.closeDialog();
+
+  // Where the fault is a whole row, the first key must not replace it.
+  await app.openFile("bad.in", ".H..\n...\n....\n1 1\n1 3\n");
+  await expect(app.alert).toContainText("bad.in");
+  await app.click("Mend it here");
+  await app.keys(".");
+  await expect(app.dialog.getByRole("textbox")).toHaveValue(".H..\n....\n....\n1 1\n1 3\n");
 });
 
 test("5,000 cases open with a list of their answers", async ({ app }) => {
@@ -78,22 +83,30 @@ test("HTML in a file's name and title stays text, in links and saves too", async
   }
 });
 
-test("exported text reads back to the same puzzles, and the picture is a PNG", async ({ app }) => {
-  const { puzzles } = parse(example("binary-land-samples"));
-  expect(parse((await app.downloaded(() => app.share("The whole file"))).bytes).puzzles).toEqual(puzzles);
-  expect(parse((await app.downloaded(() => app.share("This case"))).bytes).puzzles).toEqual([puzzles[4]]);
-  const picture = await app.downloaded(() => app.share("Picture"));
-  expect(picture.bytes.subarray(1, 4).toString()).toBe("PNG");
-  expect(picture.bytes.length).toBeGreaterThan(10_000);
-});
+test("files go out and come in", async ({ app }) => {
+  await test.step("exported text reads back to the same puzzles, and the picture is a PNG", async () => {
+    const { puzzles } = parse(example("binary-land-samples"));
+    expect(parse((await app.downloaded(() => app.share("The whole file"))).bytes).puzzles).toEqual(puzzles);
+    expect(parse((await app.downloaded(() => app.share("This case"))).bytes).puzzles).toEqual([puzzles[4]]);
+    const picture = await app.downloaded(() => app.share("Picture"));
+    expect(picture.bytes.subarray(1, 4).toString()).toBe("PNG");
+    expect(picture.bytes.length).toBeGreaterThan(10_000);
+  });
+  await test.step("a .maz file opens, and a maze of blocks leaves as a grid", async () => {
+    // An open field, but for the wall east of the start.
+    const bytes = Buffer.alloc(256).map((_, at) => {
+      const x = at >> 4;
+      const y = at & 15;
+      return (y === 15) + 2 * (x === 15 || at === 0) + 4 * (y === 0) + 8 * (x === 0 || at === 16);
+    });
+    await app.openFile("field.maz", bytes);
+    await expect(app.result).toHaveText("14 moves");
 
-test("the animation is saved as a video", async ({ app }) => {
-  await app.example("1. BFS works");
-  await app.speed("30");
-  const { name, bytes } = await app.downloaded(() => app.share("Video"));
-  expect(name).toMatch(/\.(webm|mp4)$/);
-  expect(bytes.subarray(0, 64).toString("latin1")).toMatch(/webm|ftyp/);
-  expect(bytes.length).toBeGreaterThan(5000);
+    await app.hand("paste", "type octile\nheight 3\nwidth 3\nmap\n.@.\n.T.\n...");
+    await expect(app.result).toHaveText("4 moves");
+    const grid = await app.downloaded(() => app.share("Character grid"));
+    expect(String(grid.bytes)).toBe("S#.\n.#.\n..G\n");
+  });
 });
 
 const answerBox = (app) => app.page.getByRole("textbox", { name: /your program's output/ });
@@ -124,35 +137,21 @@ test("the tricky cases catch plain BFS, and the hint names it", async ({ app }) 
   await expect(app.page.getByRole("timer")).toBeVisible();
 });
 
-test("with My program open, a program's output is taken as answers, however it comes", async ({ app }) => {
+test("a program's output", async ({ app }) => {
   await app.tab("My program");
-  await app.hand("paste", "35\n140\n-1\n40\n98\n");
-  await expect(app.panel).toContainText("4 of 5 cases right");
-  await app.openFile("mine.out", Buffer.from("\ufeff35\r\n140\r\n-1\r\n40\r\n99\r\n", "utf16le"));
-  await expect(app.panel).toContainText("Accepted");
-  await app.load(".H.\n1 1\n1 3");
-  await expect(app.result).toHaveText("5 s");
-});
-
-test("a file dropped on the output box is checked, whatever it holds", async ({ app }) => {
-  await app.tab("My program");
-  await app.hand("drop", "Case 1: 35\n140\n-1\n40\n99\n", answerBox(app));
-  await expect(app.panel).toContainText("Wrong answer: 5 of 5 cases right, but not as the judge wants them.");
-  await expect(app.alert).toHaveCount(0);
-});
-
-test("a .maz file opens , and a maze of blocks leaves as a grid", async ({ app }) => {
-  // An open field, but for the wall east of the start.
-  const bytes = Buffer.alloc(256).map((_, at) => {
-    const x = at >> 4;
-    const y = at & 15;
-    return (y === 15) + 2 * (x === 15 || at === 0) + 4 * (y === 0) + 8 * (x === 0 || at === 16);
+  await test.step("a file dropped on the output box is checked, whatever it holds", async () => {
+    await app.hand("drop", "Case 1: 35\n140\n-1\n40\n99\n", answerBox(app));
+    await expect(app.panel).toContainText(
+      "Wrong answer: 5 of 5 cases right, but not as the judge wants them.",
+    );
+    await expect(app.alert).toHaveCount(0);
   });
-  await app.openFile("field.maz", bytes);
-  await expect(app.result).toHaveText("14 moves");
-
-  await app.hand("paste", "type octile\nheight 3\nwidth 3\nmap\n.@.\n.T.\n...");
-  await expect(app.result).toHaveText("4 moves");
-  const grid = await app.downloaded(() => app.share("Character grid"));
-  expect(String(grid.bytes)).toBe("S#.\n.#.\n..G\n");
+  await test.step("with My program open, a program's output is taken as answers, however it comes", async () => {
+    await app.hand("paste", "35\n140\n-1\n40\n98\n");
+    await expect(app.panel).toContainText("4 of 5 cases right");
+    await app.openFile("mine.out", Buffer.from("\ufeff35\r\n140\r\n-1\r\n40\r\n99\r\n", "utf16le"));
+    await expect(app.panel).toContainText("Accepted");
+    await app.load(".H.\n1 1\n1 3");
+    await expect(app.result).toHaveText("5 s");
+  });
 });

@@ -1,4 +1,4 @@
-import { App, expect, test } from "./app.ts";
+import { expect, test } from "./app.ts";
 
 const NOTE = "How many seconds? <img src=x onerror=alert(1)>";
 
@@ -78,13 +78,6 @@ test("the chart, the timeline and the inspector are the same whatever a hidden a
     seen.at(-1).push(await student.picture(student.page.getByRole("img", { name: "Search chart" })));
   }
   expect(seen[0]).toEqual(seen[1]);
-});
-
-test("an embed names its algorithm", async ({ app, context }) => {
-  await app.algorithm("greedy");
-  const code = await app.copied(() => app.share("Copy embed code"));
-  const embed = await new App(await context.newPage()).visit(code.match(/src="(.*?)"/)[1]);
-  await expect(embed.page.getByText("Greedy best-first as Gurin")).toBeVisible();
 });
 
 test("printing gives one page with the title, the note and the board, and no answer", async ({

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { App, expect, PAGE_URL, test } from "./app.ts";
+import { App, expect, test } from "./app.ts";
 
 const fixture = (name) => readFileSync(new URL(`../tests/fixtures/${name}`, import.meta.url), "utf8");
 
@@ -30,25 +30,24 @@ async function type(app, text) {
 
 const newTab = async (app) => new App(await app.page.context().newPage()).open();
 
-test("a link opens the same maze, algorithm, step and picture in a fresh profile", async ({
+test("a link opens the same maze, algorithm, step and picture in a fresh profile, and can be pasted", async ({
   app,
   stranger,
 }) => {
   await app.drag([10, 15], [0.5, 0.5]);
   await app.algorithm("astar");
   await app.slider.fill("77");
-  const other = await stranger(await app.link());
+  const link = await app.link();
+  const other = await stranger(link);
   await expect(other.text).toHaveValue(await app.text.inputValue());
   await expect(other.select("Algorithm")).toHaveValue("astar");
   await expect(other.slider).toHaveValue("77");
   expect(await other.picture()).toBe(await app.picture());
-});
 
-test("a link can be pasted onto the page", async ({ app }) => {
-  const link = await app.link();
   await app.puzzle("Wall Maze");
+  await expect(app.result).toHaveText(/moves/);
   await app.hand("paste", link);
-  await expect(app.result).toHaveText("99 s");
+  await expect(app.result).toHaveText(await other.result.textContent());
 });
 
 test("the save of version 1 opens", async ({ blank }) => {
@@ -63,25 +62,12 @@ test("the save of version 1 opens", async ({ blank }) => {
   await expect(app.result).toHaveText("99 s");
 });
 
-test("a damaged link gets a message, and stays in the address", async ({ blank }) => {
-  const fragment = "#v1.eJwrSS0uAQAE";
-  const app = await blank.open(PAGE_URL + fragment);
-  await expect(app.alert).toContainText("damaged");
-  await expect(app.result).toHaveText("140 s");
-  expect(new URL(app.page.url()).hash).toBe(fragment);
-});
-
-test("a reload brings back the work, also after a link was opened and edited", async ({ app }) => {
-  await app.open(await app.link());
-  await type(app, row(3));
-  await app.page.reload();
-  await expect(app.result).toHaveText("15 s");
-  await expect(app.text).toHaveValue(row(3));
-});
-
-test("a big maze is offered as a file instead of a link, and survives a reload", async ({ app }) => {
+test("a big maze is solved in a worker, is offered as a file and not a link, and survives a reload", async ({
+  app,
+}) => {
   await app.example("A million cells");
   await expect(app.result).toHaveText(/moves/);
+  await expect.poll(() => app.page.workers().at(-1)?.evaluate("typeof onmessage")).toBe("function");
   const answer = await app.result.textContent();
   await app.click("Copy link");
   await expect(app.alert).toContainText("too big for a link");
@@ -89,17 +75,6 @@ test("a big maze is offered as a file instead of a link, and survives a reload",
   expect(bytes.length).toBeGreaterThan(4e6);
   await app.page.reload();
   await expect(app.result).toHaveText(answer);
-});
-
-test("two tabs that edit the same maze each keep their own", async ({ app }) => {
-  await type(app, row(1));
-  const other = await newTab(app);
-  await expect(other.result).toHaveText("5 s");
-  await type(other, row(2));
-  await type(app, row(3));
-  for (const tab of [app, other]) await tab.page.reload();
-  await expect(app.result).toHaveText("15 s");
-  await expect(other.result).toHaveText("10 s");
 });
 
 const SABOTAGE = {

@@ -34,6 +34,7 @@ test("a backup carries the mazes to another browser", async ({ app, stranger }) 
   await other.page
     .getByLabel("Restore a backup")
     .setInputFiles({ name, mimeType: "application/json", buffer: bytes });
+  await expect(other.dialog.getByText(/^Brought back 1 of 1/)).toBeInViewport();
   await card(other, "5 cases").getByRole("button").first().click();
   await expect(other.text).toHaveValue(await app.text.inputValue());
 });
@@ -74,6 +75,7 @@ test("Mend it here puts the cursor on the mistake, in view", async ({ app }) => 
   await app.openFile("bad.in", `${"H.\r\n1 1\r\n1 2\r\n\r\n".repeat(40)}H0\r\n1 1\r\n1 2\r\n`);
   await app.click("Mend it here");
   await expect(app.dialog.locator(".editor mark")).toBeInViewport();
+  await expect(app.button("Open it")).toBeDisabled();
   await app.page.keyboard.type("O");
   await app.click("Open it");
   await expect(app.page.getByRole("heading", { name: "bad.in" })).toBeVisible();

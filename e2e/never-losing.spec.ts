@@ -54,33 +54,39 @@ test("Firefox with cookies blocked works, and says that it is not saving", async
   }
 });
 
-test("on a file with a warning, a stroke lands on the row that was pressed", async ({ app }) => {
-  const grid = `H...\n${"....\n".repeat(19)}`;
-  await app.load(`A title\n\n${grid}20 1\n20 4\n`);
-  await expect(app.page.locator(".warnings")).toContainText("A title");
-  const at = await app.mapping(20, 4);
-  await app.page.mouse.move(...at([0.5, 2.5]));
-  await app.page.mouse.down();
-  await expect(app.text).toHaveValue(/X/);
-  await app.frames();
-  await app.page.mouse.move(...at([3.5, 2.5]));
-  await app.page.mouse.up();
-  await expect(app.text).toHaveValue(`1\nH...\n....\nXXXX\n${"....\n".repeat(17)}20 1\n20 4\n`);
-});
-
-test("in a scrolled text box, the red mark is on the faulty line", async ({ app }) => {
-  await app.load(`H.\n${"..\n".repeat(79)}1 1\n1 2`);
-  await app.text.press("ControlOrMeta+End");
-  await app.keys(...Array(4).fill("ArrowUp"), "End", "Backspace", "0");
-  await expect(app.alert).toContainText(/line 78\b/i);
-  const { top, height, scrolled } = await app.text.evaluate((box) => {
-    const { lineHeight, paddingTop } = getComputedStyle(box);
-    const first = box.getBoundingClientRect().top + box.clientTop + Number.parseFloat(paddingTop);
-    return { top: first - box.scrollTop, height: Number.parseFloat(lineHeight), scrolled: box.scrollTop };
+test("the Text panel", async ({ app }) => {
+  await test.step("on a file with a warning, a stroke lands on the row that was pressed", async () => {
+    const grid = `H...\n${"....\n".repeat(19)}`;
+    await app.load(`A title\n\n${grid}20 1\n20 4\n`);
+    await expect(app.page.locator(".warnings")).toContainText("A title");
+    const at = await app.mapping(20, 4);
+    await app.page.mouse.move(...at([0.5, 2.5]));
+    await app.page.mouse.down();
+    await expect(app.text).toHaveValue(/X/);
+    await app.frames();
+    await app.page.mouse.move(...at([3.5, 2.5]));
+    await app.page.mouse.up();
+    await expect(app.text).toHaveValue(`1\nH...\n....\nXXXX\n${"....\n".repeat(17)}20 1\n20 4\n`);
   });
-  expect(scrolled).toBeGreaterThan(height);
-  const mark = await app.page.locator(".editor mark").boundingBox();
-  expect(Math.ceil((mark.y + mark.height / 2 - top) / height)).toBe(78);
+  await test.step("a long right answer is copied whole", async () => {
+    await app.load(`+${"-+".repeat(300)}\n|S${" ".repeat(597)}G|\n+${"-+".repeat(300)}\n`);
+    await expect(app.panel.locator(".letters")).toHaveText("E".repeat(299));
+    expect(await app.copied(() => app.click("Copy the answer"))).toBe("E".repeat(299));
+  });
+  await test.step("in a scrolled text box, the red mark is on the faulty line", async () => {
+    await app.load(`H.\n${"..\n".repeat(79)}1 1\n1 2`);
+    await app.text.press("ControlOrMeta+End");
+    await app.keys(...Array(4).fill("ArrowUp"), "End", "Backspace", "0");
+    await expect(app.alert).toContainText(/line 78\b/i);
+    const { top, height, scrolled } = await app.text.evaluate((box) => {
+      const { lineHeight, paddingTop } = getComputedStyle(box);
+      const first = box.getBoundingClientRect().top + box.clientTop + Number.parseFloat(paddingTop);
+      return { top: first - box.scrollTop, height: Number.parseFloat(lineHeight), scrolled: box.scrollTop };
+    });
+    expect(scrolled).toBeGreaterThan(height);
+    const mark = await app.page.locator(".editor mark").boundingBox();
+    expect(Math.ceil((mark.y + mark.height / 2 - top) / height)).toBe(78);
+  });
 });
 
 test("another puzzle, pasted over all the text, opens apart", async ({ app }) => {
@@ -91,20 +97,6 @@ test("another puzzle, pasted over all the text, opens apart", async ({ app }) =>
   await expect(app.result).toHaveText("2 moves");
   await app.button("Go back").click();
   await expect(title(app, "Mine")).toBeVisible();
-  await expect(app.text).toHaveValue(DRAWING);
-});
-
-test("Mend it here shows no other maze, and changes none", async ({ app }) => {
-  await draw(app, "Mine");
-  await app.openFile("bad.in", ".H.\n.0.\n1 1\n1 3\n");
-  await app.button("Mend it here").click();
-  await expect(app.button("Open it")).toBeDisabled();
-  await expect(app.page.getByRole("heading", { name: "Mine", includeHidden: true })).toBeAttached();
-  await app.keys("O");
-  await app.click("Open it");
-  await expect(title(app, "bad.in")).toBeVisible();
-  await expect(app.result).toHaveText("5 s");
-  await app.page.goBack();
   await expect(app.text).toHaveValue(DRAWING);
 });
 
@@ -124,37 +116,30 @@ test("a double click on Delete deletes one maze", async ({ app }) => {
   await expect(cards(app)).toHaveText([/Third/, /Second/, /First/]);
 });
 
-test("in My mazes the focus outlasts Rename and Delete", async ({ app }) => {
+test("the cards of My mazes", async ({ app }) => {
   await draw(app, "First", "Second");
   await app.openDialog("My mazes");
-  await app.button("Rename First").press("Enter");
-  await app.page.keyboard.type("Best\n");
-  await expect(app.button("Rename Best")).toBeFocused();
-  await app.button("Delete Best").press("Enter");
-  await expect(app.button("Undo delete")).toBeFocused();
-  await app.keys("Enter");
-  await expect(cards(app)).toHaveCount(2);
-  await expect(app.page.locator("dialog:focus-within")).toHaveCount(1);
-});
-
-test("a long name does not stretch its row", async ({ app }) => {
-  await draw(app, "First", "Second");
-  await app.openDialog("My mazes");
-  await expect(cards(app).locator("canvas")).toHaveCount(2);
-  const sizes = () =>
-    cards(app).evaluateAll((all) => all.map((card) => [card.scrollWidth, card.offsetHeight]));
-  const before = await sizes();
-  await app.button("Rename First").click();
-  await app.dialog.getByRole("textbox", { name: "Name" }).fill("W".repeat(80) + " and so on".repeat(12));
-  await app.keys("Enter");
-  await expect(cards(app).last()).toContainText("and so on");
-  expect(await sizes()).toEqual(before);
-});
-
-test("what a restore came to shows inside the dialog", async ({ app }) => {
-  await app.openDialog("My mazes");
-  await app.page.getByLabel("Restore a backup").setInputFiles("tests/fixtures/backup-v1.json");
-  await expect(app.dialog.getByText("Brought back 2 of 2 mazes.")).toBeInViewport();
+  await test.step("a long name does not stretch its row", async () => {
+    await expect(cards(app).locator("canvas")).toHaveCount(2);
+    const sizes = () =>
+      cards(app).evaluateAll((all) => all.map((card) => [card.scrollWidth, card.offsetHeight]));
+    const before = await sizes();
+    await app.button("Rename First").click();
+    await app.dialog.getByRole("textbox", { name: "Name" }).fill("W".repeat(80) + " and so on".repeat(12));
+    await app.keys("Enter");
+    await expect(cards(app).last()).toContainText("and so on");
+    expect(await sizes()).toEqual(before);
+  });
+  await test.step("in My mazes the focus outlasts Rename and Delete", async () => {
+    await app.dialog.getByRole("button", { name: /^Rename WWW/ }).press("Enter");
+    await app.page.keyboard.type("Best\n");
+    await expect(app.button("Rename Best")).toBeFocused();
+    await app.button("Delete Best").press("Enter");
+    await expect(app.button("Undo delete")).toBeFocused();
+    await app.keys("Enter");
+    await expect(cards(app)).toHaveCount(2);
+    await expect(app.page.locator("dialog:focus-within")).toHaveCount(1);
+  });
 });
 
 test("My mazes warns until the browser promises to keep them, and asks only when told to", async ({
@@ -189,17 +174,4 @@ test("Back returns to the maze before, also across an opened link", async ({ app
   await expect(title(app, "Second")).toBeVisible();
   await app.page.goForward();
   await expect(app.result).toHaveText("5 s");
-});
-
-test("Mend never opens with a whole row under the first key", async ({ app }) => {
-  await app.openFile("bad.in", ".H..\n...\n....\n1 1\n1 3\n");
-  await app.button("Mend it here").click();
-  await app.keys(".");
-  await expect(app.dialog.getByRole("textbox")).toHaveValue(".H..\n....\n....\n1 1\n1 3\n");
-});
-
-test("a long right answer is copied whole", async ({ app }) => {
-  await app.load(`+${"-+".repeat(300)}\n|S${" ".repeat(597)}G|\n+${"-+".repeat(300)}\n`);
-  await expect(app.panel.locator(".letters")).toHaveText("E".repeat(299));
-  expect(await app.copied(() => app.click("Copy the answer"))).toBe("E".repeat(299));
 });

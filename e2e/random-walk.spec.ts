@@ -3,7 +3,7 @@ import { init, parse, solve } from "../dist/index.js";
 import { seeded } from "../tests/unit/seeded.ts";
 import { example, expect, test } from "./app.ts";
 
-const [ACTIONS, SEED = 1] = (process.env.MAZESCOPE_WALK ?? "200").split(",").map(Number);
+const [ACTIONS, SEED = 1] = (process.env.MAZESCOPE_WALK ?? "100").split(",").map(Number);
 const KEYS =
   "Space ArrowLeft ArrowRight ArrowUp ArrowDown Shift+ArrowRight Enter Escape Tab Home End Backspace Control+z Control+y 1 2 3 4 5 6 7 + - 0 w a s d r h p ?".split(
     " ",

@@ -26,36 +26,33 @@ async function watchAStar(app) {
   await app.toEnd();
 }
 
-test("the search follows the slider, and above 1 the page gives the bound and both costs", async ({
-  app,
-}) => {
-  await expect(await app.weight()).toHaveCount(0);
-  await app.keys("Escape");
-  await watchAStar(app);
-  await app.openMenu("Options");
-  await expect(warningOf(app)).toHaveCount(0);
-  await (await app.weight()).press("ArrowRight");
-  await expect(warningOf(app)).toContainText("up to 1.1 times the best");
-  const shortfall = app.page.getByText("which is not the best");
-  await expect(app.sentence).toContainText("Move 10 of 10");
-  await expect(shortfall).toHaveCount(0);
-  await weigh(app, "5");
-  await expect(shortfall).toHaveText("A* × 5 finds 12 moves, which is not the best.");
-  await expect(app.result).toHaveText("10 moves");
-  await expect(app.sentence).toContainText("Move 12 of 12");
-  await app.slider.fill("2");
-  await expect(app.sentence).toContainText("5×5 to go (h) = 26");
-});
-
-test("weighted A* can be compared with plain A*", async ({ app }) => {
-  await watchAStar(app);
-  await weigh(app, "5");
-  await app.mode("Compare");
-  await app.choose("Against", "astar");
-  await expect(app.page.getByRole("row", { name: /^A\* × 5 12 moves/ })).toBeAttached();
-  await expect(app.page.getByRole("row", { name: /^A\* 10 moves/ })).toBeAttached();
-  await app.toEnd();
-  await expect(app.page.locator(".caption")).toHaveText([/^A\* × 512 moves/, /^A\*10 moves/]);
+test("weighted A*", async ({ app }) => {
+  await test.step("the search follows the slider, and above 1 the page gives the bound and both costs", async () => {
+    await expect(await app.weight()).toHaveCount(0);
+    await app.keys("Escape");
+    await watchAStar(app);
+    await app.openMenu("Options");
+    await expect(warningOf(app)).toHaveCount(0);
+    await (await app.weight()).press("ArrowRight");
+    await expect(warningOf(app)).toContainText("up to 1.1 times the best");
+    const shortfall = app.page.getByText("which is not the best");
+    await expect(app.sentence).toContainText("Move 10 of 10");
+    await expect(shortfall).toHaveCount(0);
+    await weigh(app, "5");
+    await expect(shortfall).toHaveText("A* × 5 finds 12 moves, which is not the best.");
+    await expect(app.result).toHaveText("10 moves");
+    await expect(app.sentence).toContainText("Move 12 of 12");
+    await app.slider.fill("2");
+    await expect(app.sentence).toContainText("5×5 to go (h) = 26");
+  });
+  await test.step("weighted A* can be compared with plain A*", async () => {
+    await app.mode("Compare");
+    await app.choose("Against", "astar");
+    await expect(app.page.getByRole("row", { name: /^A\* × 5 12 moves/ })).toBeAttached();
+    await expect(app.page.getByRole("row", { name: /^A\* 10 moves/ })).toBeAttached();
+    await app.toEnd();
+    await expect(app.page.locator(".caption")).toHaveText([/^A\* × 512 moves/, /^A\*10 moves/]);
+  });
 });
 
 test("the inspector works out the estimate in the puzzle's words", async ({ app }) => {
