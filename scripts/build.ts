@@ -1,60 +1,38 @@
-// Builds the wasm, then the page and the npm package around it. `build.ts page` leaves the package out.
+// Builds the wasm, then the page and the npm package around it.
+// `build.ts page` leaves the package out. `build.ts start` also leaves out wasm-opt, to serve the page sooner.
 import { createHash } from "node:crypto";
 import { chmodSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { homedir } from "node:os";
+
 import { gzipSync } from "node:zlib";
 import { build } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { buildElement } from "./build-element.ts";
+import { BINDINGS, compilation, PACKAGE_WASM, PAGE_WASM, TARGET } from "./cargo.mjs";
 import { run, targetFolder, together } from "./run.ts";
 
-const TARGET = "wasm32-unknown-unknown";
+const isOptimised = process.argv[2] !== "start";
+const wantsPackage = isOptimised && process.argv[2] !== "page";
 const BROWSERS = ["chrome114", "firefox125", "safari17"];
 const sha256 = (content: string | Buffer): string => createHash("sha256").update(content).digest("base64");
 
-/**
- * The page's wasm must be small. Its profile alone would inline so little that a search takes twice as long.
- * After a trap, `__wbg_reset_state` gives the page a fresh instance of it.
- */
-const PAGE_WASM = {
-  profile: "page",
-  flags: "--cfg only_page -Cllvm-args=--inline-threshold=35",
-  features: "-simd128",
-  optimise: "-Os",
-  bindings: "--reset-state",
-};
-
-/** The npm package's must be fast. Every browser in `BROWSERS` has SIMD. */
-const PACKAGE_WASM = {
-  profile: "npm",
-  flags: "--cfg only_package",
-  features: "+simd128",
-  optimise: "-O3",
-  bindings: "",
-};
-
-const BINDINGS = "--quiet -p xtask --example bindings";
-
-async function buildWasm({ profile, flags, features, optimise, bindings }: typeof PAGE_WASM): Promise<void> {
-  // Panic messages hold source paths, and the builder's home folder is nobody's business.
-  const remap = `--remap-path-prefix=${process.env.CARGO_HOME ?? homedir()}=.`;
-  await run(
-    `cargo rustc --lib --crate-type cdylib --target ${TARGET} --profile ${profile} --no-default-features -- ${flags}`,
-    { env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: `${remap}\x1f-Ctarget-feature=${features}` } },
-  );
+async function buildWasm(settings: typeof PAGE_WASM): Promise<void> {
+  const { profile, optimise, bindings } = settings;
+  await run(...compilation(settings));
   const wasm = `${targetFolder()}/${TARGET}/${profile}/mazescope.wasm`;
   const folder = `build/${profile}`;
-  const stamp = [wasm, "scripts/build.ts", "xtask/bindings.rs"]
+  const sources = [wasm, "scripts/build.ts", "scripts/cargo.mjs", "xtask/bindings.rs"]
     .map((path) => sha256(readFileSync(path)))
     .join();
-  if (existsSync(`${folder}/stamp`) && readFileSync(`${folder}/stamp`, "utf8") === stamp) return;
+  const stamp = isOptimised ? sources : `${sources} unoptimised`;
+  // An optimised wasm serves `start` too.
+  if (existsSync(`${folder}/stamp`) && [sources, stamp].includes(readFileSync(`${folder}/stamp`, "utf8")))
+    return;
   mkdirSync(folder, { recursive: true });
   await run(`cargo run ${BINDINGS} -- "${wasm}" ${folder} ${bindings}`);
-  await run(
-    `wasm-opt ${optimise} --strip-debug --strip-producers ${folder}/mazescope_bg.wasm -o ${folder}/small.wasm`,
-  );
+  const [bound, small] = [`${folder}/mazescope_bg.wasm`, `${folder}/small.wasm`];
+  if (isOptimised) await run(`wasm-opt ${optimise} --strip-debug --strip-producers ${bound} -o ${small}`);
   // A page on file:// cannot fetch, so the wasm travels as text.
-  const packed = gzipSync(readFileSync(`${folder}/small.wasm`), { level: 9 }).toString("base64");
+  const packed = gzipSync(readFileSync(isOptimised ? small : bound), { level: 9 }).toString("base64");
   writeFileSync(`${folder}/packed.ts`, `export const packed: string = "${packed}";\n`);
   writeFileSync(`${folder}/stamp`, stamp);
 }
@@ -114,7 +92,6 @@ async function buildPackage(): Promise<void> {
   await buildElement(BROWSERS);
 }
 
-const wantsPackage = process.argv[2] !== "page";
 const wasms = wantsPackage ? [PAGE_WASM, PACKAGE_WASM] : [PAGE_WASM];
 // Each wasm ends with a long stretch on one core, so they and the tool for their bindings compile side by side.
 await together(...wasms.map(buildWasm), run(`cargo build ${BINDINGS}`));
