@@ -12,7 +12,7 @@ for (const [command, component] of [
 await run("cargo fmt --all --check");
 await run("biome ci --error-on-warnings");
 
-const built = run("tsx scripts/build.ts").then(() => run("tsc"));
+const built = run("tsx scripts/build.ts");
 
 async function testInBrowser(): Promise<void> {
   // Asking for the options installs a browser where there is none.
@@ -25,10 +25,11 @@ async function testWithoutBrowser(): Promise<void> {
   await run("cargo clippy --quiet --workspace --all-targets -- -D warnings", held);
   await run("cargo test --quiet", held);
   await built;
+  await run("tsc", held);
   // The build has compiled this profile's macros already.
   const wasm = "--lib --no-default-features --target wasm32-unknown-unknown --profile npm";
-  for (const part of ["", "--cfg only_page", "--cfg only_package"])
-    await run(`cargo clippy --quiet ${wasm} -- -D warnings ${part}`, held);
+  // With neither `only_page` nor `only_package`, it holds the code of both.
+  await run(`cargo clippy --quiet ${wasm} -- -D warnings`, held);
   await run("vitest run --dir tests/unit --testTimeout 120000", held);
 }
 
