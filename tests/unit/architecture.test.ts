@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
 import { expect, test } from "vitest";
 
-const orders = [...readFileSync("docs/architecture.md", "utf8").matchAll(/^(src|www|www\/model): (.*)$/gm)];
+const orders = [...readFileSync("docs/architecture.md", "utf8").matchAll(/^(src|www|www\/viewer): (.*)$/gm)];
 const orderOf = (folder) => orders.find((order) => order[1] === folder)[2].split(" < ");
 const filesIn = (folder) =>
   readdirSync(folder, { recursive: true }).filter((name) => /\.(rs|tsx?)$/.test(name));
@@ -53,23 +53,22 @@ test("a folder of the page uses only those before it", () => {
   expect(backwardImports("www", imports)).toEqual([]);
 });
 
-const model = [...pageImports]
-  .filter(([file]) => partOf(file) === "model")
-  .map(([file, used]) => [file, used.filter((each) => partOf(each) === "model")]);
-const inModel = model.flatMap(([file, used]) =>
-  used.map((each) => [file, each].map((path) => relative("model", path))),
-);
+/** Each import from one file of a folder to another, as paths within it. */
+const importsWithin = (folder) =>
+  [...pageImports]
+    .flatMap(([file, used]) => used.map((each) => [file, each]))
+    .filter((paths) => paths.every((path) => partOf(path) === folder))
+    .map((paths) => paths.map((path) => relative(folder, path)));
 
-test("a floor of the viewer uses only those below it, and so no part uses the viewer", () => {
-  const imports = inModel.map(([file, used]) => [file, partOf(used)]);
-  expect(backwardImports("www/model", imports)).toEqual([]);
+test("a floor of the viewer uses only those below it", () => {
+  const imports = importsWithin("viewer").map(([file, used]) => [file, partOf(used)]);
+  expect(backwardImports("www/viewer", imports)).toEqual([]);
 });
 
 test("no feature uses another", () => {
-  const featureOf = (path) => partOf(path) === "features" && partOf(relative("features", path));
-  const among = inModel.filter(([file, used]) => featureOf(file) && featureOf(used));
-  expect(inModel.filter(([file]) => featureOf(file)).length).toBeGreaterThan(0);
-  expect(among.filter(([file, used]) => featureOf(file) !== featureOf(used))).toEqual([]);
+  const imports = importsWithin("features");
+  expect(imports.length).toBeGreaterThan(10);
+  expect(imports.filter(([file, used]) => partOf(file) !== partOf(used))).toEqual([]);
 });
 
 test("no file of the page is in a circle, even by its types", () => {
@@ -88,17 +87,21 @@ const sources = ["src", "www", "npm"].flatMap((folder) =>
 );
 const pathsWhere = (holds) => sources.filter(([path, code]) => holds(path, code)).map(([path]) => path);
 
-test("outside their own folders, only the lists and the public face name a puzzle", () => {
-  const naming = pathsWhere(
-    (path, code) =>
-      !/\/puzzles\/[^/]+\/|^www\/examples\//.test(path) &&
-      /binary.?land|wall.?maze|terrain|penguin|gurin|malon|rescue/i.test(code),
-  );
-  const lists = ["src/puzzles/mod.rs", "www/puzzles/index.ts"];
-  const face = ["face", "lib", "puzzles/read", "slip", "steps", "wasm/package"].map(
-    (name) => `src/${name}.rs`,
-  );
-  expect(naming.filter((path) => !path.startsWith("npm/")).sort()).toEqual([...lists, ...face].sort());
+test("outside their own folders and files, only the lists and the public interfaces name a puzzle", () => {
+  const names = /binary.?land|wall.?maze|terrain|penguin|gurin|malon|rescue/i;
+  const own = /^www\/(puzzles\/[^/]+|examples)\//;
+  const lists =
+    /^(src\/(puzzles|formats|cli\/test\/judges)\/mod\.rs|src\/formats\/read\.rs|www\/puzzles\/index\.ts)$/;
+  const interfaces = /^(npm\/|src\/(api\/|lib\.rs|wasm\/package\.rs|puzzles\/slip\.rs))/;
+  const isAllowed = (path) => [names, own, lists, interfaces].some((pattern) => pattern.test(path));
+  expect(pathsWhere((path, code) => isAllowed(path) && names.test(code)).length).toBeGreaterThan(10);
+  expect(pathsWhere((path, code) => !isAllowed(path) && names.test(code))).toEqual([]);
+});
+
+test("only the algorithms' words and the examples name an algorithm", () => {
+  const named = /"(bfs|dfs|dijkstra|astar|greedy|idastar|bidirectional|jps)"/;
+  const others = /^www\/(?!algorithms\/|examples\/)/;
+  expect(pathsWhere((path, code) => others.test(path) && named.test(code))).toEqual([]);
 });
 
 test("no signal lives at the top of a module, where two viewers would share it", () => {
@@ -107,8 +110,13 @@ test("no signal lives at the top of a module, where two viewers would share it",
   expect(pathsWhere((_, code) => atTop.test(code))).toEqual([]);
 });
 
-test("the model touches no DOM", () => {
+test("the viewer and the features' models touch no DOM", () => {
   const dom =
     /\b(document|window|location|navigator|sessionStorage)\.\w|\bhistory\.\w+State|\b(matchMedia|requestAnimationFrame)\(/;
-  expect(pathsWhere((path, code) => path.startsWith("www/model/") && dom.test(code))).toEqual([]);
+  expect(
+    pathsWhere(
+      (path, code) =>
+        /^www\/(viewer\/|features\/.*(model|checking|diagnosing)\.ts)/.test(path) && dom.test(code),
+    ),
+  ).toEqual([]);
 });

@@ -18,9 +18,9 @@ const pause = () => new Promise(setImmediate);
 
 /** By class, the members that the compiler keeps from components. */
 const PRIVATE = new Map(
-  readdirSync("www/model", { recursive: true })
+  readdirSync("www", { recursive: true })
     .filter((name) => name.endsWith(".ts"))
-    .flatMap((name) => readFileSync(`www/model/${name}`, "utf8").split("export class ").slice(1))
+    .flatMap((name) => readFileSync(`www/${name}`, "utf8").split("export class ").slice(1))
     .map((code) => [
       code.match(/\w+/)[0],
       [...code.matchAll(/private (?:readonly )?(\w+)/g)].map(([, name]) => name),

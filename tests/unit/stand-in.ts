@@ -99,7 +99,7 @@ export async function openTab({
       },
       onChange: travelling.add,
     },
-    theme: signal({}),
+    theme: signal({ get: String }),
     isCompact: signal(false),
     prefersStillness: () => isStill,
     isFocusByKeyboard: () => false,

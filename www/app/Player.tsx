@@ -6,6 +6,7 @@ import { Button, Coloured } from "../ui/controls.tsx";
 import { RouteStrip } from "../ui/RouteStrip.tsx";
 import { figure } from "../words.ts";
 import { Timeline } from "./Timeline.tsx";
+import type { Features } from "./viewer.ts";
 
 function Sentence({ side }: { side: number }): JSX.Element | null {
   const { choices, host, narration, searches } = useViewer();
@@ -49,7 +50,7 @@ function Count(): JSX.Element {
 }
 
 export function Player(): JSX.Element {
-  const { playback, predicting, searches } = useViewer();
+  const { playback, predicting, searches } = useViewer<Features>();
   const isPlaying = playback.isPlaying.value;
   return (
     <section class="player card" aria-label="Animation">

@@ -1,4 +1,5 @@
 // What to do with the maze: watch, compare or try it, and with which algorithm.
+
 import { batch } from "@preact/signals";
 import type { JSX } from "preact";
 import { algorithmView } from "../algorithms/index.ts";
@@ -9,9 +10,10 @@ import { Item, Menu } from "../ui/Menu.tsx";
 import type { Rival } from "../viewer/watching/choices.ts";
 import { FileLine } from "./FileLine.tsx";
 import { OptionsMenu } from "./menus/OptionsMenu.tsx";
+import type { Features } from "./viewer.ts";
 
 function Activities(): JSX.Element {
-  const { choices, host, layout, predicting } = useViewer();
+  const { choices, host, layout, predicting } = useViewer<Features>();
   const activity = choices.activity.value;
   const isTrying = activity === "play" || activity === "predict";
   const compare = (): void =>

@@ -1,9 +1,11 @@
 // The search's slider, over a plot of the frontier's size.
+
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { algorithmInfo } from "../engine/core.ts";
 import { useViewer } from "../ui/context.ts";
 import { useCanvas } from "../ui/controls.tsx";
+import type { Features } from "./viewer.ts";
 
 const SAMPLES = 240;
 
@@ -48,7 +50,7 @@ const ROUNDS_APART = 0.01;
 
 /** The milestones that have room, and the goal. In a comparison they could be either side's, so there are none. */
 function Marks(): JSX.Element {
-  const { diagnosing, info, lessons, playback, searches, view } = useViewer();
+  const { diagnosing, info, lessons, playback, searches, view } = useViewer<Features>();
   const [search, rival] = searches.watched.value;
   const { steps, cost, finish, milestones } = search?.progress.value ?? {};
   const marks: { name: string; share: number; isFault?: boolean }[] = [];

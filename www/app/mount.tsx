@@ -20,10 +20,10 @@ import "../ui/styles/bare.css";
 import "./steps/print.css";
 import { ViewerContext } from "../ui/context.ts";
 import { App } from "./App.tsx";
-import type { Viewer } from "./viewer.ts";
+import type { AppViewer } from "./viewer.ts";
 
 /** Disposing of the viewer empties the element again. */
-export function mount(viewer: Viewer, element: HTMLElement): void {
+export function mount(viewer: AppViewer, element: HTMLElement): void {
   render(
     <ViewerContext.Provider value={viewer}>
       <App />

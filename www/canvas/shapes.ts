@@ -31,12 +31,12 @@ export function drawArt(
     const shape = paths.get(path) ?? new Path2D(path);
     paths.set(path, shape);
     if (stroke) {
-      pen.strokeStyle = theme[stroke];
+      pen.strokeStyle = theme.get(stroke);
       pen.lineWidth = width;
       pen.stroke(shape);
     }
     if (fill) {
-      pen.fillStyle = theme[fill];
+      pen.fillStyle = theme.get(fill);
       pen.fill(shape);
     }
   }

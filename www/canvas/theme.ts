@@ -9,19 +9,10 @@ const NAMES = [
   "accent",
   "floor",
   "wall",
-  "costs",
-  "grass",
-  "mud",
-  "water",
-  "web",
-  "first-walker",
-  "second-walker",
-  "heart",
+
   "frontier",
   "frontier-soft",
-  "crowd-thin",
-  "crowd-thick",
-  "crowd-word",
+
   "visited",
   "reopened",
   "scanned",
@@ -29,17 +20,18 @@ const NAMES = [
   "route",
   "good",
   "bad",
-  "belly",
-  "beak",
-  "pupil",
-  "ramp",
-  "ramp-back",
+
   "font",
 ] as const;
 
-export type Token = (typeof NAMES)[number];
+/** The name of a custom property in the style sheet, without its dashes. */
+export type Token = string;
 
-export type Theme = Record<Token, string> & { palette: Palette };
+export type Theme = Record<(typeof NAMES)[number], string> & {
+  palette: Palette;
+  /** Any token's value, such as one that a puzzle brings. */
+  get(token: Token): string;
+};
 
 /** A colour written as #rgb or #rrggbb, as one little-endian RGBA pixel. Signed, it is cheaper to pass. */
 export function toPixel(colour: string): number {
@@ -58,11 +50,20 @@ export function blend(from: number, to: number, share: number): number {
 
 export function readTheme(element: Element): Theme {
   const style = getComputedStyle(element);
-  const tokens = Object.fromEntries(
-    NAMES.map((name) => [name, style.getPropertyValue(`--${name}`).trim()]),
-  ) as Record<Token, string>;
+  const known = new Map<Token, string>();
+  const get = (token: Token): string => {
+    const value = known.get(token) || style.getPropertyValue(`--${token}`).trim();
+    known.set(token, value);
+    return value;
+  };
+  const tokens = Object.fromEntries(NAMES.map((name) => [name, get(name)])) as Record<
+    (typeof NAMES)[number],
+    string
+  >;
   const pixels = (name: Token): number[] =>
-    tokens[name].split(/\s*,\s*/).map((colour) => toPixel(colour) >>> 0);
+    get(name)
+      .split(/\s*,\s*/)
+      .map((colour) => toPixel(colour) >>> 0);
   const palette = {
     floor: pixels("floor")[0],
     wall: pixels("wall")[0],
@@ -73,5 +74,5 @@ export function readTheme(element: Element): Theme {
     ramp: pixels("ramp"),
     backwardRamp: pixels("ramp-back"),
   };
-  return { ...tokens, palette };
+  return { ...tokens, palette, get };
 }

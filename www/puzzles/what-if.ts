@@ -32,11 +32,11 @@ function drawEffect(stage: Stage, cost: number, best: number | null, at: Point):
   const { pen, camera, theme } = stage;
   const tone = toneOf(cost, best);
   if (camera.scale >= LABELS_FROM) {
-    badge(stage, labelOf(cost, best), at, theme[tone], Math.max(9, Math.min(14, camera.scale * 0.27)));
+    badge(stage, labelOf(cost, best), at, theme.get(tone), Math.max(9, Math.min(14, camera.scale * 0.27)));
     return;
   }
   const [width, height] = BARS[tone].map((share) => share * Math.max(6, camera.scale));
-  pen.fillStyle = theme[tone];
+  pen.fillStyle = theme.get(tone);
   pen.fillRect(at.x - width / 2, at.y - height / 2, width, height);
 }
 

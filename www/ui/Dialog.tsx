@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Viewer } from "../app/viewer.ts";
+import type { Viewer } from "../viewer/viewer.ts";
 import { useViewer } from "./context.ts";
 import { Button } from "./controls.tsx";
 import { Notice, Pressing } from "./Messages.tsx";

@@ -1,11 +1,8 @@
 // Taking work elsewhere: links and text.
-
-import { picksAsText, stepsAsCsv } from "../app/steps/rows.ts";
-import type { Viewer } from "../app/viewer.ts";
 import type { Puzzle } from "../engine/types.ts";
-import type { WatchedSearch } from "../engine/watched-search.ts";
 import type { Task } from "../viewer/base/tasks.ts";
-import type { Assignment, LinkPurpose } from "../viewer/sharing/links.ts";
+import type { LinkPurpose } from "../viewer/sharing/links.ts";
+import type { Viewer } from "../viewer/viewer.ts";
 
 export function download(content: Blob, ending: string, stem: string): void {
   const anchor = document.createElement("a");
@@ -22,7 +19,7 @@ export function download(content: Blob, ending: string, stem: string): void {
 }
 
 /** Where the browser refuses the clipboard, the text is shown for copying by hand. */
-async function copy(
+export async function copy(
   { messages, layout }: Viewer,
   what: string,
   making: Promise<string | null>,
@@ -51,11 +48,11 @@ async function copy(
 
 export const pageAddress = (): string => location.href.split(/[?#]/)[0];
 
-function copyAddress(
+export function copyAddress(
   viewer: Viewer,
   what: string,
   purpose: LinkPurpose,
-  dress: (fragment: string) => string,
+  toText = (fragment: string): string => `${pageAddress()}#${fragment}`,
 ): void {
   const isLocal = ["", "localhost", "127.0.0.1"].includes(location.hostname);
   const remedy =
@@ -65,23 +62,14 @@ function copyAddress(
   void viewer.tasks.run("export", "Packing", (task) => {
     const making = viewer.links.make(task, purpose).then((fragment) => {
       if (fragment === null) viewer.layout.showDialog({ name: "too-big" });
-      return fragment && dress(fragment);
+      return fragment && toText(fragment);
     });
     return copy(viewer, what, making, isLocal ? ` It points at this computer: ${remedy}.` : "");
   });
 }
 
-const asLink = (fragment: string): string => `${pageAddress()}#${fragment}`;
-
-export const copyLink = (viewer: Viewer): void => copyAddress(viewer, "Link", "view", asLink);
-export const copyChallenge = (viewer: Viewer): void =>
-  copyAddress(viewer, "Challenge link", "challenge", asLink);
-
-export function copyHomework(viewer: Viewer, assignment: Assignment): void {
-  viewer.homework.draft(assignment);
-  viewer.layout.showDialog(null);
-  copyAddress(viewer, "Homework link", assignment, asLink);
-}
+export const copyLink = (viewer: Viewer): void => copyAddress(viewer, "Link", "view");
+export const copyChallenge = (viewer: Viewer): void => copyAddress(viewer, "Challenge link", "challenge");
 
 export function copyEmbedCode(viewer: Viewer): void {
   copyAddress(viewer, "Embed code", "animation", (fragment) => {
@@ -96,15 +84,6 @@ export const copyText = (viewer: Viewer, cases: Puzzle[]): Promise<void> =>
 export const copyWords = (viewer: Viewer, what: string, text: string): Promise<void> =>
   copy(viewer, what, Promise.resolve(text));
 
-export const copySteps = (viewer: Viewer, search: WatchedSearch): Promise<void> =>
-  viewer.tasks.run("export", "Writing", (task) => copy(viewer, "Table", stepsAsCsv(viewer, search, task)));
-
-export const copyPicks = (viewer: Viewer, search: WatchedSearch): Promise<void> =>
-  copy(viewer, "Picks", Promise.resolve(picksAsText(viewer, search)));
-
-export const downloadSteps = (viewer: Viewer, search: WatchedSearch): Promise<void> =>
-  downloadCases(viewer, 1, "-steps.csv", (task) => stepsAsCsv(viewer, search, task));
-
 export function downloadText(viewer: Viewer, cases: Puzzle[]): Promise<void> {
   return downloadCases(viewer, cases.length, ".txt", (task) => task.job("write", [cases]));
 }
@@ -114,7 +93,7 @@ export function downloadGrid(viewer: Viewer): Promise<void> {
   return downloadCases(viewer, 1, ".grid.txt", (task) => task.job("writeGrid", [puzzle]));
 }
 
-function downloadCases(
+export function downloadCases(
   { workspace, tasks }: Viewer,
   count: number,
   ending: string,

@@ -1,9 +1,9 @@
 // Paints one side of the board: the numbers along its edges, and its scene.
 
-import type { Viewer } from "../app/viewer.ts";
 import { drawAxes, type Stage } from "../canvas/shapes.ts";
 import type { Pen } from "../canvas/surface.ts";
 import { drawBlame, drawProof } from "../puzzles/overlays.ts";
+import type { Viewer } from "../viewer/viewer.ts";
 
 export function paintBoard(
   viewer: Viewer,

@@ -6,11 +6,12 @@ import { outline } from "../../canvas/shapes.ts";
 import { useViewer } from "../../ui/context.ts";
 import { useCanvas } from "../../ui/controls.tsx";
 import { paintBoard } from "../../ui/paint-board.ts";
+import type { Features } from "../viewer.ts";
 import { Foot } from "./Foot.tsx";
 import { Heading } from "./Heading.tsx";
 
 function Maze({ side }: { side: number }): JSX.Element {
-  const viewer = useViewer();
+  const viewer = useViewer<Features>();
   const { board, choices, cursor, gestures, host, layout } = viewer;
   const canvas = useCanvas(
     (pen, width, height) => {

@@ -1,10 +1,12 @@
 // Under the board: the legend, a word on what to do next, and the zoom.
+
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useViewer } from "../../ui/context.ts";
 import { Button } from "../../ui/controls.tsx";
 import { pageAddress } from "../../ui/exporting.ts";
+import type { Features } from "../viewer.ts";
 import { Legend } from "./Legend.tsx";
 
 /** Pixels a cell. */
@@ -39,7 +41,7 @@ function Zoom(): JSX.Element | null {
 
 /** A visitor who has only watched so far is invited once the search ends. */
 function Hint(): JSX.Element | null {
-  const { choices, cursor, editing, layout, playback, workspace } = useViewer();
+  const { choices, cursor, editing, layout, playback, workspace } = useViewer<Features>();
   const isWatching = choices.activity.value === "watch" && !layout.isBare.value;
   const isNew = useComputed(
     () => !editing.hasEdited.value && workspace.file.value.origin === "built-in",

@@ -1,13 +1,15 @@
 // Above the board: the goal and the gist of the rules, or what an example teaches.
+
 import type { JSX } from "preact";
 import { WhatIf } from "../../features/what-if/WhatIf.tsx";
 import { useViewer } from "../../ui/context.ts";
 import { Button, Coloured } from "../../ui/controls.tsx";
 import { asSentence, counted } from "../../words.ts";
 import { Result } from "../Result.tsx";
+import type { Features } from "../viewer.ts";
 
 function LessonButtons(): JSX.Element | null {
-  const { host, lessons, playback } = useViewer();
+  const { host, lessons, playback } = useViewer<Features>();
   if (!lessons.isInCourse.value || host.isEmbedded) return null;
   const key = lessons.keyStep.value;
   return (
@@ -96,7 +98,7 @@ function Remark(): JSX.Element {
 }
 
 export function Heading(): JSX.Element {
-  const { lessons, view } = useViewer();
+  const { lessons, view } = useViewer<Features>();
   const { goal } = view.value.rules;
   const title = lessons.title.value;
   const teaching = lessons.teaching.value;

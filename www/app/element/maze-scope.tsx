@@ -6,7 +6,7 @@ import { PUZZLES } from "../../puzzles/index.ts";
 import { FaultText } from "../../ui/Messages.tsx";
 import type { MazeFile } from "../../viewer/maze/maze-file.ts";
 import { mount } from "../mount.tsx";
-import { createViewer, type Viewer } from "../viewer.ts";
+import { type AppViewer, createViewer } from "../viewer.ts";
 import styles from "./element.css?inline";
 import { guestHost, keepKeysInside } from "./host.ts";
 import { mazeText, readMaze } from "./maze-text.ts";
@@ -43,7 +43,7 @@ export class MazeScope extends Base {
     if (!this.#isInView.value) (this.#shadow.activeElement as HTMLElement | null)?.blur();
   });
   readonly #textWatcher = new MutationObserver(() => mazeText(this) !== this.#text && this.#open());
-  #viewer: Viewer | undefined;
+  #viewer: AppViewer | undefined;
   /** Counts the times that it was closed, so that an opening which was overtaken can tell. */
   #closings = 0;
   #text: string | undefined;
@@ -134,7 +134,7 @@ export class MazeScope extends Base {
     }
   }
 
-  #show(viewer: Viewer, file: MazeFile): void {
+  #show(viewer: AppViewer, file: MazeFile): void {
     this.#viewer = viewer;
     viewer.workspace.openOnly([file]);
     viewer.layout.askForTools(this.hasAttribute("editable"));
@@ -148,7 +148,7 @@ export class MazeScope extends Base {
   }
 
   /** An attribute that makes no sense is reported, and its default is used. */
-  #startSearch({ choices, info, messages, playback, traces }: Viewer): void {
+  #startSearch({ choices, info, messages, playback, traces }: AppViewer): void {
     const { algorithms, defaultAlgorithm } = info.value;
     const name = this.getAttribute("algorithm")?.trim() || defaultAlgorithm;
     const algorithm = algorithms.find((each) => each === name.toLowerCase());

@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import { readTheme } from "../../canvas/theme.ts";
 import type { Address, Host, Stop } from "../../viewer/base/host.ts";
-import type { Viewer } from "../viewer.ts";
+import type { Viewer } from "../../viewer/viewer.ts";
 import { isTyping, keysWithin } from "./keys.ts";
 import { browserStorage, tabMemory } from "./storage.ts";
 

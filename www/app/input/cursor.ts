@@ -1,24 +1,13 @@
 // The keyboard's cursor on the board.
+
 import { signal } from "@preact/signals";
 import { clamp, middleOf, type Point } from "../../canvas/camera.ts";
 import { moveOf } from "../../engine/core.ts";
 import { ERASE, LOOK } from "../../puzzles/view.ts";
-import type { Messages } from "../../viewer/base/messages.ts";
-import type { Editing } from "../../viewer/maze/editing.ts";
-import type { Workspace } from "../../viewer/maze/workspace.ts";
-import type { Board } from "../../viewer/watching/board.ts";
-import type { Inspection } from "../../viewer/watching/inspection.ts";
-import type { Layout } from "../../viewer/watching/layout.ts";
+import type { Floors } from "../../viewer/viewer.ts";
 import { applyToolAt } from "./gestures.ts";
 
-interface Parts {
-  messages: Messages;
-  workspace: Workspace;
-  editing: Editing;
-  layout: Layout;
-  board: Board;
-  inspection: Inspection;
-}
+type Parts = Pick<Floors, "messages" | "workspace" | "editing" | "layout" | "board" | "inspection">;
 
 export const ARROW_KEYS: Record<string, string> = {
   ArrowRight: "E",

@@ -1,26 +1,14 @@
 // What a press, a drag or a swipe on the board does.
+
 import { clamp, middleOf, moved, type Point, toBoard } from "../../canvas/camera.ts";
 import type { Drag, Gestures } from "../../canvas/pointer.ts";
 import { goalsWithin, startsOf } from "../../engine/core.ts";
-import type { Game } from "../../features/game/model.ts";
+import type { WithGame } from "../../features/game/model.ts";
 import { dragStroke } from "../../puzzles/strokes.ts";
 import { LOOK } from "../../puzzles/view.ts";
-import type { Editing } from "../../viewer/maze/editing.ts";
-import type { Workspace } from "../../viewer/maze/workspace.ts";
-import type { Board } from "../../viewer/watching/board.ts";
-import type { Choices } from "../../viewer/watching/choices.ts";
-import type { Inspection } from "../../viewer/watching/inspection.ts";
-import type { Layout } from "../../viewer/watching/layout.ts";
+import type { Floors } from "../../viewer/viewer.ts";
 
-interface Parts {
-  workspace: Workspace;
-  editing: Editing;
-  choices: Choices;
-  layout: Layout;
-  board: Board;
-  inspection: Inspection;
-  game: Game;
-}
+type Parts = Pick<Floors, "workspace" | "editing" | "choices" | "layout" | "board" | "inspection"> & WithGame;
 
 const SWIPE_PIXELS = 24;
 

@@ -1,27 +1,14 @@
 // The keys that work anywhere in a viewer.
 
-import type { Game } from "../../features/game/model.ts";
-import type { Lessons } from "../../features/lessons/model.ts";
-import type { Host, KeyPress } from "../../viewer/base/host.ts";
-import type { Workspace } from "../../viewer/maze/workspace.ts";
-import type { MyMazes } from "../../viewer/storage/my-mazes.ts";
-import type { Board } from "../../viewer/watching/board.ts";
-import type { Choices } from "../../viewer/watching/choices.ts";
-import type { Layout } from "../../viewer/watching/layout.ts";
-import type { Playback } from "../../viewer/watching/playback.ts";
+import type { WithGame } from "../../features/game/model.ts";
+import type { WithLessons } from "../../features/lessons/model.ts";
+import type { KeyPress } from "../../viewer/base/host.ts";
+import type { Floors } from "../../viewer/viewer.ts";
 import { ARROW_KEYS } from "./cursor.ts";
 
-interface Parts {
-  host: Host;
-  workspace: Workspace;
-  myMazes: MyMazes;
-  choices: Choices;
-  layout: Layout;
-  playback: Playback;
-  board: Board;
-  game: Game;
-  lessons: Lessons;
-}
+type Parts = Pick<Floors, "host" | "workspace" | "myMazes" | "choices" | "layout" | "playback" | "board"> &
+  WithGame &
+  WithLessons;
 
 type Action = (() => void) | undefined;
 

@@ -4,9 +4,10 @@ import { useViewer } from "../../ui/context.ts";
 import { Glyph } from "../../ui/controls.tsx";
 import { Item, Menu } from "../../ui/Menu.tsx";
 import { asSentence } from "../../words.ts";
+import type { Features } from "../viewer.ts";
 
 function Items(): JSX.Element {
-  const { designing, editing, info, layout, secrecy, workspace } = useViewer();
+  const { designing, editing, info, layout, secrecy, workspace } = useViewer<Features>();
   const { rows, columns } = workspace.puzzle.value;
   const whyNot = handleOf(workspace.puzzle.value).whyNoDiagonals();
   const untold = secrecy.isHidden.value ? "It would give the hidden answer away" : undefined;

@@ -1,4 +1,5 @@
 // What the algorithms on show have to choose. The menu stays open, so that the board can be watched meanwhile.
+
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import { algorithmView } from "../../algorithms/index.ts";
@@ -10,6 +11,7 @@ import { useViewer } from "../../ui/context.ts";
 import { Coloured, Segments, Select } from "../../ui/controls.tsx";
 import { Menu } from "../../ui/Menu.tsx";
 import { figure } from "../../words.ts";
+import type { Features } from "../viewer.ts";
 
 const SPEEDS: [string, string][] = [
   ["auto", "Auto: about 6 seconds"],
@@ -66,7 +68,7 @@ function Weight({ weight, side }: { weight: number; side: number }): JSX.Element
 
 /** The words stand last, so that they move no control under the pointer. */
 function Guidance({ speed }: { speed: JSX.Element | false }): JSX.Element | null {
-  const { choices, estimates, searches, view } = useViewer();
+  const { choices, estimates, searches, view } = useViewer<Features>();
   const [chosenSide, chooseSide] = useState("0");
   const strategies = searches.watched.value.map(({ strategy }) => strategy);
   const offers = strategies.map(({ algorithm }) => algorithmInfo(algorithm));

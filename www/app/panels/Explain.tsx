@@ -9,6 +9,7 @@ import { Inspector } from "../../features/explain/Inspector.tsx";
 import { useViewer } from "../../ui/context.ts";
 import { figure } from "../../words.ts";
 import { Steps } from "../steps/Steps.tsx";
+import type { Features } from "../viewer.ts";
 
 function Counters({ search }: { search: WatchedSearch }): JSX.Element {
   const { playback } = useViewer();
@@ -42,7 +43,7 @@ function Counters({ search }: { search: WatchedSearch }): JSX.Element {
 }
 
 export function Explain(): JSX.Element {
-  const { info, narration, predicting, searches, view } = useViewer();
+  const { info, narration, predicting, searches, view } = useViewer<Features>();
   const hasPicks = predicting.isOn.value && predicting.score.value.asked > 0;
   return (
     <>

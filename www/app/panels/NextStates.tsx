@@ -1,4 +1,5 @@
 // The waiting states, in the order in which they will be taken.
+
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { isSmall } from "../../engine/core.ts";
@@ -8,6 +9,7 @@ import { offered } from "../../features/predict/model.ts";
 import { useViewer } from "../../ui/context.ts";
 import { StateTable } from "../../ui/StateTable.tsx";
 import { figure } from "../../words.ts";
+import type { Features } from "../viewer.ts";
 
 const LISTED = 3;
 /** Predict offers states from this far into the frontier, so that they do not all tie. */
@@ -40,7 +42,7 @@ function useFrontier(search: WatchedSearch, at: number, most: number): Inspectio
 }
 
 export function NextStates({ search }: { search: WatchedSearch }): JSX.Element | null {
-  const { choices, narration, playback, predicting } = useViewer();
+  const { choices, narration, playback, predicting } = useViewer<Features>();
   const at = search.held(playback.step.value);
   const isMixed = predicting.isOn.value;
   const head = useFrontier(search, at, isMixed ? DRAWN_FROM : LISTED);

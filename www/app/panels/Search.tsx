@@ -1,4 +1,5 @@
 // The search as a whole: its chart, and while it is paused the states that are next.
+
 import type { JSX } from "preact";
 import { meaningOf } from "../../algorithms/options.ts";
 import { SearchChart } from "../../features/chart/SearchChart.tsx";
@@ -6,6 +7,7 @@ import { Table } from "../../features/compare/Table.tsx";
 import { Departure } from "../../features/my-program/Departure.tsx";
 import { useViewer } from "../../ui/context.ts";
 import { Unrevealed } from "../../ui/Unrevealed.tsx";
+import type { Features } from "../viewer.ts";
 import { NextStates } from "./NextStates.tsx";
 
 /** It shares its place with the list, so that the chart's axes hold still at a pause. */
@@ -23,7 +25,7 @@ function Reading(): JSX.Element {
 }
 
 function Comparison(): JSX.Element {
-  const { diagnosing, secrecy } = useViewer();
+  const { diagnosing, secrecy } = useViewer<Features>();
   if (secrecy.isHidden.value) return <Unrevealed what="The table of algorithms" />;
   return diagnosing.watchedLog.value ? <Departure /> : <Table />;
 }

@@ -1,20 +1,24 @@
 // The step table: a page of it around the step on show, and the ways to take all of it away.
+
 import type { JSX } from "preact";
 import type { WatchedSearch } from "../../engine/watched-search.ts";
 import { describeOrder } from "../../puzzles/sentences.ts";
 import { useViewer } from "../../ui/context.ts";
 import { Button } from "../../ui/controls.tsx";
-import { copyPicks, copySteps, downloadSteps } from "../../ui/exporting.ts";
-import { lastToldStep, predictedSteps, scoreLine, stepRows } from "./rows.ts";
+import { copy, copyWords, downloadCases } from "../../ui/exporting.ts";
+import type { Task } from "../../viewer/base/tasks.ts";
+import type { Features } from "../viewer.ts";
+import { lastToldStep, picksAsText, predictedSteps, scoreLine, stepRows, stepsAsCsv } from "./rows.ts";
 import { StepTable } from "./StepTable.tsx";
 import { printSheet } from "./Worksheet.tsx";
 
 const ROWS = 10;
 
 function Page({ search }: { search: WatchedSearch }): JSX.Element {
-  const viewer = useViewer();
+  const viewer = useViewer<Features>();
   const { playback, predicting } = viewer;
   if (playback.isRushing.value) return <p class="aside">Pause to see the table of steps.</p>;
+  const asCsv = (task: Task): Promise<string> => stepsAsCsv(viewer, search, task);
   const at = search.held(playback.step.value);
   const told = lastToldStep(viewer, search);
   const [firstPicked, lastPicked] = predictedSteps(viewer) ?? [1, 0];
@@ -45,10 +49,13 @@ function Page({ search }: { search: WatchedSearch }): JSX.Element {
           disabled={last >= told}
           onClick={() => playback.seek(last + 1)}
         />
-        <Button class="small" onClick={() => copySteps(viewer, search)}>
+        <Button
+          class="small"
+          onClick={() => viewer.tasks.run("export", "Writing", (task) => copy(viewer, "Table", asCsv(task)))}
+        >
           Copy the table
         </Button>
-        <Button class="small" onClick={() => downloadSteps(viewer, search)}>
+        <Button class="small" onClick={() => downloadCases(viewer, 1, "-steps.csv", asCsv)}>
           Download CSV
         </Button>
       </div>
@@ -57,7 +64,7 @@ function Page({ search }: { search: WatchedSearch }): JSX.Element {
 }
 
 export function Steps({ search }: { search: WatchedSearch }): JSX.Element {
-  const viewer = useViewer();
+  const viewer = useViewer<Features>();
   const { searches, view } = viewer;
   return (
     <>
@@ -66,7 +73,7 @@ export function Steps({ search }: { search: WatchedSearch }): JSX.Element {
       {search === searches.watched.value[0] && predictedSteps(viewer) && (
         <div class="row callout">
           <b>{scoreLine(viewer)}</b>
-          <Button class="small" onClick={() => copyPicks(viewer, search)}>
+          <Button class="small" onClick={() => copyWords(viewer, "Picks", picksAsText(viewer, search))}>
             Copy my picks
           </Button>
           <Button class="small" onClick={() => printSheet("picks")}>

@@ -1,4 +1,5 @@
 // What printing gives: a worksheet, its key, or the picks of Predict. It exists only while the page is printed.
+
 import { type JSX, render } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { algorithmView } from "../../algorithms/index.ts";
@@ -11,7 +12,7 @@ import { byPosition } from "../../features/predict/model.ts";
 import { describeOrder } from "../../puzzles/sentences.ts";
 import type { Scene } from "../../puzzles/view.ts";
 import { useViewer } from "../../ui/context.ts";
-import type { Viewer } from "../viewer.ts";
+import type { AppViewer, Features } from "../viewer.ts";
 import { pickedRows, predictedSteps, type StepRow, scoreLine, shortName, stepRows } from "./rows.ts";
 import { StepTable } from "./StepTable.tsx";
 
@@ -33,7 +34,7 @@ export function printSheet(kind: Kind): void {
   print();
 }
 
-function paint({ view }: Viewer, scene: Scene, canvas: HTMLCanvasElement): void {
+function paint({ view }: AppViewer, scene: Scene, canvas: HTMLCanvasElement): void {
   const { puzzle } = scene;
   const height = clamp((WIDTH * puzzle.rows) / puzzle.columns + 30, 120, WIDTH);
   canvas.width = WIDTH * DENSITY;
@@ -48,7 +49,7 @@ function paint({ view }: Viewer, scene: Scene, canvas: HTMLCanvasElement): void 
   view.value.draw(stage, scene);
 }
 
-function rowsOf(viewer: Viewer, search: WatchedSearch, step: number): StepRow[] {
+function rowsOf(viewer: AppViewer, search: WatchedSearch, step: number): StepRow[] {
   if (wanted === "key") return stepRows(viewer, search, step + 1, step + ROWS);
   if (wanted === "picks") return pickedRows(viewer, search);
   // Always as many, or they would tell how soon the search ends.
@@ -61,7 +62,7 @@ function rowsOf(viewer: Viewer, search: WatchedSearch, step: number): StepRow[] 
 }
 
 /** Those that wait are named by position, since their order is the question. */
-function describeMoment(viewer: Viewer, search: WatchedSearch, step: number): string {
+function describeMoment(viewer: AppViewer, search: WatchedSearch, step: number): string {
   const { noun } = viewer.view.value;
   const isFew = isSmall(search.puzzle) && (search.report(step)?.waiting ?? 0) <= ROWS;
   const waiting = (isFew && search.frontier(step, ROWS, Infinity)) || [];
@@ -71,7 +72,7 @@ function describeMoment(viewer: Viewer, search: WatchedSearch, step: number): st
   return `After step ${step}, the framed ${noun} has just been taken. ${names.length > 0 ? `Waiting: ${names.join("; ")}.` : "Orange marks what waits."}`;
 }
 
-function Sheet({ viewer }: { viewer: Viewer }): JSX.Element {
+function Sheet({ viewer }: { viewer: AppViewer }): JSX.Element {
   const { homework, narration, results, searches, view, workspace } = viewer;
   const { name, homework: set } = workspace.file.value;
   const { goal, gist, text, costs } = view.value.rules;
@@ -113,7 +114,7 @@ function Sheet({ viewer }: { viewer: Viewer }): JSX.Element {
 }
 
 export function Worksheet(): JSX.Element {
-  const viewer = useViewer();
+  const viewer = useViewer<Features>();
   const holder = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const stopper = new AbortController();

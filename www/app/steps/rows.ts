@@ -3,7 +3,7 @@ import { isSmall, tableHeader } from "../../engine/core.ts";
 import type { WatchedSearch } from "../../engine/watched-search.ts";
 import type { Task } from "../../viewer/base/tasks.ts";
 import { figure } from "../../words.ts";
-import type { Viewer } from "../viewer.ts";
+import type { AppViewer } from "../viewer.ts";
 
 /** Of the states that wait after a step. */
 const MOST_NAMED = 3;
@@ -21,14 +21,14 @@ export interface StepRow {
 }
 
 /** In Predict, the steps ahead are the question. */
-export const lastToldStep = ({ playback, predicting }: Viewer, search: WatchedSearch): number =>
+export const lastToldStep = ({ playback, predicting }: AppViewer, search: WatchedSearch): number =>
   search.held(predicting.isOn.value ? playback.step.value : Infinity);
 
 /** A state as its cells alone. */
-export const shortName = ({ view }: Viewer, { puzzle }: WatchedSearch, cells: number[]): string =>
+export const shortName = ({ view }: AppViewer, { puzzle }: WatchedSearch, cells: number[]): string =>
   cells.map((cell) => view.value.nameCell(puzzle, cell)).join("\u00a0");
 
-export function stepRows(viewer: Viewer, search: WatchedSearch, first: number, last: number): StepRow[] {
+export function stepRows(viewer: AppViewer, search: WatchedSearch, first: number, last: number): StepRow[] {
   const { predicting, searches } = viewer;
   const name = (cells: number[]): string => shortName(viewer, search, cells);
   const answers = search === searches.watched.value[0] ? predicting.answers.value : {};
@@ -52,23 +52,23 @@ export function stepRows(viewer: Viewer, search: WatchedSearch, first: number, l
 }
 
 /** The steps that the user's picks were about. */
-export function predictedSteps({ predicting }: Viewer): [first: number, last: number] | undefined {
+export function predictedSteps({ predicting }: AppViewer): [first: number, last: number] | undefined {
   const steps = Object.keys(predicting.answers.value).map((before) => Number(before) + 1);
   return steps.length > 0 ? [Math.min(...steps), Math.max(...steps)] : undefined;
 }
 
-export function pickedRows(viewer: Viewer, search: WatchedSearch): StepRow[] {
+export function pickedRows(viewer: AppViewer, search: WatchedSearch): StepRow[] {
   const [first, last] = predictedSteps(viewer) ?? [1, 0];
   return stepRows(viewer, search, first, Math.min(last, lastToldStep(viewer, search))).filter(
     ({ pick }) => pick,
   );
 }
 
-export const scoreLine = ({ predicting }: Viewer): string =>
+export const scoreLine = ({ predicting }: AppViewer): string =>
   `Score: ${predicting.score.value.right} of ${predicting.score.value.asked} at the first try.`;
 
 /** With tabs, which a mail and a spreadsheet both keep. */
-export function picksAsText(viewer: Viewer, search: WatchedSearch): string {
+export function picksAsText(viewer: AppViewer, search: WatchedSearch): string {
   const rows = pickedRows(viewer, search);
   return [
     `${viewer.workspace.file.value.name}: ${viewer.narration.nameOf(search)}. A cell is ${viewer.view.value.cellOrder}.`,
@@ -80,7 +80,7 @@ export function picksAsText(viewer: Viewer, search: WatchedSearch): string {
   ].join("\n");
 }
 
-export async function stepsAsCsv(viewer: Viewer, search: WatchedSearch, task: Task): Promise<string> {
+export async function stepsAsCsv(viewer: AppViewer, search: WatchedSearch, task: Task): Promise<string> {
   const last = lastToldStep(viewer, search);
   const parts = [`${tableHeader(search.puzzle.kind)}\n`];
   for (let first = 1; first <= last; first += STEPS_A_SLICE) {

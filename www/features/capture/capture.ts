@@ -1,8 +1,8 @@
 // The board as a picture or a video, drawn afresh at a size for slides.
 import { effect } from "@preact/signals";
-import type { Viewer } from "../../app/viewer.ts";
 import { download } from "../../ui/exporting.ts";
 import { paintBoard } from "../../ui/paint-board.ts";
+import type { Viewer } from "../../viewer/viewer.ts";
 
 /** Pixels along the longer side. */
 const PICTURE_SIDE = 2400;

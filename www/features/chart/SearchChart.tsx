@@ -40,7 +40,7 @@ function Plot({ side }: { side: number }): JSX.Element {
     const reach = isFinger.current ? FINGER_REACH : MOUSE_REACH;
     // A pick means a waiting dot, where one lies among the others.
     const dot =
-      cloud.current?.nearest({ x, y }, reach, viewer.predicting.isAsking.value) ??
+      cloud.current?.nearest({ x, y }, reach, inspection.picker.value !== undefined) ??
       cloud.current?.nearest({ x, y }, reach);
     return dot === undefined ? null : (cloud.current?.stateOf(dot) ?? null);
   };

@@ -1,10 +1,10 @@
 // The search chart's axes: how far they reach, where they lie on the canvas, and their labels.
 
-import type { Viewer } from "../../app/viewer.ts";
 import type { Pen } from "../../canvas/surface.ts";
 import type { Theme } from "../../canvas/theme.ts";
 import { isSmall } from "../../engine/core.ts";
 import type { PuzzleView } from "../../puzzles/view.ts";
+import type { Viewer } from "../../viewer/viewer.ts";
 import { figure } from "../../words.ts";
 
 export interface Range {

@@ -1,11 +1,11 @@
 // One side's search chart, drawn from the back to the front.
 
 import { priorityOf, type Weights } from "../../algorithms/view.ts";
-import type { Viewer } from "../../app/viewer.ts";
 import { clamp, type Point } from "../../canvas/camera.ts";
 import { drawArt } from "../../canvas/shapes.ts";
 import type { Pen } from "../../canvas/surface.ts";
 import type { Theme } from "../../canvas/theme.ts";
+import type { Viewer } from "../../viewer/viewer.ts";
 import { Axes, rangeOf } from "./axes.ts";
 import { Cloud, type CloudColours } from "./cloud.ts";
 import { cornersOf, nextOf, type Story, storyOf } from "./story.ts";
@@ -232,7 +232,7 @@ export function paintChart(
     disc(sheet, place, em * 0.68, look.waiting);
     pen.font = `700 ${em}px ${theme.font}`;
     pen.textAlign = "center";
-    pen.fillStyle = theme.pupil;
+    pen.fillStyle = theme.get("on-frontier");
     pen.fillText("1", place.x, place.y + em * 0.06);
   }
   if (state && state.cost !== null && (state.estimate !== 0 || state.cost !== goal))

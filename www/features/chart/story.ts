@@ -1,8 +1,8 @@
 // What the search chart singles out at this moment: one state with its route, and the state that is next.
 import type { AlgorithmView } from "../../algorithms/view.ts";
-import type { Viewer } from "../../app/viewer.ts";
 import type { Inspection, StateCells } from "../../engine/types.ts";
 import type { WatchedSearch } from "../../engine/watched-search.ts";
+import type { Viewer } from "../../viewer/viewer.ts";
 
 /** A longer route is drawn through this many of its states. */
 const MOST_CORNERS = 160;
@@ -19,13 +19,13 @@ export interface Story {
   marksNext: boolean;
 }
 
-export function storyOf({ playback, predicting, scenes }: Viewer, side: number): Story | undefined {
+export function storyOf({ choices, playback, scenes }: Viewer, side: number): Story | undefined {
   const { search, algorithm, step = 0, state, isChosen, blame, ...scene } = scenes.of(side);
   const route = blame ? undefined : scene.route;
   if (!search?.extent || !algorithm) return undefined;
   const { steps, isDone } = search.progress.value;
   const isOver = isDone && step === steps;
-  const tellsNext = !isOver && !predicting.isOn.value;
+  const tellsNext = !isOver && choices.activity.value !== "predict";
   const story = {
     search,
     algorithm,

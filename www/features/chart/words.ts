@@ -1,9 +1,9 @@
 // The search chart's legend, and each algorithm's rule as the chart shows it.
 
 import { algorithmView, nameWithOptions } from "../../algorithms/index.ts";
-import type { Viewer } from "../../app/viewer.ts";
 import type { WatchedSearch } from "../../engine/watched-search.ts";
 import type { PuzzleView } from "../../puzzles/view.ts";
+import type { Viewer } from "../../viewer/viewer.ts";
 import { storyOf } from "./story.ts";
 
 export interface Entry {

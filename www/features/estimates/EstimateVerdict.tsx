@@ -1,10 +1,11 @@
 // Whether a side's estimate is admissible and consistent on this maze.
+
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { useViewer } from "../../ui/context.ts";
 import { Button, Coloured } from "../../ui/controls.tsx";
 import { Failure } from "../../ui/Failure.tsx";
-import type { Verdict } from "./model.ts";
+import type { Verdict, WithEstimates } from "./model.ts";
 
 function Answer({
   name,
@@ -15,7 +16,7 @@ function Answer({
   proof: Verdict[keyof Verdict];
   text: string;
 }): JSX.Element {
-  const { estimates } = useViewer();
+  const { estimates } = useViewer<WithEstimates>();
   const isShown = proof !== null && estimates.shownProof.value === proof;
   return (
     <p>
@@ -31,7 +32,7 @@ function Answer({
 }
 
 export function EstimateVerdict({ side }: { side: number }): JSX.Element {
-  const { estimates, view, workspace } = useViewer();
+  const { estimates, view, workspace } = useViewer<WithEstimates>();
   const verdict = estimates.verdicts[side];
   useEffect(() => () => estimates.showProof(null), []);
   if (!verdict.value) return <Failure cause={verdict.failure.value} />;

@@ -1,30 +1,18 @@
 // What each side's estimate is on this maze, with the cell or the move that proves a "no".
-import { computed, type ReadonlySignal, signal } from "@preact/signals";
 
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { ESTIMATES } from "../../algorithms/options.ts";
 import { algorithmInfo, isSmall } from "../../engine/core.ts";
 import type { Output } from "../../engine/jobs.ts";
 import type { Estimate, Strategy } from "../../engine/types.ts";
 import type { WatchedSearch } from "../../engine/watched-search.ts";
-import type { WorkerPool } from "../../engine/worker-pool.ts";
 import type { Scene } from "../../puzzles/view.ts";
 import { type JobResult, jobResult } from "../../viewer/base/job-result.ts";
-import type { Workspace } from "../../viewer/maze/workspace.ts";
-import type { Secrecy } from "../../viewer/watching/answer-lock.ts";
-import type { Choices } from "../../viewer/watching/choices.ts";
-import type { Scenes } from "../../viewer/watching/scenes.ts";
-import type { Searches } from "../../viewer/watching/searches.ts";
+import type { Floors } from "../../viewer/viewer.ts";
 
 export type Verdict = Output<"judgeEstimate">;
 
-interface Parts {
-  workers: WorkerPool;
-  workspace: Workspace;
-  choices: Choices;
-  secrecy: Secrecy;
-  searches: Searches;
-  scenes: Scenes;
-}
+type Parts = Pick<Floors, "workers" | "workspace" | "choices" | "secrecy" | "searches" | "scenes">;
 
 export class Estimates {
   /** By side. None while the answer is hidden, since a proof has a true cost in it. */
@@ -87,3 +75,5 @@ export class Estimates {
     };
   }
 }
+
+export type WithEstimates = { estimates: Estimates };

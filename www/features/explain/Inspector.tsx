@@ -16,9 +16,10 @@ const LISTED = 6;
 const LONGEST_SPELT = 60;
 
 function Moment({ name, at }: { name: string; at: number | null }): JSX.Element {
-  const { playback, predicting, searches } = useViewer();
+  const { choices, playback, searches } = useViewer();
   const isUntold =
-    (predicting.isOn.value || searches.limit.value < Infinity) && (at ?? Infinity) > playback.step.value;
+    (choices.activity.value === "predict" || searches.limit.value < Infinity) &&
+    (at ?? Infinity) > playback.step.value;
   return (
     <>
       <dt>{name}</dt>
@@ -126,11 +127,11 @@ function Partners({ search, cell, at }: { search: WatchedSearch; cell: number; a
 }
 
 export function Inspector(): JSX.Element {
-  const { inspection, narration, playback, predicting, searches, view, workspace } = useViewer();
+  const { inspection, narration, playback, searches, view, workspace } = useViewer();
   const cell = inspection.cell.value;
   const chosen = inspection.state.value;
   const watched = searches.watched.value;
-  if (predicting.isAsking.value)
+  if (inspection.picker.value)
     return <p class="aside">While Predict asks, a click on a cell is your pick.</p>;
   if (cell === null)
     return <p class="aside">Click a cell to see its cost, its parent, and when the search came to it.</p>;

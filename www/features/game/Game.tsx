@@ -6,9 +6,10 @@ import { Button, Coloured } from "../../ui/controls.tsx";
 import { copyChallenge } from "../../ui/exporting.ts";
 import { useKeptFocus } from "../../ui/kept-focus.ts";
 import { RouteStrip } from "../../ui/RouteStrip.tsx";
+import type { WithGame } from "./model.ts";
 
 function Pad(): JSX.Element {
-  const { game, info } = useViewer();
+  const { game, info } = useViewer<WithGame>();
   const hinted = game.hinted.value;
   const { moves, hasDiagonals } = info.value;
   return (
@@ -42,7 +43,7 @@ function Pad(): JSX.Element {
 }
 
 export function Game(): JSX.Element {
-  const viewer = useViewer();
+  const viewer = useViewer<WithGame>();
   const { game, secrecy } = viewer;
   const actions = useKeptFocus<HTMLDivElement>("button:enabled");
   const { isWon } = game.played.value;

@@ -1,50 +1,39 @@
 // "Play it": the user's own moves, by the core's rules.
+
 import { batch, computed, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { middleOf } from "../../canvas/camera.ts";
 import { handleOf, isSmall, moveOf, walk } from "../../engine/core.ts";
 import type { Output } from "../../engine/jobs.ts";
 import type { Puzzle, Walk } from "../../engine/types.ts";
-import type { WorkerPool } from "../../engine/worker-pool.ts";
 import { LADDER } from "../../examples/ladder.ts";
 import type { Scene } from "../../puzzles/view.ts";
-import type { Host, Stop } from "../../viewer/base/host.ts";
+import type { Stop } from "../../viewer/base/host.ts";
 import { type JobResult, jobResult } from "../../viewer/base/job-result.ts";
-import type { Lifetime } from "../../viewer/base/lifetime.ts";
-import type { Messages } from "../../viewer/base/messages.ts";
 import { newFile } from "../../viewer/maze/maze-file.ts";
-import type { Workspace } from "../../viewer/maze/workspace.ts";
-import type { Opening } from "../../viewer/sharing/opening.ts";
-import type { Autosave } from "../../viewer/storage/autosave.ts";
-import type { Secrecy } from "../../viewer/watching/answer-lock.ts";
-import type { Board } from "../../viewer/watching/board.ts";
-import type { Choices } from "../../viewer/watching/choices.ts";
-import type { Narration } from "../../viewer/watching/narration.ts";
-import type { Playback } from "../../viewer/watching/playback.ts";
-import type { Results } from "../../viewer/watching/results.ts";
-import type { Scenes } from "../../viewer/watching/scenes.ts";
-import type { Searches } from "../../viewer/watching/searches.ts";
+import type { Floors } from "../../viewer/viewer.ts";
 import { asSentence } from "../../words.ts";
 
 const TAB_RECORD = "mazescope-game";
 const MOVES_A_SECOND = 7;
 
-interface Parts {
-  life: Lifetime;
-  host: Host;
-  workers: WorkerPool;
-  messages: Messages;
-  workspace: Workspace;
-  autosave: Autosave;
-  choices: Choices;
-  secrecy: Secrecy;
-  results: Results;
-  searches: Searches;
-  playback: Playback;
-  board: Board;
-  scenes: Scenes;
-  narration: Narration;
-  opening: Opening;
-}
+type Parts = Pick<
+  Floors,
+  | "life"
+  | "host"
+  | "workers"
+  | "messages"
+  | "workspace"
+  | "autosave"
+  | "choices"
+  | "secrecy"
+  | "results"
+  | "searches"
+  | "playback"
+  | "board"
+  | "scenes"
+  | "narration"
+  | "opening"
+>;
 
 export class Game {
   private readonly wantsHint = signal(false);
@@ -264,3 +253,5 @@ export class Game {
     return () => stop();
   }
 }
+
+export type WithGame = { game: Game };

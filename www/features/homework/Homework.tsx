@@ -1,16 +1,18 @@
 // The form that makes a homework link.
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ESTIMATES } from "../../algorithms/options.ts";
 import { useViewer } from "../../ui/context.ts";
 import { Button, Toggle } from "../../ui/controls.tsx";
 import { Dialog, Form } from "../../ui/Dialog.tsx";
-import { copyHomework } from "../../ui/exporting.ts";
+import { copyAddress } from "../../ui/exporting.ts";
 import { LONGEST_NAME } from "../../viewer/maze/maze-file.ts";
 import { LONGEST_NOTE } from "../../viewer/sharing/link-format.ts";
+import type { WithHomework } from "./model.ts";
 
 export function Homework(): JSX.Element {
-  const viewer = useViewer();
+  const viewer = useViewer<WithHomework>();
   const { choices, homework } = viewer;
   const [first] = useState(() => homework.suggestion());
   const [predict, setPredict] = useState(first.predict);
@@ -18,20 +20,21 @@ export function Homework(): JSX.Element {
   const telling = [choices.options.value, choices.rivalOptions.value]
     .map(({ estimate }) => estimate && ESTIMATES[estimate])
     .find((each) => each?.tellsAnswer);
+  const submit = (field: (name: string) => string): void => {
+    const assignment = {
+      name: field("name"),
+      note: field("note"),
+      step: Number(field("step")),
+      predict,
+      hide,
+    };
+    homework.draft(assignment);
+    viewer.layout.showDialog(null);
+    copyAddress(viewer, "Homework link", assignment);
+  };
   return (
     <Dialog title="Homework link">
-      <Form
-        action="Copy homework link"
-        onSubmit={(field) =>
-          copyHomework(viewer, {
-            name: field("name"),
-            note: field("note"),
-            step: Number(field("step")),
-            predict,
-            hide,
-          })
-        }
-      >
+      <Form action="Copy homework link" onSubmit={submit}>
         <label class="field">
           <span>Title</span>
           <input
@@ -80,7 +83,7 @@ export function Homework(): JSX.Element {
 }
 
 export function ShortCut(): JSX.Element {
-  const { homework, playback } = useViewer();
+  const { homework, playback } = useViewer<WithHomework>();
   return (
     <Dialog title="Reveal the answer?">
       <p>The answer is hidden, and this would show it. You can also get there one step at a time.</p>

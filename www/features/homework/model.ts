@@ -1,19 +1,10 @@
 // A teacher's form for a homework link, and the question before a student's short cut to the answer.
-import { untracked } from "@preact/signals";
-import type { Lifetime } from "../../viewer/base/lifetime.ts";
-import type { Workspace } from "../../viewer/maze/workspace.ts";
-import type { Assignment } from "../../viewer/sharing/links.ts";
-import type { Secrecy } from "../../viewer/watching/answer-lock.ts";
-import type { Choices } from "../../viewer/watching/choices.ts";
-import type { Playback } from "../../viewer/watching/playback.ts";
 
-interface Parts {
-  life: Lifetime;
-  workspace: Workspace;
-  choices: Choices;
-  secrecy: Secrecy;
-  playback: Playback;
-}
+import { untracked } from "@preact/signals";
+import type { Assignment } from "../../viewer/sharing/links.ts";
+import type { Floors } from "../../viewer/viewer.ts";
+
+type Parts = Pick<Floors, "life" | "workspace" | "choices" | "secrecy" | "playback">;
 
 export class Homework {
   /** By file: what was last typed into its form. */
@@ -55,3 +46,5 @@ export class Homework {
     shortCut?.();
   }
 }
+
+export type WithHomework = { homework: Homework };

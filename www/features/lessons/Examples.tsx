@@ -8,9 +8,10 @@ import { useViewer } from "../../ui/context.ts";
 import { Button } from "../../ui/controls.tsx";
 import { closing, Dialog } from "../../ui/Dialog.tsx";
 import { Thumbnail } from "../../ui/Thumbnail.tsx";
+import type { WithLessons } from "./model.ts";
 
 function Card({ example }: { example: Example }): JSX.Element {
-  const viewer = useViewer();
+  const viewer = useViewer<WithLessons>();
   const { opening } = viewer;
   const maze = useMemo(() => exampleCases(example, 40)[example.index ?? 0], []);
   return (

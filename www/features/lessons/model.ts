@@ -1,25 +1,16 @@
 // The example on show, the lessons before and after it, and going through them with a clicker.
+
 import { computed, type ReadonlySignal } from "@preact/signals";
 import { COURSE } from "../../examples/course.ts";
 import type { Example } from "../../examples/example.ts";
 import { exampleWithId } from "../../examples/gallery.ts";
-import type { Workspace } from "../../viewer/maze/workspace.ts";
-import type { Opening } from "../../viewer/sharing/opening.ts";
-import type { Secrecy } from "../../viewer/watching/answer-lock.ts";
-import type { Choices } from "../../viewer/watching/choices.ts";
-import type { Playback } from "../../viewer/watching/playback.ts";
+import type { Floors } from "../../viewer/viewer.ts";
 
 /** A clicker takes single steps and moves up to this many, and strides through a longer search or route. */
 const MOST_SINGLE_CLICKS = 60;
 const STRIDES = 20;
 
-interface Parts {
-  workspace: Workspace;
-  choices: Choices;
-  secrecy: Secrecy;
-  playback: Playback;
-  opening: Opening;
-}
+type Parts = Pick<Floors, "workspace" | "choices" | "secrecy" | "playback" | "opening">;
 
 export class Lessons {
   private readonly example: ReadonlySignal<Example | undefined> = computed(() =>
@@ -92,3 +83,5 @@ export class Lessons {
     }
   }
 }
+
+export type WithLessons = { lessons: Lessons };

@@ -6,6 +6,7 @@ import type { Puzzle, Report } from "../../engine/types.ts";
 import { useViewer } from "../../ui/context.ts";
 import { Button, onFileDrop } from "../../ui/controls.tsx";
 import { counted, figure } from "../../words.ts";
+import type { WithChecking } from "./checking.ts";
 import { Diagnose } from "./Diagnose.tsx";
 import { JudgeInput } from "./JudgeInput.tsx";
 
@@ -22,7 +23,7 @@ function editedCases(checked: Puzzle[], cases: Puzzle[]): number[] {
 }
 
 function Verdicts({ report, cases }: { report: Report; cases: Puzzle[] }): JSX.Element {
-  const { checking, info, workspace } = useViewer();
+  const { checking, info, workspace } = useViewer<WithChecking>();
   const { wrong, missing, extra, hints, remarks } = report;
   const isAccepted = wrong.length === 0 && extra === 0 && remarks.length === 0;
   const edited = editedCases(cases, workspace.cases.value);
@@ -76,7 +77,7 @@ function Verdicts({ report, cases }: { report: Report; cases: Puzzle[] }): JSX.E
 }
 
 export function Check(): JSX.Element {
-  const { checking, opening, view, workspace } = useViewer();
+  const { checking, opening, view, workspace } = useViewer<WithChecking>();
   const output = checking.output.value;
   const report = checking.report.value;
   useEffect(() => void checking.resume(), [output]);

@@ -1,13 +1,15 @@
 // In a comparison with the user's log: where the two part.
+
 import type { JSX } from "preact";
 import { useViewer } from "../../ui/context.ts";
 import { Button } from "../../ui/controls.tsx";
 import { Failure } from "../../ui/Failure.tsx";
 import { figure } from "../../words.ts";
 import { Likeness } from "./Diagnose.tsx";
+import type { WithDiagnosing } from "./diagnosing.ts";
 
 export function Departure(): JSX.Element {
-  const { diagnosing, narration, playback, searches, traces, view } = useViewer();
+  const { diagnosing, narration, playback, searches, traces, view } = useViewer<WithDiagnosing>();
   const ours = searches.watched.value.find(({ log }) => !log);
   const name = ours && narration.strategyName(ours.strategy);
   const departure = diagnosing.departure.value;

@@ -1,4 +1,5 @@
 // The box for the route or log of the user's program, and where that goes wrong.
+
 import type { JSX, TargetedInputEvent } from "preact";
 import { useState } from "preact/hooks";
 import { LONGEST_TEXT } from "../../engine/reading.ts";
@@ -8,6 +9,8 @@ import { Button, Coloured, onFileDrop, Select } from "../../ui/controls.tsx";
 import { copyText } from "../../ui/exporting.ts";
 import { Failure } from "../../ui/Failure.tsx";
 import { counted, figure, listed } from "../../words.ts";
+import type { WithChecking } from "./checking.ts";
+import type { WithDiagnosing } from "./diagnosing.ts";
 import { LogRecipe } from "./LogRecipe.tsx";
 
 const READINGS: LogReading[] = [false, true].flatMap((isColumnFirst) =>
@@ -21,7 +24,7 @@ const SHOWN_OF_LONG = 1000;
 
 /** A text box would take seconds to take in a long log, so that goes past it, and only its beginning shows. */
 function Box(): JSX.Element {
-  const { diagnosing, opening, traces } = useViewer();
+  const { diagnosing, opening, traces } = useViewer<WithDiagnosing>();
   const text = traces.shown.value?.text ?? "";
   const isLong = text.length > LONGEST_TEXT;
   const takeLongInput = (event: TargetedInputEvent<HTMLTextAreaElement>): void => {
@@ -67,7 +70,7 @@ function QuotedLines({ numbers }: { numbers: number[] }): JSX.Element {
 
 /** What the whole log bears out. */
 export function Likeness(): JSX.Element | null {
-  const { choices, diagnosing, narration, traces, view } = useViewer();
+  const { choices, diagnosing, narration, traces, view } = useViewer<WithDiagnosing>();
   const search = diagnosing.found.value && traces.search();
   if (!search) return null;
   const { like, repeats, lines } = search;
@@ -83,7 +86,7 @@ export function Likeness(): JSX.Element | null {
 }
 
 function Staleness(): JSX.Element | null {
-  const { diagnosing, traces } = useViewer();
+  const { diagnosing, traces } = useViewer<WithDiagnosing>();
   const isOutdated = traces.isOutdated.value;
   if (!isOutdated && !traces.shown.value?.isBeforeOutput) return null;
   return (
@@ -98,7 +101,7 @@ function Staleness(): JSX.Element | null {
 }
 
 function Finding(): JSX.Element | null {
-  const { checking, diagnosing, traces, view } = useViewer();
+  const { checking, diagnosing, traces, view } = useViewer<WithChecking & WithDiagnosing>();
   const found = diagnosing.found.value;
   const isStale = traces.shown.value?.isBeforeOutput;
   const [finding, ...reasons] = diagnosing.words(isStale ? null : checking.failure.value?.answer);
@@ -136,7 +139,7 @@ function Finding(): JSX.Element | null {
 }
 
 export function Diagnose(): JSX.Element {
-  const viewer = useViewer();
+  const viewer = useViewer<WithDiagnosing>();
   const { choices, diagnosing, layout, traces, workspace } = viewer;
   const [isHelping, setHelping] = useState(false);
   const wrongStep = diagnosing.wrongStep.value;

@@ -1,4 +1,5 @@
 // Hands the open file to the user's program, which reads only the judge's format.
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Puzzle } from "../../engine/types.ts";
@@ -6,6 +7,7 @@ import { useViewer } from "../../ui/context.ts";
 import { Button } from "../../ui/controls.tsx";
 import { copyText, downloadText } from "../../ui/exporting.ts";
 import { counted } from "../../words.ts";
+import type { WithChecking } from "./checking.ts";
 
 interface Refusal {
   cases: Puzzle[];
@@ -14,7 +16,7 @@ interface Refusal {
 }
 
 export function JudgeInput(): JSX.Element {
-  const viewer = useViewer();
+  const viewer = useViewer<WithChecking>();
   const { checking, tasks, view, workspace } = viewer;
   const [refusal, setRefusal] = useState<Refusal | null>(null);
   const cases = workspace.cases.value;

@@ -1,20 +1,13 @@
 // "Check my program": a program's output against the open file.
+
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { decode, handleOf, isProgramOutput, walk } from "../../engine/core.ts";
 import { runNow } from "../../engine/jobs.ts";
 import type { Report, Wrong } from "../../engine/types.ts";
 import type { Scene } from "../../puzzles/view.ts";
-import { QUICK_BYTES, type Tasks } from "../../viewer/base/tasks.ts";
+import { QUICK_BYTES } from "../../viewer/base/tasks.ts";
 import { newFile, type ProgramOutput } from "../../viewer/maze/maze-file.ts";
-import type { Workspace } from "../../viewer/maze/workspace.ts";
-import type { Opening } from "../../viewer/sharing/opening.ts";
-import type { Autosave } from "../../viewer/storage/autosave.ts";
-import type { MyMazes } from "../../viewer/storage/my-mazes.ts";
-import type { Secrecy } from "../../viewer/watching/answer-lock.ts";
-import type { Choices } from "../../viewer/watching/choices.ts";
-import type { Layout } from "../../viewer/watching/layout.ts";
-import type { Playback } from "../../viewer/watching/playback.ts";
-import type { Scenes } from "../../viewer/watching/scenes.ts";
+import type { Floors } from "../../viewer/viewer.ts";
 
 const TRICKY_NAME = "Tricky cases";
 
@@ -33,18 +26,19 @@ function isUntidyOutput(bytes: Uint8Array): boolean {
   return answers.length > 0 && answers.length * 2 >= lines.length;
 }
 
-interface Parts {
-  tasks: Tasks;
-  workspace: Workspace;
-  autosave: Autosave;
-  myMazes: MyMazes;
-  choices: Choices;
-  secrecy: Secrecy;
-  layout: Layout;
-  playback: Playback;
-  scenes: Scenes;
-  opening: Opening;
-}
+type Parts = Pick<
+  Floors,
+  | "tasks"
+  | "workspace"
+  | "autosave"
+  | "myMazes"
+  | "choices"
+  | "secrecy"
+  | "layout"
+  | "playback"
+  | "scenes"
+  | "opening"
+>;
 
 export class Checking {
   private readonly judged = signal<{ output: ProgramOutput; report: Report } | null>(null);
@@ -185,3 +179,5 @@ export class Checking {
     return { beside: { walk: tried, isWrong: true, failsWith: answer[tried.keys.length] } };
   }
 }
+
+export type WithChecking = { checking: Checking };

@@ -1,43 +1,35 @@
 // Where the user's program went wrong on the case on show, and where it parts from one of our algorithms.
+
 import { batch, computed, type ReadonlySignal } from "@preact/signals";
 import { decode, isLog, isSmall } from "../../engine/core.ts";
 import { runNow } from "../../engine/jobs.ts";
 import { readText } from "../../engine/reading.ts";
 import { type LogReading, OFF_BOARD, type Strategy } from "../../engine/types.ts";
 import type { WatchedSearch } from "../../engine/watched-search.ts";
-import type { WorkerPool } from "../../engine/worker-pool.ts";
 import { describeFinding, isWrongLine } from "../../puzzles/findings.ts";
 import type { Scene } from "../../puzzles/view.ts";
 import { type JobResult, jobResult } from "../../viewer/base/job-result.ts";
-import type { Workspace } from "../../viewer/maze/workspace.ts";
-import type { Opening } from "../../viewer/sharing/opening.ts";
-import type { Secrecy } from "../../viewer/watching/answer-lock.ts";
-import type { Choices } from "../../viewer/watching/choices.ts";
-import type { Layout } from "../../viewer/watching/layout.ts";
-import type { Narration } from "../../viewer/watching/narration.ts";
-import type { Playback } from "../../viewer/watching/playback.ts";
-import type { Results } from "../../viewer/watching/results.ts";
-import type { Scenes } from "../../viewer/watching/scenes.ts";
-import type { Searches } from "../../viewer/watching/searches.ts";
+import type { Floors } from "../../viewer/viewer.ts";
 import { QUICK_LENGTH, type Traces } from "../../viewer/watching/traces.ts";
 
 /** Up to this many steps are followed within the frame. */
 const QUICK_STEPS = 5000;
 
-interface Parts {
-  workers: WorkerPool;
-  workspace: Workspace;
-  choices: Choices;
-  layout: Layout;
-  secrecy: Secrecy;
-  traces: Traces;
-  results: Results;
-  searches: Searches;
-  playback: Playback;
-  scenes: Scenes;
-  narration: Narration;
-  opening: Opening;
-}
+type Parts = Pick<
+  Floors,
+  | "workers"
+  | "workspace"
+  | "choices"
+  | "layout"
+  | "secrecy"
+  | "traces"
+  | "results"
+  | "searches"
+  | "playback"
+  | "scenes"
+  | "narration"
+  | "opening"
+>;
 
 export class Diagnosing {
   /** None once an edit may have made it untrue. */
@@ -187,3 +179,5 @@ export class Diagnosing {
     return true;
   }
 }
+
+export type WithDiagnosing = { diagnosing: Diagnosing };

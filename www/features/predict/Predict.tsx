@@ -1,10 +1,12 @@
 // Predict's question, verdict and score.
+
 import type { JSX } from "preact";
 import { useViewer } from "../../ui/context.ts";
 import { Button, Coloured } from "../../ui/controls.tsx";
+import type { WithPredicting } from "./model.ts";
 
 export function Question(): JSX.Element {
-  const { host, layout, playback, predicting } = useViewer();
+  const { host, layout, playback, predicting } = useViewer<WithPredicting>();
   const verdict = predicting.verdict.value;
   const { right, asked } = predicting.score.value;
   return (

@@ -1,21 +1,12 @@
 // Predict: the user picks the state that the search takes next, and gets a score.
+
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Inspection, Puzzle, StateCells } from "../../engine/types.ts";
 import type { WatchedSearch } from "../../engine/watched-search.ts";
 import { openCells, pairsWith } from "../../puzzles/pairs.ts";
 import { whyNotNext } from "../../puzzles/sentences.ts";
 import type { Scene } from "../../puzzles/view.ts";
-import type { Host } from "../../viewer/base/host.ts";
-import type { Lifetime } from "../../viewer/base/lifetime.ts";
-import type { Messages } from "../../viewer/base/messages.ts";
-import type { Workspace } from "../../viewer/maze/workspace.ts";
-import type { Autosave } from "../../viewer/storage/autosave.ts";
-import type { Choices } from "../../viewer/watching/choices.ts";
-import type { Inspection as Inspecting } from "../../viewer/watching/inspection.ts";
-import type { Narration } from "../../viewer/watching/narration.ts";
-import type { Playback } from "../../viewer/watching/playback.ts";
-import type { Scenes } from "../../viewer/watching/scenes.ts";
-import type { Searches } from "../../viewer/watching/searches.ts";
+import type { Floors } from "../../viewer/viewer.ts";
 
 const TAB_RECORD = "mazescope-predict";
 
@@ -56,19 +47,20 @@ export function offered(head: Inspection[]): Inspection[] {
   ).sort(byPosition);
 }
 
-interface Parts {
-  life: Lifetime;
-  host: Host;
-  messages: Messages;
-  workspace: Workspace;
-  autosave: Autosave;
-  choices: Choices;
-  searches: Searches;
-  playback: Playback;
-  inspection: Inspecting;
-  scenes: Scenes;
-  narration: Narration;
-}
+type Parts = Pick<
+  Floors,
+  | "life"
+  | "host"
+  | "messages"
+  | "workspace"
+  | "autosave"
+  | "choices"
+  | "searches"
+  | "playback"
+  | "inspection"
+  | "scenes"
+  | "narration"
+>;
 
 export class Predicting {
   /** The newest first. */
@@ -278,3 +270,5 @@ export class Predicting {
     this.parts.messages.speak(said + this.prompt.value);
   }
 }
+
+export type WithPredicting = { predicting: Predicting };

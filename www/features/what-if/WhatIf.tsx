@@ -1,15 +1,17 @@
 // What "What if?" has found so far.
+
 import type { JSX } from "preact";
 import { toneOf } from "../../puzzles/what-if.ts";
 import { useViewer } from "../../ui/context.ts";
 import { Button } from "../../ui/controls.tsx";
 import { asSentence, counted } from "../../words.ts";
+import type { WithDesigning } from "./model.ts";
 
 /** Counting more places than this would cost a frame. */
 const MOST_COUNTED = 200_000;
 
 function Findings(): JSX.Element {
-  const { designing, results } = useViewer();
+  const { designing, results } = useViewer<WithDesigning>();
   const parts = designing.whatIf.value ?? [];
   const last = parts.at(-1);
   const best = results.best.value;
@@ -29,7 +31,7 @@ function Findings(): JSX.Element {
 }
 
 export function WhatIf(): JSX.Element | null {
-  const { designing, layout, secrecy } = useViewer();
+  const { designing, layout, secrecy } = useViewer<WithDesigning>();
   if (!designing.showsWhatIf.value || secrecy.isHidden.value || !layout.canEdit.value) return null;
   return (
     <div class="teaching">

@@ -1,25 +1,11 @@
 // What if?: the changes that would change the answer.
+
 import { signal } from "@preact/signals";
 import type { Output } from "../../engine/jobs.ts";
-import type { WorkerPool } from "../../engine/worker-pool.ts";
 import { type JobResult, jobResult } from "../../viewer/base/job-result.ts";
-import type { Messages } from "../../viewer/base/messages.ts";
-import type { Workspace } from "../../viewer/maze/workspace.ts";
-import type { Secrecy } from "../../viewer/watching/answer-lock.ts";
-import type { Layout } from "../../viewer/watching/layout.ts";
-import type { Results } from "../../viewer/watching/results.ts";
-import type { Scenes } from "../../viewer/watching/scenes.ts";
+import type { Floors } from "../../viewer/viewer.ts";
 
-interface Parts {
-  workers: WorkerPool;
-  messages: Messages;
-
-  workspace: Workspace;
-  secrecy: Secrecy;
-  layout: Layout;
-  results: Results;
-  scenes: Scenes;
-}
+type Parts = Pick<Floors, "workers" | "messages" | "workspace" | "secrecy" | "layout" | "results" | "scenes">;
 
 export class Designing {
   readonly showsWhatIf = signal(false);
@@ -48,3 +34,5 @@ export class Designing {
     this.showsWhatIf.value = isOn;
   }
 }
+
+export type WithDesigning = { designing: Designing };

@@ -20,7 +20,7 @@ const pieceSize = ({ camera }: Stage): number => Math.max(16, camera.scale * 0.8
 
 function drawLines(stage: Stage, cells: Uint32Array, moves: number, tips?: Point[], isDashed = false): void {
   for (const actor of [0, 1]) {
-    const colour = stage.theme[COATS[actor]];
+    const colour = stage.theme.get(COATS[actor]);
     const lane = (isDashed ? LANES_BESIDE : LANES)[actor];
     drawLine(stage, { cells, stride: 2, actor, moves, tip: tips?.[actor], colour, lane, isDashed });
   }

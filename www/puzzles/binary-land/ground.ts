@@ -43,7 +43,7 @@ function paint({ camera, theme }: Stage, scene: Scene): ImageData {
   const image = new ImageData(right - left, bottom - top);
   const [wall, floor, thin, thick, visited] = (
     ["wall", "floor", "crowd-thin", "crowd-thick", "visited"] as const
-  ).map((name) => toPixel(theme[name]));
+  ).map((name) => toPixel(theme.get(name)));
   const pixels = pixelsOf(image).fill(wall);
   const crowd = showsCrowd(scene) ? crowdOf(scene) : undefined;
   const expanded = scene.isExhausted ? search?.tally(step)?.expanded : undefined;

@@ -19,7 +19,7 @@ export function legend(scene: Scene, scale: number, theme: Theme): LegendItem[] 
     showsCrowd(scene) &&
       (search?.report(step)?.waiting ?? 0) > 0 && {
         swatch: "crowd",
-        text: `${scene.algorithm?.isInferred ? "inferred " : ""}frontier: ${theme["crowd-word"]} = more pairs wait`,
+        text: `${scene.algorithm?.isInferred ? "inferred " : ""}frontier: ${theme.get("crowd-word")} = more pairs wait`,
       },
     isExhausted && { swatch: "visited", text: "in an explored pair" },
     leader && { ...pair(LEADERS), text: "the explored pair closest to winning" },

@@ -105,7 +105,7 @@ export function drawChoice(stage: Stage, { puzzle: land, choice }: Scene): void 
   const { camera, theme } = stage;
   const { cells, begun } = choice;
   if (begun !== undefined) {
-    outline(stage, begun, theme[COATS[0]], 4);
+    outline(stage, begun, theme.get(COATS[0]), 4);
     drawArt(stage, PENGUINS[0], pixelOf(camera, land, begun), camera.scale * 0.6);
   }
   for (const cell of cells)

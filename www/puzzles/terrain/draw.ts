@@ -27,7 +27,7 @@ function drawGrounds(stage: Stage, terrain: Puzzle): void {
     pen.globalAlpha = scale < COSTS_FROM ? 1 : 0.6;
     stampArt(stage, pattern, middles[cost], scale);
     pen.globalAlpha = 1;
-    pen.fillStyle = theme[ink];
+    pen.fillStyle = theme.get(ink);
     if (scale >= COSTS_FROM)
       for (const { x, y } of middles[cost]) pen.fillText(String(cost), x - corner, y - corner + 2);
   }
@@ -53,7 +53,7 @@ function drawSearch({ pen, camera, theme }: Stage, { puzzle, search, algorithm, 
     pen.fillStyle = isReopened?.[index]
       ? theme.reopened
       : isWaiting?.[index]
-        ? theme["frontier-soft"]
+        ? theme.get("frontier-soft")
         : theme.visited;
     if (!corner) {
       pen.fillRect(Math.round(x - side / 2), Math.round(y - side / 2), side, side);
