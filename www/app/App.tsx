@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useErrorBoundary } from "preact/hooks";
-import { OUR_FAULT } from "../engine/bindings.ts";
+import { OUR_FAULT } from "../engine/errors.ts";
 import { Game } from "../features/game/Game.tsx";
 import { useViewer } from "../ui/context.ts";
 import { Button } from "../ui/controls.tsx";

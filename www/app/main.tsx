@@ -1,4 +1,5 @@
 import { render } from "preact";
+import { causeOf, logFailure } from "../engine/errors.ts";
 import { loadCore } from "../engine/load.ts";
 import { serveJobs } from "../engine/worker.ts";
 import { PUZZLES } from "../puzzles/index.ts";
@@ -28,12 +29,13 @@ const MOST_KEPT_BYTES = 4 << 20;
 async function keptText({ address, storage }: Host): Promise<string | null> {
   const fragment = address?.fragment() ?? "";
   if (isLink(fragment)) return new TextDecoder().decode((await unpackLink(fragment, MOST_KEPT_BYTES)).bytes);
-  return storage ? loadText(storage, (await listSaves(storage)).entries[0]) : null;
+  const latest = storage && (await listSaves(storage)).entries[0];
+  return latest ? loadText(storage, latest) : null;
 }
 
 async function giveUp(host: Host, error: unknown): Promise<void> {
-  const text = await keptText(host).catch(() => null);
-  render(<CannotRun cause={error instanceof Error ? error.message : String(error)} text={text} />, root());
+  const text = await keptText(host).catch((cause) => logFailure("recover the maze's text", cause) ?? null);
+  render(<CannotRun cause={causeOf(error)} text={text} />, root());
 }
 
 async function start(host: Host): Promise<void> {

@@ -1,11 +1,10 @@
 // The only importer of the page's generated bindings. Every call into the core passes through here, so that no
 // trap goes unnoticed.
+
 import instantiate, * as generated from "../../build/page/mazescope.js";
+import { OUR_FAULT } from "./errors.ts";
 
 export type * from "../../build/page/mazescope.js";
-
-export const OUR_FAULT =
-  "something went wrong inside mazescope. That is our fault, and not yours. Your work is kept, and you can go on";
 
 const hearers = new Set<(trap: Error) => void>();
 

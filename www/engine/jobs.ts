@@ -140,8 +140,3 @@ export function runNow<Name extends Job>(name: Name, input: Input<Name>): Output
 export type Request = { wasm: ArrayBuffer } | { name: Job; input: Input<Job> };
 export type Reply =
   { started: true } | { progress: number } | { value: unknown } | { done: true } | { failure: string };
-
-export const STOPPED =
-  "the work stopped unexpectedly, most likely since it is too big for this device's memory";
-
-export const causeOf = (error: unknown): string => (error instanceof Error && error.message) || String(error);

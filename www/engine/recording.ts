@@ -1,8 +1,9 @@
 // A search that runs in slices, and owns the core's record of it.
+
 import { batch, signal } from "@preact/signals";
-import { OUR_FAULT, onTrap, type Watch, wasm } from "./bindings.ts";
+import { onTrap, type Watch, wasm } from "./bindings.ts";
 import { algorithmInfo, handleOf, isSmall } from "./core.ts";
-import { causeOf } from "./jobs.ts";
+import { causeOf, OUR_FAULT } from "./errors.ts";
 import type { LogSearch, Progress, Puzzle, Watchable } from "./types.ts";
 
 /** Redrawing for each slice would leave the search no time. */

@@ -1,14 +1,6 @@
 // Runs jobs in workers. Ending its worker is how a job is cancelled.
-import {
-  begin,
-  causeOf,
-  type Input,
-  type Job,
-  type Output,
-  type Reply,
-  type Request,
-  STOPPED,
-} from "./jobs.ts";
+import { causeOf, logFailure, WORKER_STOPPED } from "./errors.ts";
+import { begin, type Input, type Job, type Output, type Reply, type Request } from "./jobs.ts";
 
 export interface Listener<Value> {
   value(value: Value): void;
@@ -81,6 +73,10 @@ export class WorkerPool {
       listener.failed(message);
     };
 
+    const crash = (cause: unknown): void => {
+      logFailure("finish a job in its worker", cause);
+      fail(WORKER_STOPPED);
+    };
     const hear = ({ data }: MessageEvent<Reply>): void => {
       if (!worker) return;
       if ("started" in data) this.started.add(worker);
@@ -99,15 +95,16 @@ export class WorkerPool {
       worker.onmessage = hear;
       worker.onerror = (event) => {
         event.preventDefault();
-        // What killed a worker would kill the page.
-        if (worker && !this.started.has(worker)) runHere();
-        else fail(STOPPED);
+        // What killed a running worker would kill the page, so only a job that never began runs here.
+        if (!worker || this.started.has(worker)) return crash(event.message);
+        logFailure("start a worker", event.message);
+        runHere();
       };
-      worker.onmessageerror = () => fail(STOPPED);
+      worker.onmessageerror = crash;
       try {
         worker.postMessage({ name, input } satisfies Request);
-      } catch {
-        fail(STOPPED);
+      } catch (error) {
+        crash(error);
       }
     }, listener.delayMs);
 
@@ -130,8 +127,8 @@ export class WorkerPool {
       this.idle = undefined;
       if (worker) this.busy.add(worker);
       return worker;
-    } catch {
-      return undefined;
+    } catch (error) {
+      return logFailure("start a worker", error);
     }
   }
 }

@@ -1,6 +1,8 @@
 // The worker's side of a job.
+
 import { start } from "./bindings.ts";
-import { begin, causeOf, hearProgress, type Reply, type Request } from "./jobs.ts";
+import { causeOf } from "./errors.ts";
+import { begin, hearProgress, type Reply, type Request } from "./jobs.ts";
 
 export function serveJobs(): void {
   let started: Promise<unknown> | undefined;

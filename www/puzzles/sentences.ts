@@ -6,7 +6,7 @@ import { figuresOf } from "../algorithms/view.ts";
 import { infoOf, moveOf } from "../engine/core.ts";
 import { type Attempt, type Inspection, OFF_BOARD, type Puzzle, type StepReport } from "../engine/types.ts";
 import type { WatchedSearch } from "../engine/watched-search.ts";
-import { asSentence, counted, figure, listed } from "../words.ts";
+import { asSentence, counted, figure, inflected, listed } from "../words.ts";
 import type { PuzzleView } from "./view.ts";
 
 /** Each move that changed the frontier, or would have, is named. */
@@ -130,7 +130,7 @@ export function describeRush(
   { taken, waiting, round }: StepReport,
 ): string {
   const progress = algorithmView(view, search.strategy).progress(figuresOf(taken));
-  return `${round ? `Round ${figure(round.number)}, bound ${round.bound}. ` : ""}${progress} ${counted(waiting, view.noun)} ${waiting === 1 ? "waits" : "wait"}.`;
+  return `${round ? `Round ${figure(round.number)}, bound ${round.bound}. ` : ""}${progress} ${counted(waiting, view.noun)} ${inflected(waiting, "waits", "wait")}.`;
 }
 
 /** It tells the figure of `next`, and not where it is. */

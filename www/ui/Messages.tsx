@@ -4,13 +4,14 @@ import type { JSX } from "preact";
 import type { Fault } from "../engine/reading.ts";
 import type { Offer } from "../viewer/base/messages.ts";
 import type { Task } from "../viewer/base/tasks.ts";
+import { capitalised } from "../words.ts";
 import { useViewer } from "./context.ts";
 import { Button } from "./controls.tsx";
 
 export function FaultText({ fault: { message, source, quote } }: { fault: Fault }): JSX.Element {
   return (
     <div role="alert" class="fault">
-      <p>{source ? `${source}: ${message}` : message[0].toUpperCase() + message.slice(1)}</p>
+      <p>{source ? `${source}: ${message}` : capitalised(message)}</p>
       {quote && (
         <pre>
           {quote[0]}

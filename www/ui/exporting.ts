@@ -1,4 +1,5 @@
 // Taking work elsewhere: links and text.
+import { logFailure } from "../engine/errors.ts";
 import type { Puzzle } from "../engine/types.ts";
 import type { Task } from "../viewer/base/tasks.ts";
 import type { LinkPurpose } from "../viewer/sharing/links.ts";
@@ -29,19 +30,21 @@ export async function copy(
   const blob = making.then((text) =>
     text === null ? Promise.reject() : new Blob([text], { type: "text/plain" }),
   );
+  // A failure to make the text is thrown below, where `making` is awaited.
   blob.catch(() => {});
   const write = async (): Promise<void> =>
     navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
   const written = write().then(
     () => true,
-    () => false,
+    (error) => logFailure("hand the clipboard a promise", error),
   );
   const text = await making;
   if (text === null) return;
   try {
     if (!(await written)) await navigator.clipboard.writeText(text);
     messages.tell(`${what} copied.${caveat}`);
-  } catch {
+  } catch (error) {
+    logFailure("write to the clipboard", error);
     layout.showDialog({ name: "copy", text });
   }
 }

@@ -1,6 +1,8 @@
 // The hosts that a browser gives: a whole page, or one element in somebody else's.
+
 import { signal } from "@preact/signals";
 import { readTheme } from "../../canvas/theme.ts";
+import { logFailure } from "../../engine/errors.ts";
 import type { Address, Host, Stop } from "../../viewer/base/host.ts";
 import type { Viewer } from "../../viewer/viewer.ts";
 import { isTyping, keysWithin } from "./keys.ts";
@@ -91,7 +93,7 @@ export function presentInFullScreen(viewer: Viewer, element: HTMLElement): void 
   viewer.life.follow(() => {
     if (!viewer.layout.isPresenting.value) return undefined;
     // An iPhone has no full screen for pages, and the view works without it.
-    element.requestFullscreen?.().catch(() => {});
+    element.requestFullscreen?.().catch((error) => logFailure("fill the screen", error));
     const stop = on(
       document,
       ["fullscreenchange"],
@@ -99,7 +101,8 @@ export function presentInFullScreen(viewer: Viewer, element: HTMLElement): void 
     );
     return () => {
       stop();
-      if (document.fullscreenElement) document.exitFullscreen().catch(() => {});
+      if (document.fullscreenElement)
+        document.exitFullscreen().catch((error) => logFailure("leave full screen", error));
     };
   });
 }

@@ -1,5 +1,7 @@
 // IndexedDB for what outlasts the tab, and sessionStorage for what belongs to it.
+
 import { createStore, getMany, promisifyRequest } from "idb-keyval";
+import { logFailure } from "../../engine/errors.ts";
 import type { SaveNews, Storage, TabMemory } from "../../viewer/base/host.ts";
 
 /** With cookies blocked, Firefox refuses one. It then refuses the storage too, and the page says so. */
@@ -7,7 +9,7 @@ function channelToOtherTabs(): BroadcastChannel | undefined {
   try {
     return new BroadcastChannel("mazescope-save-news");
   } catch (error) {
-    if (error instanceof DOMException) return undefined;
+    if (error instanceof DOMException) return logFailure("reach other tabs", error);
     throw error;
   }
 }
@@ -65,19 +67,26 @@ export function browserStorage(): Storage {
 
 /** Where it is blocked, the tab opens as a new one would. */
 export function tabMemory(): TabMemory {
+  let hasFailed = false;
+  // It is written at every step, and one report is enough.
+  const fail = (error: unknown): void => {
+    if (!hasFailed) logFailure("use this tab's storage", error);
+    hasFailed = true;
+  };
   return {
     read(name) {
       try {
         return { ...JSON.parse(sessionStorage.getItem(name) ?? "{}") };
-      } catch {
+      } catch (error) {
+        fail(error);
         return {};
       }
     },
     write(name, value) {
       try {
         sessionStorage.setItem(name, JSON.stringify(value));
-      } catch {
-        // The autosave tells of blocked storage.
+      } catch (error) {
+        fail(error);
       }
     },
   };

@@ -31,8 +31,8 @@ function sheetOf(
   [canvas.width, canvas.height] = size.map((side) => 2 * Math.round((side * ratio) / 2));
   const pen = canvas.getContext("2d", { alpha: false });
 
+  if (!pen) throw new Error("The browser has no room for a picture of this size.");
   const paint = (): void => {
-    if (!pen) return;
     pen.fillStyle = host.theme.value.card;
     pen.fillRect(0, 0, canvas.width, canvas.height);
     for (const side of boards) {
@@ -58,9 +58,14 @@ function searchCaptions({ searches, narration }: Viewer): string[] {
   );
 }
 
-export function downloadPicture(viewer: Viewer): void {
-  const { canvas } = sheetOf(viewer, PICTURE_SIDE, () => searchCaptions(viewer));
-  canvas.toBlob((picture) => picture && download(picture, ".png", viewer.workspace.file.value.name));
+export function downloadPicture(viewer: Viewer): Promise<void> {
+  return viewer.tasks.run("export", "Drawing", async (task) => {
+    const { name } = viewer.workspace.file.value;
+    const { canvas } = sheetOf(viewer, PICTURE_SIDE, () => searchCaptions(viewer));
+    const picture = await task.wait(new Promise<Blob | null>((resolve) => canvas.toBlob(resolve)));
+    if (!picture) throw new Error("The browser could not make the picture.");
+    download(picture, ".png", name);
+  });
 }
 
 /** Plays the animation from its start at the chosen speed, and saves what the board showed up to its end or Stop. */
@@ -88,16 +93,19 @@ export function recordVideo(viewer: Viewer): Promise<void> {
           : undefined;
       return () => clearTimeout(timer);
     });
-    recorder.ondataavailable = ({ data }) =>
-      data.size > 0 && download(data, `.${type.slice(6).split(";")[0]}`, workspace.file.value.name);
+    const parts: Blob[] = [];
+    recorder.ondataavailable = ({ data }) => parts.push(data);
     task.onStop(() => recorder.stop());
     await new Promise((resolve, reject) => {
       recorder.onstop = resolve;
-      recorder.onerror = () => reject(new Error("The browser's recorder failed."));
+      recorder.onerror = ({ error: cause }) => reject(new Error("The browser's recorder failed.", { cause }));
       recorder.start();
     }).finally(() => {
       clearInterval(filming);
       unwatch();
     });
+    const video = new Blob(parts, { type });
+    if (video.size === 0) throw new Error("The browser's recorder gave an empty video.");
+    download(video, `.${type.slice(6).split(";")[0]}`, workspace.file.value.name);
   });
 }

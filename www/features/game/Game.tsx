@@ -6,6 +6,7 @@ import { Button, Coloured } from "../../ui/controls.tsx";
 import { copyChallenge } from "../../ui/exporting.ts";
 import { useKeptFocus } from "../../ui/kept-focus.ts";
 import { RouteStrip } from "../../ui/RouteStrip.tsx";
+import { capitalised } from "../../words.ts";
 import type { WithGame } from "./model.ts";
 
 function Pad(): JSX.Element {
@@ -29,7 +30,7 @@ function Pad(): JSX.Element {
             <Button
               class={key === hinted ? "primary" : ""}
               glyph={isStep ? "arrow" : undefined}
-              label={isStep ? `Go ${name}` : name[0].toUpperCase() + name.slice(1)}
+              label={isStep ? `Go ${name}` : capitalised(name)}
               disabled={!isStep && !game.canPress(key)}
               onClick={() => game.press(key)}
             >

@@ -8,7 +8,7 @@ import { useViewer } from "../../ui/context.ts";
 import { Button, Coloured, onFileDrop, Select } from "../../ui/controls.tsx";
 import { copyText } from "../../ui/exporting.ts";
 import { Failure } from "../../ui/Failure.tsx";
-import { counted, figure, listed } from "../../words.ts";
+import { counted, figure, inflected, listed } from "../../words.ts";
 import type { WithChecking } from "./checking.ts";
 import type { WithDiagnosing } from "./diagnosing.ts";
 import { LogRecipe } from "./LogRecipe.tsx";
@@ -75,7 +75,7 @@ export function Likeness(): JSX.Element | null {
   if (!search) return null;
   const { like, repeats, lines } = search;
   const names = like.map((algorithm) => narration.strategyName(choices.strategyOf(algorithm)));
-  const again = `${figure(repeats)} of its steps ${repeats === 1 ? "takes" : "take"} a ${view.value.noun} again`;
+  const again = `${figure(repeats)} of its steps ${inflected(repeats, "takes", "take")} a ${view.value.noun} again`;
   return (
     <p>
       Your log has {counted(lines.length, "step")}

@@ -6,7 +6,7 @@ import { Button, Segments } from "../../ui/controls.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { FaultText } from "../../ui/Messages.tsx";
 import { Thumbnail } from "../../ui/Thumbnail.tsx";
-import { counted } from "../../words.ts";
+import { counted, figure } from "../../words.ts";
 
 const ROLES: [Meaning["role"], string][] = [
   ["wall", "Wall"],
@@ -46,7 +46,7 @@ export function Symbols(): JSX.Element | null {
           {question.legend.map(({ symbol, count, role }) => (
             <li key={symbol}>
               {Object.hasOwn(NAMES, symbol) ? <i>{NAMES[symbol]}</i> : <kbd title={symbol}>{symbol}</kbd>}
-              <span class="aside">×{count.toLocaleString("en")}</span>
+              <span class="aside">×{figure(count)}</span>
               <Segments
                 label={`Meaning of ${Object.hasOwn(NAMES, symbol) ? NAMES[symbol] : symbol}`}
                 value={role}

@@ -1,7 +1,9 @@
 // The Wall Maze's tools and words.
+
 import type { Point } from "../../canvas/camera.ts";
 import { groundAt, infoOf, moveOf } from "../../engine/core.ts";
 import type { Puzzle } from "../../engine/types.ts";
+import { inflected } from "../../words.ts";
 import { GOAL } from "../one-walker/art.ts";
 import { oneWalkerLegend } from "../one-walker/marks.ts";
 import { CELL_TOOLS, cellStroke, ONE_WALKER, piecesOn } from "../one-walker/tools.ts";
@@ -59,7 +61,7 @@ export const wallMaze: PuzzleView = {
   },
   spent: "moves used",
   best: "a shortest route",
-  amount: (cost) => `${cost} ${cost === 1 ? "move" : "moves"}`,
+  amount: (cost) => `${cost} ${inflected(cost, "move")}`,
   cellOrder: "(column, row)",
   nameCell: (maze, cell) => `(${place(maze, cell).join(",\u00a0")})`,
   nameState: (maze, [cell]) => nameInFull(maze, cell),

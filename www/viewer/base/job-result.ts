@@ -1,6 +1,8 @@
 // A signal whose value is worked out by a job.
+
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
-import { causeOf, type Input, type Job, type Output, runNow } from "../../engine/jobs.ts";
+import { causeOf } from "../../engine/errors.ts";
+import { type Input, type Job, type Output, runNow } from "../../engine/jobs.ts";
 import type { WorkerPool } from "../../engine/worker-pool.ts";
 import type { Stop } from "./host.ts";
 

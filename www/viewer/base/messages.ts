@@ -1,7 +1,7 @@
 // What the viewer has to tell the user.
+
 import { signal } from "@preact/signals";
-import { OUR_FAULT } from "../../engine/bindings.ts";
-import { causeOf } from "../../engine/jobs.ts";
+import { causeOf, logFailure, OUR_FAULT } from "../../engine/errors.ts";
 import type { Fault } from "../../engine/reading.ts";
 import { asSentence } from "../../words.ts";
 
@@ -38,8 +38,13 @@ export class Messages {
   }
 
   complain(cause: unknown): void {
-    if (causeOf(cause) === OUR_FAULT) this.confess(cause);
-    else this.refuse({ message: causeOf(cause) });
+    if (causeOf(cause) === OUR_FAULT) {
+      this.confess(cause);
+      return;
+    }
+    // The user gets plain words, and the console what lay behind them.
+    if (cause instanceof Error && cause.cause) logFailure("go on", cause);
+    this.refuse({ message: causeOf(cause) });
   }
 
   /** For a fault that no input should be able to cause. The console gets what a bug report needs. */

@@ -1,6 +1,7 @@
 // A link's fragment: "v1." and then, deflated and in base64url, a line of JSON and the puzzle's text.
 // Version 2 goes on with a zero byte and a program's route or log. A link without one is still version 1.
-import type { LogReading } from "../../engine/types.ts";
+import * as v from "valibot";
+
 import type { ChoicesData } from "../watching/choices.ts";
 import type { Panel } from "../watching/layout.ts";
 
@@ -20,16 +21,25 @@ export const fitted = (text: string, longest: number): string =>
     .replaceAll("\t", " ")
     .replace(/(?!\n)[\p{Cc}\p{Cs}]/gu, "");
 
-export interface LinkView extends ChoicesData {
-  name?: string;
-  step?: number;
-  move?: number;
-  panel?: Panel;
-  example?: string;
-  note?: string;
-  hide?: boolean;
-  reading?: LogReading;
-}
+/** A field that is malformed counts as missing, so that the rest of the link still opens. */
+const lenient = <Schema extends v.GenericSchema>(schema: Schema) =>
+  v.fallback(v.optional(schema), () => undefined as never);
+const COUNT = v.pipe(v.number(), v.safeInteger(), v.toMinValue(0));
+const FLAG = v.fallback(v.boolean(), false);
+
+/** The other fields are the choices, which the core checks, and the panel. */
+const VIEW = v.looseObject({
+  name: lenient(v.string()),
+  step: lenient(COUNT),
+  move: lenient(COUNT),
+  example: lenient(v.string()),
+  note: lenient(v.string()),
+  hide: lenient(v.boolean()),
+  reading: lenient(v.object({ isColumnFirst: FLAG, isFromZero: FLAG })),
+});
+
+type CheckedFields = v.InferOutput<v.ObjectSchema<typeof VIEW.entries, undefined>>;
+export type LinkView = CheckedFields & ChoicesData & { panel?: Panel };
 
 export const isLink = (fragment: string): boolean => /^v\d+(\.|$)/.test(fragment);
 
@@ -74,11 +84,10 @@ async function inflate(packed: Uint8Array<ArrayBuffer>, mostBytes: number): Prom
   return new Uint8Array(await new Blob(chunks).arrayBuffer());
 }
 
-/** The view is as the link has it, and not yet checked. */
 export async function unpackLink(
   fragment: string,
   mostBytes: number,
-): Promise<{ view: Record<string, unknown>; bytes: Uint8Array; trace?: string }> {
+): Promise<{ view: v.InferOutput<typeof VIEW>; bytes: Uint8Array; trace?: string }> {
   const [version, payload] = fragment.slice(1).split(".");
   if (Number(version) > VERSION)
     throw new Error("This link was made by a newer version of mazescope. Open it there.");
@@ -89,14 +98,15 @@ export async function unpackLink(
       mostBytes,
     );
     const headerEnd = bytes.subarray(0, LONGEST_HEADER).indexOf(10);
-    const view = JSON.parse(new TextDecoder().decode(bytes.subarray(0, Math.max(0, headerEnd))));
+    const header = new TextDecoder().decode(bytes.subarray(0, Math.max(0, headerEnd)));
+    const view = v.parse(VIEW, JSON.parse(header));
     const textEnd = Number(version) > 1 ? bytes.indexOf(0) : -1;
-    if (textEnd < 0) return { view: { ...view }, bytes: bytes.subarray(headerEnd + 1) };
+    if (textEnd < 0) return { view, bytes: bytes.subarray(headerEnd + 1) };
     const trace = new TextDecoder().decode(bytes.subarray(textEnd + 1));
-    return { view: { ...view }, bytes: bytes.subarray(headerEnd + 1, textEnd), trace };
+    return { view, bytes: bytes.subarray(headerEnd + 1, textEnd), trace };
   } catch (error) {
     throw error instanceof Refusal
       ? error
-      : new Error("This link is damaged. It may have been cut short when it was copied.");
+      : new Error("This link is damaged. It may have been cut short when it was copied.", { cause: error });
   }
 }

@@ -1,7 +1,7 @@
 // Making and opening links, and keeping the address true.
 import { batch, signal } from "@preact/signals";
 import { maxFileBytes } from "../../engine/core.ts";
-import type { LogReading, Puzzle } from "../../engine/types.ts";
+import type { Puzzle } from "../../engine/types.ts";
 import { exampleCases, exampleWithId } from "../../examples/gallery.ts";
 import type { Host } from "../base/host.ts";
 import type { Lifetime } from "../base/lifetime.ts";
@@ -30,22 +30,18 @@ export type Assignment = Required<Pick<LinkView, "name" | "note" | "step" | "pre
 /** A view is this very moment. An animation plays from its start, and a challenge opens for playing. */
 export type LinkPurpose = "view" | "animation" | "challenge" | Assignment;
 
-const count = (value: unknown): number | null =>
-  Number.isSafeInteger(value) ? Math.max(0, value as number) : null;
-
 /** Even a log that packs well is too long for a link past this. */
 const LONGEST_TRACE = 1e6;
-
-function readingIn({ reading }: Record<string, unknown>): LogReading | undefined {
-  const { isColumnFirst, isFromZero } = Object(reading);
-  return reading ? { isColumnFirst: isColumnFirst === true, isFromZero: isFromZero === true } : undefined;
-}
 
 const TAB_RECORD = "mazescope-link";
 
 /** The example that a link names, if its maze is still that example's: its sentence states facts about it. */
-async function exampleOf(task: Task, id: unknown, { cases: [linked] }: MazeFile): Promise<string | null> {
-  const example = exampleWithId(String(id));
+async function exampleOf(
+  task: Task,
+  id: string | undefined,
+  { cases: [linked] }: MazeFile,
+): Promise<string | null> {
+  const example = exampleWithId(id ?? null);
   if (!example) return null;
   const cases =
     typeof example.source === "string" ? exampleCases(example) : await task.job("generate", [example.source]);
@@ -91,6 +87,7 @@ export class Links {
     this.keepInAddress(fragment);
     await unpackLink(fragment, maxFileBytes()).then(
       ({ view }) => choices.activity.value === "predict" || this.seek(view),
+      // Opening it anew tells the user what is wrong with it.
       () => this.openAddress(),
     );
   }
@@ -108,13 +105,12 @@ export class Links {
       const { view, bytes, trace } = await task.wait(unpackLink(fragment, maxFileBytes()));
       const reading = await task.read(bytes);
       if ("fault" in reading) return messages.refuse({ ...reading.fault, source: "This link is damaged" });
-      const file = fileFrom(typeof view.name === "string" ? view.name : "Linked maze", reading);
+      const file = fileFrom(view.name ?? "Linked maze", reading);
       const example = await exampleOf(task, view.example, file);
-      const note = typeof view.note === "string" ? view.note : undefined;
-      const hidesAnswer = view.hide === true;
+      const { note, hide: hidesAnswer = false } = view;
       const homework = note !== undefined || hidesAnswer ? { note: note ?? "", hidesAnswer } : undefined;
       const traces = trace
-        ? { 0: { text: trace, madeFor: file.cases[0], reading: readingIn(view) } }
+        ? { 0: { text: trace, madeFor: file.cases[0], reading: view.reading } }
         : undefined;
       batch(() => {
         workspace.open({ ...file, example, homework, traces });
@@ -160,7 +156,7 @@ export class Links {
 
   resume(moment: LinkView): void {
     this.parts.choices.apply({ ...moment });
-    this.seek({ ...moment });
+    this.seek(moment);
   }
 
   private position(): Pick<LinkView, "step" | "move"> {
@@ -194,9 +190,8 @@ export class Links {
     return { ...view, ...this.position() };
   }
 
-  private seek(view: Record<string, unknown>): void {
-    const step = count(view.step);
-    if (step !== null) this.parts.playback.openAt(step, count(view.move));
+  private seek({ step, move }: Pick<LinkView, "step" | "move">): void {
+    if (step !== undefined) this.parts.playback.openAt(step, move);
   }
 
   private keepInAddress(fragment: string): void {

@@ -1,5 +1,7 @@
 // Refused files as text. One is no maze until it reads, so it has no board, and it changes no other maze.
+
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import { logFailure } from "../../engine/errors.ts";
 import { type Reading, readText } from "../../engine/reading.ts";
 import type { Host } from "../base/host.ts";
 import type { Messages } from "../base/messages.ts";
@@ -94,7 +96,8 @@ export class Mending {
       this.drafts.value = [...this.drafts.value.filter(({ key }) => key !== old), ...(draft ? [draft] : [])];
       this.draft.value = draft;
     });
-    host.storage?.write({ put: draft ? { [draft.key]: draft } : {}, remove: [old] }).catch(() => {
+    host.storage?.write({ put: draft ? { [draft.key]: draft } : {}, remove: [old] }).catch((error) => {
+      logFailure("store a draft", error);
       if (draft) messages.complain("This text is not saved, since the browser's storage is full or blocked.");
     });
   }

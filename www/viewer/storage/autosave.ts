@@ -1,5 +1,7 @@
 // Keeps the storage in step with the open files, and brings them back after a reload or a restart.
+
 import { computed, type ReadonlySignal, signal, untracked } from "@preact/signals";
+import { logFailure } from "../../engine/errors.ts";
 import type { Kind } from "../../engine/types.ts";
 import type { Host, Storage } from "../base/host.ts";
 import type { Lifetime } from "../base/lifetime.ts";
@@ -59,8 +61,8 @@ export class Autosave {
   private async restore(storage: Storage, saves: Saves): Promise<Error | undefined> {
     const { host, workspace, kinds } = this.parts;
     const tab: Partial<Tab> = host.tab?.read(TAB_RECORD) ?? {};
-    const listed = await listSaves(storage).catch(() => null);
-    this.isBlocked.value = listed === null;
+    const listed = await listSaves(storage).catch((error) => logFailure("list the saves", error));
+    this.isBlocked.value = !listed;
     if (!listed) return undefined;
     let { entries, fault } = listed;
     const files: MazeFile[] = [];

@@ -1,20 +1,39 @@
 // A backup of My mazes: one JSON file, in which each case is its own text.
+import * as v from "valibot";
 import type { MazeFile, Trace } from "../maze/maze-file.ts";
 
 const VERSION = 1;
 const OPENING = '{"mazescope":"backup"';
 
-export interface BackedUpMaze {
-  name: string;
-  /** In milliseconds since 1970. */
+const WHOLE = v.pipe(v.number(), v.safeInteger());
+const TEXTS_BY_CASE = v.record(v.string(), v.object({ text: v.string() }));
+
+const MAZE = v.pipe(
+  v.object({
+    name: v.string(),
+    /** In milliseconds since 1970. */
+    changedAt: WHOLE,
+    index: WHOLE,
+    texts: TEXTS_BY_CASE,
+    cases: v.array(v.string()),
+    homework: v.nullish(v.object({ note: v.nullish(v.string()) })),
+    traces: v.nullish(TEXTS_BY_CASE),
+  }),
+  v.check(({ index, cases }) => index in cases),
+);
+
+const BACKUP = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({ mazescope: v.literal("backup"), version: v.number(), mazes: v.optional(v.unknown()) }),
+);
+
+export type BackedUpMaze = Pick<MazeFile, "name" | "index" | "texts" | "homework"> & {
   changedAt: number;
-  index: number;
-  texts: MazeFile["texts"];
   cases: string[];
-  homework?: MazeFile["homework"];
   /** `madeFor` is the text of a case that has been edited since. */
   traces?: Record<number, Omit<Trace, "madeFor"> & { madeFor?: string }>;
-}
+};
 
 /** Also where an editor has indented it. */
 export async function isBackup(file: Blob): Promise<boolean> {
@@ -28,31 +47,17 @@ export function packBackup(mazes: BackedUpMaze[]): Blob {
   });
 }
 
-function isSound(maze: Partial<BackedUpMaze> | null): maze is BackedUpMaze {
-  const { name, changedAt, index, texts, cases, homework, traces } = maze ?? {};
-  if (!Array.isArray(cases) || !texts) return false;
-  const written = [...Object.values(texts), ...Object.values(traces ?? {})].map((each) => each?.text);
-  const strings = [name, homework?.note ?? "", ...cases, ...written];
-  return (
-    strings.every((text) => typeof text === "string") &&
-    [changedAt, index].every(Number.isSafeInteger) &&
-    Number(index) in cases
-  );
-}
+const isSound = (maze: unknown): maze is BackedUpMaze => v.is(MAZE, maze);
 
 /** One damaged maze does not spoil the others. It is given by its name, or else by its number. */
 export function unpackBackup(text: string): { mazes: BackedUpMaze[]; damaged: string[] } {
   const refusal = "This is no backup of My mazes, or it is damaged. Nothing was changed.";
-  let backup: { mazescope?: unknown; version?: unknown; mazes?: (Partial<BackedUpMaze> | null)[] };
-  try {
-    backup = { ...JSON.parse(text) };
-  } catch (cause) {
-    throw new Error(refusal, { cause });
-  }
-  const { mazescope, version, mazes } = backup;
-  if (Number(version) > VERSION)
+  const backup = v.safeParse(BACKUP, text);
+  if (!backup.success) throw new Error(refusal, { cause: backup.issues });
+  const { version, mazes } = backup.output;
+  if (version > VERSION)
     throw new Error("This backup was made by a newer version of mazescope. Open it there.");
-  if (mazescope !== "backup" || version !== VERSION || !Array.isArray(mazes)) throw new Error(refusal);
+  if (version !== VERSION || !Array.isArray(mazes)) throw new Error(refusal);
   const names = mazes.map((maze, place) =>
     typeof maze?.name === "string" ? maze.name : `maze ${place + 1}`,
   );

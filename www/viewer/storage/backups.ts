@@ -1,13 +1,15 @@
 // All of My mazes as one file, and the way back from one.
+
 import { signal } from "@preact/signals";
 import { parseText, writeCase } from "../../engine/core.ts";
+import { logFailure } from "../../engine/errors.ts";
 import { counted, listed } from "../../words.ts";
 import type { Messages } from "../base/messages.ts";
 import type { Task, Tasks } from "../base/tasks.ts";
 import { newFile, withMadeFor } from "../maze/maze-file.ts";
 import { type BackedUpMaze, packBackup, unpackBackup } from "./backup-format.ts";
 import type { MyMazes } from "./my-mazes.ts";
-import { type Entry, textsFrom } from "./save-format.ts";
+import { type Entry, type Saved, textsFrom } from "./save-format.ts";
 
 /** What became of a backup's mazes. */
 interface Outcome {
@@ -46,7 +48,7 @@ export class Backups {
     const mazes = [];
     for (const [done, entry] of entries.entries()) {
       task.progress.value = done / entries.length;
-      const saved = await task.wait(myMazes.saves.read(entry).catch(() => undefined));
+      const saved = await this.readIfSound(task, entry);
       if (!saved) {
         messages.complain(`"${entry.name}" cannot be read, and is not in the backup.`);
         continue;
@@ -106,6 +108,12 @@ export class Backups {
     this.report.value = null;
   }
 
+  private readIfSound(task: Task, entry: Entry): Promise<Saved | undefined> {
+    return task.wait(
+      this.parts.myMazes.saves.read(entry).catch((error) => logFailure(`read ${entry.name}`, error)),
+    );
+  }
+
   /** The maze in My mazes that has this name and these cases and drafts, whenever it was changed. */
   private async findTwin(
     task: Task,
@@ -117,7 +125,7 @@ export class Backups {
     for (const entry of await task.wait(saves.list())) {
       if (!entry.isEdited || entry.name !== maze.name || entry.count !== maze.cases.length) continue;
       // One that cannot be read is what a backup is for.
-      const saved = await task.wait(saves.read(entry).catch(() => undefined));
+      const saved = await this.readIfSound(task, entry);
       const cases = saved && (await task.job("writeEach", [saved.file.cases]));
       if (cases && spelt(cases, saved.file.texts) === spelt(maze.cases, maze.texts)) return entry;
     }

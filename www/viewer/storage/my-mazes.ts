@@ -1,5 +1,7 @@
 // What the user can do with the saved mazes: list, open, rename, download and delete.
+
 import { signal } from "@preact/signals";
+import { logFailure } from "../../engine/errors.ts";
 import type { Puzzle } from "../../engine/types.ts";
 import type { Host } from "../base/host.ts";
 import type { Messages } from "../base/messages.ts";
@@ -70,7 +72,7 @@ export class MyMazes {
 
   /** A maze that cannot be read has none, and says why when it is opened. */
   picture(entry: Entry): Promise<Puzzle | undefined> {
-    return this.saves.shownCase(entry).catch(() => undefined);
+    return this.saves.shownCase(entry).catch((error) => logFailure(`draw ${entry.name}`, error));
   }
 
   open(entry: Entry): Promise<void> {

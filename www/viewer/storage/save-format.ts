@@ -1,7 +1,10 @@
 // How a file is stored: a small entry for the lists, and its content under another key. Version 1 is read too.
+
+import * as v from "valibot";
 import { toData } from "../../../npm/shape.ts";
 import type { Puzzle as PackagePuzzle } from "../../../npm/types.ts";
 import { cellCount, handleOf } from "../../engine/core.ts";
+import { causeOf, OUR_FAULT } from "../../engine/errors.ts";
 import type { Kind, Puzzle, Warning } from "../../engine/types.ts";
 import type { Storage } from "../base/host.ts";
 import { historiesAtRest } from "../maze/history.ts";
@@ -24,25 +27,30 @@ const MOST_CELLS_INLINE = 50_000;
 /** Checking a big file whole would hold up the first picture. A later case is checked when it is shown. */
 const CASES_CHECKED = 200;
 
-export interface Entry {
-  version: number;
+const WHOLE = v.pipe(v.number(), v.safeInteger());
+
+const ENTRY = v.object({
+  version: v.picklist([1, VERSION]),
   /** Each save has a new one. */
-  key: string;
+  key: v.string(),
   /** The same for all saves that descend from one opening. */
-  lineage: string;
-  name: string;
-  kind: Kind;
-  rows: number;
-  columns: number;
-  count: number;
-  index: number;
-  savedAt: number;
+  lineage: v.string(),
+  name: v.string(),
+  /** A puzzle that only a later release has is still listed. */
+  kind: v.custom<Kind>((kind) => typeof kind === "string"),
+  rows: WHOLE,
+  columns: WHOLE,
+  count: WHOLE,
+  index: WHOLE,
+  savedAt: WHOLE,
   /** In My mazes, and not only among the files that were looked at. */
-  isEdited: boolean;
-  base?: string;
+  isEdited: v.boolean(),
+  base: v.optional(v.string()),
   /** Of a file that was only looked at: tells it from another of its name and size. */
-  digest?: number;
-}
+  digest: v.optional(v.number()),
+});
+
+export type Entry = v.InferOutput<typeof ENTRY>;
 
 type Differences = [index: number, puzzle: Puzzle][];
 
@@ -79,10 +87,10 @@ export interface Saved {
 
 /** A save that is there but cannot be opened. It is left as it is. */
 class UnreadableSave extends Error {
-  constructor(record?: { version?: unknown }) {
+  constructor(record?: { version?: unknown }, options?: ErrorOptions) {
     const isNewer = Number(record?.version) > VERSION;
-    const cause = isNewer ? "was made by a newer version of mazescope" : "is damaged";
-    super(`A saved maze ${cause}, so it cannot be opened here. It has been left untouched.`);
+    const why = isNewer ? "was made by a newer version of mazescope" : "is damaged";
+    super(`A saved maze ${why}, so it cannot be opened here. It has been left untouched.`, options);
   }
 }
 
@@ -95,11 +103,7 @@ const fromPackageShape = (stored: unknown): Puzzle => toData(stored as PackagePu
 function entryFrom(record: Partial<Entry> | undefined): Entry | undefined {
   // Version 1 did not note what was edited, so all of it is kept.
   const entry = record?.version === 1 ? { ...record, lineage: record.key, isEdited: true } : record;
-  const isSound =
-    (entry?.version === 1 || entry?.version === VERSION) &&
-    [entry.name, entry.key, entry.lineage, entry.kind].every((text) => typeof text === "string") &&
-    [entry.index, entry.savedAt, entry.rows, entry.columns, entry.count].every(Number.isSafeInteger);
-  return isSound ? (entry as Entry) : undefined;
+  return v.is(ENTRY, entry) ? entry : undefined;
 }
 
 /** The latest first. `fault` is about the saves that are left out, and `keys` are all that the storage has. */
@@ -189,7 +193,8 @@ export async function load(storage: Storage, entry: Entry): Promise<Saved> {
       entry.version === 1 ? fromVersion1(entry, stored) : stored;
     const { name, index, isEdited } = entry;
     const cases = patched(baseCases, content.cases);
-    if (cases.length !== entry.count || cases.some(({ kind }) => kind !== entry.kind)) throw new Error();
+    if (cases.length !== entry.count || cases.some(({ kind }) => kind !== entry.kind))
+      throw new Error("its cases are not those that its entry lists");
     for (const puzzle of [...cases.slice(0, CASES_CHECKED), cases[index]]) handleOf(puzzle);
     const checked = patched(cases, output?.cases ?? []);
     const earlier = Object.entries(output?.traces ?? {}).map(([at, text]) => [
@@ -214,8 +219,9 @@ export async function load(storage: Storage, entry: Entry): Promise<Saved> {
       }),
       base: entry.base ? { key: entry.base, cases: baseCases } : undefined,
     };
-  } catch {
-    throw new UnreadableSave();
+  } catch (cause) {
+    // A trap in the core says nothing about the save.
+    throw causeOf(cause) === OUR_FAULT ? cause : new UnreadableSave(undefined, { cause });
   }
 }
 

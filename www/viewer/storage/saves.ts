@@ -1,7 +1,9 @@
 // This tab's files in the storage. No record is ever changed: a save goes under a new key and removes the one
 // that it descends from. So two tabs that edit the same maze end with one each, and a write needs no read
 // before it, which a closing page could not wait for.
+
 import { signal } from "@preact/signals";
+import { logFailure } from "../../engine/errors.ts";
 import type { Puzzle } from "../../engine/types.ts";
 import type { SaveNews, Storage } from "../base/host.ts";
 import { freshId, type MazeFile } from "../maze/maze-file.ts";
@@ -78,7 +80,11 @@ export class Saves {
   async list(): Promise<Entry[]> {
     const stored = await listSaves(this.storage).then(
       ({ entries }) => entries,
-      () => [],
+      (error) => {
+        logFailure("list the saves", error);
+        this.isFailing.value = true;
+        return [];
+      },
     );
     const tracked = [...this.tracked.values()];
     const unwritten = tracked.filter(({ state }) => state !== "stored").map(({ entry }) => entry);
@@ -211,7 +217,8 @@ export class Saves {
         if (!isCurrent()) throw error;
         await attempt({ ...saved.file, histories: {} });
       });
-    } catch {
+    } catch (error) {
+      logFailure(`save ${entry.name}`, error);
       tracked.state = "failed";
       return;
     }
@@ -243,8 +250,9 @@ export class Saves {
       for (const [id, { entry, state }] of this.tracked)
         if (state === "stored" && surplus.some(({ key }) => key === entry.key)) this.tracked.delete(id);
       if (remove.length > 0) await this.storage.write({ remove });
-    } catch {
+    } catch (error) {
       // It is tried again with the next new file.
+      logFailure("remove old saves", error);
     }
   }
 }
