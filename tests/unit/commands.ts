@@ -111,7 +111,7 @@ export function commands({ below, among }, kept) {
     inspect: (tab) =>
       withOne(tab.searches.watched.value[0]?.next(0), ({ cells }) => tab.inspection.choose(cells)),
     key: (tab) => tab.press(among(["ArrowRight", "ArrowLeft", "Home", "w", "h", "Backspace", "2", "+", "0"])),
-    reveal: (tab) => tab.secrecy.reveal(),
+    reveal: (tab) => tab.answerLock.reveal(),
 
     // Sharing
     newMaze: (tab) => tab.opening.newMaze(),
@@ -155,7 +155,7 @@ export function commands({ below, among }, kept) {
       const next = tab.searches.watched.value[0].next(tab.playback.step.value);
       return withOne(next, ({ cells }) => tab.predicting.pick(cells));
     },
-    stopTrying: (tab) => tab.choices.stopTrying(),
+    leaveGameOrPredict: (tab) => tab.choices.leaveGameOrPredict(),
     move: inGame((tab) => {
       for (let count = below(6); count >= 0; count--) tab.game.press(among(tab.info.value.moves).key);
     }),
@@ -168,7 +168,7 @@ export function commands({ below, among }, kept) {
     nextPuzzle: inGame((tab) => tab.game.nextPuzzle()),
     takeBack: inGame((tab) => tab.game.takeBack()),
     searchFromHere: inGame((tab) => tab.game.searchFromHere()),
-    whatIf: (tab) => tab.designing.showWhatIf(below(3) === 0),
+    whatIf: (tab) => tab.whatIf.turn(below(3) === 0),
     check: (tab) => tab.checking.check(among(["5\n", "-1\n-1\n", "EE\n", "path: 7\n"])),
     trace: (tab) => tab.diagnosing.enter(among(["EESW", "1 1 0\n1 2 1\n", "2 1 2 5 0\n2 2 2 4 9\n", "?"])),
     log: (tab) => {
@@ -184,6 +184,6 @@ export function commands({ below, among }, kept) {
     compareLog: (tab) => tab.diagnosing.compare(),
     readLogAs: (tab) =>
       tab.diagnosing.chooseReading({ isColumnFirst: below(2) === 0, isFromZero: below(2) === 0 }),
-    vouch: (tab) => tab.diagnosing.vouchFor(),
+    vouch: (tab) => tab.diagnosing.markCurrent(),
   };
 }

@@ -111,13 +111,13 @@ test.each(SEEDS)("no two features break each other, with seed %i", async (seed) 
 
   for (let done = 0; done < COMMANDS; done++) {
     const name = random.among(Object.keys(all));
-    const { workspace, secrecy, myMazes } = tab;
+    const { workspace, answerLock, myMazes } = tab;
     const before = {
       ...workspace.file.value,
       works: worksOf(workspace.files.value),
       kind: workspace.kind.value,
     };
-    const assigned = secrecy.isAssigned.value && workspace.puzzle.value;
+    const assigned = answerLock.isAssigned.value && workspace.puzzle.value;
     const deleted = myMazes.deleted.value;
     if ((await all[name](tab)) !== false) ran.add(`${name} on ${before.kind}`);
     tab.playback.forgetStopped();
@@ -127,7 +127,7 @@ test.each(SEEDS)("no two features break each other, with seed %i", async (seed) 
 
     const values = readable(tab.viewer);
     const { file, puzzle, files } = tab.workspace;
-    if (tab.secrecy.isHidden.value) {
+    if (tab.answerLock.isHidden.value) {
       hiddenChecks++;
       expectNoAnswerIn(tab, values);
     } else {
@@ -135,7 +135,7 @@ test.each(SEEDS)("no two features break each other, with seed %i", async (seed) 
       expect(tab.results.best.value, where).toBe(solve(parse(write([puzzle.value])).puzzles[0]).cost);
     }
     if (assigned === puzzle.value && before.id === file.value.id && !REVEALING.includes(name))
-      expect(tab.secrecy.isAssigned.value, where).toBe(true);
+      expect(tab.answerLock.isAssigned.value, where).toBe(true);
 
     const works = worksOf(files.value);
     if (name === "undo" || name === "redo") {

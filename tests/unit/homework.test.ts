@@ -12,7 +12,7 @@ const ASSIGNMENT = { name: "Week 3", note: NOTE, step: 2, predict: false, hide: 
 const student = (fragment = FIXTURE) => openTab({ fragment, storage: new StandInStorage(), isStill: false });
 
 test("a stored homework link opens paused and hidden, with its note, panel, algorithm and Predict", async () => {
-  const { workspace, layout, choices, predicting, playback, secrecy } = await student();
+  const { workspace, layout, choices, predicting, playback, answerLock } = await student();
   expect(workspace.file.value).toMatchObject({ name: "Week 3", homework: { note: NOTE } });
   expect(
     [
@@ -21,7 +21,7 @@ test("a stored homework link opens paused and hidden, with its note, panel, algo
       predicting.isOn,
       playback.step,
       playback.isPlaying,
-      secrecy.isHidden,
+      answerLock.isHidden,
     ].map(({ value }) => value),
   ).toEqual(["explain", "dijkstra", true, 20, false, true]);
 });
@@ -34,20 +34,18 @@ test("the note and the hiding survive an edit, a reload and Copy link, and so do
   expect(first.text()).not.toBe(before);
   await first.mine();
   const second = await first.reload();
-  for (const { workspace, secrecy, playback } of [second, await student(await second.link())])
-    expect([workspace.file.value.homework.note, secrecy.isHidden.value, playback.isPlaying.value]).toEqual([
-      NOTE,
-      true,
-      false,
-    ]);
-  second.secrecy.reveal();
-  expect((await second.reload()).secrecy.isHidden.value).toBe(false);
+  for (const { workspace, answerLock, playback } of [second, await student(await second.link())])
+    expect([workspace.file.value.homework.note, answerLock.isHidden.value, playback.isPlaying.value]).toEqual(
+      [NOTE, true, false],
+    );
+  second.answerLock.reveal();
+  expect((await second.reload()).answerLock.isHidden.value).toBe(false);
 });
 
 test("neither a stroke, a shorter search, End, Space nor a lost game shows the answer", async () => {
-  const { workspace, playback, choices, secrecy, ...tab } = await student();
-  choices.stopTrying();
-  const isUntold = () => secrecy.isHidden.value && !playback.isPastSearch.value;
+  const { workspace, playback, choices, answerLock, ...tab } = await student();
+  choices.leaveGameOrPredict();
+  const isUntold = () => answerLock.isHidden.value && !playback.isPastSearch.value;
   workspace.beginChange();
   expect(isUntold()).toBe(true);
   workspace.endChange();
@@ -76,7 +74,7 @@ test("a short cut is taken once the student has agreed", async () => {
 });
 
 test("stepping to the end earns the answer, but of that maze alone", async () => {
-  const { playback, secrecy, workspace, results, ...tab } = await student(
+  const { playback, answerLock, workspace, results, ...tab } = await student(
     await packLink({ hide: true }, "terrain\nS..\n...\n..G"),
   );
   tab.layout.chooseTool("Block");
@@ -87,7 +85,7 @@ test("stepping to the end earns the answer, but of that maze alone", async () =>
   // Dijkstra takes all nine cells, the goal last.
   playback.seek(0);
   for (let step = 0; step < 9; step++) {
-    expect([secrecy.isHidden.value, playback.step.value]).toEqual([true, step]);
+    expect([answerLock.isHidden.value, playback.step.value]).toEqual([true, step]);
     playback.stepForward();
   }
   expect([results.best.value, playback.step.value]).toEqual([4, 9]);
@@ -105,7 +103,7 @@ test("a comparison opens before either side's end, and keeps both through Predic
     undefined,
   ]);
   predicting.turnOn();
-  choices.stopTrying();
+  choices.leaveGameOrPredict();
   expect(choices.activity.value).toBe("compare");
 });
 
@@ -125,17 +123,18 @@ test("a homework link never opens at the search's end", async () => {
   teacher.playback.jumpToEnd();
   const fragment = await teacher.link({ ...ASSIGNMENT, step: 1e9 });
   await teacher.links.open(fragment);
-  for (const { secrecy } of [teacher, await student(fragment)]) expect(secrecy.isHidden.value).toBe(true);
+  for (const { answerLock } of [teacher, await student(fragment)])
+    expect(answerLock.isHidden.value).toBe(true);
 });
 
 test("a homework link carries A*'s weight, and another weight reveals nothing", async () => {
   const teacher = await openTab();
   teacher.choices.chooseAlgorithm("astar");
   teacher.choices.chooseOptions({ weight: 1.1 });
-  const { choices, secrecy, playback } = await student(await teacher.link({ ...ASSIGNMENT, step: 1e9 }));
+  const { choices, answerLock, playback } = await student(await teacher.link({ ...ASSIGNMENT, step: 1e9 }));
   expect(choices.options.value.weight).toBe(1.1);
   choices.chooseOptions({ weight: 5 });
-  expect([secrecy.isHidden.value, playback.isPastSearch.value]).toEqual([true, false]);
+  expect([answerLock.isHidden.value, playback.isPastSearch.value]).toEqual([true, false]);
 });
 
 test.each([

@@ -4,7 +4,7 @@ import { effect } from "@preact/signals";
 import { beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { fromGrid, parse, search, solve } from "../../npm/index.ts";
 import { edited, goalsWithin, parseText } from "../../www/engine/core.ts";
-import { hearProgress, runNow } from "../../www/engine/jobs.ts";
+import { onProgress, runNow } from "../../www/engine/jobs.ts";
 import { WorkerPool } from "../../www/engine/worker-pool.ts";
 import { dragStroke } from "../../www/puzzles/strokes.ts";
 import { startCores } from "./cores.ts";
@@ -121,7 +121,7 @@ test("generating and checking tell their progress by cases", () => {
   let now = 1e9;
   const clock = vi.spyOn(performance, "now").mockImplementation(() => (now += 1000));
   const parts = [];
-  hearProgress((part) => parts.push(part));
+  onProgress((part) => parts.push(part));
   const cases = runNow("generate", [
     { kind: "wall-maze", style: "judge", seed: "1", count: 4, rows: 6, columns: 6 },
   ]);

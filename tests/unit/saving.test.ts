@@ -175,7 +175,7 @@ test("a pasted output and a game survive a reload", async () => {
   for (const key of "SS") tab.game.press(key);
   const again = await tab.reload();
   expect([again.choices.activity.value, again.game.keys.value]).toEqual(["play", "SS"]);
-  again.choices.stopTrying();
+  again.choices.leaveGameOrPredict();
   await again.checking.resume();
   expect(again.checking.report.value.wrong.map(({ index }) => index)).toEqual([1]);
   expect([0, 1].map((index) => again.checking.isOutdated(index))).toEqual([true, false]);

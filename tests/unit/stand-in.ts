@@ -15,7 +15,7 @@ export class StandInStorage {
   refuses = () => false;
   wasAskedToPersist = false;
   bytesWritten = 0;
-  hearers = new Set();
+  listeners = new Set();
 
   connect() {
     let own;
@@ -44,12 +44,12 @@ export class StandInStorage {
         return true;
       },
       announce: (news) => {
-        for (const hear of this.hearers) if (hear !== own) queueMicrotask(() => hear(news));
+        for (const hear of this.listeners) if (hear !== own) queueMicrotask(() => hear(news));
       },
       onAnnounced: (listener) => {
         own = listener;
-        this.hearers.add(listener);
-        return () => this.hearers.delete(listener);
+        this.listeners.add(listener);
+        return () => this.listeners.delete(listener);
       },
     };
   }
@@ -101,7 +101,7 @@ export async function openTab({
     },
     theme: signal({ get: String }),
     isCompact: signal(false),
-    prefersStillness: () => isStill,
+    prefersReducedMotion: () => isStill,
     isFocusByKeyboard: () => false,
     onNextFrame: frames.add,
     onKey: keys.add,

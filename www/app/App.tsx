@@ -72,7 +72,7 @@ function Page(): JSX.Element {
 /** A fault while a component renders would leave the page half drawn. */
 export function App(): JSX.Element {
   const { choices, messages, opening } = useViewer();
-  const [fault, retry] = useErrorBoundary((error) => messages.confess(error));
+  const [fault, retry] = useErrorBoundary((error) => messages.reportBug(error));
   if (!fault) return <Page />;
   const goOn = (change: () => void) => (): void => {
     messages.dismiss();

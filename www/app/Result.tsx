@@ -5,11 +5,11 @@ import { Button } from "../ui/controls.tsx";
 import { useKeptFocus } from "../ui/kept-focus.ts";
 
 export function Result(): JSX.Element {
-  const { narration, results, secrecy } = useViewer();
+  const { narration, results, answerLock } = useViewer();
   const holder = useKeptFocus<HTMLDivElement>("output");
   const best = results.best.value;
   const length = results.bestFor(0)?.length;
-  const isHidden = secrecy.isHidden.value;
+  const isHidden = answerLock.isHidden.value;
   const pending = isHidden ? "Hidden" : results.answers.failure.value ? "Not solved" : "Solving…";
   return (
     <div class="result" ref={holder}>
@@ -24,7 +24,7 @@ export function Result(): JSX.Element {
         </p>
       )}
       {isHidden && (
-        <Button class="small" onClick={() => secrecy.reveal()}>
+        <Button class="small" onClick={() => answerLock.reveal()}>
           Reveal
         </Button>
       )}

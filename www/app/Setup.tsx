@@ -47,7 +47,7 @@ function Activities(): JSX.Element {
         <Item
           about="Guess what the search takes next"
           pressed={activity === "predict"}
-          onClick={() => (activity === "predict" ? choices.stopTrying() : predicting.turnOn())}
+          onClick={() => (activity === "predict" ? choices.leaveGameOrPredict() : predicting.turnOn())}
         >
           Predict
         </Item>

@@ -120,7 +120,7 @@ function Slider(): JSX.Element {
   );
 }
 
-function Hill(): JSX.Element {
+function PlotCaption(): JSX.Element {
   const { narration, searches, view } = useViewer();
   const [first, second] = searches.watched.value.map((search) => narration.shortNameOf(search));
   return (
@@ -136,7 +136,7 @@ export function Timeline(): JSX.Element {
     <div class={useViewer().searches.limit.value < Infinity ? "timeline open-ended" : "timeline"}>
       <Plot />
       <Marks />
-      <Hill />
+      <PlotCaption />
       <Slider />
     </div>
   );

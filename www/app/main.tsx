@@ -49,8 +49,8 @@ async function start(host: Host): Promise<void> {
     document.title = origin === "built-in" ? "mazescope: see a search solve a maze" : `${name} · mazescope`;
   });
 
-  addEventListener("error", ({ error }) => error && viewer.messages.confess(error));
-  addEventListener("unhandledrejection", ({ reason }) => viewer.messages.confess(reason));
+  addEventListener("error", ({ error }) => error && viewer.messages.reportBug(error));
+  addEventListener("unhandledrejection", ({ reason }) => viewer.messages.reportBug(reason));
 }
 
 if (typeof document === "undefined") {

@@ -6,8 +6,8 @@ import { Lessons } from "../features/lessons/model.ts";
 import { Checking } from "../features/my-program/checking.ts";
 import { Diagnosing } from "../features/my-program/diagnosing.ts";
 import { Predicting } from "../features/predict/model.ts";
-import { Designing } from "../features/what-if/model.ts";
-import { keepWayBack } from "../viewer/sharing/navigation.ts";
+import { WhatIf } from "../features/what-if/model.ts";
+import { followNavigation } from "../viewer/sharing/navigation.ts";
 import { buildFloors, type Exposed, type Floors, type Surroundings, type Viewer } from "../viewer/viewer.ts";
 import { Cursor } from "./input/cursor.ts";
 import { gesturesOn } from "./input/gestures.ts";
@@ -20,7 +20,7 @@ function buildFeatures(floors: Floors) {
     predicting: new Predicting(floors),
     estimates: new Estimates(floors),
     game: new Game(floors),
-    designing: new Designing(floors),
+    whatIf: new WhatIf(floors),
     // Both look at a dropped file. The test for a log is the stricter, so it comes first.
     diagnosing: new Diagnosing(floors),
     checking: new Checking(floors),
@@ -45,8 +45,8 @@ export async function createViewer(surroundings: Surroundings): Promise<AppViewe
   const { links, mending, messages, workspace } = floors;
   const features = buildFeatures(floors);
   await Promise.all([links.openFirstAddress(), mending.loadDrafts()]);
-  await keepWayBack(floors);
-  if (unreadable && !messages.problem.value) messages.complain(unreadable);
+  await followNavigation(floors);
+  if (unreadable && !messages.problem.value) messages.showError(unreadable);
   const { view, info } = workspace;
   return { ...floors, ...features, kinds, puzzles: surroundings.puzzles, view, info };
 }

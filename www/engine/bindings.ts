@@ -6,12 +6,12 @@ import { OUR_FAULT } from "./errors.ts";
 
 export type * from "../../build/page/mazescope.js";
 
-const hearers = new Set<(trap: Error) => void>();
+const listeners = new Set<(trap: Error) => void>();
 
 /** `hear` is called once a fresh core has taken the place of one that trapped. All old handles are then dead. */
 export function onTrap(hear: (trap: Error) => void): () => void {
-  hearers.add(hear);
-  return () => hearers.delete(hear);
+  listeners.add(hear);
+  return () => listeners.delete(hear);
 }
 
 /** No answer from an instance that has trapped can be trusted, so it is replaced before anything else runs. */
@@ -22,7 +22,7 @@ function guarded<Value>(call: () => Value): Value {
     if (!(cause instanceof WebAssembly.RuntimeError)) throw cause;
     generated.__wbg_reset_state();
     const trap = new Error(OUR_FAULT, { cause });
-    for (const hear of hearers) hear(trap);
+    for (const hear of listeners) hear(trap);
     throw trap;
   }
 }

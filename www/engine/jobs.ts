@@ -10,7 +10,7 @@ const REPORT_EVERY_MS = 80;
 let tellProgress: ((part: number) => void) | undefined;
 
 /** On the page's own thread nothing could be drawn meanwhile, so only a worker listens. */
-export function hearProgress(listener: (part: number) => void): void {
+export function onProgress(listener: (part: number) => void): void {
   let toldAt = 0;
   tellProgress = (part) => {
     if (performance.now() < toldAt + REPORT_EVERY_MS) return;

@@ -19,9 +19,9 @@ export class Recording {
   readonly failure = signal<string | null>(null);
   private watch: Watch | undefined;
   private toldAt = 0;
-  /** One that made the core trap is not started again, or it would trap for ever. */
-  private isToBlame = false;
-  private readonly stopHearing = onTrap(() => {
+  /** A search that failed is not started again, or one that traps would trap for ever. */
+  private hasFailed = false;
+  private readonly stopListening = onTrap(() => {
     this.watch = undefined;
   });
 
@@ -52,7 +52,7 @@ export class Recording {
 
   /** It was freed, or went down with a core that something else made trap. */
   get isLost(): boolean {
-    return !this.watch && !this.isToBlame;
+    return !this.watch && !this.hasFailed;
   }
 
   get isUnfinished(): boolean {
@@ -79,7 +79,7 @@ export class Recording {
       return this.watch && question(this.watch);
     } catch (error) {
       if (causeOf(error) !== OUR_FAULT) throw error;
-      this.isToBlame = true;
+      this.hasFailed = true;
       // Questions come from within computed signals, which may assign nothing.
       queueMicrotask(() => this.fail(error));
       return undefined;
@@ -87,13 +87,13 @@ export class Recording {
   }
 
   free(): void {
-    this.stopHearing();
+    this.stopListening();
     this.watch?.free();
     this.watch = undefined;
   }
 
   private fail(error: unknown): void {
-    this.isToBlame = true;
+    this.hasFailed = true;
     batch(() => {
       this.failure.value = causeOf(error);
       this.progress.value = { ...NOTHING, isDone: true };

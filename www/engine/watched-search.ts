@@ -75,14 +75,14 @@ export class WatchedSearch {
   }
 
   /** In a comparison, the side that ends first stops there. */
-  held(step: number): number {
+  clampStep(step: number): number {
     return Math.min(step, this.progress.value.steps);
   }
 
   /** What a log's line says, which need be no state. */
   logged(step: number): { line: number; cells: StateCells; cost: number } | undefined {
     const { log } = this;
-    const at = this.held(step) - 1;
+    const at = this.clampStep(step) - 1;
     if (!log || at < 0) return undefined;
     const walkers = log.cells.length / log.costs.length;
     const cells = [...log.cells.subarray(at * walkers, (at + 1) * walkers)];
@@ -90,27 +90,29 @@ export class WatchedSearch {
   }
 
   report(step: number): StepReport | undefined {
-    const report = this.recording.ask((watch) => watch.report(this.held(step)));
-    return report && { ...report, taken: this.veiled(report.taken) ?? null };
+    const report = this.recording.ask((watch) => watch.report(this.clampStep(step)));
+    return report && { ...report, taken: this.withinLimit(report.taken) ?? null };
   }
 
   /** The state that the following step takes, as it stands at `step`. */
   next(step: number): Inspection | undefined {
-    const at = this.held(step);
+    const at = this.clampStep(step);
     if (at >= this.recording.progress.value.steps) return undefined;
     const taken = this.recording.ask((watch) => watch.report(at + 1))?.taken;
     return taken ? this.inspect(taken.cells, at) : undefined;
   }
 
   inspect(state: StateCells, step: number): Inspection | undefined {
-    return this.veiled(
-      this.recording.ask((watch) => watch.inspect(Uint32Array.from(state), this.held(step))),
+    return this.withinLimit(
+      this.recording.ask((watch) => watch.inspect(Uint32Array.from(state), this.clampStep(step))),
     );
   }
 
   /** Undefined unless the state waits. */
   standing(state: StateCells, step: number): Standing | undefined {
-    const found = this.recording.ask((watch) => watch.standing(Uint32Array.from(state), this.held(step)));
+    const found = this.recording.ask((watch) =>
+      watch.standing(Uint32Array.from(state), this.clampStep(step)),
+    );
     return found && { priority: found[0], pushedAt: found[1] };
   }
 
@@ -123,13 +125,13 @@ export class WatchedSearch {
   leader(step: number): Inspection | undefined {
     // These are 0 far from the goal too.
     if (this.strategy.estimate === "none" || this.strategy.estimate === "patchy") return undefined;
-    return this.veiled(this.recording.ask((watch) => watch.leader(this.held(step))));
+    return this.withinLimit(this.recording.ask((watch) => watch.leader(this.clampStep(step))));
   }
 
   /** The first waiting states, in the order in which they would be taken. Undefined where it needs more time. */
   frontier(step: number, most: number, milliseconds: number): Inspection[] | undefined {
-    const head = this.recording.ask((watch) => watch.frontier(this.held(step), most, milliseconds));
-    return head?.flatMap((state) => this.veiled(state) ?? []);
+    const head = this.recording.ask((watch) => watch.frontier(this.clampStep(step), most, milliseconds));
+    return head?.flatMap((state) => this.withinLimit(state) ?? []);
   }
 
   /** At `samples` + 1 evenly spread steps from 0 to `steps`, as far as the search has come. */
@@ -152,34 +154,34 @@ export class WatchedSearch {
 
   /** The steps from `first` to `last`, as far as they are known. */
   rows(first: number, last: number): TableRow[] {
-    const count = this.held(last) - first + 1;
+    const count = this.clampStep(last) - first + 1;
     return (count > 0 && this.recording.ask((watch) => watch.rows(first, count))) || [];
   }
 
   /** The same as lines of CSV. */
   table(first: number, last: number): string {
-    const count = this.held(last) - first + 1;
+    const count = this.clampStep(last) - first + 1;
     return (count > 0 && this.recording.ask((watch) => watch.table(first, count))) || "";
   }
 
   /** With two walkers: how many states have each on each cell. */
   tally(step: number): CellCounts | undefined {
-    return this.recording.ask((watch) => watch.tally(this.held(step)));
+    return this.recording.ask((watch) => watch.tally(this.clampStep(step)));
   }
 
   /** `cells` has one cell for each walker of each state. */
   summaries(cells: Uint32Array, step: number): Summaries | undefined {
-    return this.recording.ask((watch) => watch.summaries(cells, this.held(step)));
+    return this.recording.ask((watch) => watch.summaries(cells, this.clampStep(step)));
   }
 
   /** The image must be drawn before the next call. */
   paint(step: number, view: Viewport, palette: Palette): ImageData | undefined {
-    return this.recording.ask((watch) => watch.paint(this.held(step), view, palette));
+    return this.recording.ask((watch) => watch.paint(this.clampStep(step), view, palette));
   }
 
   /** The latest answer is kept, since pointing redraws the chart at the same step. */
   chart(wanted: number): Dots | undefined {
-    const step = this.held(wanted);
+    const step = this.clampStep(wanted);
     if (this.charted?.step !== step || !this.charted.dots)
       this.charted = { step, dots: this.recording.ask((watch) => watch.chart(step)) };
     return this.charted.dots;
@@ -187,15 +189,15 @@ export class WatchedSearch {
 
   /** The walkers' cells along the best way to `state` that was known at `step`. */
   trail(state: StateCells, step: number): Uint32Array | undefined {
-    return this.recording.ask((watch) => watch.trail(Uint32Array.from(state), this.held(step)));
+    return this.recording.ask((watch) => watch.trail(Uint32Array.from(state), this.clampStep(step)));
   }
 
   /** The keys of that way. */
   keysTo(state: StateCells, step: number): string {
-    return this.recording.ask((watch) => watch.keysTo(Uint32Array.from(state), this.held(step))) ?? "";
+    return this.recording.ask((watch) => watch.keysTo(Uint32Array.from(state), this.clampStep(step))) ?? "";
   }
 
-  private veiled(state: Inspection | null | undefined): Inspection | undefined {
+  private withinLimit(state: Inspection | null | undefined): Inspection | undefined {
     if (!state || !this.isLimited) return state ?? undefined;
     const told = (at: number | null): number | null => (at !== null && at <= this.limit.value ? at : null);
     return { ...state, reachedAt: told(state.reachedAt), expandedAt: told(state.expandedAt) };

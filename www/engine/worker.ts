@@ -2,12 +2,12 @@
 
 import { start } from "./bindings.ts";
 import { causeOf } from "./errors.ts";
-import { begin, hearProgress, type Reply, type Request } from "./jobs.ts";
+import { begin, onProgress, type Reply, type Request } from "./jobs.ts";
 
 export function serveJobs(): void {
   let started: Promise<unknown> | undefined;
   const reply = (message: Reply): void => self.postMessage(message);
-  hearProgress((progress) => reply({ progress }));
+  onProgress((progress) => reply({ progress }));
 
   self.onmessage = async ({ data }: MessageEvent<Request>) => {
     if ("wasm" in data) {

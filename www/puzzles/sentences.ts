@@ -124,7 +124,7 @@ export function describeOrder(view: PuzzleView, { puzzle, strategy }: WatchedSea
   return `Moves are tried as ${moves.join(", ")}. In a tie ${ties}.${meaning} A cell is ${view.cellOrder}.`;
 }
 
-export function describeRush(
+export function describeFastPlay(
   view: PuzzleView,
   search: WatchedSearch,
   { taken, waiting, round }: StepReport,

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Viewer } from "../viewer/viewer.ts";
 import { useViewer } from "./context.ts";
 import { Button } from "./controls.tsx";
-import { Notice, Pressing } from "./Messages.tsx";
+import { ErrorAndTasks, Notice } from "./Messages.tsx";
 
 /** Closes the dialog, then acts. */
 export const closing =
@@ -82,7 +82,7 @@ export function Dialog({
         {children}
       </div>
       <div class="dialog-messages">
-        <Pressing />
+        <ErrorAndTasks />
         <Notice />
       </div>
     </dialog>

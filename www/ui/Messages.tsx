@@ -56,7 +56,7 @@ function Working({ task }: { task: Task }): JSX.Element {
 }
 
 /** The error and the work under way. An open dialog shows them, since all behind it is out of reach. */
-export function Pressing(): JSX.Element {
+export function ErrorAndTasks(): JSX.Element {
   const { messages, tasks } = useViewer();
   const problem = messages.problem.value;
   return (
@@ -85,7 +85,7 @@ export function Messages(): JSX.Element {
   const { layout, messages } = useViewer();
   return (
     <aside class="messages" aria-label="Messages">
-      {!layout.dialog.value && <Pressing />}
+      {!layout.dialog.value && <ErrorAndTasks />}
       {!layout.dialog.value && <SavingNote />}
       {!layout.dialog.value && <Notice />}
       <p class="unseen" aria-live="polite">

@@ -2,9 +2,9 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 
 /**
  * A ref for a holder whose controls come and go. Where a render takes away the one that has the focus, the
- * first element that matches `heir` gets it, and not the page.
+ * first element that matches `fallback` gets it, and not the page.
  */
-export function useKeptFocus<Holder extends HTMLElement>(heir: string): { current: Holder | null } {
+export function useKeptFocus<Holder extends HTMLElement>(fallback: string): { current: Holder | null } {
   const holder = useRef<Holder>(null);
   const hadFocus = holder.current?.matches(":focus-within");
   useLayoutEffect(() => {
@@ -12,7 +12,7 @@ export function useKeptFocus<Holder extends HTMLElement>(heir: string): { curren
     // A child that follows signals of its own renders after the holder.
     queueMicrotask(() => {
       if (!holder.current?.querySelector(":focus:not(:disabled)"))
-        holder.current?.querySelector<HTMLElement>(heir)?.focus();
+        holder.current?.querySelector<HTMLElement>(fallback)?.focus();
     });
   });
   return holder;

@@ -1,7 +1,7 @@
 // Above the board: the goal and the gist of the rules, or what an example teaches.
 
 import type { JSX } from "preact";
-import { WhatIf } from "../../features/what-if/WhatIf.tsx";
+import { WhatIfNote } from "../../features/what-if/WhatIf.tsx";
 import { useViewer } from "../../ui/context.ts";
 import { Button, Coloured } from "../../ui/controls.tsx";
 import { asSentence, counted } from "../../words.ts";
@@ -130,7 +130,7 @@ export function Heading(): JSX.Element {
           <LessonButtons />
         </div>
       )}
-      <WhatIf />
+      <WhatIfNote />
       <Warnings />
     </div>
   );

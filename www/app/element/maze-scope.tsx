@@ -10,7 +10,7 @@ import { type AppViewer, createViewer } from "../viewer.ts";
 import styles from "./element.css?inline";
 import { guestHost, keepKeysInside } from "./host.ts";
 import { mazeText, readMaze } from "./maze-text.ts";
-import { freeSpares, sharedCore } from "./shared-core.ts";
+import { freeCaches, sharedCore } from "./shared-core.ts";
 
 const sheets = new WeakMap<Document, CSSStyleSheet>();
 
@@ -44,7 +44,7 @@ export class MazeScope extends Base {
   });
   readonly #textWatcher = new MutationObserver(() => mazeText(this) !== this.#text && this.#open());
   #viewer: AppViewer | undefined;
-  /** Counts the times that it was closed, so that an opening which was overtaken can tell. */
+  /** Counts the times that it was closed, so that `#open` can tell after an `await` that it is out of date. */
   #closings = 0;
   #text: string | undefined;
   /** The maze of `#text` with the reader's edits, which outlast a move to another place in the page. */
@@ -101,7 +101,7 @@ export class MazeScope extends Base {
     if (!viewer) return;
     this.#kept = viewer.workspace.file.value;
     viewer.life.end();
-    freeSpares(viewer.workers);
+    freeCaches(viewer.workers);
   }
 
   async #open(): Promise<void> {
@@ -156,13 +156,13 @@ export class MazeScope extends Base {
     choices.chooseAlgorithm(traces.isLog.value ? "log" : (algorithm ?? defaultAlgorithm));
     messages.dismiss();
     if (this.#log && !traces.isLog.value)
-      messages.complain("The log has no line with a state's cells and its cost.");
-    if (!algorithm) messages.complain(`The algorithm "${name}" is not one of ${algorithms.join(", ")}.`);
+      messages.showError("The log has no line with a state's cells and its cost.");
+    if (!algorithm) messages.showError(`The algorithm "${name}" is not one of ${algorithms.join(", ")}.`);
     if (/^\d+$/.test(step)) {
       playback.seek(Number(step));
     } else {
       playback.restart();
-      if (step) messages.complain(`The step "${step}" is not a whole number from 0 up.`);
+      if (step) messages.showError(`The step "${step}" is not a whole number from 0 up.`);
     }
   }
 }

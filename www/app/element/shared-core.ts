@@ -12,7 +12,7 @@ export function sharedCore(): Promise<WorkerPool> {
 }
 
 /** Frees what is kept only to save time. The elements that remain make it again as they need it. */
-export function freeSpares(workers: Pick<WorkerPool, "endIdle">): void {
+export function freeCaches(workers: Pick<WorkerPool, "endIdle">): void {
   freeHandles();
   workers.endIdle();
 }

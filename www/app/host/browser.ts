@@ -49,7 +49,7 @@ export function elementHost(root: HTMLElement): Host {
     isEmbedded: true,
     theme,
     isCompact: signal(false),
-    prefersStillness: () => stillness.matches,
+    prefersReducedMotion: () => stillness.matches,
     onNextFrame(callback) {
       const frame = requestAnimationFrame(callback);
       return () => cancelAnimationFrame(frame);

@@ -7,10 +7,10 @@ import { asSentence } from "../../words.ts";
 import type { Features } from "../viewer.ts";
 
 function Items(): JSX.Element {
-  const { designing, editing, info, layout, secrecy, workspace } = useViewer<Features>();
+  const { whatIf, editing, info, layout, answerLock, workspace } = useViewer<Features>();
   const { rows, columns } = workspace.puzzle.value;
   const whyNot = handleOf(workspace.puzzle.value).whyNoDiagonals();
-  const untold = secrecy.isHidden.value ? "It would give the hidden answer away" : undefined;
+  const untold = answerLock.isHidden.value ? "It would give the hidden answer away" : undefined;
   return (
     <>
       <Item about={`${rows}×${columns}`} onClick={() => layout.showDialog({ name: "size" })}>
@@ -31,8 +31,8 @@ function Items(): JSX.Element {
       <Item
         about={untold ?? "Marks where one wall would change the answer"}
         disabled={untold !== undefined}
-        pressed={designing.showsWhatIf.value}
-        onClick={() => designing.showWhatIf(!designing.showsWhatIf.value)}
+        pressed={whatIf.isOn.value}
+        onClick={() => whatIf.turn(!whatIf.isOn.value)}
       >
         What if?
       </Item>

@@ -74,13 +74,13 @@ function Guidance({ speed }: { speed: JSX.Element | false }): JSX.Element | null
   const offers = strategies.map(({ algorithm }) => algorithmInfo(algorithm));
   const weightedSide = offers.findIndex(({ takesWeight }) => takesWeight);
   const guidedSide = weightedSide < 0 ? offers.findIndex(({ takesEstimate }) => takesEstimate) : weightedSide;
-  const side = choices.hasTwins.value ? Number(chosenSide) : guidedSide;
+  const side = choices.comparesOptions.value ? Number(chosenSide) : guidedSide;
   const strategy = strategies[side];
   if (!strategy) return speed || null;
   const { name, takesWeight, guarantee } = algorithmView(view.value, strategy);
   return (
     <>
-      {choices.hasTwins.value && (
+      {choices.comparesOptions.value && (
         <Segments
           label="Side"
           value={chosenSide}

@@ -9,7 +9,7 @@ import { printSheet } from "../steps/Worksheet.tsx";
 
 function Items(): JSX.Element {
   const viewer = useViewer();
-  const { choices, layout, secrecy, view, workspace } = viewer;
+  const { choices, layout, answerLock, view, workspace } = viewer;
   const cases = workspace.cases.value;
   const caveat = view.value.judgeLimits ? ", all drawn if one outgrows the judge" : "";
   return (
@@ -50,8 +50,8 @@ function Items(): JSX.Element {
       )}
       <Item onClick={() => printSheet("worksheet")}>Print a worksheet</Item>
       <Item
-        about={secrecy.isHidden.value ? "It would give the hidden answer away" : undefined}
-        disabled={secrecy.isHidden.value}
+        about={answerLock.isHidden.value ? "It would give the hidden answer away" : undefined}
+        disabled={answerLock.isHidden.value}
         onClick={() => printSheet("key")}
       >
         Print its key

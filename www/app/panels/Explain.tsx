@@ -24,7 +24,7 @@ function Counters({ search }: { search: WatchedSearch }): JSX.Element {
   const counters = {
     ...(round
       ? { Round: round.number }
-      : { Explored: search.held(playback.step.value) - repeats, Reached: reached }),
+      : { Explored: search.clampStep(playback.step.value) - repeats, Reached: reached }),
     Waiting: waiting,
     "Most waiting": largest,
     ...(jump && { Scanned: jump.scannedSoFar }),

@@ -43,7 +43,7 @@ function useFrontier(search: WatchedSearch, at: number, most: number): Inspectio
 
 export function NextStates({ search }: { search: WatchedSearch }): JSX.Element | null {
   const { choices, narration, playback, predicting } = useViewer<Features>();
-  const at = search.held(playback.step.value);
+  const at = search.clampStep(playback.step.value);
   const isMixed = predicting.isOn.value;
   const head = useFrontier(search, at, isMixed ? DRAWN_FROM : LISTED);
   const report = search.report(at);

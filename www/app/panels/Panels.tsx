@@ -21,7 +21,7 @@ const PANELS: Record<Panel, { title: string; tellsAnswer?: boolean; Body: () => 
 };
 
 export function Panels(): JSX.Element {
-  const { choices, host, inspection, layout, secrecy, workspace } = useViewer();
+  const { choices, host, inspection, layout, answerLock, workspace } = useViewer();
   const id = useId();
   const holder = useKeptFocus<HTMLDivElement>(".panel");
   // Choosing a state takes away the row that was used to choose it, and the inspector opens at the top.
@@ -91,7 +91,7 @@ export function Panels(): JSX.Element {
         aria-labelledby={id + shown}
         tabIndex={shown === "search" ? -1 : 0}
       >
-        {secrecy.isHidden.value && tellsAnswer ? <Unrevealed what="This panel" /> : <Body />}
+        {answerLock.isHidden.value && tellsAnswer ? <Unrevealed what="This panel" /> : <Body />}
       </div>
     </div>
   );

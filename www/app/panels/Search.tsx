@@ -25,8 +25,8 @@ function Reading(): JSX.Element {
 }
 
 function Comparison(): JSX.Element {
-  const { diagnosing, secrecy } = useViewer<Features>();
-  if (secrecy.isHidden.value) return <Unrevealed what="The table of algorithms" />;
+  const { diagnosing, answerLock } = useViewer<Features>();
+  if (answerLock.isHidden.value) return <Unrevealed what="The table of algorithms" />;
   return diagnosing.watchedLog.value ? <Departure /> : <Table />;
 }
 

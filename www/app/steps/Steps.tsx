@@ -17,9 +17,9 @@ const ROWS = 10;
 function Page({ search }: { search: WatchedSearch }): JSX.Element {
   const viewer = useViewer<Features>();
   const { playback, predicting } = viewer;
-  if (playback.isRushing.value) return <p class="aside">Pause to see the table of steps.</p>;
+  if (playback.isTooFastToFollow.value) return <p class="aside">Pause to see the table of steps.</p>;
   const asCsv = (task: Task): Promise<string> => stepsAsCsv(viewer, search, task);
-  const at = search.held(playback.step.value);
+  const at = search.clampStep(playback.step.value);
   const told = lastToldStep(viewer, search);
   const [firstPicked, lastPicked] = predictedSteps(viewer) ?? [1, 0];
   // A round of Predict stays on one page.

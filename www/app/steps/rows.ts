@@ -22,7 +22,7 @@ export interface StepRow {
 
 /** In Predict, the steps ahead are the question. */
 export const lastToldStep = ({ playback, predicting }: AppViewer, search: WatchedSearch): number =>
-  search.held(predicting.isOn.value ? playback.step.value : Infinity);
+  search.clampStep(predicting.isOn.value ? playback.step.value : Infinity);
 
 /** A state as its cells alone. */
 export const shortName = ({ view }: AppViewer, { puzzle }: WatchedSearch, cells: number[]): string =>

@@ -45,7 +45,7 @@ export function storyOf({ choices, playback, scenes }: Viewer, side: number): St
     const here = [...cells.subarray(walked * walkers, (walked + 1) * walkers)];
     return { ...story, shown: { state: here, role: "route" } };
   }
-  const leader = playback.isRushing.value && !isOver ? search.leader(step) : undefined;
+  const leader = playback.isTooFastToFollow.value && !isOver ? search.leader(step) : undefined;
   return leader ? { ...story, shown: { state: leader.cells, role: "leader" } } : story;
 }
 

@@ -12,32 +12,32 @@ import type { Floors } from "../../viewer/viewer.ts";
 
 export type Verdict = Output<"judgeEstimate">;
 
-type Parts = Pick<Floors, "workers" | "workspace" | "choices" | "secrecy" | "searches" | "scenes">;
+type Parts = Pick<Floors, "workers" | "workspace" | "choices" | "answerLock" | "searches" | "scenes">;
 
 export class Estimates {
   /** By side. None while the answer is hidden, since a proof has a true cost in it. */
   readonly verdicts: JobResult<Verdict>[];
-  /** It belongs to one verdict, so it goes when the maze or the strategy changes. */
+  /** The counterexample marked on the board. It belongs to one verdict, so it goes when the maze or the strategy changes. */
   readonly shownProof = signal<Verdict[keyof Verdict]>(null);
   /** One that is made from the true costs would give a hidden answer away, unless the teacher chose it. */
   readonly offered: ReadonlySignal<Estimate[]> = computed(() => {
-    const { workspace, secrecy, searches } = this.parts;
+    const { workspace, answerLock, searches } = this.parts;
     const isInUse = (name: Estimate): boolean =>
       searches.watched.value.some(({ strategy }) => strategy.estimate === name);
     return workspace.info.value.estimates.filter(
-      (name) => !secrecy.isHidden.value || !ESTIMATES[name].tellsAnswer || isInUse(name),
+      (name) => !answerLock.isHidden.value || !ESTIMATES[name].tellsAnswer || isInUse(name),
     );
   });
 
   constructor(private readonly parts: Parts) {
-    const { searches, secrecy, scenes } = parts;
+    const { searches, answerLock, scenes } = parts;
     this.verdicts = [0, 1].map((side) =>
       jobResult(
         parts,
         "judgeEstimate",
         () => {
           const search = searches.watched.value[side];
-          if (!search || secrecy.isHidden.value || !algorithmInfo(search.strategy.algorithm).usesEstimate)
+          if (!search || answerLock.isHidden.value || !algorithmInfo(search.strategy.algorithm).usesEstimate)
             return null;
           return {
             input: [search.puzzle, search.strategy as Strategy],
@@ -48,7 +48,7 @@ export class Estimates {
         (verdict) => verdict,
       ),
     );
-    scenes.additions.setBy(() => (this.shownProof.value ? (scene) => this.marksOn(scene) : undefined));
+    scenes.additions.fill(() => (this.shownProof.value ? (scene) => this.marksOn(scene) : undefined));
   }
 
   choose(estimate: Estimate, side: number): void {

@@ -143,12 +143,12 @@ export function Inspector(): JSX.Element {
         <h3>
           <Coloured text={chosen ? nameState(puzzle, chosen) : `Cell ${nameCell(puzzle, cell)}`} />
         </h3>
-        <Button class="small" onClick={() => inspection.letGo()}>
+        <Button class="small" onClick={() => inspection.clear()}>
           Let go
         </Button>
       </div>
       {watched.map((search, side) => {
-        const at = search.held(playback.step.value);
+        const at = search.clampStep(playback.step.value);
         const state = chosen && search.inspect(chosen, at);
         return (
           <section key={side} class="stacked" aria-label={`As ${narration.nameOf(search)} knows it`}>

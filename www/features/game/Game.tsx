@@ -45,7 +45,7 @@ function Pad(): JSX.Element {
 
 export function Game(): JSX.Element {
   const viewer = useViewer<WithGame>();
-  const { game, secrecy } = viewer;
+  const { game, answerLock } = viewer;
   const actions = useKeptFocus<HTMLDivElement>("button:enabled");
   const { isWon } = game.played.value;
   const isFresh = game.keys.value === "";
@@ -76,7 +76,7 @@ export function Game(): JSX.Element {
             <Button disabled={game.isLost.value} onClick={() => game.askForHint()}>
               Hint
             </Button>
-            <Button disabled={secrecy.isAssigned.value} onClick={() => game.searchFromHere()}>
+            <Button disabled={answerLock.isAssigned.value} onClick={() => game.searchFromHere()}>
               Search from here
             </Button>
           </>

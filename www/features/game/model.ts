@@ -25,7 +25,7 @@ type Parts = Pick<
   | "workspace"
   | "autosave"
   | "choices"
-  | "secrecy"
+  | "answerLock"
   | "results"
   | "searches"
   | "playback"
@@ -54,7 +54,7 @@ export class Game {
   /** A maze that somebody has set does not tell that it never had a route. */
   readonly isLost: ReadonlySignal<boolean> = computed(() => {
     const { left, firstLost } = this.advice.value ?? {};
-    return left === null && (firstLost !== undefined || !this.parts.secrecy.isAssigned.value);
+    return left === null && (firstLost !== undefined || !this.parts.answerLock.isAssigned.value);
   });
   /** The key that a hint names. */
   readonly hinted: ReadonlySignal<string | undefined> = computed(
@@ -62,7 +62,7 @@ export class Game {
   );
   /** The first move, from 1, that lost time. It tells a part of the best route. */
   readonly firstLost: ReadonlySignal<number | undefined> = computed(() =>
-    this.parts.secrecy.isHidden.value ? undefined : this.advice.value?.firstLost,
+    this.parts.answerLock.isHidden.value ? undefined : this.advice.value?.firstLost,
   );
   private readonly bestWalk: ReadonlySignal<Walk | undefined> = computed(() => {
     const keys = this.parts.results.bestFor(this.pick)?.moves;
@@ -88,7 +88,7 @@ export class Game {
   });
 
   constructor(private readonly parts: Parts) {
-    const { life, host, messages, workspace, autosave, secrecy, board, scenes } = parts;
+    const { life, host, messages, workspace, autosave, answerLock, board, scenes } = parts;
     this.advice = jobResult(
       parts,
       "advise",
@@ -101,7 +101,7 @@ export class Game {
     const { keys, pick } = autosave.recall(TAB_RECORD);
     if (typeof keys === "string" && (pick === 0 || pick === 1))
       this.pressed.value = { puzzle: this.puzzle, pick, keys: walk(this.puzzle, pick, keys).keys };
-    scenes.replacement.setBy(() => (this.isOn.value ? this.scene() : undefined));
+    scenes.replacement.fill(() => (this.isOn.value ? this.scene() : undefined));
     life.follow(() => {
       const { puzzle, pick, keys } = this.pressed.value;
       host.tab?.write(TAB_RECORD, puzzle === this.puzzle ? { pick, keys } : {});
@@ -121,7 +121,7 @@ export class Game {
       const cell = cells.at(this.pick - workspace.info.value.walkers.length) ?? 0;
       untracked(() => {
         board.keepInView(middleOf(this.puzzle, cell));
-        if (isWon) secrecy.earn();
+        if (isWon) answerLock.earn();
       });
     });
   }
@@ -155,8 +155,8 @@ export class Game {
 
   /** The search would give a hidden answer away, so a maze that somebody has set offers none. */
   searchFromHere(): void {
-    const { workspace, messages, choices, secrecy, playback } = this.parts;
-    if (secrecy.isAssigned.value || this.played.value.isWon) return;
+    const { workspace, messages, choices, answerLock, playback } = this.parts;
+    if (answerLock.isAssigned.value || this.played.value.isWon) return;
     const keys = this.keys.value;
     const pick = this.pick;
     const game = workspace.file.value;
@@ -241,7 +241,7 @@ export class Game {
     const { host } = this.parts;
     const target = this.keys.value.length;
     const from = Math.max(this.walked.peek(), target - 1);
-    this.walked.value = from > target || host.prefersStillness() ? target : from;
+    this.walked.value = from > target || host.prefersReducedMotion() ? target : from;
     if (this.walked.peek() === target) return undefined;
     let began: number | undefined;
     const tick = (now: number): void => {

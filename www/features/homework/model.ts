@@ -4,16 +4,16 @@ import { untracked } from "@preact/signals";
 import type { Assignment } from "../../viewer/sharing/links.ts";
 import type { Floors } from "../../viewer/viewer.ts";
 
-type Parts = Pick<Floors, "life" | "workspace" | "choices" | "secrecy" | "playback">;
+type Parts = Pick<Floors, "life" | "workspace" | "choices" | "answerLock" | "playback">;
 
 export class Homework {
   /** By file: what was last typed into its form. */
   private readonly drafts = new Map<string, Partial<Assignment>>();
 
   constructor(private readonly parts: Parts) {
-    const { life, workspace, secrecy, playback } = parts;
+    const { life, workspace, answerLock, playback } = parts;
     life.follow(() => {
-      void [workspace.showing.value, secrecy.isHidden.value];
+      void [workspace.showing.value, answerLock.isHidden.value];
       untracked(() => playback.forgetStopped());
     });
   }
@@ -40,9 +40,9 @@ export class Homework {
 
   /** The student has been asked, and wants the answer. */
   takeShortCut(): void {
-    const { secrecy, playback } = this.parts;
+    const { answerLock, playback } = this.parts;
     const shortCut = playback.stopped.value;
-    secrecy.reveal();
+    answerLock.reveal();
     shortCut?.();
   }
 }

@@ -10,7 +10,7 @@ import type { Floors } from "../../viewer/viewer.ts";
 const MOST_SINGLE_CLICKS = 60;
 const STRIDES = 20;
 
-type Parts = Pick<Floors, "workspace" | "choices" | "secrecy" | "playback" | "opening">;
+type Parts = Pick<Floors, "workspace" | "choices" | "answerLock" | "playback" | "opening">;
 
 export class Lessons {
   private readonly example: ReadonlySignal<Example | undefined> = computed(() =>
@@ -31,7 +31,7 @@ export class Lessons {
   });
   /** Only while the lesson's own searches are on show. */
   readonly keyStep: ReadonlySignal<Example["keyStep"]> = computed(() =>
-    this.parts.choices.isAsTaught.value && this.teaching.value
+    this.parts.choices.matchesExample.value && this.teaching.value
       ? COURSE[this.place.value]?.keyStep
       : undefined,
   );
@@ -41,12 +41,12 @@ export class Lessons {
   });
 
   constructor(private readonly parts: Parts) {
-    parts.playback.keyStep.setBy(() => this.keyStep.value?.step);
+    parts.playback.keyStep.fill(() => this.keyStep.value?.step);
   }
 
   /** Empty while an answer is hidden, which it might tell. */
   sentenceOf(example: Example): string {
-    return this.parts.secrecy.isHidden.value ? "" : example.teaches;
+    return this.parts.answerLock.isHidden.value ? "" : example.teaches;
   }
 
   hasNeighbour(offset: 1 | -1): boolean {
@@ -77,7 +77,9 @@ export class Lessons {
       const next =
         step +
         offset *
-          (steps > MOST_SINGLE_CLICKS && !this.parts.secrecy.isHidden.value ? Math.ceil(steps / STRIDES) : 1);
+          (steps > MOST_SINGLE_CLICKS && !this.parts.answerLock.isHidden.value
+            ? Math.ceil(steps / STRIDES)
+            : 1);
       const key = this.keyStep.value?.step ?? step;
       playback.seek((key - step) * (next - key) > 0 ? key : next);
     }

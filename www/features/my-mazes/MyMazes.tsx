@@ -97,8 +97,9 @@ function Deleted(): JSX.Element {
   // The button that was pressed is gone with its card or its line.
   useLayoutEffect(() => {
     if (deleted.length !== count.current) {
-      const heir = holder.current?.querySelector("p:last-of-type button") ?? holder.current?.parentElement;
-      (heir as HTMLElement | null)?.focus({ preventScroll: true });
+      const fallback =
+        holder.current?.querySelector("p:last-of-type button") ?? holder.current?.parentElement;
+      (fallback as HTMLElement | null)?.focus({ preventScroll: true });
     }
     count.current = deleted.length;
   }, [deleted]);

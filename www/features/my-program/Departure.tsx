@@ -5,7 +5,7 @@ import { useViewer } from "../../ui/context.ts";
 import { Button } from "../../ui/controls.tsx";
 import { Failure } from "../../ui/Failure.tsx";
 import { figure } from "../../words.ts";
-import { Likeness } from "./Diagnose.tsx";
+import { LogSummary } from "./Diagnose.tsx";
 import type { WithDiagnosing } from "./diagnosing.ts";
 
 export function Departure(): JSX.Element {
@@ -19,7 +19,7 @@ export function Departure(): JSX.Element {
       {traces.isOutdated.value && (
         <p class="callout">The log is out of date: the maze has been edited since.</p>
       )}
-      <Likeness />
+      <LogSummary />
       {departure && !step && (
         <p class="callout good">{name} could have taken each of these steps. Ties are no differences.</p>
       )}

@@ -69,7 +69,7 @@ function QuotedLines({ numbers }: { numbers: number[] }): JSX.Element {
 }
 
 /** What the whole log bears out. */
-export function Likeness(): JSX.Element | null {
+export function LogSummary(): JSX.Element | null {
   const { choices, diagnosing, narration, traces, view } = useViewer<WithDiagnosing>();
   const search = diagnosing.found.value && traces.search();
   if (!search) return null;
@@ -93,7 +93,7 @@ function Staleness(): JSX.Element | null {
     <p class="callout">
       Out of date: {isOutdated ? "the maze has been edited" : "another output has been pasted"} since. Run
       your program again.{" "}
-      <Button class="inline" onClick={() => diagnosing.vouchFor()}>
+      <Button class="inline" onClick={() => diagnosing.markCurrent()}>
         It still holds
       </Button>
     </p>
@@ -125,7 +125,7 @@ function Finding(): JSX.Element | null {
         </p>
       )}
       {wrongStep && <QuotedLines numbers={[found.fromLine, found.line]} />}
-      <Likeness />
+      <LogSummary />
       {found.reading && (
         <Select
           label="Read as"

@@ -11,7 +11,7 @@ import type { WithChecking } from "./checking.ts";
 
 interface Refusal {
   cases: Puzzle[];
-  misfits: number[];
+  unfitCases: number[];
   hand: typeof copyText;
 }
 
@@ -21,13 +21,13 @@ export function JudgeInput(): JSX.Element {
   const [refusal, setRefusal] = useState<Refusal | null>(null);
   const cases = workspace.cases.value;
   const offer = (hand: Refusal["hand"]): Promise<void> => {
-    const misfits = checking.misfits();
-    setRefusal(misfits.length > 0 ? { cases, misfits, hand } : null);
-    return misfits.length > 0 ? Promise.resolve() : hand(viewer, cases);
+    const unfitCases = checking.unfitCases();
+    setRefusal(unfitCases.length > 0 ? { cases, unfitCases, hand } : null);
+    return unfitCases.length > 0 ? Promise.resolve() : hand(viewer, cases);
   };
   // The file on show is about to be replaced.
   const isOpening = tasks.find("open") !== undefined;
-  const others = (refusal?.misfits.length ?? 0) - 1;
+  const others = (refusal?.unfitCases.length ?? 0) - 1;
   return (
     <>
       <div class="row">
@@ -50,16 +50,16 @@ export function JudgeInput(): JSX.Element {
       {refusal?.cases === cases && (
         <div class="callout stacked" role="alert">
           <p>
-            The judge's format cannot hold case {refusal.misfits[0] + 1}
+            The judge's format cannot hold case {refusal.unfitCases[0] + 1}
             {others > 0 && ` and ${counted(others, "other")}`}, so your program could not read this file.{" "}
             {view.value.judgeLimits}
           </p>
           <div class="row">
-            {refusal.misfits.length < cases.length && (
+            {refusal.unfitCases.length < cases.length && (
               <Button
                 class="small"
                 onClick={() => {
-                  checking.leaveOut(refusal.misfits);
+                  checking.leaveOut(refusal.unfitCases);
                   void refusal.hand(viewer, workspace.cases.value);
                 }}
               >

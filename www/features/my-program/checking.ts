@@ -33,7 +33,7 @@ type Parts = Pick<
   | "autosave"
   | "myMazes"
   | "choices"
-  | "secrecy"
+  | "answerLock"
   | "layout"
   | "playback"
   | "scenes"
@@ -50,7 +50,7 @@ export class Checking {
   readonly report: ReadonlySignal<Report | undefined> = computed(() => {
     const { output, report } = this.judged.value ?? {};
     const isCurrent = output?.cases === this.output.value?.cases && output?.text === this.output.value?.text;
-    return isCurrent && !this.parts.secrecy.isHidden.value ? report : undefined;
+    return isCurrent && !this.parts.answerLock.isHidden.value ? report : undefined;
   });
   /** The wrong answer to the case on show. */
   readonly failure: ReadonlySignal<Wrong | undefined> = computed(() => {
@@ -64,10 +64,10 @@ export class Checking {
   });
 
   constructor(private readonly parts: Parts) {
-    const { layout, secrecy, scenes, opening } = parts;
-    scenes.additions.setBy(() => () => this.printedRoute());
-    opening.taker.setBy(() =>
-      layout.panel.value === "check" && !secrecy.isHidden.value ? (bytes) => this.take(bytes) : undefined,
+    const { layout, answerLock, scenes, opening } = parts;
+    scenes.additions.fill(() => () => this.printedRoute());
+    opening.fileHandler.fill(() =>
+      layout.panel.value === "check" && !answerLock.isHidden.value ? (bytes) => this.take(bytes) : undefined,
     );
   }
 
@@ -117,7 +117,7 @@ export class Checking {
   }
 
   /** The cases that have outgrown the judge's format. One of them turns a whole file into another. */
-  misfits(): number[] {
+  unfitCases(): number[] {
     const { workspace } = this.parts;
     if (!workspace.view.value.judgeLimits) return [];
     return workspace.cases.value.flatMap((each, index) => (handleOf(each).format() === "judge" ? [] : index));

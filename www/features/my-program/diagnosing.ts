@@ -21,7 +21,7 @@ type Parts = Pick<
   | "workspace"
   | "choices"
   | "layout"
-  | "secrecy"
+  | "answerLock"
   | "traces"
   | "results"
   | "searches"
@@ -32,7 +32,7 @@ type Parts = Pick<
 >;
 
 export class Diagnosing {
-  /** None once an edit may have made it untrue. */
+  /** The diagnosis, or null once an edit may have made it untrue. */
   readonly found: ReadonlySignal<Traces["found"]["value"]> = computed(() =>
     this.parts.traces.isOutdated.value ? null : this.parts.traces.found.value,
   );
@@ -57,7 +57,7 @@ export class Diagnosing {
   });
 
   constructor(private readonly parts: Parts) {
-    const { searches, scenes, narration, playback, opening, secrecy } = parts;
+    const { searches, scenes, narration, playback, opening, answerLock } = parts;
     this.departure = jobResult(
       parts,
       "departure",
@@ -70,18 +70,18 @@ export class Diagnosing {
       },
       (departure) => departure,
     );
-    scenes.replacement.setBy(() => this.routeScene.value);
-    scenes.additions.setBy(() => (scene) => this.marksOn(scene));
-    narration.replacement.setBy(
+    scenes.replacement.fill(() => this.routeScene.value);
+    scenes.additions.fill(() => (scene) => this.marksOn(scene));
+    narration.replacement.fill(
       () =>
         this.routeScene.value &&
         "The board shows your program's route. Press Play to see the search instead.",
     );
-    narration.remarks.setBy(
+    narration.remarks.fill(
       () => (search) => (this.isAtWrongLine(search) ? this.words().join(" ") : undefined),
     );
-    playback.pausesAt.setBy(() => this.watchedLog.value && this.wrongStep.value);
-    opening.taker.setBy(() => (secrecy.isHidden.value ? undefined : (bytes) => this.take(bytes)));
+    playback.pausesAt.fill(() => this.watchedLog.value && this.wrongStep.value);
+    opening.fileHandler.fill(() => (answerLock.isHidden.value ? undefined : (bytes) => this.take(bytes)));
   }
 
   /** The finding, and then what explains it. `printed` is the program's answer. */
@@ -109,7 +109,7 @@ export class Diagnosing {
   }
 
   /** Takes the trace to be of the maze and the output as they are now. */
-  vouchFor(): void {
+  markCurrent(): void {
     const { traces, workspace } = this.parts;
     if (traces.shown.value)
       traces.keep({ ...traces.shown.value, madeFor: workspace.puzzle.value, isBeforeOutput: false });
@@ -118,7 +118,7 @@ export class Diagnosing {
   /** Puts the route on the board, or the log at a step. */
   show(step = 0): void {
     const { choices, playback, traces } = this.parts;
-    choices.stopTrying();
+    choices.leaveGameOrPredict();
     if (traces.isLog.value && !this.watchedLog.value) choices.chooseAlgorithm("log");
     playback.seek(step);
   }

@@ -124,9 +124,9 @@ export class Predicting {
   /** A reload keeps the round. */
   constructor(private readonly parts: Parts) {
     const { life, host, autosave, playback, inspection, scenes } = parts;
-    playback.restsAt.setBy(() => (this.isOn.value ? this.round.value.step : undefined));
-    inspection.picker.setBy(() => (this.isAsking.value ? this : undefined));
-    scenes.additions.setBy(() => () => this.choice.value && { choice: this.choice.value });
+    playback.restsAt.fill(() => (this.isOn.value ? this.round.value.step : undefined));
+    inspection.picker.fill(() => (this.isAsking.value ? this : undefined));
+    scenes.additions.fill(() => () => this.choice.value && { choice: this.choice.value });
     if (this.isOn.value) {
       const { step, answers } = autosave.recall(TAB_RECORD);
       this.keep({ ...(answers as Round["answers"]) }, Number(step) || 0);

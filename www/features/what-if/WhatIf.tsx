@@ -5,17 +5,17 @@ import { toneOf } from "../../puzzles/what-if.ts";
 import { useViewer } from "../../ui/context.ts";
 import { Button } from "../../ui/controls.tsx";
 import { asSentence, counted } from "../../words.ts";
-import type { WithDesigning } from "./model.ts";
+import type { WithWhatIf } from "./model.ts";
 
 /** Counting more places than this would cost a frame. */
 const MOST_COUNTED = 200_000;
 
 function Findings(): JSX.Element {
-  const { designing, results } = useViewer<WithDesigning>();
-  const parts = designing.whatIf.value ?? [];
+  const { whatIf, results } = useViewer<WithWhatIf>();
+  const parts = whatIf.found.value ?? [];
   const last = parts.at(-1);
   const best = results.best.value;
-  const cause = designing.whatIf.failure.value ?? results.answers.failure.value;
+  const cause = whatIf.found.failure.value ?? results.answers.failure.value;
   if (cause) return <>{asSentence(cause)}</>;
   if (!last || best === undefined || last.next < last.total)
     return <progress aria-label="What if" max={last?.total} value={last?.next} />;
@@ -30,15 +30,15 @@ function Findings(): JSX.Element {
   );
 }
 
-export function WhatIf(): JSX.Element | null {
-  const { designing, layout, secrecy } = useViewer<WithDesigning>();
-  if (!designing.showsWhatIf.value || secrecy.isHidden.value || !layout.canEdit.value) return null;
+export function WhatIfNote(): JSX.Element | null {
+  const { whatIf, layout, answerLock } = useViewer<WithWhatIf>();
+  if (!whatIf.isOn.value || answerLock.isHidden.value || !layout.canEdit.value) return null;
   return (
     <div class="teaching">
       <p role="status" aria-label="What if?">
         <b>What if one wall changed?</b> <Findings />
       </p>
-      <Button class="small" onClick={() => designing.showWhatIf(false)}>
+      <Button class="small" onClick={() => whatIf.turn(false)}>
         Turn off
       </Button>
     </div>

@@ -5,34 +5,37 @@ import type { Output } from "../../engine/jobs.ts";
 import { type JobResult, jobResult } from "../../viewer/base/job-result.ts";
 import type { Floors } from "../../viewer/viewer.ts";
 
-type Parts = Pick<Floors, "workers" | "messages" | "workspace" | "secrecy" | "layout" | "results" | "scenes">;
+type Parts = Pick<
+  Floors,
+  "workers" | "messages" | "workspace" | "answerLock" | "layout" | "results" | "scenes"
+>;
 
-export class Designing {
-  readonly showsWhatIf = signal(false);
-  /** The walls that would change the best cost, in parts as they are found. */
-  readonly whatIf: JobResult<Output<"whatIf">[]>;
+export class WhatIf {
+  readonly isOn = signal(false);
+  /** The walls and blocks that would change the best cost, in parts as they are found. */
+  readonly found: JobResult<Output<"whatIf">[]>;
 
   constructor(parts: Parts) {
-    const { workspace, secrecy, layout, results, scenes } = parts;
-    this.whatIf = jobResult(
+    const { workspace, answerLock, layout, results, scenes } = parts;
+    this.found = jobResult(
       parts,
       "whatIf",
       () =>
-        this.showsWhatIf.value && layout.canEdit.value && !secrecy.isHidden.value
+        this.isOn.value && layout.canEdit.value && !answerLock.isHidden.value
           ? { input: [workspace.puzzle.value] }
           : null,
       (part, before: Output<"whatIf">[] | null) => [...(before ?? []), part],
     );
-    scenes.additions.setBy(() => {
-      const found = this.whatIf.value;
+    scenes.additions.fill(() => {
+      const found = this.found.value;
       const best = results.best.value;
       return found && best !== undefined ? () => ({ whatIf: { parts: found, best } }) : undefined;
     });
   }
 
-  showWhatIf(isOn: boolean): void {
-    this.showsWhatIf.value = isOn;
+  turn(isOn: boolean): void {
+    this.isOn.value = isOn;
   }
 }
 
-export type WithDesigning = { designing: Designing };
+export type WithWhatIf = { whatIf: WhatIf };

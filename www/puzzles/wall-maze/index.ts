@@ -10,7 +10,7 @@ import { CELL_TOOLS, cellStroke, ONE_WALKER, piecesOn } from "../one-walker/tool
 import { ERASE, type PuzzleView, type Stroke } from "../view.ts";
 import { draw } from "./draw.ts";
 import { rubbedSides, wallBit, wallStroke } from "./sides.ts";
-import { keepingWalls } from "./unblock.ts";
+import { restoringWalls } from "./unblock.ts";
 import { THIN_WALL } from "./walls.ts";
 
 const place = ({ columns }: Puzzle, cell: number): [number, number] => [
@@ -78,7 +78,11 @@ export const wallMaze: PuzzleView = {
 
   stroke(tool, maze, from, earlier) {
     if (tool === "Wall") return wallStroke(maze, from);
-    return keepingWalls(tool === ERASE ? rubStroke(maze, from) : cellStroke(tool, maze, from), maze, earlier);
+    return restoringWalls(
+      tool === ERASE ? rubStroke(maze, from) : cellStroke(tool, maze, from),
+      maze,
+      earlier,
+    );
   },
 
   draw,

@@ -25,7 +25,7 @@ function wallsUnder(cell: number, cleared: number[], versions: Puzzle[]): Edit[]
 }
 
 /** Where `stroke` takes a block away, the thin walls that it covered come back. */
-export function keepingWalls(stroke: Stroke, maze: Puzzle, earlier: Puzzle[]): Stroke {
+export function restoringWalls(stroke: Stroke, maze: Puzzle, earlier: Puzzle[]): Stroke {
   const resized = earlier.findLastIndex(
     ({ rows, columns }) => rows !== maze.rows || columns !== maze.columns,
   );

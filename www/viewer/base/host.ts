@@ -43,7 +43,7 @@ export interface SaveNews {
   renamed?: string;
 }
 
-/** A little that outlasts a reload, and belongs to one tab. */
+/** Small records that outlast a reload and belong to one tab, as in `sessionStorage`. */
 export interface TabMemory {
   read(name: string): Record<string, unknown>;
   write(name: string, value: object): void;
@@ -71,7 +71,7 @@ export interface Host {
   theme: ReadonlySignal<Theme>;
   /** The screen is a phone's, upright or on its side. */
   isCompact: ReadonlySignal<boolean>;
-  prefersStillness(): boolean;
+  prefersReducedMotion(): boolean;
   /** Calls back before the next frame is drawn, with the time at which that frame began. */
   onNextFrame(callback: (now: number) => void): Stop;
   /** `handle` tells whether it used the key. */

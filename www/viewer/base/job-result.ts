@@ -8,7 +8,7 @@ import type { Stop } from "./host.ts";
 
 interface Question<Name extends Job> {
   input: Input<Name>;
-  /** A quick one is answered within the frame, and never waits for a worker. */
+  /** A quick question is answered within the frame, and never waits for a worker. */
   isQuick?: boolean;
   /** One that the user looks for after each edit starts at once, unless a stroke is under way. */
   isUrgent?: boolean;

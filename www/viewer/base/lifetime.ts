@@ -17,7 +17,7 @@ export class Lifetime {
         try {
           return run() ?? undefined;
         } catch (error) {
-          this.messages.confess(error);
+          this.messages.reportBug(error);
           return undefined;
         }
       }),

@@ -13,7 +13,11 @@ export interface Offer {
   take(): void;
 }
 
-export type Problem = Fault & { offers?: Offer[] /** It is a fault of the page's own. */; isOurs?: boolean };
+export type Problem = Fault & {
+  offers?: Offer[];
+  /** It is a bug in the page, and no fault of the input. */
+  isOurs?: boolean;
+};
 
 export class Messages {
   readonly problem = signal<Problem | null>(null);
@@ -33,24 +37,24 @@ export class Messages {
     this.spoken.value = text;
   }
 
-  refuse(problem: Problem): void {
+  showProblem(problem: Problem): void {
     this.problem.value = problem;
   }
 
-  complain(cause: unknown): void {
+  showError(cause: unknown): void {
     if (causeOf(cause) === OUR_FAULT) {
-      this.confess(cause);
+      this.reportBug(cause);
       return;
     }
     // The user gets plain words, and the console what lay behind them.
     if (cause instanceof Error && cause.cause) logFailure("go on", cause);
-    this.refuse({ message: causeOf(cause) });
+    this.showProblem({ message: causeOf(cause) });
   }
 
   /** For a fault that no input should be able to cause. The console gets what a bug report needs. */
-  confess(error: unknown): void {
+  reportBug(error: unknown): void {
     console.error(error);
-    this.refuse({ message: asSentence(OUR_FAULT), isOurs: true });
+    this.showProblem({ message: asSentence(OUR_FAULT), isOurs: true });
   }
 
   dismiss(): void {

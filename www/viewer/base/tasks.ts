@@ -109,7 +109,7 @@ export class Tasks {
     try {
       await work(task);
     } catch (error) {
-      if (!task.isStopped) this.parts.messages.complain(error);
+      if (!task.isStopped) this.parts.messages.showError(error);
     } finally {
       unlist();
     }

@@ -60,7 +60,7 @@ export class Editing {
       else if (oldFormat === "judge" && format !== oldFormat)
         messages.tell(`This maze has outgrown the judge's format, so its text is now ${format}.`);
     } catch (error) {
-      messages.complain(error);
+      messages.showError(error);
     }
   }
 

@@ -4,7 +4,7 @@ import { type History, type MazeFile, type Version, withCase } from "./maze-file
 const MOST_UNDOS = 500;
 
 /** What a file's histories may take while it is off show, and in its save. */
-const BYTES_AT_REST = 5e6;
+const BYTES_OFF_SHOW = 5e6;
 const BYTES_ON_SHOW = 100e6;
 
 export const NO_HISTORY: History = { past: [], future: [] };
@@ -41,8 +41,8 @@ export const historyAfter = ({ past }: History, before: Version): History => ({
 });
 
 /** The case on show has the first claim to the room. */
-export function historiesAtRest({ histories, index }: MazeFile): MazeFile["histories"] {
-  const keep = budget(BYTES_AT_REST);
+export function trimmedHistories({ histories, index }: MazeFile): MazeFile["histories"] {
+  const keep = budget(BYTES_OFF_SHOW);
   const all = Object.entries(histories).sort(([first]) => (Number(first) === index ? -1 : 0));
   return Object.fromEntries(
     all.map(([at, { past, future }]) => [at, { past: keep(past), future: keep(future) }]),

@@ -3,7 +3,7 @@ import { batch, computed, type ReadonlySignal, type Signal, signal } from "@prea
 import { infoOf } from "../../engine/core.ts";
 import type { Info, Kind, Puzzle } from "../../engine/types.ts";
 import type { PuzzleView } from "../../puzzles/view.ts";
-import { historiesAtRest, historyAfter, isSameVersion, NO_HISTORY, restored, versionOf } from "./history.ts";
+import { historyAfter, isSameVersion, NO_HISTORY, restored, trimmedHistories, versionOf } from "./history.ts";
 import { builtInFile, type History, isRead, kindOf, type MazeFile, type Version } from "./maze-file.ts";
 
 /** Besides each puzzle's latest. An older one is still in My mazes. */
@@ -74,7 +74,7 @@ export class Workspace {
     batch(() => {
       this.endChange();
       if (file.id !== this.id.value)
-        this.amend(this.id.value, { histories: historiesAtRest(this.file.value) });
+        this.amend(this.id.value, { histories: trimmedHistories(this.file.value) });
       const shown = this.mazes.value.find((maze) => maze.file.id === file.id) ?? opened(file);
       const all = [shown, ...this.mazes.value.filter((maze) => maze !== shown)];
       const isLatestOfKind = (maze: OpenMaze): boolean =>

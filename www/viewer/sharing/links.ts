@@ -104,7 +104,8 @@ export class Links {
     return tasks.run("open", "Opening the link", async (task) => {
       const { view, bytes, trace } = await task.wait(unpackLink(fragment, maxFileBytes()));
       const reading = await task.read(bytes);
-      if ("fault" in reading) return messages.refuse({ ...reading.fault, source: "This link is damaged" });
+      if ("fault" in reading)
+        return messages.showProblem({ ...reading.fault, source: "This link is damaged" });
       const file = fileFrom(view.name ?? "Linked maze", reading);
       const example = await exampleOf(task, view.example, file);
       const { note, hide: hidesAnswer = false } = view;
@@ -140,7 +141,7 @@ export class Links {
       mayFit && (await task.wait(packLink({ ...view, reading: trace.reading }, text, trace.text)));
     const fragment = whole && whole.length <= LONGEST_LINK ? whole : await task.wait(packLink(view, text));
     if (trace && fragment !== whole)
-      messages.complain(
+      messages.showError(
         `The link has the maze without your program's log, which is ${isCurrent ? "too long" : "out of date"}.`,
       );
     if (fragment.length > LONGEST_LINK) return null;

@@ -98,7 +98,8 @@ export class Mending {
     });
     host.storage?.write({ put: draft ? { [draft.key]: draft } : {}, remove: [old] }).catch((error) => {
       logFailure("store a draft", error);
-      if (draft) messages.complain("This text is not saved, since the browser's storage is full or blocked.");
+      if (draft)
+        messages.showError("This text is not saved, since the browser's storage is full or blocked.");
     });
   }
 }

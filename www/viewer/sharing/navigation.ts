@@ -33,7 +33,14 @@ interface Parts {
   links: Links;
 }
 
-export async function keepWayBack({ life, host, messages, workspace, myMazes, links }: Parts): Promise<void> {
+export async function followNavigation({
+  life,
+  host,
+  messages,
+  workspace,
+  myMazes,
+  links,
+}: Parts): Promise<void> {
   const { address, tab } = host;
   if (!address) return;
   // An embed's history is that of the page around it.
@@ -41,7 +48,7 @@ export async function keepWayBack({ life, host, messages, workspace, myMazes, li
 
   /** By the id of the file, the latest last. */
   const places = new Map(Object.entries(tab?.read(TAB_RECORD) ?? {}) as [string, Place][]);
-  /** While there are any, the browser is at its place already, and what comes on show belongs to it. */
+  /** Counts the presses of Back or Forward being handled. A maze that opens for one adds no entry to the history. */
   let arrivals = 0;
 
   const bringBack = async (id: string | undefined): Promise<void> => {

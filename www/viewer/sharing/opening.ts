@@ -5,7 +5,7 @@ import type { Recipe } from "../../engine/types.ts";
 import type { Example } from "../../examples/example.ts";
 import type { Lifetime } from "../base/lifetime.ts";
 import type { Messages } from "../base/messages.ts";
-import { Setting } from "../base/slot.ts";
+import { Slot } from "../base/slot.ts";
 import type { Tasks } from "../base/tasks.ts";
 import type { Editing } from "../maze/editing.ts";
 import { emptyBoard, exampleFile, fileFrom, newFile } from "../maze/maze-file.ts";
@@ -38,7 +38,7 @@ interface Parts {
 
 export class Opening {
   /** A feature that expects a file of another sort. It tells whether it took this one. */
-  readonly taker = new Setting<(bytes: Uint8Array) => boolean>();
+  readonly fileHandler = new Slot<(bytes: Uint8Array) => boolean>();
 
   /** Whatever comes on show, by any route, wins over a file that is still on its way. */
   constructor(private readonly parts: Parts) {
@@ -59,13 +59,13 @@ export class Opening {
       }
       checkLength(blob.size);
       const bytes = new Uint8Array(await task.wait(blob.arrayBuffer()));
-      if (this.taker.all.some((take) => take(bytes))) return;
+      if (this.fileHandler.all.some((take) => take(bytes))) return;
       const reading = await task.read(bytes);
       if ("fault" in reading) {
         const { fault, text } = reading;
         const mend = text ? () => mending.begin(name, text) : undefined;
         if (fault.symbols) return legends.ask({ name, bytes, legend: fault.symbols, mend });
-        return messages.refuse({
+        return messages.showProblem({
           ...fault,
           source: name,
           offers: mend && [{ label: "Mend it here", take: mend }],

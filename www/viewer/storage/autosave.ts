@@ -104,7 +104,7 @@ export class Autosave {
       storage.onAnnounced((news) =>
         saves.hear(news).then(
           () => this.noteTab(saves),
-          (error) => messages.complain(error),
+          (error) => messages.showError(error),
         ),
       ),
     );

@@ -50,7 +50,7 @@ export class Backups {
       task.progress.value = done / entries.length;
       const saved = await this.readIfSound(task, entry);
       if (!saved) {
-        messages.complain(`"${entry.name}" cannot be read, and is not in the backup.`);
+        messages.showError(`"${entry.name}" cannot be read, and is not in the backup.`);
         continue;
       }
       const { name, index, texts, homework } = saved.file;

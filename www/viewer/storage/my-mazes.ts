@@ -49,7 +49,7 @@ export class MyMazes {
   readonly deleted = signal<Deleted[]>([]);
   /** Whether the browser has promised to keep them. Undefined until it has said. */
   readonly permanence = signal<"promised" | "unasked" | "refused" | undefined>(undefined);
-  private readonly doomed = new Set<string>();
+  private readonly beingDeleted = new Set<string>();
 
   constructor(private readonly parts: Parts) {}
 
@@ -97,8 +97,8 @@ export class MyMazes {
 
   delete(entry: Entry): Promise<void> {
     return this.attempt(async () => {
-      if (this.doomed.has(entry.key)) return;
-      this.doomed.add(entry.key);
+      if (this.beingDeleted.has(entry.key)) return;
+      this.beingDeleted.add(entry.key);
       try {
         const id = this.saves.idOf(entry);
         const wasShown = this.isOnShow(entry);
@@ -106,7 +106,7 @@ export class MyMazes {
         await this.saves.delete(entry, () => id && this.parts.workspace.close(id));
         this.deleted.value = [...this.deleted.value, { file, entry, wasShown }];
       } finally {
-        this.doomed.delete(entry.key);
+        this.beingDeleted.delete(entry.key);
       }
     });
   }
@@ -152,6 +152,6 @@ export class MyMazes {
   }
 
   private attempt(work: () => Promise<void>): Promise<void> {
-    return work().catch((error) => this.parts.messages.complain(error));
+    return work().catch((error) => this.parts.messages.showError(error));
   }
 }

@@ -7,7 +7,7 @@ import { cellCount, handleOf } from "../../engine/core.ts";
 import { causeOf, OUR_FAULT } from "../../engine/errors.ts";
 import type { Kind, Puzzle, Warning } from "../../engine/types.ts";
 import type { Storage } from "../base/host.ts";
-import { historiesAtRest } from "../maze/history.ts";
+import { trimmedHistories } from "../maze/history.ts";
 import {
   caseTextOf,
   freshId,
@@ -247,7 +247,7 @@ export function recordsFor({ file, base }: Saved, entry: Entry): Record<string, 
     cases: differences(cases, base?.cases ?? [], index),
     text: texts[index]?.text || caseTextOf(file),
     texts,
-    histories: historiesAtRest(file),
+    histories: trimmedHistories(file),
     warnings,
     example,
     homework,

@@ -35,7 +35,7 @@ interface Tracked {
   storedBase?: string;
   wasEditedHere?: boolean;
   /** Another tab has carried its lineage on, so an edit here begins a new one. */
-  hasParted?: boolean;
+  hasDiverged?: boolean;
   /** Its cases and texts are those of the saves that it supersedes. */
   isOnlyRenamed?: boolean;
 }
@@ -43,7 +43,7 @@ interface Tracked {
 const isSameWork = (first: MazeFile, second: MazeFile): boolean =>
   first.cases === second.cases && first.texts === second.texts;
 
-/** A file that was only looked at is no loss. */
+/** Whether edited work is unsaved. A file that was only looked at can be opened again. */
 const isAtRisk = ({ state, entry }: Tracked): boolean => state === "failed" && entry.isEdited;
 
 const isSameSource = (first: Entry, second: Entry): boolean =>
@@ -138,7 +138,7 @@ export class Saves {
       saved,
       entry: entryFor(
         saved,
-        old?.hasParted ? freshId() : (old?.entry.lineage ?? file.id),
+        old?.hasDiverged ? freshId() : (old?.entry.lineage ?? file.id),
         old && hasSameWork ? old.entry.savedAt : changedAt,
       ),
       state: "waiting",
@@ -176,7 +176,7 @@ export class Saves {
         tracked.state = "waiting";
         tracked.entry = entryFor(tracked.saved, freshId(), tracked.entry.savedAt);
       } else {
-        tracked.hasParted = true;
+        tracked.hasDiverged = true;
       }
     }
     this.revision.value++;

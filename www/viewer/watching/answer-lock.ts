@@ -17,7 +17,7 @@ interface Parts {
   choices: Choices;
 }
 
-export class Secrecy {
+export class AnswerLock {
   /** The ids of the files whose answer the user has asked for. */
   private readonly revealed = signal<string[]>([]);
   /** The cases that the user has worked through. An easier version of one earns nothing for the case itself. */

@@ -7,7 +7,7 @@ import type { Algorithm, Info, Kind, Options, Searcher, Watchable } from "../../
 import { exampleWithId } from "../../examples/gallery.ts";
 import type { Host } from "../base/host.ts";
 import type { Lifetime } from "../base/lifetime.ts";
-import { Setting } from "../base/slot.ts";
+import { Slot } from "../base/slot.ts";
 import type { Workspace } from "../maze/workspace.ts";
 
 const TAB_RECORD = "mazescope-choices";
@@ -49,16 +49,16 @@ function optionsIn(info: Info, request: object): Options {
 
 export class Choices {
   /** Whether the maze on show has a log that can be played. */
-  readonly hasLog = new Setting<boolean>();
+  readonly hasLog = new Slot<boolean>();
   private readonly byFile = signal<Record<string, Chosen>>({});
   private readonly byKind = signal<Partial<Record<Kind, Chosen>>>({});
   private readonly wasComparing = signal(false);
-  /** It lies over watching or comparing, which comes back when it ends. */
+  /** A game or Predict. When it ends, watching or comparing goes on as it was. */
   private readonly trying = signal<"play" | "predict" | null>(null);
-  /** By `showing`: a pick holds for one maze only. */
+  /** By file and case: a pick holds for one maze only. */
   private readonly picks = signal<Record<string, number | null>>({});
 
-  private readonly taught: ReadonlySignal<Chosen | undefined> = computed(() => {
+  private readonly fromExample: ReadonlySignal<Chosen | undefined> = computed(() => {
     const { file, info } = this.parts.workspace;
     const example = exampleWithId(file.value.example);
     const [algorithm = info.value.defaultAlgorithm, rival] = example?.algorithms ?? [];
@@ -66,7 +66,7 @@ export class Choices {
   });
   private readonly chosen: ReadonlySignal<Chosen> = computed(() => {
     const { id, kind } = this.parts.workspace;
-    const usual = this.taught.value ?? {
+    const usual = this.fromExample.value ?? {
       ...this.byKind.value[kind.value],
       isComparing: this.wasComparing.value,
     };
@@ -108,7 +108,8 @@ export class Choices {
   readonly rivalOptions: ReadonlySignal<Options> = computed(() =>
     optionsIn(this.parts.workspace.info.value, this.chosen.value.rivalOptions ?? {}),
   );
-  readonly hasTwins: ReadonlySignal<boolean> = computed(
+  /** Both sides of a comparison run the same algorithm, each with its own options. */
+  readonly comparesOptions: ReadonlySignal<boolean> = computed(
     () => this.activity.value === "compare" && this.rival.value === this.algorithm.value,
   );
   readonly rivals: ReadonlySignal<Rival[]> = computed(() => {
@@ -128,15 +129,15 @@ export class Choices {
     () => this.picks.value[this.parts.workspace.showing.value] ?? null,
   );
   /** Whether the searches on show are the ones that the file's example brings. */
-  readonly isAsTaught: ReadonlySignal<boolean> = computed(() => {
-    const { algorithm, rival, options = {}, isComparing } = this.taught.value ?? {};
+  readonly matchesExample: ReadonlySignal<boolean> = computed(() => {
+    const { algorithm, rival, options = {}, isComparing } = this.fromExample.value ?? {};
     return (
       this.activity.value === (isComparing ? "compare" : "watch") &&
       this.algorithm.value === algorithm &&
       (!isComparing || this.rival.value === rival) &&
       JSON.stringify(this.options.value) ===
         JSON.stringify(optionsIn(this.parts.workspace.info.value, options)) &&
-      !(this.hasTwins.value && Object.keys(this.rivalOptions.value).length > 0) &&
+      !(this.comparesOptions.value && Object.keys(this.rivalOptions.value).length > 0) &&
       this.pick.value === null
     );
   });
@@ -180,7 +181,7 @@ export class Choices {
 
   /** A default is not kept as a choice, since diagonals bring another. */
   chooseOptions(options: Options, side = 0): void {
-    const name = side === 1 && this.hasTwins.value ? "rivalOptions" : "options";
+    const name = side === 1 && this.comparesOptions.value ? "rivalOptions" : "options";
     this.choose({ [name]: optionsIn(this.parts.workspace.info.value, { ...this[name].value, ...options }) });
   }
 
@@ -198,7 +199,7 @@ export class Choices {
   }
 
   /** Goes back to what was on show before a game or Predict. */
-  stopTrying(): void {
+  leaveGameOrPredict(): void {
     this.trying.value = null;
   }
 

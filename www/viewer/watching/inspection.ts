@@ -4,7 +4,7 @@ import { cellAt, type Point } from "../../canvas/camera.ts";
 import type { StateCells } from "../../engine/types.ts";
 import type { Host } from "../base/host.ts";
 import type { Lifetime } from "../base/lifetime.ts";
-import { Setting } from "../base/slot.ts";
+import { Slot } from "../base/slot.ts";
 import type { Workspace } from "../maze/workspace.ts";
 import type { Board } from "./board.ts";
 import type { Layout } from "./layout.ts";
@@ -29,7 +29,7 @@ interface Parts {
 
 export class Inspection {
   /** While there is one, a click goes to it and inspects nothing. */
-  readonly picker = new Setting<Picker>();
+  readonly picker = new Slot<Picker>();
   /** The state under the pointer in a list or the chart. */
   readonly pointed = signal<StateCells | null>(null);
   readonly cell = signal<number | null>(null);
@@ -45,7 +45,7 @@ export class Inspection {
     const { life, workspace, playback, searches, board } = parts;
     life.follow(() => {
       void board.grid.value;
-      this.letGo();
+      this.clear();
     });
     // A pointer that rests would otherwise hold the board on an old state.
     life.follow(() => {
@@ -59,7 +59,7 @@ export class Inspection {
         this.picker.value ||
         workspace.isChanging.value
       )
-        this.letGo();
+        this.clear();
     });
   }
 
@@ -70,7 +70,7 @@ export class Inspection {
   /** A click on the board. */
   chooseAt(point: Point): void {
     const cell = cellAt(this.parts.workspace.puzzle.value, point);
-    if (cell === null) this.letGo();
+    if (cell === null) this.clear();
     else if (this.picker.value) this.picker.value.pickCell(cell);
     else this.inspectCell(cell);
   }
@@ -86,7 +86,7 @@ export class Inspection {
     this.hold(cell !== null && state.includes(cell) ? cell : state[0], state);
   }
 
-  letGo(): void {
+  clear(): void {
     batch(() => {
       this.cell.value = null;
       this.state.value = null;

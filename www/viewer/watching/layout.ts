@@ -92,7 +92,7 @@ export class Layout {
   chooseTool(tool: string): void {
     batch(() => {
       if (tool !== LOOK && this.isInspecting.value) this.choosePanel(this.panelBeforeInspector);
-      if (tool !== LOOK) this.parts.choices.stopTrying();
+      if (tool !== LOOK) this.parts.choices.leaveGameOrPredict();
       this.chosenTool.value = tool;
     });
   }

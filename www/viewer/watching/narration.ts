@@ -3,12 +3,12 @@ import { computed, type ReadonlySignal } from "@preact/signals";
 import { algorithmView, nameWithOptions } from "../../algorithms/index.ts";
 import type { Watchable } from "../../engine/types.ts";
 import type { WatchedSearch } from "../../engine/watched-search.ts";
-import { describeLine, describeRush, describeStep } from "../../puzzles/sentences.ts";
+import { describeFastPlay, describeLine, describeStep } from "../../puzzles/sentences.ts";
 import { totalOf } from "../../puzzles/view.ts";
 import { asSentence, counted, figure } from "../../words.ts";
 import type { Lifetime } from "../base/lifetime.ts";
 import type { Messages } from "../base/messages.ts";
-import { Setting } from "../base/slot.ts";
+import { Slot } from "../base/slot.ts";
 import type { Workspace } from "../maze/workspace.ts";
 import type { Choices } from "./choices.ts";
 import type { Playback } from "./playback.ts";
@@ -27,9 +27,9 @@ interface Parts {
 
 export class Narration {
   /** What is said while the board shows something other than the search. */
-  readonly replacement = new Setting<string>();
+  readonly replacement = new Slot<string>();
   /** What is said of some steps in place of the usual. */
-  readonly remarks = new Setting<(search: WatchedSearch) => string | undefined>();
+  readonly remarks = new Slot<(search: WatchedSearch) => string | undefined>();
   /** Of a comparison, both sides' sentences. */
   readonly sentence: ReadonlySignal<string> = computed(() => {
     const watched = this.parts.searches.watched.value;
@@ -63,7 +63,7 @@ export class Narration {
     const report = search.report(playback.step.value);
     if (!report?.taken || this.replacement.value) return this.sentenceOf(search).split(". ")[0];
     if (report.finish) return `${this.outcomeOf(search)}.`;
-    if (playback.isRushing.value) return `${counted(report.waiting, noun)} waiting.`;
+    if (playback.isTooFastToFollow.value) return `${counted(report.waiting, noun)} waiting.`;
     return `Took ${nameState(search.puzzle, report.taken.cells)}.`;
   }
 
@@ -89,8 +89,9 @@ export class Narration {
       const ending = move >= total ? ` That is ${goalName}, in ${amount(route.clock[total])}${caveat}.` : "";
       return `Move ${figure(walked)} of ${figure(total)}. ${describeMove(search.puzzle, route, walked - 1)}${ending}`;
     }
-    const isFast = playback.isRushing.value || (workspace.isChanging.value && !playback.isSearched.value);
-    if (isFast && report.taken && !report.finish) return describeRush(view.value, search, report);
+    const isFast =
+      playback.isTooFastToFollow.value || (workspace.isChanging.value && !playback.isSearched.value);
+    if (isFast && report.taken && !report.finish) return describeFastPlay(view.value, search, report);
     const logged = search.logged(playback.step.value);
     return logged
       ? describeLine(view.value, search, report, logged)

@@ -4,7 +4,7 @@ import { algorithmView } from "../../algorithms/index.ts";
 import { handleOf } from "../../engine/core.ts";
 import type { Host, Stop } from "../base/host.ts";
 import type { Lifetime } from "../base/lifetime.ts";
-import { Setting } from "../base/slot.ts";
+import { Slot } from "../base/slot.ts";
 import type { Workspace } from "../maze/workspace.ts";
 import type { Choices } from "./choices.ts";
 import type { Results } from "./results.ts";
@@ -27,11 +27,11 @@ interface Parts {
 
 export class Playback {
   /** Where a maze that comes on show stands still, and does not play by itself. */
-  readonly restsAt = new Setting<number>();
+  readonly restsAt = new Slot<number>();
   /** A step worth a look. A search that plays by itself pauses there once. */
-  readonly keyStep = new Setting<number>();
+  readonly keyStep = new Slot<number>();
   /** A step at which playing always pauses. */
-  readonly pausesAt = new Setting<number>();
+  readonly pausesAt = new Slot<number>();
   /** A short cut that the searches' limit has stopped. It can be taken once the limit is gone. */
   readonly stopped = signal<(() => void) | null>(null);
   readonly isPlaying = signal(false);
@@ -93,7 +93,7 @@ export class Playback {
     this.speed.value === "auto" ? Math.max(4, this.likelySteps.value / AUTO_SECONDS) : this.speed.value,
   );
   /** Too fast to follow single states: they would strobe. */
-  readonly isRushing: ReadonlySignal<boolean> = computed(
+  readonly isTooFastToFollow: ReadonlySignal<boolean> = computed(
     () => this.isPlaying.value && !this.isPastSearch.value && this.stepsPerSecond.value > 10,
   );
 
@@ -135,7 +135,7 @@ export class Playback {
   restart(): void {
     const { host, searches } = this.parts;
     const rest = this.restsAt.value;
-    const plays = !host.prefersStillness() && rest === undefined && searches.limit.value === Infinity;
+    const plays = !host.prefersReducedMotion() && rest === undefined && searches.limit.value === Infinity;
     // With a limit, it goes on from as far as the user had come.
     const limit = searches.limit.value;
     this.seek(limit < Infinity ? Math.min(rest || limit, limit) : (rest ?? 0), null, plays);
@@ -147,7 +147,7 @@ export class Playback {
   }
 
   skipToRoute(): void {
-    this.seek(Infinity, 0, !this.parts.host.prefersStillness());
+    this.seek(Infinity, 0, !this.parts.host.prefersReducedMotion());
   }
 
   /** Paused, the picture depends on the step alone, so a move under way is finished. */
@@ -277,7 +277,7 @@ export class Playback {
         if (now.showing !== seen.showing) this.restart();
         else if (this.isPlaying.value && this.restsAt.value === undefined)
           this.seek(0, null, searches.limit.value === Infinity);
-        else if (now.puzzle === seen.puzzle && hadEnded && !host.prefersStillness() && !wasLimited)
+        else if (now.puzzle === seen.puzzle && hadEnded && !host.prefersReducedMotion() && !wasLimited)
           this.restart();
         else if (this.wantedMove.value !== Infinity) this.wantedMove.value = null;
       });

@@ -5,7 +5,7 @@ import { PUSHED } from "../../algorithms/pseudocode.ts";
 import type { WatchedSearch } from "../../engine/watched-search.ts";
 import { type LegendItem, LOOK, type Scene } from "../../puzzles/view.ts";
 import type { Host } from "../base/host.ts";
-import { Setting } from "../base/slot.ts";
+import { Slot } from "../base/slot.ts";
 import type { Workspace } from "../maze/workspace.ts";
 import type { Board } from "./board.ts";
 import type { Choices } from "./choices.ts";
@@ -30,9 +30,9 @@ interface Parts {
 
 export class Scenes {
   /** A picture that takes the search's place. */
-  readonly replacement = new Setting<Scene>();
+  readonly replacement = new Slot<Scene>();
   /** Marks that lie over the search. */
-  readonly additions = new Setting<(scene: Scene) => Partial<Scene> | undefined>();
+  readonly additions = new Slot<(scene: Scene) => Partial<Scene> | undefined>();
   /** The board and its legend both ask, on every frame. */
   private readonly sides: ReadonlySignal<Scene>[] = [0, 1].map((side) => computed(() => this.compose(side)));
 
@@ -73,7 +73,7 @@ export class Scenes {
   private ofSearch(search: WatchedSearch): Scene {
     const { playback, board, inspection, layout, workspace } = this.parts;
     const { steps, isDone, finish } = search.progress.value;
-    const step = search.held(playback.step.value);
+    const step = search.clampStep(playback.step.value);
     const isChanging = workspace.isChanging.value;
     const isOver = isDone && step === steps;
     const found = isOver ? search.route : undefined;
@@ -106,9 +106,10 @@ export class Scenes {
   private ofStep(search: WatchedSearch, step: number, isOver: boolean): Partial<Scene> {
     const { playback, workspace, choices } = this.parts;
     const { steps, isDone } = search.progress.value;
-    const isRushing = playback.isRushing.value && !isOver;
-    if (isRushing && workspace.info.value.walkers.length > 1) return { leader: search.leader(step)?.cells };
-    if (isRushing && (!isDone || steps > MOST_FOLLOWED_STEPS)) return {};
+    const isTooFastToFollow = playback.isTooFastToFollow.value && !isOver;
+    if (isTooFastToFollow && workspace.info.value.walkers.length > 1)
+      return { leader: search.leader(step)?.cells };
+    if (isTooFastToFollow && (!isDone || steps > MOST_FOLLOWED_STEPS)) return {};
     const report = search.report(step);
     const state = report?.taken?.cells;
     if (playback.isPlaying.value || isOver) return { state, jump: report?.jump };

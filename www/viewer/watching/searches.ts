@@ -9,7 +9,7 @@ import type { Host, Stop } from "../base/host.ts";
 import type { Lifetime } from "../base/lifetime.ts";
 import type { Messages } from "../base/messages.ts";
 import type { Workspace } from "../maze/workspace.ts";
-import type { Secrecy } from "./answer-lock.ts";
+import type { AnswerLock } from "./answer-lock.ts";
 import type { Choices } from "./choices.ts";
 import type { Results } from "./results.ts";
 import type { Traces } from "./traces.ts";
@@ -27,14 +27,14 @@ interface Parts {
   messages: Messages;
   workspace: Workspace;
   choices: Choices;
-  secrecy: Secrecy;
+  answerLock: AnswerLock;
   results: Results;
   traces: Traces;
 }
 
 export class Searches {
   private readonly sides = signal<{ recording: Recording; search: WatchedSearch }[]>([]);
-  /** By `showing`: the furthest step that the user has come to while the answer was hidden. */
+  /** By file and case: the furthest step that the user has come to while the answer was hidden. */
   private readonly furthest = signal<Record<string, number>>({});
   /** The last step of the search that ends first. */
   private readonly firstEnd = computed(() =>
@@ -44,7 +44,7 @@ export class Searches {
       ),
     ),
   );
-  /** It stands in while an edited maze is solved anew, so that the search need not wait. */
+  /** The better pick of the last maze solved. It is used while an edited maze is solved anew, so that the search need not wait. */
   private readonly latestBetter = signal(0);
   private readonly traps = signal(0);
 
@@ -53,8 +53,8 @@ export class Searches {
   );
   /** How far the user may go. While the answer is hidden, that is short of every search's end. */
   readonly limit: ReadonlySignal<number> = computed(() => {
-    const { secrecy, workspace } = this.parts;
-    if (!secrecy.isHidden.value) return Infinity;
+    const { answerLock, workspace } = this.parts;
+    if (!answerLock.isHidden.value) return Infinity;
     const furthest = this.furthest.value[workspace.showing.value] ?? 0;
     return furthest < this.firstEnd.value ? furthest : 0;
   });
@@ -64,12 +64,12 @@ export class Searches {
       this.watched.value.find(({ failure }) => failure.value)?.failure.value ??
       this.parts.results.answers.failure.value,
   );
-  /** The user's, or else the better one. Where that would give something away, or change under a game, the first. */
+  /** The walker that is steered: the user's choice, or else the faster one. With the answer hidden or in a game, the first. */
   readonly pick: ReadonlySignal<number> = computed(() => {
-    const { workspace, choices, secrecy, results, traces } = this.parts;
+    const { workspace, choices, answerLock, results, traces } = this.parts;
     if (workspace.info.value.picks.length === 0) return 0;
     if (choices.strategies(0).some(({ algorithm }) => algorithm === "log")) return traces.search()?.pick ?? 0;
-    if (secrecy.isHidden.value || choices.activity.value === "play") return choices.pick.value ?? 0;
+    if (answerLock.isHidden.value || choices.activity.value === "play") return choices.pick.value ?? 0;
     return choices.pick.value ?? results.answers.value?.better ?? this.latestBetter.value;
   });
 
@@ -89,7 +89,7 @@ export class Searches {
     life.onEnd(
       onTrap((trap) =>
         queueMicrotask(() => {
-          messages.confess(trap);
+          messages.reportBug(trap);
           this.traps.value++;
         }),
       ),
@@ -103,7 +103,7 @@ export class Searches {
 
   /** The step that ends a search earns the answer. */
   allowOneMore(): void {
-    const { choices, secrecy } = this.parts;
+    const { choices, answerLock } = this.parts;
     if (this.limit.value + 1 < this.firstEnd.value) {
       this.comeTo(this.limit.value + 1);
       return;
@@ -111,7 +111,7 @@ export class Searches {
     batch(() => {
       // The search that was worked through stays on show, whichever pick is better.
       choices.choosePick(this.pick.value);
-      secrecy.earn();
+      answerLock.earn();
     });
   }
 

@@ -6,7 +6,7 @@ import type { WorkerPool } from "../../engine/worker-pool.ts";
 import { type JobResult, jobResult } from "../base/job-result.ts";
 import type { Trace } from "../maze/maze-file.ts";
 import type { Workspace } from "../maze/workspace.ts";
-import type { Secrecy } from "./answer-lock.ts";
+import type { AnswerLock } from "./answer-lock.ts";
 import type { Choices } from "./choices.ts";
 
 /** Up to this many characters are judged within the frame. */
@@ -16,19 +16,19 @@ interface Parts {
   workers: WorkerPool;
   workspace: Workspace;
   choices: Choices;
-  secrecy: Secrecy;
+  answerLock: AnswerLock;
 }
 
 export class Traces {
   /** None while the answer is hidden, which a diagnosis would tell. */
   readonly shown: ReadonlySignal<Trace | undefined> = computed(() => {
     const { traces, index } = this.parts.workspace.file.value;
-    return this.parts.secrecy.isHidden.value ? undefined : traces?.[index];
+    return this.parts.answerLock.isHidden.value ? undefined : traces?.[index];
   });
   readonly isOutdated: ReadonlySignal<boolean> = computed(
     () => this.shown.value !== undefined && this.shown.value.madeFor !== this.parts.workspace.puzzle.value,
   );
-  /** A glance tells before a long one has been read. A short one may look like a matrix. */
+  /** A long log is known by its first lines. A short one may look like a matrix, so only its diagnosis can tell. */
   readonly isLog: ReadonlySignal<boolean> = computed(
     () => this.looksLikeLog.value || (this.found.value?.searches.length ?? 0) > 0,
   );
@@ -52,7 +52,7 @@ export class Traces {
       },
       (found, _, [puzzle]) => ({ ...found, walk: walk(puzzle, found.pick, found.keys) }),
     );
-    choices.hasLog.setBy(() => {
+    choices.hasLog.fill(() => {
       if (!this.isLog.value || this.found.failure.value || this.found.value?.searches.length === 0)
         return undefined;
       // On a board of another size its cells would be other places.
