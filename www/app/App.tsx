@@ -3,7 +3,7 @@ import { useErrorBoundary } from "preact/hooks";
 import { OUR_FAULT } from "../engine/errors.ts";
 import { Game } from "../features/game/Game.tsx";
 import { useViewer } from "../ui/context.ts";
-import { Button } from "../ui/controls.tsx";
+import { Button, IconButton } from "../ui/controls.tsx";
 import { Messages } from "../ui/Messages.tsx";
 import { asSentence } from "../words.ts";
 import { Board } from "./board/Board.tsx";
@@ -19,19 +19,13 @@ function PresenterButtons(): JSX.Element {
   const { layout } = useViewer();
   return (
     <div class="presenter">
-      <Button
-        class="quiet icon"
+      <IconButton
         glyph="pencil"
         label="Show the tools"
         pressed={layout.showsTools.value}
         onClick={() => layout.askForTools(!layout.showsTools.value)}
       />
-      <Button
-        class="quiet icon"
-        glyph="close"
-        label="Stop presenting"
-        onClick={() => layout.present(false)}
-      />
+      <IconButton glyph="close" label="Stop presenting" onClick={() => layout.present(false)} />
     </div>
   );
 }

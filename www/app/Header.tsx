@@ -3,7 +3,7 @@ import { infoOf } from "../engine/core.ts";
 import type { Kind } from "../engine/types.ts";
 import { LessonsMenu } from "../features/lessons/LessonsMenu.tsx";
 import { useViewer } from "../ui/context.ts";
-import { Button, Segments, Select } from "../ui/controls.tsx";
+import { IconButton, Segments, Select } from "../ui/controls.tsx";
 import { MazesMenu } from "./menus/MazesMenu.tsx";
 import { ShareMenu } from "./menus/ShareMenu.tsx";
 
@@ -12,15 +12,13 @@ export function UndoAndRedo(): JSX.Element {
   const isLocked = !layout.canEdit.value;
   return (
     <div class="history">
-      <Button
-        class="quiet icon"
+      <IconButton
         glyph="undo"
         label="Undo"
         disabled={!workspace.canUndo.value || isLocked}
         onClick={() => workspace.undo()}
       />
-      <Button
-        class="quiet icon"
+      <IconButton
         glyph="redo"
         label="Redo"
         disabled={!workspace.canRedo.value || isLocked}
@@ -55,12 +53,7 @@ export function Header(): JSX.Element {
         <span class="gap" />
         <ShareMenu />
         {!isCompact && (
-          <Button
-            class="quiet icon"
-            glyph="help"
-            label="Help"
-            onClick={() => layout.showDialog({ name: "help" })}
-          />
+          <IconButton glyph="help" label="Help" onClick={() => layout.showDialog({ name: "help" })} />
         )}
       </nav>
       <UndoAndRedo />

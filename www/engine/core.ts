@@ -133,3 +133,9 @@ export const walk = (puzzle: Puzzle, pick: number, keys: string): Walk => handle
 export const isSmall = (puzzle: Puzzle): boolean => handleOf(puzzle).effort() === "instant";
 
 export const cellCount = (cases: Puzzle[]): number => cases.reduce((sum, each) => sum + each.cells.length, 0);
+
+/** A cell's row and column as users count them, from 1. */
+export const placeOf = ({ columns }: Puzzle, cell: number): [row: number, column: number] => [
+  Math.floor(cell / columns) + 1,
+  (cell % columns) + 1,
+];

@@ -1,36 +1,7 @@
 import type { Algorithm, Info as CoreInfo, Strategy } from "./bindings.ts";
 
-export type {
-  Algorithm,
-  AlgorithmInfo,
-  Answer,
-  Attempt,
-  CellCounts,
-  Diagnosis,
-  Dots,
-  Edit,
-  Estimate,
-  Extent,
-  Inspection,
-  Kind,
-  LogSearch,
-  Meaning,
-  Palette,
-  Progress,
-  PuzzleData as Puzzle,
-  Reading as LogReading,
-  Recipe,
-  Report,
-  StepReport,
-  Strategy,
-  Summaries,
-  TableRow,
-  Ties,
-  Viewport,
-  Walk,
-  Warning,
-  Wrong,
-} from "./bindings.ts";
+export type * from "./bindings.ts";
+export type { PuzzleData as Puzzle, Reading as LogReading } from "./bindings.ts";
 
 /** What the core says of a puzzle. The `optimal` algorithms find its best route, unless their options spoil that. */
 export type Info = CoreInfo & { algorithms: Algorithm[]; optimal: Algorithm[] };

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Viewer } from "../viewer/viewer.ts";
 import { useViewer } from "./context.ts";
-import { Button } from "./controls.tsx";
+import { IconButton } from "./controls.tsx";
 import { ErrorAndTasks, Notice } from "./Messages.tsx";
 
 /** Closes the dialog, then acts. */
@@ -13,15 +13,13 @@ export const closing =
     action();
   };
 
-export function Form({
-  action,
-  onSubmit,
-  children,
-}: {
+interface FormProps {
   action: string;
   onSubmit(field: (name: string) => string): void;
   children: ComponentChildren;
-}): JSX.Element {
+}
+
+export function Form({ action, onSubmit, children }: FormProps): JSX.Element {
   const { messages } = useViewer();
   return (
     <form
@@ -41,15 +39,9 @@ export function Form({
   );
 }
 
-export function Dialog({
-  title,
-  isWide,
-  children,
-}: {
-  title: string;
-  isWide?: boolean;
-  children: ComponentChildren;
-}): JSX.Element {
+type DialogProps = { title: string; isWide?: boolean; children: ComponentChildren };
+
+export function Dialog({ title, isWide, children }: DialogProps): JSX.Element {
   const { layout, messages, playback } = useViewer();
   const closeDialog = (): void => {
     messages.dismiss();
@@ -76,7 +68,7 @@ export function Dialog({
     >
       <div class="dialog-head">
         <h2>{title}</h2>
-        <Button class="quiet icon" glyph="close" label="Close" onClick={closeDialog} />
+        <IconButton glyph="close" label="Close" onClick={closeDialog} />
       </div>
       <div class="dialog-body" tabIndex={isWide ? 0 : undefined}>
         {children}

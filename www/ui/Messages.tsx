@@ -4,9 +4,9 @@ import type { JSX } from "preact";
 import type { Fault } from "../engine/reading.ts";
 import type { Offer } from "../viewer/base/messages.ts";
 import type { Task } from "../viewer/base/tasks.ts";
-import { capitalised } from "../words.ts";
+import { asSentence, capitalised } from "../words.ts";
 import { useViewer } from "./context.ts";
-import { Button } from "./controls.tsx";
+import { Button, IconButton } from "./controls.tsx";
 
 export function FaultText({ fault: { message, source, quote } }: { fault: Fault }): JSX.Element {
   return (
@@ -71,7 +71,7 @@ export function ErrorAndTasks(): JSX.Element {
               ))}
             </div>
           </div>
-          <Button class="quiet icon" glyph="close" label="Dismiss" onClick={() => messages.dismiss()} />
+          <IconButton glyph="close" label="Dismiss" onClick={() => messages.dismiss()} />
         </div>
       )}
       {tasks.running.value.map((task) => (
@@ -103,4 +103,14 @@ export function SavingNote(): JSX.Element | null {
       Not saving: this browser's storage is full or blocked. Use Share to keep your work.
     </p>
   );
+}
+
+/** Stands where an answer would, so that an edit does not raise the same error anew. */
+export function Failure({ cause }: { cause: string | null }): JSX.Element | null {
+  return cause ? <p class="callout">{asSentence(cause)}</p> : null;
+}
+
+/** Stands in for a part of a panel that would give a hidden answer away. */
+export function Unrevealed({ what }: { what: string }): JSX.Element {
+  return <p class="aside">{what} would give the answer away. Press Reveal, or step through the search.</p>;
 }

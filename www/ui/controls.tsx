@@ -1,5 +1,5 @@
 // Small parts that the rest of the page is made of.
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren, ComponentProps, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Art } from "../canvas/shapes.ts";
 import { keepDrawn, type Pen } from "../canvas/surface.ts";
@@ -68,26 +68,16 @@ interface ButtonProps {
   ignoresDoubleClick?: boolean;
 }
 
-export function Button({
-  onClick,
-  children,
-  glyph,
-  label,
-  disabled,
-  pressed,
-  expanded,
-  ignoresDoubleClick,
-  ...rest
-}: ButtonProps): JSX.Element {
+export function Button(props: ButtonProps): JSX.Element {
+  const { onClick, children, glyph, label, pressed, expanded, ignoresDoubleClick, ...native } = props;
   return (
     <button
       type="button"
-      class={rest.class}
+      {...native}
       title={label}
       aria-label={label}
       aria-pressed={pressed}
       aria-expanded={expanded}
-      disabled={disabled}
       onClick={({ detail }) => (ignoresDoubleClick && detail > 1) || onClick()}
     >
       {glyph && <Glyph name={glyph} />}
@@ -96,15 +86,12 @@ export function Button({
   );
 }
 
-export function FileButton({
-  onChoose,
-  children,
-  ...rest
-}: {
-  onChoose(file: File): void;
-  children: ComponentChildren;
-  class?: string;
-}): JSX.Element {
+/** It shows only its glyph. */
+export const IconButton = (props: ButtonProps): JSX.Element => <Button class="quiet icon" {...props} />;
+
+type FileButtonProps = Pick<ButtonProps, "children" | "class"> & { onChoose(file: File): void };
+
+export function FileButton({ onChoose, children, ...rest }: FileButtonProps): JSX.Element {
   const choose = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
     if (input.files?.[0]) onChoose(input.files[0]);
     // Or choosing the same file again would be no change.
@@ -166,15 +153,18 @@ export function Select<Value extends string>({
   );
 }
 
-export function Toggle({
-  on,
-  onChange,
-  children,
-}: {
-  on: boolean;
-  onChange(on: boolean): void;
-  children: ComponentChildren;
-}): JSX.Element {
+export function Field({ label, ...input }: { label: string } & ComponentProps<"input">): JSX.Element {
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <input {...input} />
+    </label>
+  );
+}
+
+type ToggleProps = { on: boolean; onChange(on: boolean): void; children: ComponentChildren };
+
+export function Toggle({ on, onChange, children }: ToggleProps): JSX.Element {
   return (
     <label class="toggle">
       <input type="checkbox" checked={on} onChange={(event) => onChange(event.currentTarget.checked)} />
@@ -187,9 +177,7 @@ export function Toggle({
 export function useCanvas(
   paint: (pen: Pen, width: number, height: number) => void,
   settings?: CanvasRenderingContext2DSettings,
-): {
-  current: HTMLCanvasElement | null;
-} {
+): { current: HTMLCanvasElement | null } {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => (canvas.current ? keepDrawn(canvas.current, paint, settings) : undefined), []);
   return canvas;

@@ -4,7 +4,7 @@ import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useViewer } from "../../ui/context.ts";
-import { Button } from "../../ui/controls.tsx";
+import { Button, IconButton } from "../../ui/controls.tsx";
 import { pageAddress } from "../../ui/exporting.ts";
 import type { Features } from "../viewer.ts";
 import { Legend } from "./Legend.tsx";
@@ -20,16 +20,9 @@ function Zoom(): JSX.Element | null {
   if (!isZoomed && !isUnreadable && !offersCloseUp) return null;
   return (
     <div class="zoom">
-      <Button
-        class="quiet icon"
-        glyph="minus"
-        label="Zoom out"
-        disabled={!isZoomed}
-        onClick={() => board.zoom(-1)}
-      />
-      <Button class="quiet icon" glyph="plus" label="Zoom in" onClick={() => board.zoom(1)} />
-      <Button
-        class="quiet icon"
+      <IconButton glyph="minus" label="Zoom out" disabled={!isZoomed} onClick={() => board.zoom(-1)} />
+      <IconButton glyph="plus" label="Zoom in" onClick={() => board.zoom(1)} />
+      <IconButton
         glyph="fit"
         label={offersCloseUp ? "Fit to the open cells" : "Fit to view"}
         disabled={!isZoomed && !offersCloseUp}

@@ -12,19 +12,10 @@ import { Steps } from "../steps/Steps.tsx";
 import type { Features } from "../viewer.ts";
 
 function Counters({ search }: { search: WatchedSearch }): JSX.Element {
-  const { playback } = useViewer();
-  const {
-    reached = 0,
-    waiting = 0,
-    largest = 0,
-    repeats = 0,
-    round,
-    jump,
-  } = search.report(playback.step.value) ?? {};
+  const step = search.clampStep(useViewer().playback.step.value);
+  const { reached = 0, waiting = 0, largest = 0, repeats = 0, round, jump } = search.report(step) ?? {};
   const counters = {
-    ...(round
-      ? { Round: round.number }
-      : { Explored: search.clampStep(playback.step.value) - repeats, Reached: reached }),
+    ...(round ? { Round: round.number } : { Explored: step - repeats, Reached: reached }),
     Waiting: waiting,
     "Most waiting": largest,
     ...(jump && { Scanned: jump.scannedSoFar }),

@@ -1,13 +1,14 @@
 // The side panels, one at a time.
+
 import type { JSX } from "preact";
 import { useId, useLayoutEffect } from "preact/hooks";
 import { BestKeys } from "../../features/game/Game.tsx";
 import { Check } from "../../features/my-program/Check.tsx";
 import { Text } from "../../features/text/Text.tsx";
 import { useViewer } from "../../ui/context.ts";
-import { Button } from "../../ui/controls.tsx";
+import { IconButton } from "../../ui/controls.tsx";
 import { useKeptFocus } from "../../ui/kept-focus.ts";
-import { Unrevealed } from "../../ui/Unrevealed.tsx";
+import { Unrevealed } from "../../ui/Messages.tsx";
 import type { Panel } from "../../viewer/watching/layout.ts";
 import { Rules } from "../dialogs/Help.tsx";
 import { Explain } from "./Explain.tsx";
@@ -77,12 +78,7 @@ export function Panels(): JSX.Element {
           ))}
         </div>
         {isTall && host.isCompact.value && (
-          <Button
-            class="quiet icon"
-            glyph="down"
-            label="Smaller panel"
-            onClick={() => layout.raiseSheet(false)}
-          />
+          <IconButton glyph="down" label="Smaller panel" onClick={() => layout.raiseSheet(false)} />
         )}
       </div>
       <div

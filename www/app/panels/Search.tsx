@@ -6,7 +6,7 @@ import { SearchChart } from "../../features/chart/SearchChart.tsx";
 import { Table } from "../../features/compare/Table.tsx";
 import { Departure } from "../../features/my-program/Departure.tsx";
 import { useViewer } from "../../ui/context.ts";
-import { Unrevealed } from "../../ui/Unrevealed.tsx";
+import { Unrevealed } from "../../ui/Messages.tsx";
 import type { Features } from "../viewer.ts";
 import { NextStates } from "./NextStates.tsx";
 

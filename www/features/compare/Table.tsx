@@ -5,7 +5,7 @@ import { algorithmInfo } from "../../engine/core.ts";
 import type { Output } from "../../engine/jobs.ts";
 import { useViewer } from "../../ui/context.ts";
 import { Coloured } from "../../ui/controls.tsx";
-import { Failure } from "../../ui/Failure.tsx";
+import { Failure } from "../../ui/Messages.tsx";
 import { figure } from "../../words.ts";
 
 type Figures = Output<"table">;

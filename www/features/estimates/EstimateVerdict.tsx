@@ -4,18 +4,12 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { useViewer } from "../../ui/context.ts";
 import { Button, Coloured } from "../../ui/controls.tsx";
-import { Failure } from "../../ui/Failure.tsx";
+import { Failure } from "../../ui/Messages.tsx";
 import type { Verdict, WithEstimates } from "./model.ts";
 
-function Answer({
-  name,
-  proof,
-  text,
-}: {
-  name: string;
-  proof: Verdict[keyof Verdict];
-  text: string;
-}): JSX.Element {
+type AnswerProps = { name: string; proof: Verdict[keyof Verdict]; text: string };
+
+function Answer({ name, proof, text }: AnswerProps): JSX.Element {
   const { estimates } = useViewer<WithEstimates>();
   const isShown = proof !== null && estimates.shownProof.value === proof;
   return (

@@ -3,26 +3,19 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useViewer } from "../../ui/context.ts";
-import { Select } from "../../ui/controls.tsx";
+import { Field, Select } from "../../ui/controls.tsx";
 import { Dialog, Form } from "../../ui/Dialog.tsx";
 
 function Count({
   name,
-  value,
-  most,
-  isFixed,
+  ...input
 }: {
   name: string;
-  value: number;
-  most: number;
-  isFixed?: boolean;
+  defaultValue: number;
+  max: number;
+  readOnly?: boolean;
 }): JSX.Element {
-  return (
-    <label class="field">
-      <span>{name}</span>
-      <input type="number" name={name} min={1} max={most} required readOnly={isFixed} defaultValue={value} />
-    </label>
-  );
+  return <Field label={name} type="number" name={name} min={1} required {...input} />;
 }
 
 export function Size(): JSX.Element {
@@ -38,8 +31,8 @@ export function Size(): JSX.Element {
         }}
       >
         <div class="fields">
-          <Count name="Rows" value={rows} most={info.value.longestSide} />
-          <Count name="Columns" value={columns} most={info.value.longestSide} />
+          <Count name="Rows" defaultValue={rows} max={info.value.longestSide} />
+          <Count name="Columns" defaultValue={columns} max={info.value.longestSide} />
         </div>
         <p class="aside">The top left corner stays. Whatever is cut off comes back with Undo.</p>
       </Form>
@@ -77,15 +70,12 @@ export function Generate(): JSX.Element {
         />
         <p class="aside">{style.about}</p>
         <div class="fields" key={style.isSizeFixed ? "fixed" : "free"}>
-          <Count name="Rows" value={rows} most={longestSide} isFixed={style.isSizeFixed} />
-          <Count name="Columns" value={columns} most={longestSide} isFixed={style.isSizeFixed} />
+          <Count name="Rows" defaultValue={rows} max={longestSide} readOnly={style.isSizeFixed} />
+          <Count name="Columns" defaultValue={columns} max={longestSide} readOnly={style.isSizeFixed} />
         </div>
         <div class="fields">
-          <label class="field">
-            <span>Seed</span>
-            <input name="Seed" inputMode="numeric" pattern="[0-9]+" required defaultValue={seed} />
-          </label>
-          <Count name="How many" value={1} most={10_000} />
+          <Field label="Seed" name="Seed" inputMode="numeric" pattern="[0-9]+" required defaultValue={seed} />
+          <Count name="How many" defaultValue={1} max={10_000} />
         </div>
       </Form>
     </Dialog>

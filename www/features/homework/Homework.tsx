@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ESTIMATES } from "../../algorithms/options.ts";
 import { useViewer } from "../../ui/context.ts";
-import { Button, Toggle } from "../../ui/controls.tsx";
+import { Button, Field, Toggle } from "../../ui/controls.tsx";
 import { Dialog, Form } from "../../ui/Dialog.tsx";
 import { copyAddress } from "../../ui/exporting.ts";
 import { LONGEST_NAME } from "../../viewer/maze/maze-file.ts";
@@ -35,16 +35,14 @@ export function Homework(): JSX.Element {
   return (
     <Dialog title="Homework link">
       <Form action="Copy homework link" onSubmit={submit}>
-        <label class="field">
-          <span>Title</span>
-          <input
-            name="name"
-            required
-            defaultValue={first.name}
-            maxLength={LONGEST_NAME}
-            onInput={(event) => homework.draft({ name: event.currentTarget.value })}
-          />
-        </label>
+        <Field
+          label="Title"
+          name="name"
+          required
+          defaultValue={first.name}
+          maxLength={LONGEST_NAME}
+          onInput={(event) => homework.draft({ name: event.currentTarget.value })}
+        />
         <label class="field">
           <span>Note</span>
           <textarea
@@ -57,10 +55,13 @@ export function Homework(): JSX.Element {
             onInput={(event) => homework.draft({ note: event.currentTarget.value })}
           />
         </label>
-        <label class="field">
-          <span>Opens paused at step</span>
-          <input name="step" type="number" min={0} defaultValue={String(first.step)} />
-        </label>
+        <Field
+          label="Opens paused at step"
+          name="step"
+          type="number"
+          min={0}
+          defaultValue={String(first.step)}
+        />
         <Toggle on={predict} onChange={setPredict}>
           Predict
         </Toggle>

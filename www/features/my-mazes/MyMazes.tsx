@@ -1,11 +1,12 @@
 // What the user made or edited, and below it the files that were only looked at.
+
 import { useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { infoOf } from "../../engine/core.ts";
 import type { Puzzle } from "../../engine/types.ts";
 import { useViewer } from "../../ui/context.ts";
-import { Button, FileButton } from "../../ui/controls.tsx";
+import { Button, FileButton, IconButton } from "../../ui/controls.tsx";
 import { closing, Dialog } from "../../ui/Dialog.tsx";
 import { download } from "../../ui/exporting.ts";
 import { useKeptFocus } from "../../ui/kept-focus.ts";
@@ -74,9 +75,8 @@ function Card({ entry }: { entry: Listed }): JSX.Element {
               label={`Rename ${name}`}
               onClick={() => setRenaming(true)}
             />
-            <Button class="quiet icon" glyph="download" label={`Download ${name}`} onClick={save} />
-            <Button
-              class="quiet icon"
+            <IconButton glyph="download" label={`Download ${name}`} onClick={save} />
+            <IconButton
               glyph="clear"
               label={`Delete ${name}`}
               ignoresDoubleClick

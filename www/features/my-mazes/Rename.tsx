@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useViewer } from "../../ui/context.ts";
+import { Field } from "../../ui/controls.tsx";
 import { Dialog, Form } from "../../ui/Dialog.tsx";
 import { LONGEST_NAME } from "../../viewer/maze/maze-file.ts";
 
@@ -12,17 +13,15 @@ export function Rename(): JSX.Element {
   return (
     <Dialog title="Rename">
       <Form action="Rename it" onSubmit={rename}>
-        <label class="field">
-          <span>Name</span>
-          <input
-            name="name"
-            required
-            autofocus
-            defaultValue={workspace.file.peek().name}
-            maxLength={LONGEST_NAME}
-            onFocus={(event) => event.currentTarget.select()}
-          />
-        </label>
+        <Field
+          label="Name"
+          name="name"
+          required
+          autofocus
+          defaultValue={workspace.file.peek().name}
+          maxLength={LONGEST_NAME}
+          onFocus={(event) => event.currentTarget.select()}
+        />
       </Form>
     </Dialog>
   );

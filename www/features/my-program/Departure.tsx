@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useViewer } from "../../ui/context.ts";
 import { Button } from "../../ui/controls.tsx";
-import { Failure } from "../../ui/Failure.tsx";
+import { Failure } from "../../ui/Messages.tsx";
 import { figure } from "../../words.ts";
 import { LogSummary } from "./Diagnose.tsx";
 import type { WithDiagnosing } from "./diagnosing.ts";

@@ -7,7 +7,7 @@ import type { LogReading } from "../../engine/types.ts";
 import { useViewer } from "../../ui/context.ts";
 import { Button, Coloured, onFileDrop, Select } from "../../ui/controls.tsx";
 import { copyText } from "../../ui/exporting.ts";
-import { Failure } from "../../ui/Failure.tsx";
+import { Failure } from "../../ui/Messages.tsx";
 import { counted, figure, inflected, listed } from "../../words.ts";
 import type { WithChecking } from "./checking.ts";
 import type { WithDiagnosing } from "./diagnosing.ts";

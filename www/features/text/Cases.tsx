@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useViewer } from "../../ui/context.ts";
 import { Button } from "../../ui/controls.tsx";
-import { Failure } from "../../ui/Failure.tsx";
+import { Failure } from "../../ui/Messages.tsx";
 import { counted, figure } from "../../words.ts";
 
 const PAGE = 60;
@@ -51,18 +51,16 @@ export function Cases(): JSX.Element {
       </div>
       <Failure cause={results.listing.failure.value} />
       <div class="cases">
-        {costs.map((cost, offset) => {
-          return (
-            <Button
-              key={offset}
-              pressed={first + offset === index}
-              onClick={() => workspace.selectCase(first + offset)}
-            >
-              <small>{first + offset + 1}</small>{" "}
-              {cost === undefined ? "…" : narration.amountOrNone(cost < 0 ? null : cost)}
-            </Button>
-          );
-        })}
+        {costs.map((cost, offset) => (
+          <Button
+            key={offset}
+            pressed={first + offset === index}
+            onClick={() => workspace.selectCase(first + offset)}
+          >
+            <small>{first + offset + 1}</small>{" "}
+            {cost === undefined ? "…" : narration.amountOrNone(cost < 0 ? null : cost)}
+          </Button>
+        ))}
       </div>
     </>
   );

@@ -1,6 +1,7 @@
 // Binary Land's tools and words.
+
 import { cellAt } from "../../canvas/camera.ts";
-import { groundAt, moveOf } from "../../engine/core.ts";
+import { groundAt, moveOf, placeOf } from "../../engine/core.ts";
 import type { Puzzle } from "../../engine/types.ts";
 import { ERASER, LENS } from "../overlays.ts";
 import { paintStroke, placeStroke } from "../strokes.ts";
@@ -10,8 +11,7 @@ import { isWeb, nameOf } from "./cells.ts";
 import { draw } from "./draw.ts";
 import { legend } from "./legend.ts";
 
-const nameCell = ({ columns }: Puzzle, cell: number): string =>
-  `(${Math.floor(cell / columns) + 1},\u00a0${(cell % columns) + 1})`;
+const nameCell = (land: Puzzle, cell: number): string => `(${placeOf(land, cell).join(",\u00a0")})`;
 
 export const binaryLand: PuzzleView = {
   tools: [
@@ -69,7 +69,8 @@ export const binaryLand: PuzzleView = {
   describeCell(land, cell) {
     const ground = groundAt(land, cell)?.replace("heart", "the heart");
     const here = [0, 1].filter((penguin) => land.pieces[penguin] === cell).map(nameOf);
-    return `Row ${Math.floor(cell / land.columns) + 1}, column ${(cell % land.columns) + 1}: ${[ground, ...here].join(", ")}`;
+    const [row, column] = placeOf(land, cell);
+    return `Row ${row}, column ${column}: ${[ground, ...here].join(", ")}`;
   },
 
   describeMove(land, { keys, cells, headings, clock }, index) {

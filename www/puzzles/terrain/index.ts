@@ -1,5 +1,5 @@
 // Terrain's tools and words.
-import { groundAt, moveOf } from "../../engine/core.ts";
+import { groundAt, moveOf, placeOf } from "../../engine/core.ts";
 import type { Puzzle } from "../../engine/types.ts";
 import { counted } from "../../words.ts";
 import { GOAL } from "../one-walker/art.ts";
@@ -11,13 +11,8 @@ import { groundCosting } from "./grounds.ts";
 
 const BRUSHES = Object.entries({ Grass: 2, Mud: 5, Water: 9 });
 
-const place = ({ columns }: Puzzle, cell: number): [number, number] => [
-  Math.floor(cell / columns) + 1,
-  (cell % columns) + 1,
-];
-
 function nameInFull(puzzle: Puzzle, cell: number): string {
-  const [row, column] = place(puzzle, cell);
+  const [row, column] = placeOf(puzzle, cell);
   return `row\u00a0${row}, column\u00a0${column}`;
 }
 
@@ -53,7 +48,7 @@ const straight: PuzzleView = {
   amount: String,
   total: (cost) => `cost ${cost}`,
   cellOrder: "(row, column)",
-  nameCell: (puzzle, cell) => `(${place(puzzle, cell).join(",\u00a0")})`,
+  nameCell: (puzzle, cell) => `(${placeOf(puzzle, cell).join(",\u00a0")})`,
   nameState: (puzzle, [cell]) => nameInFull(puzzle, cell),
   describeCell: (puzzle, cell) =>
     `${nameInFull(puzzle, cell)}: ${[...piecesOn(puzzle, cell), groundOf(puzzle, cell)].join(", ")}`,

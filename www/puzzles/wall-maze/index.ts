@@ -1,7 +1,7 @@
 // The Wall Maze's tools and words.
 
 import type { Point } from "../../canvas/camera.ts";
-import { groundAt, infoOf, moveOf } from "../../engine/core.ts";
+import { groundAt, infoOf, moveOf, placeOf } from "../../engine/core.ts";
 import type { Puzzle } from "../../engine/types.ts";
 import { inflected } from "../../words.ts";
 import { GOAL } from "../one-walker/art.ts";
@@ -13,13 +13,8 @@ import { rubbedSides, wallBit, wallStroke } from "./sides.ts";
 import { restoringWalls } from "./unblock.ts";
 import { THIN_WALL } from "./walls.ts";
 
-const place = ({ columns }: Puzzle, cell: number): [number, number] => [
-  (cell % columns) + 1,
-  Math.floor(cell / columns) + 1,
-];
-
 function nameInFull(maze: Puzzle, cell: number): string {
-  const [column, row] = place(maze, cell);
+  const [row, column] = placeOf(maze, cell);
   return `column\u00a0${column}, row\u00a0${row}`;
 }
 
@@ -63,7 +58,7 @@ export const wallMaze: PuzzleView = {
   best: "a shortest route",
   amount: (cost) => `${cost} ${inflected(cost, "move")}`,
   cellOrder: "(column, row)",
-  nameCell: (maze, cell) => `(${place(maze, cell).join(",\u00a0")})`,
+  nameCell: (maze, cell) => `(${placeOf(maze, cell).reverse().join(",\u00a0")})`,
   nameState: (maze, [cell]) => nameInFull(maze, cell),
 
   describeCell(maze, cell) {

@@ -15,21 +15,8 @@ const PANELS_WHILE_PRESENTING = 2;
 
 export type Panel = (typeof PANELS)[number];
 
-export type Dialog =
-  | {
-      name:
-        | "examples"
-        | "my-mazes"
-        | "generate"
-        | "size"
-        | "rename"
-        | "homework"
-        | "help"
-        | "too-big"
-        | "legend"
-        | "mend";
-    }
-  | { name: "copy"; text: string };
+type MazeDialog = "examples" | "my-mazes" | "generate" | "size" | "rename" | "legend" | "mend";
+export type Dialog = { name: MazeDialog | "homework" | "help" | "too-big" } | { name: "copy"; text: string };
 
 export class Layout {
   readonly isPresenting = signal(false);
