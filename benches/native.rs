@@ -1,7 +1,7 @@
 //! The rows of `npm run bench` that are measured inside one native process. It prints them as JSON.
 
 use mazescope::{
-    Algorithm, Kind, Puzzle, Recipe,
+    Algorithm, Kind, Puzzle, Recipe, generate,
     internal::{Record, best_cost, generate_text},
     parse,
 };
@@ -172,7 +172,14 @@ fn main() {
         recipe.count = count;
         recipe
     });
+    let open = generate(&mazes[1]).unwrap().remove(0);
+    let by_engine = |puzzle: &Puzzle, algorithm: Algorithm, pick| {
+        black_box(puzzle.start_search(algorithm.into(), pick, None).unwrap().finish().unwrap());
+    };
+    let tuned = |puzzle| _ = black_box(best_cost(puzzle).unwrap());
     let figures = json!({
+    "flood": race(9, [&|| tuned(&open), &|| by_engine(&open, Algorithm::Bfs, 0)]),
+    "pairs": race(3, [&|| many.iter().for_each(tuned), &|| many.iter().for_each(|land| _ = PICKS.map(|pick| by_engine(land, Algorithm::AStar, pick)))]),
         "dijkstra": dijkstra,
         "bytes": [bytes_a_state(Algorithm::Dijkstra), bytes_a_state(Algorithm::Dfs)],
         "cells": growth(mazes, |maze| recorded(maze, Algorithm::Bfs, 0)),

@@ -55,7 +55,7 @@ pub mod internal {
             Edit, Run,
             solve::{best_cost, best_for},
         },
-        render::{Palette, Viewport, Watch, paint_maze, table_header},
-        search::{Edge, Expansion, Parents},
+        render::{Palette, TableRow, Viewport, Watch, paint_maze, table_header},
+        search::{Edge, Expansion, Parents, Request},
     };
 }

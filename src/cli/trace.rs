@@ -140,7 +140,7 @@ fn next_step(search: &mut dyn Run<Parents>) -> Option<(Expansion<'static>, Vec<E
     search.advance(
         1,
         Some(&mut |step: Expansion<'_>| {
-            taken = Some((Expansion { pushes: &[], ..step }, step.pushes.to_vec()))
+            taken = Some((Expansion { pushes: &[], ..step }, step.pushes.to_vec()));
         }),
     );
     taken
@@ -223,11 +223,11 @@ fn events<'a>(
         // Posthoc takes a state's parent from its latest event, so each event repeats it.
         let taken =
             |kind| event(kind, space, step.state, Some(step.cost), progress.recorder.parent(step.state));
-        let pushed = |edge: Edge| {
+        let generated = |edge: Edge| {
             event("generate", space, edge.to, Some(step.cost + edge.cost), Some((step.state, edge.action)))
         };
         let mut events: Vec<_> =
-            iter::once(taken("expanding")).chain(pushes.into_iter().map(pushed)).collect();
+            iter::once(taken("expanding")).chain(pushes.into_iter().map(generated)).collect();
         events.push(taken("close"));
         // Posthoc itself follows only the first walker, and only back to where its half began.
         let route: Vec<_> = progress.path().into_iter().map(|state| space.cells(state).to_vec()).collect();

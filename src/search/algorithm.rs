@@ -64,7 +64,7 @@ pub enum Promise {
 
 #[apply(sent)]
 #[derive(Clone, Copy)]
-#[expect(clippy::struct_excessive_bools, reason = "each is a fact of its own")]
+
 pub struct AlgorithmInfo {
     pub name: Algorithm,
     pub order: Order,

@@ -73,7 +73,7 @@ impl Distances {
         known.grow(states, states)?;
         for (state, cost) in sources {
             known.seed(state, RealNode::START.after(cost));
-            frontier.push(state, cost, 0.0)?;
+            frontier.push(state, known.node(state), 0.0)?;
         }
         find_next(&mut known, &mut frontier)?;
         Ok(Self { known, frontier })

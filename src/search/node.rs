@@ -15,6 +15,12 @@ pub trait Node: Copy + Default + Ord + Send + 'static {
 
     fn cost(self) -> Cost;
 
+    /// Rounded down.
+    #[inline(always)]
+    fn whole_cost(self) -> u32 {
+        self.cost() as u32
+    }
+
     fn expanded(self) -> Self;
 
     fn is_expanded(self) -> bool;
@@ -47,7 +53,12 @@ impl Node for WholeNode {
 
     #[inline(always)]
     fn cost(self) -> Cost {
-        (!self.0 >> FLAGS).into()
+        self.whole_cost().into()
+    }
+
+    #[inline(always)]
+    fn whole_cost(self) -> u32 {
+        !self.0 >> FLAGS
     }
 
     #[inline(always)]

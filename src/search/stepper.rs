@@ -54,7 +54,7 @@ impl<N: Node, R: Recorder> Stepper<N, R> {
         with_frontier!(frontier => {
             for (state, node) in [(start, N::START)].into_iter().chain(goals.map(|&goal| (goal, N::GOAL))) {
                 known.seed(state, node);
-                frontier.push(state, 0.0, estimate)?;
+                frontier.push(state, node, estimate)?;
             }
             find_next(known, frontier)
         })

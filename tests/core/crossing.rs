@@ -153,6 +153,35 @@ impl Table {
         }
     }
 
+    /// What the inspector says of a state agrees with the table of steps, and its route adds up to its cost.
+    fn inspecting(&self, watch: &Watch, steps: u32) {
+        let history = watch.at(0).unwrap().0;
+        let rows: Vec<_> = history.rows(1, steps).collect();
+        for row in rows.iter().step_by(rows.len() / 60 + 1) {
+            let state = history.space.state_at(&row.cells.unwrap()).unwrap();
+            let seen = history.inspect(state, row.step);
+            assert_eq!((seen.cost, seen.expanded_at), (Some(row.g), Some(row.step)));
+            assert!(seen.reached_at.is_some_and(|at| at <= row.step));
+            let first = rows.iter().find(|other| other.cells == row.cells).unwrap().step;
+            let ahead = history.inspect(state, 0);
+            assert!(ahead.expanded_at == Some(first) && ahead.reached_at.is_some_and(|at| at < first));
+            let explored: BTreeSet<_> =
+                rows[..row.step as usize].iter().map(|row| row.cells.unwrap().to_vec()).collect();
+            assert_eq!((row.step - history.report(row.step).repeats) as usize, explored.len());
+            if !seen.is_from_goal {
+                let play =
+                    |(state, clock), key| self.game.play(state, key).map(|(next, cost)| (next, clock + cost));
+                let (end, cost) = history
+                    .keys_to(state, row.step)
+                    .unwrap()
+                    .chars()
+                    .try_fold((self.game.start(), 0), play)
+                    .unwrap();
+                assert_eq!((self.cells(end), f64::from(cost)), (seen.cells.to_vec(), row.g));
+            }
+        }
+    }
+
     fn watching(&self, choice: Index) {
         let strategy = choice
             .get(&all_strategies(&self.puzzle))
@@ -176,6 +205,7 @@ impl Table {
             height: size.rows,
             with_walls: true,
         };
+        self.inspecting(&watch, progress.steps);
         let has_one_walker = self.puzzle.info().walkers.len() == 1;
         for step in [0, progress.steps / 2, progress.steps] {
             let report = watch.at(step).unwrap().0.report(step);

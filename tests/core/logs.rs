@@ -89,9 +89,9 @@ proptest! {
             let [search] = &found.searches[..] else { panic!("{found:?}") };
             let columns = puzzle.size().columns as i32;
             let cells = log.iter().flat_map(|step| &step.0[..walkers]).map(|cell| (cell.0 * columns + cell.1) as u32);
-            prop_assert_eq!(&search.cells, &cells.collect::<Vec<_>>());
-            prop_assert_eq!(&search.costs, &log.iter().map(|step| step.1).collect::<Vec<_>>());
-            for (&(state, cost), &parent) in log.iter().zip(&search.parents).filter(|step| step.0.1 > 0) {
+            prop_assert_eq!(&search.cells.0, &cells.collect::<Vec<_>>());
+            prop_assert_eq!(&search.costs.0, &log.iter().map(|step| step.1).collect::<Vec<_>>());
+            for (&(state, cost), &parent) in log.iter().zip(&search.parents.0).filter(|step| step.0.1 > 0) {
                 let (from, before) = log[parent as usize - 1];
                 prop_assert!(oracle::game(&text, found.pick).moves(from).contains(&(state, cost - before)));
             }
@@ -207,7 +207,7 @@ fn headings_and_stray_lines_are_passed_over() {
         let text = format!("{heading}\n{log}{traceback}");
         let found = told(FIELD, &text);
         assert_eq!(found.finding, Finding::Right, "{heading}");
-        assert_eq!(found.searches[0].lines, (2..).take(log.lines().count()).collect::<Vec<u32>>());
+        assert_eq!(found.searches[0].lines.0, (2..).take(log.lines().count()).collect::<Vec<u32>>());
         assert!(is_log(&text));
     }
     for other in ["", "NNE", "path: NNE cost 3", traceback, crate::MAZE_SAMPLE, crate::LAND_SAMPLES] {

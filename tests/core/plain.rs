@@ -82,7 +82,7 @@ pub fn best_first(
     while let Some(&(state, cost)) = now.waiting.first() {
         (now.state, now.cost) = (state, cost);
         by_age.retain(|entry| entry.0 != state);
-        now.taken.insert(state, cost);
+        now.repeats += u32::from(now.taken.insert(state, cost).is_some());
         for (next, price) in if game.is_won(state) { Vec::new() } else { game.moves(state) } {
             let cost = cost + price;
             let is_cheaper = |known: u32| tenths.is_some() && cost < known;
@@ -94,7 +94,6 @@ pub fn best_first(
             };
             if joins && waits_at.is_none() && now.taken.contains_key(&next) {
                 now.reopened.insert(next);
-                now.repeats += 1;
             }
             if joins {
                 by_age.retain(|entry| entry.0 != next);

@@ -8,7 +8,7 @@ use mazescope::{
 };
 
 fn seconds(text: &str) -> [Option<u32>; 2] {
-    [0, 1].map(|pick| best_for(&case(text), pick).unwrap().cost)
+    [0, 1].map(|pick| best_for(&case(text), pick).unwrap().cost.map(|cost| cost as u32))
 }
 
 fn route(text: &str) -> Option<String> {
@@ -86,8 +86,8 @@ fn bidirectional_is_refused_for_binary_land() {
 
 #[test]
 fn each_penguin_heads_its_own_way_unless_it_is_stuck() {
-    assert_eq!(walk(&case("..H..\n1 1\n1 5"), 1, "WN").headings, "EWNN");
-    let rescue = walk(&case("..HO\n1 1\n1 4"), 1, "WWRR");
+    assert_eq!(walk(&case("..H..\n1 1\n1 5"), 1, "WN").unwrap().headings, "EWNN");
+    let rescue = walk(&case("..HO\n1 1\n1 4"), 1, "WWRR").unwrap();
     assert_eq!((rescue.headings.as_str(), &rescue.cells[..]), ("E-E---", &[0, 3, 1, 3, 2, 3, 2, 2][..]));
-    assert_eq!(walk(&case(MAZE_SAMPLE), 0, "NR").cells, [30, 24]);
+    assert_eq!(walk(&case(MAZE_SAMPLE), 0, "NR").unwrap().cells.0, [30, 24]);
 }

@@ -56,7 +56,7 @@ pub fn step_of(run: &mut dyn Run<Parents>) -> Option<(Expansion<'static>, Vec<Ed
     run.advance(
         1,
         Some(&mut |step: Expansion<'_>| {
-            taken = Some((Expansion { pushes: &[], ..step }, step.pushes.to_vec()))
+            taken = Some((Expansion { pushes: &[], ..step }, step.pushes.to_vec()));
         }),
     );
     taken

@@ -96,13 +96,13 @@ impl Hunt {
     }
 
     /// The slips that `check` finds in all the answers together. The samples alone are too few.
-    pub fn hints(&self) -> Vec<Slip> {
+    pub fn hints(&self) -> Result<Vec<Slip>, Failure> {
         let answered = self.trials.iter().flat_map(|trial| trial.cases.iter().zip(&trial.answers));
         let (puzzles, output): (Vec<_>, String) =
             answered.map(|(case, answer)| (case.puzzle.clone(), format!("{answer}\n"))).unzip();
         if puzzles.len() < 30 {
-            return Vec::new();
+            return Ok(Vec::new());
         }
-        crate::check(&puzzles, output).map(|report| report.hints).unwrap_or_default()
+        crate::check(&puzzles, output).map(|report| report.hints).map_err(|error| refuse("mazescope", &error))
     }
 }

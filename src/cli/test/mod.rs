@@ -88,7 +88,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<ExitCode, Failure>
         out.flush()?;
         return Ok(ExitCode::SUCCESS);
     }
-    let hints = hunt.hints();
+    let hints = hunt.hints()?;
     let shrunk = shrink::shrink(&mut program, hunt.failures(), &hints)?;
     let cause = cause::find(&mut program, &shrunk)?;
     program.progress.finish_and_clear();

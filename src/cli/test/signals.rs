@@ -21,13 +21,12 @@ mod unix {
         iterator::Signals,
         low_level::emulate_default_handler,
     };
-    use std::{ffi::c_int, io, process::Command, thread, time::Instant};
-
-    const SIGNALS: [(c_int, &str); 5] =
-        [(SIGHUP, "HUP"), (SIGINT, "INT"), (SIGQUIT, "QUIT"), (SIGTERM, "TERM"), (SIGTSTP, "TSTP")];
+    use std::{ffi::c_int, io, mem, ptr, thread, time::Instant};
 
     pub fn pass_on(before_exit: impl Fn() + Send + 'static) -> io::Result<()> {
-        let mut signals = Signals::new(not_ignored())?;
+        let mut signals = Signals::new(
+            [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP].into_iter().filter(|&signal| !is_ignored(signal)),
+        )?;
         thread::spawn(move || {
             for signal in &mut signals {
                 let mut running = running();
@@ -54,15 +53,13 @@ mod unix {
         running.suspended += since.elapsed();
     }
 
-    /// A signal that `nohup` or a shell set to be ignored must stay so. Asking `sigaction` takes unsafe code, so
-    /// a shell tries each on itself: it inherits what is ignored, and POSIX forbids it to trap that.
-    fn not_ignored() -> Vec<c_int> {
-        const PROBE: &str = r#"for name do trap "echo $name" "$name"; kill -s "$name" $$; done"#;
-        let probe =
-            Command::new("/bin/sh").args(["-c", PROBE, "sh"]).args(SIGNALS.map(|each| each.1)).output();
-        let trapped = probe.ok().filter(|probe| probe.status.success());
-        let trapped = trapped.map(|probe| String::from_utf8_lossy(&probe.stdout).into_owned());
-        let is_trapped = |name| trapped.as_ref().is_none_or(|names| names.lines().any(|line| line == name));
-        SIGNALS.into_iter().filter(|each| is_trapped(each.1)).map(|each| each.0).collect()
+    /// A signal that `nohup` or a shell set to be ignored must stay so.
+    #[expect(unsafe_code, reason = "no library asks for a signal's action without changing it")]
+    fn is_ignored(signal: c_int) -> bool {
+        // SAFETY: all zeros is a valid `sigaction`, and with no new action the call only fills that in.
+        unsafe {
+            let mut action: libc::sigaction = mem::zeroed();
+            libc::sigaction(signal, ptr::null(), &raw mut action) == 0 && action.sa_sigaction == libc::SIG_IGN
+        }
     }
 }

@@ -20,7 +20,7 @@ pub fn decode<'a>(bytes: &'a [u8], advice: Option<&str>) -> Result<Cow<'a, str>,
     if bytes.len() > MAX_BYTES {
         return Err(too_large());
     }
-    let text = by_byte_order_mark(bytes);
+    let text = by_byte_order_mark(bytes)?;
     // Not among these: tab, the line ends, form feed, and the end-of-file mark of DOS.
     let is_control = |byte: u8| matches!(byte, 0..=8 | 14..=25 | 28..=31);
     if text.as_bytes().chunks(4096).any(|chunk| chunk.iter().fold(false, |any, &byte| any | is_control(byte)))
@@ -32,17 +32,14 @@ pub fn decode<'a>(bytes: &'a [u8], advice: Option<&str>) -> Result<Cow<'a, str>,
 }
 
 #[cfg(not(target_arch = "wasm32"))]
-fn by_byte_order_mark(bytes: &[u8]) -> Cow<'_, str> {
-    encoding_rs::UTF_8.decode(bytes).0
+#[expect(clippy::unnecessary_wraps, reason = "the wasm's decoder can fail")]
+fn by_byte_order_mark(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
+    Ok(encoding_rs::UTF_8.decode(bytes).0)
 }
 
 /// The platform's decoder follows the same standard as `encoding_rs`, and adds nothing to the page's size.
 #[cfg(target_arch = "wasm32")]
-fn by_byte_order_mark(bytes: &[u8]) -> Cow<'_, str> {
-    // What is UTF-8 already need not cross to JavaScript and back.
-    if let Ok(text) = str::from_utf8(bytes) {
-        return text.strip_prefix('\u{FEFF}').unwrap_or(text).into();
-    }
+fn by_byte_order_mark(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
     let label = match bytes {
         [0xFF, 0xFE, ..] => "utf-16le",
         [0xFE, 0xFF, ..] => "utf-16be",
@@ -50,5 +47,5 @@ fn by_byte_order_mark(bytes: &[u8]) -> Cow<'_, str> {
     };
     let decoded =
         web_sys::TextDecoder::new_with_label(label).and_then(|decoder| decoder.decode_with_u8_array(bytes));
-    decoded.map_or_else(|_| String::from_utf8_lossy(bytes), Cow::from)
+    decoded.map(Cow::from).map_err(|_| "this text cannot be decoded".into())
 }

@@ -19,23 +19,21 @@ pub struct Distances {
     pub is_web: bool,
 }
 
-/// Breadth first, and without a branch on whether a tile is new.
-fn steps_to_heart(floor: &Floor, crosses_webs: bool) -> Vec<Seconds> {
-    let mut steps = vec![UNREACHABLE; floor.tiles.len()];
-    let mut queue = vec![floor.heart; steps.len() + 1];
-    steps[floor.heart as usize] = 0;
+/// Lowers `steps` until none is more than 1 above a neighbour's. It is part of the tuned path, where a whole search
+/// takes microseconds.
+fn spread(floor: &Floor, mut steps: Vec<Seconds>, crosses_webs: bool) -> Vec<Seconds> {
+    let mut queue = Vec::with_capacity(2 * steps.len());
+    queue.extend((0..steps.len()).filter(|&tile| steps[tile] < UNREACHABLE));
     let mut taken = 0;
-    let mut count = 1;
-    while taken < count {
-        let tile = floor.tiles[queue[taken] as usize];
-        let far = steps[queue[taken] as usize] + 1;
+    while let Some(&tile) = queue.get(taken) {
         taken += 1;
-        if crosses_webs || !tile.is_web {
-            for next in tile.next {
-                let known = &mut steps[usize::from(next)];
-                queue[count] = next.into();
-                count += usize::from(far < *known);
-                *known = far.min(*known);
+        let far = steps[tile] + 1;
+        if crosses_webs || !floor.tiles[tile].is_web {
+            for next in floor.tiles[tile].next.map(usize::from) {
+                if far < steps[next] {
+                    steps[next] = far;
+                    queue.push(next);
+                }
             }
         }
     }
@@ -43,11 +41,13 @@ fn steps_to_heart(floor: &Floor, crosses_webs: bool) -> Vec<Seconds> {
 }
 
 pub fn distances(land: &BinaryLand, floor: &Floor) -> Vec<Distances> {
-    let direct = steps_to_heart(floor, true);
-    let clear = steps_to_heart(floor, false);
+    let mut at_heart = vec![UNREACHABLE; floor.tiles.len()];
+    at_heart[floor.heart as usize] = 0;
+    let direct = spread(floor, at_heart.clone(), true);
+    let clear = spread(floor, at_heart, false);
     let on_webs =
         floor.tiles.iter().zip(&direct).map(|(tile, &far)| if tile.is_web { far } else { UNREACHABLE });
-    let by_web = floor.spread(on_webs.collect(), 1, 1);
+    let by_web = spread(floor, on_webs.collect(), true);
     let heart = land.size.cell(floor.cells[floor.heart as usize]);
     let of_tile = |tile: usize| {
         let cell = land.size.cell(floor.cells[tile]);

@@ -1,7 +1,7 @@
 //! The cells that are not walls, numbered densely, with where each move leads.
 
 use super::{BinaryLand, Seconds, WALL, WEB};
-use crate::grid::Direction;
+use crate::{grid::Direction, search::Distances};
 
 /// The number of an open cell.
 pub type TileIndex = u32;
@@ -75,35 +75,23 @@ impl Floor {
         cells.map(|cell| self.tile_at(cell).unwrap_or(0))
     }
 
-    /// Lowers `distances` until none is more than a step above a neighbour's. A step costs `from_web` where
-    /// it leaves a web, and `from_floor` elsewhere.
-    pub fn spread(
-        &self,
-        mut distances: Vec<Seconds>,
-        from_floor: Seconds,
-        from_web: Seconds,
-    ) -> Vec<Seconds> {
-        let known = |tile: &TileIndex| distances[*tile as usize] < UNREACHABLE;
-        let mut queue = Vec::with_capacity(2 * self.tiles.len());
-        queue.extend((0..self.tiles.len() as TileIndex).filter(known));
-        let mut taken = 0;
-        while let Some(&tile) = queue.get(taken) {
-            taken += 1;
-            for next in self.tiles[tile as usize].next.map(usize::from) {
-                let step = if self.tiles[next].is_web { from_web } else { from_floor };
-                if distances[tile as usize] + step < distances[next] {
-                    distances[next] = distances[tile as usize] + step;
-                    queue.push(next as TileIndex);
-                }
-            }
-        }
-        distances
-    }
-
-    /// One penguin's own distance to the heart from each tile.
+    /// One penguin's own least seconds to the heart from each tile. A step costs `from_web` where it leaves a web,
+    /// and `from_floor` elsewhere.
     pub fn to_heart(&self, from_floor: Seconds, from_web: Seconds) -> Vec<Seconds> {
-        let mut distances = vec![UNREACHABLE; self.tiles.len()];
-        distances[self.heart as usize] = 0;
-        self.spread(distances, from_floor, from_web)
+        let back = |tile: TileIndex, visit: &mut dyn FnMut(TileIndex, f64)| {
+            for next in self.tiles[tile as usize].next {
+                visit(
+                    next.into(),
+                    if self.tiles[usize::from(next)].is_web { from_web } else { from_floor }.into(),
+                );
+            }
+        };
+        let seconds =
+            Distances::new(self.tiles.len(), from_web.into(), &mut std::iter::once((self.heart, 0.0)))
+                .and_then(|seconds| seconds.finish(&back, None))
+                .expect("a few thousand tiles fit in memory");
+        (0..self.tiles.len() as TileIndex)
+            .map(|tile| seconds.get(tile).map_or(UNREACHABLE, |cost| cost as Seconds))
+            .collect()
     }
 }

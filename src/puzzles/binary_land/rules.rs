@@ -10,6 +10,8 @@ use crate::{
     search::{Action, Cost, Distances, Edge, Estimate, Graph, State},
 };
 
+use std::cell::OnceCell;
+
 pub const BOTH_WALK: Seconds = 5;
 pub const CONTROLLED_WALKS: Seconds = 2;
 pub const OTHER_WALKS: Seconds = 3;
@@ -56,8 +58,8 @@ pub struct Pairs {
     tile_count: u32,
     /// Multiplying by this and shifting divides a state by `tile_count`, faster than a division.
     reciprocal: u64,
-    /// Each penguin's own least seconds to the heart.
-    alone: [Vec<Seconds>; 2],
+    /// Each penguin's own least seconds to the heart, once a search has asked.
+    alone: OnceCell<[Vec<Seconds>; 2]>,
 }
 
 impl Pairs {
@@ -65,16 +67,22 @@ impl Pairs {
         let floor = Floor::new(land);
         let tile_count = floor.tiles.len() as u32;
         let [controlled, other] = swapped_for(pick, floor.tiles_at(land.starts));
-        let alone = |seconds| floor.to_heart(seconds, RESCUE);
         Self {
             pick,
             start: controlled * tile_count + other,
             goal: floor.heart * tile_count + floor.heart,
             tile_count,
             reciprocal: (1 << 40) / u64::from(tile_count) + 1,
-            alone: [alone(CONTROLLED_WALKS), alone(OTHER_WALKS)],
+            alone: OnceCell::new(),
             floor,
         }
+    }
+
+    #[inline(always)]
+    fn alone(&self) -> &[Vec<Seconds>; 2] {
+        self.alone.get_or_init(|| {
+            [CONTROLLED_WALKS, OTHER_WALKS].map(|seconds| self.floor.to_heart(seconds, RESCUE))
+        })
     }
 
     #[inline(always)]
@@ -123,7 +131,7 @@ impl Graph for Pairs {
     #[inline(always)]
     fn estimate(&self, state: State) -> Option<Cost> {
         let [controlled, other] = self.pair(state);
-        let seconds = self.alone[0][controlled as usize] + self.alone[1][other as usize];
+        let seconds = self.alone()[0][controlled as usize] + self.alone()[1][other as usize];
         (seconds < UNREACHABLE).then_some(seconds.into())
     }
 
@@ -177,13 +185,13 @@ impl StateSpace for Pairs {
 
     /// The only other one is `none`.
     fn use_estimate(&mut self, _: Estimate, _: Option<Distances>) -> AllocResult {
-        self.alone.iter_mut().for_each(|seconds| seconds.fill(0));
+        self.alone = [(); 2].map(|()| vec![0; self.floor.tiles.len()]).into();
         Ok(())
     }
 
     fn estimate_parts(&self, state: State) -> [Seconds; 2] {
         let pair = self.pair(state);
-        swapped_for(self.pick, [0, 1].map(|role| self.alone[role][pair[role] as usize]))
+        swapped_for(self.pick, [0, 1].map(|role| self.alone()[role][pair[role] as usize]))
     }
 
     fn heading(&self, state: State, action: Action, penguin: usize) -> Option<Direction> {

@@ -73,8 +73,8 @@ impl Frontier for Deepening {
     }
 
     /// Only the start is pushed.
-    fn push(&mut self, state: State, cost: Cost, estimate: Cost) -> AllocResult {
-        self.start = Child { state, cost, sum: estimate, ..Child::default() };
+    fn push(&mut self, state: State, _: impl Node, estimate: Cost) -> AllocResult {
+        self.start = Child { state, sum: estimate, ..Child::default() };
         self.bound = estimate;
         self.stack(self.start)
     }

@@ -24,7 +24,7 @@ impl Frontier for Queue {
     }
 
     #[inline(always)]
-    fn push(&mut self, state: State, _: Cost, _: Cost) -> AllocResult {
+    fn push(&mut self, state: State, _: impl Node, _: Cost) -> AllocResult {
         push(&mut self.next_level, state)
     }
 
@@ -52,7 +52,7 @@ impl Frontier for Stack {
         !old.is_expanded()
     }
 
-    fn push(&mut self, state: State, _: Cost, _: Cost) -> AllocResult {
+    fn push(&mut self, state: State, _: impl Node, _: Cost) -> AllocResult {
         push(&mut self.siblings, state)
     }
 
@@ -91,8 +91,8 @@ impl Frontier for Buckets {
     }
 
     #[inline(always)]
-    fn push(&mut self, state: State, cost: Cost, _: Cost) -> AllocResult {
-        push(self.bucket(cost as u32), state)
+    fn push(&mut self, state: State, node: impl Node, _: Cost) -> AllocResult {
+        push(self.bucket(node.whole_cost()), state)
     }
 
     #[inline(always)]

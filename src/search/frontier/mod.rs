@@ -20,7 +20,7 @@ pub trait Frontier {
     /// Whether a state that is known as `old` joins as `new`.
     fn admits<N: Node>(&self, old: N, new: N) -> bool;
 
-    fn push(&mut self, state: State, cost: Cost, estimate: Cost) -> AllocResult;
+    fn push(&mut self, state: State, node: impl Node, estimate: Cost) -> AllocResult;
 
     /// The next entry. A state that was pushed twice leaves twice.
     fn pop(&mut self) -> AllocResult<Option<State>>;
@@ -42,7 +42,7 @@ pub trait Frontier {
         [old, new]: [N; 2],
         estimate: Cost,
     ) -> AllocResult<bool> {
-        self.push(edge.to, new.cost(), estimate)?;
+        self.push(edge.to, new, estimate)?;
         known.reach(from, edge, old, new).map(|()| true)
     }
 

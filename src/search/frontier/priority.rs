@@ -81,10 +81,10 @@ impl Frontier for PriorityQueue {
     }
 
     #[inline(always)]
-    fn push(&mut self, state: State, cost: Cost, estimate: Cost) -> AllocResult {
+    fn push(&mut self, state: State, node: impl Node, estimate: Cost) -> AllocResult {
         self.pushes += 1;
         let turn = if self.strategy.ties == Ties::Newest { !self.pushes } else { self.pushes };
-        let entry = Entry { rank: self.strategy.rank(cost, estimate), turn, state };
+        let entry = Entry { rank: self.strategy.rank(node.cost(), estimate), turn, state };
         let bucket = (Cost::from_bits(entry.rank[0]) * self.buckets_per_priority) as i64 as u64;
         if self.sorted.is_empty() && self.filled == 0 {
             self.current = bucket;

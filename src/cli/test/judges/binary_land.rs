@@ -79,7 +79,7 @@ impl Judge for Zoj {
 }
 
 fn read(file: &str) -> impl Iterator<Item = BinaryLand> + use<> {
-    let puzzles = parse_text(file).map(|parsed| parsed.puzzles).unwrap_or_default();
+    let puzzles = parse_text(file).expect("the judge's own files read back").puzzles;
     puzzles
         .into_iter()
         .filter_map(|puzzle| if let Puzzle::BinaryLand(land) = puzzle { Some(land) } else { None })
