@@ -114,7 +114,7 @@ describe("solve", () => {
 
   test("refuses an algorithm that is unknown or does not apply", () => {
     for (const algorithm of ["best", 7, {}]) expect(() => solve(maze, { algorithm })).toThrow("dijkstra");
-    expect(() => solve(lands[0], { algorithm: "bidirectional" })).toThrow("Wall Mazes only");
+    expect(() => solve(lands[0], { algorithm: "bidirectional" })).toThrow("which Binary Land lacks");
   });
 
   test("a malformed puzzle throws an Error, and the module goes on working", () => {

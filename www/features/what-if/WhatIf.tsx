@@ -7,8 +7,8 @@ import { Button } from "../../ui/controls.tsx";
 import { asSentence, counted } from "../../words.ts";
 import type { WithWhatIf } from "./model.ts";
 
-/** Counting more places than this would cost a frame. */
-const MOST_COUNTED = 200_000;
+/** On a maze of more cells than this, counting the places would cost a frame. */
+const MOST_COUNTED = 100_000;
 
 function Findings(): JSX.Element {
   const { whatIf, results } = useViewer<WithWhatIf>();
