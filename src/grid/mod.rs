@@ -1,7 +1,7 @@
 //! Cells, directions and the rectangle that they lie in.
 
 mod cells;
-mod ends;
+
 mod heuristic;
 pub mod jumps;
 mod moves;
@@ -9,7 +9,7 @@ mod space;
 mod straight;
 
 pub use cells::Cells;
-pub use ends::{checked_ends, edit_ends, resized_ends};
+
 pub use heuristic::{DIAGONAL_ESTIMATES, ESTIMATES};
 pub use moves::{
     DIAGONAL_PRICE, EIGHT_STEPS, MoveInfo, STEPS, STRAIGHT_PRICE, is_diagonal, price_of, sides_of,

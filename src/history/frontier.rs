@@ -9,10 +9,13 @@ type Rank = [u64; 4];
 
 impl History<'_> {
     /// What the algorithm's rule goes by, for a state that waits at `step`: the least is next, and equals tie.
-    /// A plain queue has no key of its own, and takes the states of fewest moves first.
+    /// A plain queue has no key of its own, and takes the states of fewest moves first. A log's key is the step
+    /// that takes the state.
     pub fn priority(self, state: State, step: u32) -> Option<f64> {
         let arrival = self.arrival(state, step).filter(|_| self.status(state, step) == Status::Waiting)?;
-        let strategy = self.strategy?;
+        let Some(strategy) = self.strategy else {
+            return Some(self.expanded_at(state, step).unwrap_or(u32::MAX).into());
+        };
         Some(match strategy.algorithm.info().order {
             Order::Queue => self.ancestors(arrival).count() as f64,
             Order::Stack | Order::Rounds => -f64::from(arrival.step),

@@ -3,6 +3,7 @@
 mod answers;
 pub mod binary_land;
 mod edit;
+mod ends;
 mod info;
 mod rules;
 mod run;

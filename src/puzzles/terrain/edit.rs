@@ -3,8 +3,11 @@
 use super::{BLOCK, FLOOR, INFO, Terrain, checked_size};
 use crate::{
     error::Error,
-    grid::{Size, edit_ends, resized_ends},
-    puzzles::Edit,
+    grid::Size,
+    puzzles::{
+        Edit,
+        ends::{edit_ends, resized_ends},
+    },
 };
 
 pub fn edited(old: &Terrain, edit: &Edit) -> Result<Terrain, Error> {

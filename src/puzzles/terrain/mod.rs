@@ -7,11 +7,8 @@ mod kind;
 
 pub use info::{DIAGONAL_INFO, INFO};
 
-use super::PuzzleKind;
-use crate::{
-    error::Error,
-    grid::{Size, checked_ends},
-};
+use super::{PuzzleKind, ends::checked_ends};
+use crate::{error::Error, grid::Size};
 
 pub const BLOCK: u8 = 0;
 pub const FLOOR: u8 = 1;

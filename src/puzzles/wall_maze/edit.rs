@@ -3,8 +3,11 @@
 use super::{BLOCK, WallMaze, checked_size};
 use crate::{
     error::Error,
-    grid::{Direction, Size, edit_ends, resized_ends},
-    puzzles::Edit,
+    grid::{Direction, Size},
+    puzzles::{
+        Edit,
+        ends::{edit_ends, resized_ends},
+    },
 };
 
 pub fn edited(old: &WallMaze, edit: &Edit) -> Result<WallMaze, Error> {

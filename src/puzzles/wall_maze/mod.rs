@@ -12,9 +12,10 @@ mod verdict;
 pub use flood::Flood;
 pub use info::INFO;
 
+use super::ends::checked_ends;
 use crate::{
     error::Error,
-    grid::{Direction, Size, checked_ends},
+    grid::{Direction, Size},
 };
 
 pub const LONGEST_SIDE: u32 = 2048;

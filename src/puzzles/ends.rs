@@ -1,7 +1,7 @@
-//! The start and the goals. Goals are kept ascending, and there is at least one.
+//! The start and the goals of one walker. Goals are kept ascending, and there is at least one.
 
-use super::Size;
-use crate::{error::Error, puzzles::Edit};
+use super::Edit;
+use crate::{error::Error, grid::Size};
 
 fn in_order(mut goals: Vec<u32>) -> Vec<u32> {
     goals.sort_unstable();
