@@ -127,10 +127,11 @@ test("emptying the box key by key, and pasting another puzzle, leaves no stub", 
 test("a draft keeps its last picture, and only while it is being typed", async () => {
   const tab = await open();
   tab.editing.type(LAND);
-  tab.editing.type(`${LAND}?`);
+  const slip = LAND.replace("H", "H?");
+tab.editing.type(slip);
   expect(tab.results.best.value).toBe(10);
   tab.workspace.endTyping();
-  expect([tab.results.best.value, tab.text()]).toEqual([140, `${LAND}?`]);
+  expect([tab.results.best.value, tab.text()]).toEqual([140, slip]);
 });
 
 test("drawing sets a draft aside and says so, and Undo brings it back", async () => {
@@ -191,4 +192,12 @@ test("a block that is clicked away gives back the thin walls around it, also aft
   tab.layout.chooseTool("Block");
   tab.drag([1.5, 0.5]);
   expect(tab.workspace.puzzle.value.cells).toEqual(before);
+});
+
+test("a draft that opens apart leaves no card behind of a maze that was only looked at", async () => {
+  const tab = await open();
+  await tab.load(LAND);
+  tab.editing.type(FIVE);
+  tab.editing.openTyped();
+  expect((await tab.mine()).map(({ name }) => name)).toEqual(["Typed maze"]);
 });
