@@ -116,19 +116,19 @@ test("two cases typed over a drawing open apart, and the drawing is whole after 
 
 test("emptying the box key by key, and pasting another puzzle, leaves no stub", async () => {
   const tab = await open();
-  tab.workspace.switchTo("wall-maze");
-  tab.drag([0.5, 1], [3.5, 1]);
+  await tab.load("+-+-+\n|S  |\n+ + +\n|   |\n+ + +\n|  G|\n+-+-+\n", "Mine");
+  tab.drag([0.5, 1]);
   const drawing = tab.text();
   for (let keys = drawing.length - 1; keys >= 0; keys--) tab.editing.type(drawing.slice(0, keys));
   tab.editing.paste(LAND);
-  expect(await download(tab, "Loops")).toEqual({ maze: drawing, unread: "" });
+  expect(await download(tab, "Mine")).toEqual({ maze: drawing, unread: "" });
 });
 
 test("a draft keeps its last picture, and only while it is being typed", async () => {
   const tab = await open();
   tab.editing.type(LAND);
   const slip = LAND.replace("H", "H?");
-tab.editing.type(slip);
+  tab.editing.type(slip);
   expect(tab.results.best.value).toBe(10);
   tab.workspace.endTyping();
   expect([tab.results.best.value, tab.text()]).toEqual([140, slip]);
