@@ -257,8 +257,9 @@ impl Puzzle {
     pub fn start_steps(&self, strategy: Strategy, pick: usize) -> Result<Box<dyn Steps>, Error> {
         let algorithm = self.checked_strategy(strategy)?.algorithm.info();
         // Where all moves cost the same, uniform-cost search is breadth-first too.
-        let is_breadth_first =
-            algorithm.order != Order::Stack && !algorithm.uses_estimate && !algorithm.is_bidirectional;
+        let is_breadth_first = matches!(algorithm.order, Order::Queue | Order::Sorted)
+            && !algorithm.uses_estimate
+            && !algorithm.is_bidirectional;
         Ok(match self {
             Self::WallMaze(maze) if is_breadth_first => Box::new(Flood::new(maze, maze.start)?),
             _ => self.start_search(strategy, pick, None)?,
