@@ -58,22 +58,31 @@ function editDrag(parts: Parts, pixel: Point): Drag | null {
     piece === undefined
       ? view.value.stroke(tool, puzzle.value, from, workspace.earlier())
       : dragStroke(piece, puzzle.value);
+  const pressedOn = puzzle.value;
   let hasMoved = false;
-  workspace.beginChange();
-  if (piece === undefined) editing.apply(stroke(from, puzzle.value));
+  // A press on a piece is no change until it moves, so a click leaves the player at its step.
+  if (piece === undefined) {
+    workspace.beginChange();
+    editing.apply(stroke(from, puzzle.value));
+  }
+  const isClickOnPiece = (): boolean => piece !== undefined && !hasMoved && puzzle.value === pressedOn;
   // Undo, or another maze, ends the change under a drag's feet.
   return {
     move(to) {
       const { x, y } = toBoard(board.camera(), to);
-      hasMoved ||= Math.hypot(to.x - pixel.x, to.y - pixel.y) > 3;
+      const isAway = Math.hypot(to.x - pixel.x, to.y - pixel.y) > 3;
+      if (isAway && isClickOnPiece()) workspace.beginChange();
+      hasMoved ||= isAway;
       const point = { x: clamp(x, -2, columns + 2), y: clamp(y, -2, rows + 2) };
       if (hasMoved && isChanging.value) editing.apply(stroke(point, puzzle.value));
     },
     end() {
+      if (isClickOnPiece()) {
+        if (tool === LOOK) inspection.chooseAt(from);
+        else if (tool !== view.value.tools[0].name) applyToolAt(parts, from);
+      }
       if (!isChanging.value) return;
       if (piece === undefined) editing.apply(stroke(null, puzzle.value));
-      else if (!hasMoved && tool === LOOK) inspection.chooseAt(from);
-      else if (!hasMoved && tool !== view.value.tools[0].name) applyToolAt(parts, from);
       workspace.endChange();
     },
     cancel: () => workspace.cancelChange(),
