@@ -5,6 +5,7 @@ import { algorithmView } from "../../algorithms/index.ts";
 import type { WatchedSearch } from "../../engine/watched-search.ts";
 import { EstimateVerdict } from "../../features/estimates/EstimateVerdict.tsx";
 import { Code } from "../../features/explain/Code.tsx";
+import { countersOf } from "../../features/explain/facts.ts";
 import { Inspector } from "../../features/explain/Inspector.tsx";
 import { useViewer } from "../../ui/context.ts";
 import { figure } from "../../words.ts";
@@ -12,15 +13,7 @@ import { Steps } from "../steps/Steps.tsx";
 import type { Features } from "../viewer.ts";
 
 function Counters({ search }: { search: WatchedSearch }): JSX.Element {
-  const step = search.clampStep(useViewer().playback.step.value);
-  const { reached = 0, waiting = 0, largest = 0, repeats = 0, round, jump } = search.report(step) ?? {};
-  const counters = {
-    ...(round ? { Round: round.number } : { Explored: step - repeats, Reached: reached }),
-    Waiting: waiting,
-    "Most waiting": largest,
-    ...(jump && { Scanned: jump.scannedSoFar }),
-    ...(repeats > 0 && { [round || search.log ? "Taken again" : "Reopened"]: repeats }),
-  };
+  const counters = countersOf(search, useViewer().playback.step.value);
   return (
     <dl class="counters">
       {Object.entries(counters).map(([name, count]) => (

@@ -11,42 +11,36 @@ import { useViewer } from "../../ui/context.ts";
 import { Button, Coloured } from "../../ui/controls.tsx";
 import { StateTable } from "../../ui/StateTable.tsx";
 import { counted, figure } from "../../words.ts";
+import { describeSolid, factsOf, type Moment } from "./facts.ts";
 
 const LISTED = 6;
 const LONGEST_SPELT = 60;
 
-function Moment({ name, at }: { name: string; at: number | null }): JSX.Element {
-  const { choices, playback, searches } = useViewer();
-  const isUntold =
-    (choices.activity.value === "predict" || searches.limit.value < Infinity) &&
-    (at ?? Infinity) > playback.step.value;
+function When({ name, step, words }: Moment): JSX.Element {
+  const { playback } = useViewer();
   return (
     <>
       <dt>{name}</dt>
       <dd>
-        {isUntold ? (
-          "not so far"
-        ) : at === null ? (
-          "never"
-        ) : (
-          <Button class="small" onClick={() => playback.seek(at)}>
-            Go to step {figure(at)}
+        {step !== undefined && (
+          <Button class="small" onClick={() => playback.seek(step)}>
+            Go to step {figure(step)}
           </Button>
-        )}
+        )}{" "}
+        {words}
       </dd>
     </>
   );
 }
 
 function State({ search, state, at }: { search: WatchedSearch; state: Inspection; at: number }): JSX.Element {
-  const { inspection, view } = useViewer();
+  const { choices, inspection, view } = useViewer();
   const { nameState, amount } = view.value;
-  const { cost, estimate, isFromGoal, parent, key, reachedAt, expandedAt } = state;
+  const { cost, estimate, isFromGoal, parent, key } = state;
   const parts = search.estimateParts(state.cells);
   const standing = search.standing(state.cells, at);
-  const keys = search.keysTo(state.cells, at);
-  const status =
-    cost === null ? "not reached" : expandedAt !== null && expandedAt <= at ? "explored" : "waiting";
+  const hidesFuture = choices.activity.value === "predict" || search.isLimited;
+  const { status, keys, moments } = factsOf(search, state, at, hidesFuture);
   return (
     <dl class="facts">
       <dt>At step {figure(at)}</dt>
@@ -85,12 +79,13 @@ function State({ search, state, at }: { search: WatchedSearch; state: Inspection
           "none"
         )}
       </dd>
-      <dt>Route</dt>
+      <dt>Route{isFromGoal && " from the goal"}</dt>
       <dd class="letters wrapped">
         {keys.length > LONGEST_SPELT ? `…${keys.slice(-LONGEST_SPELT)}` : keys || "none"}
       </dd>
-      <Moment name="Reached" at={reachedAt} />
-      <Moment name="Explored" at={expandedAt} />
+      {moments.map((moment) => (
+        <When key={moment.name} {...moment} />
+      ))}
     </dl>
   );
 }
@@ -137,6 +132,7 @@ export function Inspector(): JSX.Element {
     return <p class="aside">Click a cell to see its cost, its parent, and when the search came to it.</p>;
   const { nameCell, nameState } = view.value;
   const puzzle = workspace.puzzle.value;
+  const solid = describeSolid(puzzle, cell);
   return (
     <div class="stacked inspector">
       <div class="row spread">
@@ -147,17 +143,21 @@ export function Inspector(): JSX.Element {
           Let go
         </Button>
       </div>
-      {watched.map((search, side) => {
-        const at = search.clampStep(playback.step.value);
-        const state = chosen && search.inspect(chosen, at);
-        return (
-          <section key={side} class="stacked" aria-label={`As ${narration.nameOf(search)} knows it`}>
-            {watched.length > 1 && <b class="whose">{narration.shortNameOf(search)}</b>}
-            {state && <State search={search} state={state} at={at} />}
-            {!chosen && <Partners search={search} cell={cell} at={at} />}
-          </section>
-        );
-      })}
+      {solid ? (
+        <p>{solid}</p>
+      ) : (
+        watched.map((search, side) => {
+          const at = search.clampStep(playback.step.value);
+          const state = chosen && search.inspect(chosen, at);
+          return (
+            <section key={side} class="stacked" aria-label={`As ${narration.nameOf(search)} knows it`}>
+              {watched.length > 1 && <b class="whose">{narration.shortNameOf(search)}</b>}
+              {state && <State search={search} state={state} at={at} />}
+              {!chosen && <Partners search={search} cell={cell} at={at} />}
+            </section>
+          );
+        })
+      )}
     </div>
   );
 }
