@@ -74,19 +74,21 @@ function Guidance({ speed }: { speed: JSX.Element | false }): JSX.Element | null
   const offers = strategies.map(({ algorithm }) => algorithmInfo(algorithm));
   const weightedSide = offers.findIndex(({ takesWeight }) => takesWeight);
   const guidedSide = weightedSide < 0 ? offers.findIndex(({ takesEstimate }) => takesEstimate) : weightedSide;
-  const side = choices.comparesOptions.value ? Number(chosenSide) : guidedSide;
+  const hasSides = choices.comparesOptions.value && offers.every(({ takesEstimate }) => takesEstimate);
+  const side = hasSides ? Number(chosenSide) : guidedSide;
   const strategy = strategies[side];
   if (!strategy) return speed || null;
-  const { name, takesWeight, guarantee } = algorithmView(view.value, strategy);
+  const [first, second] = strategies.map((each) => algorithmView(view.value, each).name);
+  const { takesWeight, guarantee } = algorithmView(view.value, strategy);
   return (
     <>
-      {choices.comparesOptions.value && (
+      {hasSides && (
         <Segments
           label="Side"
           value={chosenSide}
           options={[
-            ["0", `First ${name}`],
-            ["1", `Second ${name}`],
+            ["0", `First ${first}`],
+            ["1", `Second ${second}`],
           ]}
           onChange={chooseSide}
         />

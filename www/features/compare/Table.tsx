@@ -1,7 +1,7 @@
 // Every algorithm's cost and work on the current maze, for each pick.
-import { batch } from "@preact/signals";
+
 import type { JSX } from "preact";
-import { algorithmInfo } from "../../engine/core.ts";
+
 import type { Output } from "../../engine/jobs.ts";
 import { useViewer } from "../../ui/context.ts";
 import { Coloured } from "../../ui/controls.tsx";
@@ -46,7 +46,8 @@ export function Table(): JSX.Element {
     <>
       <table class="work">
         <caption class="aside">
-          Each one's route, red if it is not the best, and its steps. The bar counts states explored.
+          Each one's route, red if it is not the best, and its steps. The bar counts steps: each takes one
+          state.
           {hasPicks && " The command gives the faster pick."}
         </caption>
         <thead>
@@ -61,12 +62,11 @@ export function Table(): JSX.Element {
         </thead>
         <tbody>
           {[...names].map(([name, strategy]) => {
-            const { algorithm, pick: _, ...options } = strategy;
-            const watch = (): void =>
-              batch(() => {
-                if (algorithmInfo(algorithm).takesEstimate) choices.chooseOptions(options);
-                choices.chooseAlgorithm(algorithm);
-              });
+            const watch = ({ target }: Event): void => {
+              // The name is in the first column, and each pick has one of the others.
+              const cell = (target as Element).closest("td");
+              choices.chooseFirstSide(strategy, hasPicks && cell ? cell.cellIndex - 1 : undefined);
+            };
             const own = all.filter(({ strategy }) => narration.strategyName(strategy) === name);
             return (
               <tr key={name} onClick={watch}>

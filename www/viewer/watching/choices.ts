@@ -25,6 +25,7 @@ export interface ChoicesData extends Options {
   predict?: boolean;
   rival?: Rival;
   rivalOptions?: Options;
+  apart?: boolean;
 }
 
 interface Chosen {
@@ -32,6 +33,8 @@ interface Chosen {
   rival?: Rival;
   options?: Options;
   rivalOptions?: Options;
+  /** The second side keeps its own options, whatever the first one runs. */
+  isApart?: boolean;
   isComparing?: boolean;
 }
 
@@ -104,18 +107,24 @@ export class Choices {
   readonly options: ReadonlySignal<Options> = computed(() =>
     optionsIn(this.parts.workspace.info.value, this.chosen.value.options ?? {}),
   );
-  /** Those of the second side, where both sides have the same algorithm. */
+  /** Those of the second side, where it has its own. */
   readonly rivalOptions: ReadonlySignal<Options> = computed(() =>
     optionsIn(this.parts.workspace.info.value, this.chosen.value.rivalOptions ?? {}),
   );
-  /** Both sides of a comparison run the same algorithm, each with its own options. */
+  /** Each side of a comparison has its own options, as two of the same algorithm always do. */
   readonly comparesOptions: ReadonlySignal<boolean> = computed(
-    () => this.activity.value === "compare" && this.rival.value === this.algorithm.value,
+    () =>
+      this.activity.value === "compare" &&
+      (this.rival.value === this.algorithm.value ||
+        (!!this.chosen.value.isApart && this.rival.value === this.chosen.value.rival)),
   );
   readonly rivals: ReadonlySignal<Rival[]> = computed(() => {
     const { picks } = this.parts.workspace.info.value;
     const others = this.searchers.value.filter(
-      (other) => other !== this.algorithm.value || algorithmInfo(other).takesWeight,
+      (other) =>
+        other !== this.algorithm.value ||
+        algorithmInfo(other).takesWeight ||
+        (this.chosen.value.isApart && other === this.chosen.value.rival),
     );
     return picks.length > 0 && this.algorithm.value !== "log" ? [...others, "other-pick"] : others;
   });
@@ -169,7 +178,7 @@ export class Choices {
     if (rival === "other-pick") return [first, { ...first, pick: 1 - pick }];
     return [
       first,
-      rival === first.algorithm ? this.strategyOf(rival, pick, this.rivalOptions.value) : withOptions(rival),
+      this.comparesOptions.value ? this.strategyOf(rival, pick, this.rivalOptions.value) : withOptions(rival),
     ];
   }
 
@@ -186,7 +195,25 @@ export class Choices {
   }
 
   chooseRival(rival: Rival): void {
-    this.choose({ rival });
+    this.choose({ rival, isApart: false });
+  }
+
+  /** Shows a strategy, and leaves the second side of a comparison as it is. Without `pick`, the pick stays. */
+  chooseFirstSide(strategy: Watchable, pick?: number): void {
+    const info = this.parts.workspace.info.value;
+    const { algorithm } = strategy;
+    const rival = this.rival.value;
+    const second = rival === "other-pick" ? undefined : this.strategies(0)[1];
+    const isSecond = (other: Watchable): boolean =>
+      JSON.stringify({ ...other, pick: 0 }) === JSON.stringify(second);
+    const kept = this.comparesOptions.value ? this.rivalOptions.value : this.options.value;
+    const options = algorithmInfo(algorithm).takesEstimate ? optionsIn(info, strategy) : kept;
+    batch(() => {
+      if (pick !== undefined) this.choosePick(pick);
+      if (isSecond(strategy)) return;
+      const isApart = second && !isSecond(this.strategyOf(second.algorithm, 0, options));
+      this.choose({ algorithm, options, ...(second && { rival, rivalOptions: kept, isApart }) });
+    });
   }
 
   chooseActivity(activity: Activity): void {
@@ -218,6 +245,7 @@ export class Choices {
       mode: activity === "play" ? "play" : isComparing ? "compare" : "watch",
       predict: activity === "predict" || undefined,
       rival: isComparing ? this.rival.value : undefined,
+      apart: (isComparing && this.chosen.value.isApart) || undefined,
       rivalOptions:
         isComparing && Object.keys(this.rivalOptions.value).length > 0 ? this.rivalOptions.value : undefined,
     };
@@ -234,6 +262,7 @@ export class Choices {
         rival: among([...algorithms, "log", "other-pick"] as const, data.rival),
         options: optionsIn(info, data),
         rivalOptions: optionsIn(info, Object(data.rivalOptions)),
+        isApart: data.apart === true,
       });
       this.choosePick(pick < 0 ? null : pick);
       this.chooseActivity(data.mode === "compare" ? "compare" : "watch");
