@@ -1,4 +1,4 @@
-// The marks that say what a changed wall would do to the best cost.
+// The marks that say what a changed wall or block would do to the best cost.
 import type { Point } from "../canvas/camera.ts";
 import { type Art, badge, type Stage } from "../canvas/shapes.ts";
 import type { LegendItem, Scene } from "./view.ts";
@@ -75,7 +75,7 @@ function barOf(tone: Tone): Art {
 
 export function whatIfLegend(whatIf: WhatIf, scale: number): LegendItem[] {
   if (!fits(whatIf, scale))
-    return [{ swatch: "pill ink", letter: "+", text: "Zoom in to see what a wall would change" }];
+    return [{ swatch: "pill ink", letter: "+", text: "Zoom in to see what each change would do" }];
   const { parts, best } = whatIf;
   const meanings: [Tone, string, string][] = [
     ["bad", "+", "longer"],

@@ -29,7 +29,7 @@ function Items(): JSX.Element {
       )}
       <hr />
       <Item
-        about={untold ?? "Marks where one wall would change the answer"}
+        about={untold ?? "Marks where one wall or block would change the answer"}
         disabled={untold !== undefined}
         pressed={whatIf.isOn.value}
         onClick={() => whatIf.turn(!whatIf.isOn.value)}

@@ -19,7 +19,7 @@ function Findings(): JSX.Element {
   if (cause) return <>{asSentence(cause)}</>;
   if (!last || best === undefined || last.next < last.total)
     return <progress aria-label="What if" max={last?.total} value={last?.next} />;
-  if (last.total > MOST_COUNTED) return <>Every wall has been tried.</>;
+  if (last.total > MOST_COUNTED) return <>Every place has been tried.</>;
   const counts = { bad: 0, good: 0, ink: 0 };
   for (const { costs } of parts) for (const cost of costs) counts[toneOf(cost, best)]++;
   if (best === null) return <>A change opens a route in {counted(counts.good, "place")}.</>;
@@ -36,7 +36,7 @@ export function WhatIfNote(): JSX.Element | null {
   return (
     <div class="teaching">
       <p role="status" aria-label="What if?">
-        <b>What if one wall changed?</b> <Findings />
+        <b>What if one wall or block changed?</b> <Findings />
       </p>
       <Button class="small" onClick={() => whatIf.turn(false)}>
         Turn off
