@@ -45,6 +45,8 @@ test("a game can be taken up again after Search from here", async () => {
   press(KEYS.north);
   game.searchFromHere();
   expect([choices.activity.value, game.keys.value]).toEqual(["watch", ""]);
-  messages.notice.value.offer.take();
+  messages.tell("");
+  expect(game.canResume.value).toBe(true);
+  game.resume();
   expect([choices.activity.value, game.keys.value]).toEqual(["play", "NN"]);
 });

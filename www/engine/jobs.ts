@@ -113,6 +113,11 @@ const jobs = {
     };
   },
 
+  /** The pick whose best route beats that of `pick`, if there is one. */
+  *fasterPick(puzzle: Puzzle, pick: number) {
+    const { best, better } = handleOf(puzzle).solveAll();
+    yield { pick: better !== pick && handleOf(puzzle).solve(pick).cost !== best.cost ? better : undefined };
+  },
   *whatIf(puzzle: Puzzle) {
     let part = handleOf(puzzle).whatIf(0, REPORT_EVERY_MS);
     yield part;

@@ -3,6 +3,7 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { BackToGame } from "../../features/game/Game.tsx";
 import { useViewer } from "../../ui/context.ts";
 import { Button, IconButton } from "../../ui/controls.tsx";
 import { pageAddress } from "../../ui/exporting.ts";
@@ -58,6 +59,7 @@ export function Foot(): JSX.Element {
     <div class="board-foot">
       <Legend />
       <Hint />
+      <BackToGame />
       <Zoom />
       {host.isEmbedded && host.address && (
         <a href={pageAddress() + linkedAt} target="_blank" rel="noopener">

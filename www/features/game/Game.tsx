@@ -45,7 +45,8 @@ function Pad(): JSX.Element {
 
 export function Game(): JSX.Element {
   const viewer = useViewer<WithGame>();
-  const { game, answerLock } = viewer;
+  const { game, answerLock, narration } = viewer;
+  const faster = game.fasterPick.value;
   const actions = useKeptFocus<HTMLDivElement>("button:enabled");
   const { isWon } = game.played.value;
   const isFresh = game.keys.value === "";
@@ -76,6 +77,9 @@ export function Game(): JSX.Element {
             <Button disabled={game.isLost.value} onClick={() => game.askForHint()}>
               Hint
             </Button>
+            {faster !== undefined && (
+              <Button onClick={() => game.switchPick()}>Restart as {narration.pickName(faster)}</Button>
+            )}
             <Button disabled={answerLock.isAssigned.value} onClick={() => game.searchFromHere()}>
               Search from here
             </Button>
@@ -92,6 +96,17 @@ export function Game(): JSX.Element {
   );
 }
 
+/** It stays for as long as the search does, since an embed has no menu that leads back. */
+export function BackToGame(): JSX.Element | null {
+  const { game } = useViewer<WithGame>();
+  if (!game.canResume.value) return null;
+  return (
+    <Button class="small" onClick={() => game.resume()}>
+      Back to the game
+    </Button>
+  );
+}
+
 /** The best route's letters, once they give nothing away. */
 export function BestKeys(): JSX.Element | null {
   const { results, searches } = useViewer();
@@ -100,7 +115,10 @@ export function BestKeys(): JSX.Element | null {
   return (
     <>
       <h3>A best route</h3>
-      <p class="letters wrapped">{letters.slice(0, 2000)}</p>
+      <p class="letters wrapped">
+        {letters.slice(0, 2000)}
+        {letters.length > 2000 && "…"}
+      </p>
     </>
   );
 }

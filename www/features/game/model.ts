@@ -9,7 +9,7 @@ import { LADDER } from "../../examples/ladder.ts";
 import type { Scene } from "../../puzzles/view.ts";
 import type { Stop } from "../../viewer/base/host.ts";
 import { type JobResult, jobResult } from "../../viewer/base/job-result.ts";
-import { newFile } from "../../viewer/maze/maze-file.ts";
+import { type MazeFile, newFile } from "../../viewer/maze/maze-file.ts";
 import type { Floors } from "../../viewer/viewer.ts";
 import { asSentence } from "../../words.ts";
 
@@ -40,6 +40,9 @@ export class Game {
   /** How many moves the picture has walked. It trails the keys a little. */
   private readonly walked = signal(0);
   private readonly advice: JobResult<Output<"advise">>;
+  private readonly faster: JobResult<Output<"fasterPick">>;
+  /** The game that Search from here left, and the maze that it put on show. */
+  private readonly left = signal<{ game: MazeFile; showing: string } | null>(null);
   /** The keys pressed, with the puzzle and the pick that they were pressed for. */
   private readonly pressed = signal<{ puzzle?: Puzzle; pick?: number; keys: string }>({ keys: "" });
 
@@ -59,6 +62,13 @@ export class Game {
   /** The key that a hint names. */
   readonly hinted: ReadonlySignal<string | undefined> = computed(
     () => (this.wantsHint.value && this.advice.value?.next) || undefined,
+  );
+  /** With a hint: the other pick, where its best route is faster than any of this one. */
+  readonly fasterPick: ReadonlySignal<number | undefined> = computed(() =>
+    this.wantsHint.value ? this.faster.value?.pick : undefined,
+  );
+  readonly canResume: ReadonlySignal<boolean> = computed(
+    () => !this.isOn.value && this.left.value?.showing === this.parts.workspace.showing.value,
   );
   /** The first move, from 1, that lost time. It tells a part of the best route. */
   readonly firstLost: ReadonlySignal<number | undefined> = computed(() =>
@@ -98,6 +108,15 @@ export class Game {
           : null,
       (advice) => advice,
     );
+    this.faster = jobResult(
+      parts,
+      "fasterPick",
+      () =>
+        this.wantsHint.value && workspace.info.value.picks.length > 0
+          ? { input: [this.puzzle, this.pick], isQuick: isSmall(this.puzzle) }
+          : null,
+      (faster) => faster,
+    );
     const { keys, pick } = autosave.recall(TAB_RECORD);
     if (typeof keys === "string" && (pick === 0 || pick === 1))
       this.pressed.value = { puzzle: this.puzzle, pick, keys: walk(this.puzzle, pick, keys).keys };
@@ -109,6 +128,9 @@ export class Game {
     life.follow(() => {
       void [this.puzzle, this.pick, this.isOn.value];
       this.wantsHint.value = false;
+    });
+    life.follow(() => {
+      if (this.isOn.value) this.left.value = null;
     });
     life.follow(() => this.glide());
     life.follow(() => {
@@ -153,6 +175,11 @@ export class Game {
     this.wantsHint.value = true;
   }
 
+  /** Starts again, steering the faster one. */
+  switchPick(): void {
+    if (this.fasterPick.value !== undefined) this.parts.choices.choosePick(this.fasterPick.value);
+  }
+
   /** The search would give a hidden answer away, so a maze that somebody has set offers none. */
   searchFromHere(): void {
     const { workspace, messages, choices, answerLock, playback } = this.parts;
@@ -169,12 +196,18 @@ export class Game {
       choices.chooseActivity("watch");
     });
     playback.restart();
-    const take = (): void =>
-      batch(() => {
-        workspace.open(game);
-        choices.chooseActivity("play");
-      });
-    if (keys) messages.tell("The search starts where you stood.", { label: "Back to the game", take });
+    this.left.value = { game, showing: workspace.showing.value };
+    if (keys) messages.tell("The search starts where you stood.");
+  }
+
+  /** Goes back from Search from here. */
+  resume(): void {
+    const left = this.left.value;
+    if (!left) return;
+    batch(() => {
+      this.parts.workspace.open(left.game);
+      this.parts.choices.chooseActivity("play");
+    });
   }
 
   private get puzzle(): Puzzle {
@@ -203,12 +236,17 @@ export class Game {
   }
 
   private hint(): string {
-    const failure = this.advice.failure.value;
+    const failure = this.advice.failure.value ?? this.faster.failure.value;
     if (failure) return asSentence(failure);
     if (!this.advice.value) return "Thinking…";
     const next = moveOf(this.puzzle, this.hinted.value);
     if (!next) return "There is no hint for this maze.";
-    return `Hint: ${next.across || next.down ? `go ${next.name}` : next.name}.`;
+    const faster = this.fasterPick.value;
+    const caveat =
+      faster === undefined
+        ? ""
+        : ` But the best time needs you to steer ${this.parts.narration.pickName(faster)} from the start.`;
+    return `Hint: ${next.across || next.down ? `go ${next.name}` : next.name}.${caveat}`;
   }
 
   private verdict(): string {
