@@ -139,16 +139,21 @@ test("a video is saved, and films neither the tool under the pointer nor the key
 }) => {
   await app.load(CORRIDOR);
   await app.page.evaluate(() => {
-    const { captureStream } = HTMLCanvasElement.prototype;
-    HTMLCanvasElement.prototype.captureStream = function (rate) {
-      globalThis.filmed = this;
-      return captureStream.call(this, rate);
-    };
+    globalThis.VideoFrame = new Proxy(VideoFrame, {
+      construct(Frame, [canvas, init]) {
+        globalThis.filmed = canvas;
+        return new Frame(canvas, init);
+      },
+    });
   });
   const lastFrame = async (meanwhile) => {
     const { name, bytes } = await app.downloaded(() => app.share("Video").then(meanwhile));
-    expect(name).toMatch(/\.(webm|mp4)$/);
-    expect(bytes.subarray(0, 64).toString("latin1")).toMatch(/webm|ftyp/);
+    expect(name).toMatch(/\.webm$/);
+    expect(bytes.subarray(0, 64).toString("latin1")).toMatch(/webm/);
+    // Matroska's Duration element, a float of milliseconds. The last picture alone stays for a second.
+    const duration = bytes.readDoubleBE(bytes.indexOf(Buffer.from([0x44, 0x89, 0x88])) + 3);
+    expect(duration).toBeGreaterThan(1000);
+    expect(duration).toBeLessThan(60_000);
     // The container alone is a few hundred bytes.
     expect(bytes.length).toBeGreaterThan(1000);
     return app.picture(await app.page.evaluateHandle(() => globalThis.filmed));

@@ -31,7 +31,10 @@ function Items(): JSX.Element {
       </Item>
       <hr />
       <Item onClick={() => downloadPicture(viewer)}>Picture as PNG</Item>
-      <Item disabled={choices.activity.value === "play"} onClick={() => recordVideo(viewer)}>
+      <Item
+        disabled={choices.activity.value === "play" || answerLock.isHidden.value}
+        onClick={() => recordVideo(viewer)}
+      >
         Video
       </Item>
       <Item onClick={() => downloadText(viewer, [workspace.puzzle.value])}>This case as text</Item>
