@@ -67,3 +67,19 @@ test("Diagonals in the Board menu gives a length, and a pad of eight", async ({ 
   await expect((await app.openMenu("Board")).getByRole("button", { name: "Diagonals" })).toBeDisabled();
   await expect(app.menu("Board")).toContainText(/thin wall/i);
 });
+
+test("an embedded game can be taken up again after Search from here", async ({ app, stranger }) => {
+  await app.mode("Play it");
+  const link = await app.link();
+  const other = await stranger(link.replace("#", "?embed#"));
+  await other.click("Go north", "Search from here", "Back to the game");
+  await expect(other.button("Take back")).toBeEnabled();
+});
+
+test("a click under a pick in Compare's table shows that pick", async ({ app }) => {
+  await app.mode("Compare");
+  for (const [column, name] of ["Gurin", "Malon"].entries()) {
+    await app.page.getByRole("row", { name: /^BFS/ }).getByRole("cell").nth(column).click();
+    await expect(app.page.locator(".caption b").first()).toHaveText(`BFS as ${name}`);
+  }
+});

@@ -168,6 +168,12 @@ export function commands({ below, among }, kept) {
     nextPuzzle: inGame((tab) => tab.game.nextPuzzle()),
     takeBack: inGame((tab) => tab.game.takeBack()),
     searchFromHere: inGame((tab) => tab.game.searchFromHere()),
+    resume: (tab) => tab.game.resume(),
+    switchPick: inGame((tab) => {
+      tab.game.askForHint();
+      tab.game.switchPick();
+    }),
+    tableRow: (tab) => tab.choices.chooseFirstSide(among(tab.results.tabled.value)),
     whatIf: (tab) => tab.whatIf.turn(below(3) === 0),
     check: (tab) => tab.checking.check(among(["5\n", "-1\n-1\n", "EE\n", "path: 7\n"])),
     trace: (tab) => tab.diagnosing.enter(among(["EESW", "1 1 0\n1 2 1\n", "2 1 2 5 0\n2 2 2 4 9\n", "?"])),

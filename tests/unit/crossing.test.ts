@@ -4,8 +4,9 @@ import { effect, Signal } from "@preact/signals";
 import { afterAll, expect, onTestFinished, test, vi } from "vitest";
 import { parse, solve } from "../../npm/index.ts";
 import { onTrap } from "../../www/engine/bindings.ts";
-import { write } from "../../www/engine/core.ts";
+import { algorithmInfo, walk, write } from "../../www/engine/core.ts";
 import { EXAMPLES } from "../../www/examples/gallery.ts";
+import { factsOf } from "../../www/features/explain/facts.ts";
 import { PUZZLES } from "../../www/puzzles/index.ts";
 import { commands, REVEALING } from "./commands.ts";
 import { seeded } from "./seeded.ts";
@@ -80,6 +81,27 @@ function expectUndoIsUndone({ workspace }) {
   expect(worksOf(workspace.files.value)).toEqual(before);
 }
 
+/** What the inspector says of the state just taken, against the step table and the rules. */
+function expectInspectorAgrees({ searches, playback }, where) {
+  for (const search of searches.watched.value) {
+    const at = search.clampStep(playback.step.value);
+    const [row] = at > 0 ? search.rows(at, at) : [];
+    if (!row?.cells) continue;
+    const state = search.inspect(row.cells, at);
+    const { status, keys, moments } = factsOf(search, state, at, search.isLimited);
+    expect([state.cost, moments[1].step], where).toEqual([row.g, at]);
+    expect(status, where).toMatch(/^explored( in round \d+)?$/);
+    expect(moments[0].step, where).toBeLessThanOrEqual(at);
+    if (algorithmInfo(search.strategy.algorithm).usesEstimate) expect(state.estimate, where).toBe(row.h);
+    inspected++;
+    // A log's costs may be wrong, and a backward half's routes start at a goal.
+    if (search.log || state.isFromGoal) continue;
+    const { cells, clock } = walk(search.puzzle, search.strategy.pick, keys);
+    expect([[...cells.slice(-row.cells.length)], clock.at(-1)], where).toEqual([row.cells, row.g]);
+  }
+}
+
+let inspected = 0;
 const ran = new Set();
 let hiddenChecks = 0;
 
@@ -126,6 +148,7 @@ test.each(SEEDS)("no two features break each other, with seed %i", async (seed) 
     expect(faults, where).toEqual([]);
 
     const values = readable(tab.viewer);
+    expectInspectorAgrees(tab, where);
     const { file, puzzle, files } = tab.workspace;
     if (tab.answerLock.isHidden.value) {
       hiddenChecks++;
@@ -182,4 +205,5 @@ afterAll(() => {
   );
   expect(due.filter((each) => !ran.has(each))).toEqual([]);
   expect(hiddenChecks).toBeGreaterThan(500);
+  expect(inspected).toBeGreaterThan(100);
 });
