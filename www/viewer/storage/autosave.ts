@@ -110,8 +110,9 @@ export class Autosave {
     );
     life.follow(() => {
       // A file may lose its last edit in the moment that it goes off show, and its save must follow.
-for (const file of workspace.files.value)
-if (file.origin === "edited" || file === workspace.file.value || saves.entryOf(file.id)) saves.note(file);
+      for (const file of workspace.files.value)
+        if (file.origin === "edited" || file === workspace.file.value || saves.entryOf(file.id))
+          saves.note(file);
       this.noteTab(saves);
       if (workspace.isChanging.value) timer ??= setTimeout(flush, WHILE_CHANGING_MS);
       else untracked(flush);
