@@ -13,7 +13,6 @@ import { Player } from "./Player.tsx";
 import { Panels } from "./panels/Panels.tsx";
 import { Setup } from "./Setup.tsx";
 import { Worksheet } from "./steps/Worksheet.tsx";
-import { Tools } from "./Tools.tsx";
 
 function PresenterButtons(): JSX.Element {
   const { layout } = useViewer();
@@ -34,6 +33,8 @@ function Page(): JSX.Element {
   const { choices, host, layout } = useViewer();
   const isPresenting = layout.isPresenting.value;
   const setting = isPresenting ? "presenting" : host.isEmbedded ? "embedded" : "full";
+  const isGame = choices.activity.value === "play";
+  const hasPanels = isPresenting ? !host.isCompact.value : !host.isEmbedded;
   // A viewer with no address is part of a page that has its own main landmark and title.
   const landmark: object = host.address ? {} : { role: "none" };
   return (
@@ -45,18 +46,16 @@ function Page(): JSX.Element {
       {setting === "full" && <Header />}
       <main {...landmark}>
         {setting !== "full" && host.address && <h1 class="unseen">mazescope</h1>}
-        {layout.showsTools.value && <Tools />}
         <Board />
-        {choices.activity.value === "play" ? <Game /> : <Player />}
-        {setting !== "embedded" && (
-          <div class="column">
-            {isPresenting && <PresenterButtons />}
-            <Setup />
-            {!(isPresenting && host.isCompact.value) && <Panels />}
-          </div>
-        )}
+        {isGame && <Game />}
+        <div class="bar">
+          {!isGame && <Player />}
+          {setting !== "embedded" && <Setup />}
+          {isPresenting && <PresenterButtons />}
+        </div>
+        {hasPanels && <Panels />}
+        <Messages />
       </main>
-      <Messages />
       <Dialogs />
       {!host.isEmbedded && <Worksheet />}
     </div>
@@ -74,7 +73,7 @@ export function App(): JSX.Element {
     retry();
   };
   return (
-    <main class="cannot-run card">
+    <main class="cannot-run">
       <p role="alert">{asSentence(OUR_FAULT)}</p>
       <div class="row">
         <Button class="primary" onClick={goOn(() => choices.chooseActivity("watch"))}>

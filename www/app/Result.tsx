@@ -13,15 +13,15 @@ export function Result(): JSX.Element {
   const pending = isHidden ? "Hidden" : results.answers.failure.value ? "Not solved" : "Solving…";
   return (
     <div class="result" ref={holder}>
-      <output aria-label="Result" class={best === undefined ? "pending" : undefined} tabIndex={-1}>
-        {best === undefined ? pending : narration.amountOrNone(best)}
-      </output>
       {/* A bare "99 s" is taken for computing time. */}
+      <p class={best === null ? "best none" : "best"}>
+        {best !== null && <span>Best route </span>}
+        <output aria-label="Result" class={best === undefined ? "pending" : undefined} tabIndex={-1}>
+          {best === undefined ? pending : narration.amountOrNone(best)}
+        </output>
+      </p>
       {typeof best === "number" && (
-        <p>
-          the best route
-          {typeof length === "number" ? `, length ${length.toFixed(2)}` : <span>, solved beforehand</span>}
-        </p>
+        <small>{typeof length === "number" && `length ${length.toFixed(2)}, `}worked out beforehand</small>
       )}
       {isHidden && (
         <Button class="small" onClick={() => answerLock.reveal()}>

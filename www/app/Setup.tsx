@@ -8,35 +8,29 @@ import { useViewer } from "../ui/context.ts";
 import { Button, Coloured, Select } from "../ui/controls.tsx";
 import { Item, Menu } from "../ui/Menu.tsx";
 import type { Rival } from "../viewer/watching/choices.ts";
-import { FileLine } from "./FileLine.tsx";
+
 import { OptionsMenu } from "./menus/OptionsMenu.tsx";
 import type { Features } from "./viewer.ts";
 
 function Activities(): JSX.Element {
   const { choices, host, layout, predicting } = useViewer<Features>();
   const activity = choices.activity.value;
-  const isTrying = activity === "play" || activity === "predict";
+
   const compare = (): void =>
     batch(() => {
       choices.chooseActivity("compare");
       if (!layout.isInspecting.value) layout.choosePanel("search");
     });
   const watch = (): void => choices.chooseActivity("watch");
-  // A phone has room for the one of the two that is not on.
-  const hasRoom = !host.isCompact.value;
+  const isCompact = host.isCompact.value;
   return (
-    <fieldset class="segments" aria-label="Mode">
-      {(hasRoom || activity !== "watch") && (
-        <Button pressed={activity === "watch"} onClick={watch}>
-          Watch
+    <fieldset class="modes" aria-label="Mode">
+      {(activity !== "watch" || !isCompact) && (
+        <Button class="quiet" onClick={activity === "watch" ? compare : watch}>
+          {activity === "watch" ? "Compare" : "Watch"}
         </Button>
       )}
-      {(hasRoom || activity === "watch") && (
-        <Button pressed={activity === "compare"} onClick={compare}>
-          Compare
-        </Button>
-      )}
-      <Menu name="Try it" class={isTrying ? "on" : ""}>
+      <Menu name="Try it" class="primary">
         <Item
           about="Solve the puzzle with your own moves"
           pressed={activity === "play"}
@@ -51,6 +45,11 @@ function Activities(): JSX.Element {
         >
           Predict
         </Item>
+        {(isCompact || activity === "play" || activity === "predict") && (
+          <Item about="Two searches side by side" pressed={activity === "compare"} onClick={compare}>
+            Compare
+          </Item>
+        )}
       </Menu>
     </fieldset>
   );
@@ -74,7 +73,7 @@ function Chosen(): JSX.Element | null {
 }
 
 export function Setup(): JSX.Element {
-  const { choices, host, info, layout, narration, searches, traces } = useViewer();
+  const { choices, info, narration, searches, traces } = useViewer();
   const activity = choices.activity.value;
   const nameOf = (rival: Rival): string =>
     rival === "other-pick"
@@ -82,32 +81,29 @@ export function Setup(): JSX.Element {
       : narration.strategyName(choices.strategyOf(rival)) +
         (rival === "log" && traces.isOutdated.value ? " (out of date)" : "");
   return (
-    <div class="setup card">
-      {!layout.isBare.value && !host.isCompact.value && <FileLine />}
+    <div class="setup">
+      {activity !== "play" && (
+        <Select
+          label="Algorithm"
+          value={choices.algorithm.value}
+          options={choices.searchers.value.map((name): [Searcher, string] => [name, nameOf(name)])}
+          onChange={(next) => choices.chooseAlgorithm(next)}
+        />
+      )}
+      {activity === "compare" && (
+        <Select
+          label="Against"
+          value={choices.rival.value}
+          options={choices.rivals.value.map((name): [Rival, string] => [
+            name,
+            name === choices.algorithm.value ? `Another ${nameOf(name)}` : nameOf(name),
+          ])}
+          onChange={(next) => choices.chooseRival(next)}
+        />
+      )}
+      {activity !== "compare" && <Chosen />}
+      {(activity !== "play" || info.value.picks.length > 0) && <OptionsMenu />}
       <Activities />
-      <div class="strategy">
-        {activity !== "play" && (
-          <Select
-            label="Algorithm"
-            value={choices.algorithm.value}
-            options={choices.searchers.value.map((name): [Searcher, string] => [name, nameOf(name)])}
-            onChange={(next) => choices.chooseAlgorithm(next)}
-          />
-        )}
-        {activity === "compare" && (
-          <Select
-            label="Against"
-            value={choices.rival.value}
-            options={choices.rivals.value.map((name): [Rival, string] => [
-              name,
-              name === choices.algorithm.value ? `Another ${nameOf(name)}` : nameOf(name),
-            ])}
-            onChange={(next) => choices.chooseRival(next)}
-          />
-        )}
-        {activity !== "compare" && <Chosen />}
-        {(activity !== "play" || info.value.picks.length > 0) && <OptionsMenu />}
-      </div>
     </div>
   );
 }

@@ -4,7 +4,8 @@ import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { algorithmInfo } from "../engine/core.ts";
 import { useViewer } from "../ui/context.ts";
-import { useCanvas } from "../ui/controls.tsx";
+import { AfterFirstFrame, useCanvas } from "../ui/controls.tsx";
+import { figure } from "../words.ts";
 import type { Features } from "./viewer.ts";
 
 const SAMPLES = 240;
@@ -131,12 +132,28 @@ function PlotCaption(): JSX.Element {
   );
 }
 
+function Count(): JSX.Element {
+  const { playback, searches } = useViewer();
+  const total = ` of ${figure(playback.steps.value)}${playback.isSearched.value ? "" : "+"}`;
+  return (
+    <p class="count">
+      Step <b>{figure(playback.step.value)}</b>
+      {searches.limit.value === Infinity && total}
+    </p>
+  );
+}
+
 export function Timeline(): JSX.Element {
   return (
     <div class={useViewer().searches.limit.value < Infinity ? "timeline open-ended" : "timeline"}>
-      <Plot />
-      <Marks />
-      <PlotCaption />
+      <AfterFirstFrame>
+        <Plot />
+        <Marks />
+      </AfterFirstFrame>
+      <div class="timeline-words">
+        <Count />
+        <PlotCaption />
+      </div>
       <Slider />
     </div>
   );

@@ -3,6 +3,7 @@ import { causeOf, logFailure } from "../engine/errors.ts";
 import { loadCore } from "../engine/load.ts";
 import { serveJobs } from "../engine/worker.ts";
 import { PUZZLES } from "../puzzles/index.ts";
+import { addFont } from "../ui/font/font.ts";
 import type { Host } from "../viewer/base/host.ts";
 import { isLink, unpackLink } from "../viewer/sharing/link-format.ts";
 import { listSaves, loadText } from "../viewer/storage/save-format.ts";
@@ -39,7 +40,8 @@ async function giveUp(host: Host, error: unknown): Promise<void> {
 }
 
 async function start(host: Host): Promise<void> {
-  const viewer = await createViewer({ workers: await loadCore(newWorker), puzzles: PUZZLES, host });
+  const [workers] = await Promise.all([loadCore(newWorker), addFont(document)]);
+  const viewer = await createViewer({ workers, puzzles: PUZZLES, host });
   if (!host.isEmbedded) listenForFiles(viewer);
   presentInFullScreen(viewer, document.documentElement);
   mount(viewer, root());

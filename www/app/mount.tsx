@@ -3,7 +3,7 @@ import { render } from "preact";
 import "../ui/styles/tokens.css";
 import "../ui/styles/controls.css";
 import "../ui/styles/layout.css";
-import "../ui/styles/header.css";
+
 import "../ui/styles/menus.css";
 import "../ui/styles/messages.css";
 import "../ui/styles/legend.css";

@@ -63,7 +63,8 @@ export function Dialog({ title, isWide, children }: DialogProps): JSX.Element {
       ref={element}
       class={isWide ? "wide" : undefined}
       aria-label={title}
-      onCancel={closeDialog}
+      // A file input in it sends "cancel" too, when its picker is closed.
+      onCancel={({ target }) => target === element.current && closeDialog()}
       onPointerDown={({ target }) => target === element.current && closeDialog()}
     >
       <div class="dialog-head">

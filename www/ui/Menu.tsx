@@ -9,8 +9,8 @@ const GAP = 6;
 
 const CONTROLS = ":is(button, input, select):enabled";
 
-/** "Beside" leaves a column of buttons in view, and "corner" leaves the board in view on a phone. */
-type Side = "beside" | "corner";
+/** "Corner" leaves the board in view on a phone. */
+type Side = "corner";
 
 /** By default below its button, or above where there is more room. */
 function place(menu: HTMLElement, button: HTMLElement, side: Side | undefined): void {
@@ -23,14 +23,14 @@ function place(menu: HTMLElement, button: HTMLElement, side: Side | undefined): 
     return;
   }
   menu.style.inset = "";
-  const isBeside = side === "beside";
+
   const { left, right, top, bottom } = button.getBoundingClientRect();
   const below = innerHeight - bottom;
   const goesUp = below < menu.scrollHeight + 2 * GAP && top > below;
-  menu.style.maxHeight = `${(isBeside ? innerHeight : goesUp ? top : below) - 2 * GAP}px`;
+  menu.style.maxHeight = `${(goesUp ? top : below) - 2 * GAP}px`;
   const { width, height } = menu.getBoundingClientRect();
-  const x = isBeside ? right + GAP : left + right > innerWidth ? right - width : left;
-  const y = isBeside ? top : goesUp ? top - height - GAP : bottom + GAP;
+  const x = left + right > innerWidth ? right - width : left;
+  const y = goesUp ? top - height - GAP : bottom + GAP;
   menu.style.left = `${clamp(x, GAP, innerWidth - width - GAP)}px`;
   menu.style.top = `${clamp(y, GAP, innerHeight - height - GAP)}px`;
 }
@@ -51,8 +51,6 @@ function steer(event: KeyboardEvent): void {
 
 interface Props {
   name: string;
-  /** What the button shows, where that is more than its name. */
-  face?: ComponentChildren;
   class?: string;
   side?: Side;
   /** It is in the document only while the menu is open. */
@@ -61,7 +59,7 @@ interface Props {
   lasting?: ComponentChildren;
 }
 
-export function Menu({ name, face, side, children, lasting, ...rest }: Props): JSX.Element {
+export function Menu({ name, side, children, lasting, ...rest }: Props): JSX.Element {
   const id = useId();
   const [isOpen, setOpen] = useState(false);
   const button = useRef<HTMLButtonElement>(null);
@@ -77,10 +75,19 @@ export function Menu({ name, face, side, children, lasting, ...rest }: Props): J
       const first = opener.matches(":focus-visible") && popover.querySelector<HTMLElement>(CONTROLS);
       if (!popover.matches(":focus-within")) (first || popover).focus();
     });
-    addEventListener("resize", keepPlaced);
+    const stopper = new AbortController();
+    addEventListener("resize", keepPlaced, stopper);
+    // Safari on iOS 17 to 18.2 leaves a popover open after a tap outside it.
+    const closeFromOutside = (event: Event): void => {
+      if (!event.composedPath().some((part) => part === popover || part === opener)) close();
+    };
+    popover.ownerDocument.addEventListener("pointerup", closeFromOutside, {
+      capture: true,
+      signal: stopper.signal,
+    });
     return () => {
       cancelAnimationFrame(frame);
-      removeEventListener("resize", keepPlaced);
+      stopper.abort();
     };
   }, [isOpen]);
   const close = (): void => {
@@ -93,10 +100,9 @@ export function Menu({ name, face, side, children, lasting, ...rest }: Props): J
         type="button"
         class={`opener ${rest.class ?? ""}`}
         popovertarget={id}
-        aria-label={name}
         aria-expanded={isOpen}
       >
-        {face ?? name}
+        {name}
         <Glyph name="down" />
       </button>
       {/* biome-ignore lint/a11y/useSemanticElements: a fieldset cannot scroll as a flex column */}

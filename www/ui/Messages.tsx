@@ -84,14 +84,14 @@ export function ErrorAndTasks(): JSX.Element {
 export function Messages(): JSX.Element {
   const { layout, messages } = useViewer();
   return (
-    <aside class="messages" aria-label="Messages">
+    <section class="messages" aria-label="Messages">
       {!layout.dialog.value && <ErrorAndTasks />}
       {!layout.dialog.value && <SavingNote />}
       {!layout.dialog.value && <Notice />}
       <p class="unseen" aria-live="polite">
         {messages.spoken}
       </p>
-    </aside>
+    </section>
   );
 }
 

@@ -1,6 +1,6 @@
 // Small parts that the rest of the page is made of.
 import type { ComponentChildren, ComponentProps, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Art } from "../canvas/shapes.ts";
 import { keepDrawn, type Pen } from "../canvas/surface.ts";
 import { useViewer } from "./context.ts";
@@ -19,12 +19,12 @@ const GLYPHS = {
   fit: "M5 9V5h4m6 0h4v4m0 6v4h-4m-6 0H5v-4",
   close: "m6 6 12 12M18 6 6 18",
   clear: "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13",
-  size: "M4 14v6h6M20 10V4h-6M4 20l6-6m10-10-6 6",
+
   pencil: "M5 19l1-4L16 5l3 3L9 18zm9-12 3 3",
   download: "M12 4v11m-5-4 5 5 5-5M5 20h14",
   up: "m6 15 6-6 6 6",
   down: "m6 9 6 6 6-6",
-  help: "M9 9a3 3 0 1 1 4.5 2.6c-1 .6-1.5 1.2-1.5 2.4m0 4v.1",
+
   arrow: "M5 12h14m-6-6 6 6-6 6",
 };
 
@@ -171,6 +171,13 @@ export function Toggle({ on, onChange, children }: ToggleProps): JSX.Element {
       {children}
     </label>
   );
+}
+
+/** What can wait until the maze has been drawn. */
+export function AfterFirstFrame({ children }: { children: ComponentChildren }): ComponentChildren {
+  const [isDue, setDue] = useState(false);
+  useEffect(() => setDue(true), []);
+  return isDue && children;
 }
 
 /** A ref for a canvas. `paint` is the one from the first render, so it reads signals and not props. */

@@ -158,7 +158,7 @@ function Sides(): JSX.Element {
 
 export function Board(): JSX.Element {
   return (
-    <section class="board card" aria-label="Board" ref={useStillUnderPointer()}>
+    <section class="board" aria-label="Board" ref={useStillUnderPointer()}>
       <Heading />
       <Sides />
       <Foot />

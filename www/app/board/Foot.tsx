@@ -1,4 +1,4 @@
-// Under the board: the legend, a word on what to do next, and the zoom.
+// Under the board: the legend, a word on what to do next, the zoom and the tools.
 
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
@@ -7,6 +7,7 @@ import { BackToGame } from "../../features/game/Game.tsx";
 import { useViewer } from "../../ui/context.ts";
 import { Button, IconButton } from "../../ui/controls.tsx";
 import { pageAddress } from "../../ui/exporting.ts";
+import { Tools } from "../Tools.tsx";
 import type { Features } from "../viewer.ts";
 import { Legend } from "./Legend.tsx";
 
@@ -53,7 +54,7 @@ function Hint(): JSX.Element | null {
 }
 
 export function Foot(): JSX.Element {
-  const { host } = useViewer();
+  const { host, layout } = useViewer();
   const [linkedAt] = useState(location.hash);
   return (
     <div class="board-foot">
@@ -61,6 +62,7 @@ export function Foot(): JSX.Element {
       <Hint />
       <BackToGame />
       <Zoom />
+      {layout.showsTools.value && <Tools />}
       {host.isEmbedded && host.address && (
         <a href={pageAddress() + linkedAt} target="_blank" rel="noopener">
           Open in mazescope

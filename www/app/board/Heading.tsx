@@ -7,6 +7,7 @@ import { Button, Coloured } from "../../ui/controls.tsx";
 import { asSentence, counted } from "../../words.ts";
 import { Result } from "../Result.tsx";
 import type { Features } from "../viewer.ts";
+import { Sentences } from "./Sentences.tsx";
 
 function LessonButtons(): JSX.Element | null {
   const { host, lessons, playback } = useViewer<Features>();
@@ -98,7 +99,7 @@ function Remark(): JSX.Element {
 }
 
 export function Heading(): JSX.Element {
-  const { lessons, view } = useViewer<Features>();
+  const { choices, lessons, view } = useViewer<Features>();
   const { goal } = view.value.rules;
   const title = lessons.title.value;
   const teaching = lessons.teaching.value;
@@ -132,6 +133,7 @@ export function Heading(): JSX.Element {
       )}
       <WhatIfNote />
       <Warnings />
+      {choices.activity.value !== "play" && <Sentences />}
     </div>
   );
 }

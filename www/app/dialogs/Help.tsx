@@ -93,6 +93,9 @@ export function Help(): JSX.Element {
           <Pairs isKeys rows={BOARD_KEYS} />
           <h3>In a game</h3>
           <Pairs isKeys rows={[...GAME_KEYS, ...otherMoves]} />
+          <p class="aside">
+            The font is Figtree, © 2022 The Figtree Project Authors, under the SIL Open Font License 1.1.
+          </p>
         </div>
       </div>
     </Dialog>

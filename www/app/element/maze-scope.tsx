@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 import { render } from "preact";
 import type { Fault } from "../../engine/reading.ts";
 import { PUZZLES } from "../../puzzles/index.ts";
+import { addFont } from "../../ui/font/font.ts";
 import { FaultText } from "../../ui/Messages.tsx";
 import type { MazeFile } from "../../viewer/maze/maze-file.ts";
 import { mount } from "../mount.tsx";
@@ -14,13 +15,14 @@ import { freeCaches, sharedCore } from "./shared-core.ts";
 
 const sheets = new WeakMap<Document, CSSStyleSheet>();
 
-/** A sheet serves only the document that made it. */
+/** A sheet, like its font, serves only the document that made it. */
 function styleSheet(owner: Document): CSSStyleSheet {
   let sheet = sheets.get(owner);
   if (!sheet) {
     sheet = new (owner.defaultView ?? window).CSSStyleSheet();
     sheet.replaceSync(styles);
     sheets.set(owner, sheet);
+    void addFont(owner);
   }
   return sheet;
 }

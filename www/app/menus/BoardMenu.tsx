@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { handleOf } from "../../engine/core.ts";
+import type { PuzzleView } from "../../puzzles/view.ts";
 import { useViewer } from "../../ui/context.ts";
-import { Glyph } from "../../ui/controls.tsx";
+import { Button, Picture } from "../../ui/controls.tsx";
 import { Item, Menu } from "../../ui/Menu.tsx";
 import { asSentence } from "../../words.ts";
 import type { Features } from "../viewer.ts";
@@ -40,16 +41,19 @@ function Items(): JSX.Element {
   );
 }
 
-export function BoardMenu(): JSX.Element {
-  const { host } = useViewer();
-  const face = (
-    <>
-      <Glyph name="size" />
-      <span>Board</span>
-    </>
-  );
+export function BoardMenu({ tools }: Pick<PuzzleView, "tools">): JSX.Element {
+  const { layout } = useViewer();
   return (
-    <Menu name="Board" face={face} side={host.isCompact.value || host.isEmbedded ? undefined : "beside"}>
+    <Menu name="Board" class="quiet">
+      <div class="more-tools">
+        {tools.map(({ name, art }) => (
+          <Button key={name} class="item" onClick={() => layout.chooseTool(name)}>
+            <Picture art={art} />
+            {name}
+          </Button>
+        ))}
+      </div>
+      <hr />
       <Items />
     </Menu>
   );

@@ -140,7 +140,7 @@ function Items(): JSX.Element {
 export function OptionsMenu(): JSX.Element {
   const { host } = useViewer();
   return (
-    <Menu name="Options" side={host.isCompact.value && !host.isEmbedded ? "corner" : undefined}>
+    <Menu name="Options" class="quiet" side={host.isCompact.value && !host.isEmbedded ? "corner" : undefined}>
       <Items />
     </Menu>
   );

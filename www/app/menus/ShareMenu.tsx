@@ -65,7 +65,7 @@ function Items(): JSX.Element {
 
 export function ShareMenu(): JSX.Element {
   return (
-    <Menu name="Share">
+    <Menu name="Share" class="quiet">
       <Items />
     </Menu>
   );

@@ -51,7 +51,7 @@ export function Game(): JSX.Element {
   const { isWon } = game.played.value;
   const isFresh = game.keys.value === "";
   return (
-    <section class="game card" aria-label="Your game">
+    <section class="game" aria-label="Your game">
       <Pad />
       <p class={isWon ? "sentence won" : "sentence"}>
         <Coloured text={game.news.value} />

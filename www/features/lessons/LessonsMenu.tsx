@@ -17,6 +17,9 @@ export function LessonsMenu(): JSX.Element {
         Present
       </Item>
       <Item onClick={() => layout.showDialog({ name: "homework" })}>Set homework</Item>
+      <Item about="The rules and the keys" onClick={() => layout.showDialog({ name: "help" })}>
+        Help
+      </Item>
     </Menu>
   );
 }
