@@ -167,3 +167,53 @@ test("a video is saved, and films neither the tool under the pointer nor the key
   expect(await app.picture()).not.toBe(board);
   expect(pointedAt).toBe(alone);
 });
+
+test("a pinned penguin shows its partner's wave, by mouse and by keyboard", async ({ app }) => {
+  await app.load("...H...\n.......\n1 1\n1 7");
+  await app.tab("Explain");
+  await app.toStart();
+  const whole = await app.picture();
+  await app.drag([2, 7], [0.5, 0.5]);
+  await expect(legend(app)).toContainText(/Gurin is pinned.*Malon waits/);
+  expect(middleOf(await inkOnBoard(app, "second-walker", 2, 7))[0]).toBeCloseTo(6.5, 1);
+  await app.click("Unpin");
+  expect(await app.picture()).toBe(whole);
+  await app.board.press("Enter");
+  await expect(legend(app)).toContainText("Gurin is pinned");
+  await app.keys("Escape");
+  await expect(legend(app)).not.toContainText("pinned");
+});
+
+test("pointing at a waiting cell chooses it, and a step comes to rest on the same picture", async ({
+  app,
+}) => {
+  await app.load(CORRIDOR);
+  await app.slider.fill("2");
+  const still = await app.picture();
+  await app.page.mouse.move(...(await app.mapping(1, 6))([2.5, 0.5]));
+  await expect(legend(app)).toContainText("chosen");
+  await app.page.mouse.move(0, 0);
+  await app.allowMotion();
+  await app.slider.fill("1");
+  await app.slider.fill("2");
+  await expect.poll(() => app.picture()).toBe(still);
+});
+
+test("under a CSS scale, a click paints the cell under the pointer", async ({ app }) => {
+  await app.load("..H..\n.....\n1 1\n1 5");
+  const [x, y] = (await app.mapping(2, 5))([3.5, 1.5]);
+  await app.page.evaluate(() =>
+    Object.assign(document.documentElement.style, { transform: "scale(0.5)", transformOrigin: "0 0" }),
+  );
+  await app.page.mouse.click(x / 2, y / 2);
+  await expect(app.text).toHaveValue(/^\.\.\.X\.$/m);
+});
+
+test("Compare draws in a window with next to no room", async ({ app }) => {
+  await app.mode("Compare");
+  for (const height of [400, 300]) {
+    await app.page.setViewportSize({ width: 360, height });
+    await app.slider.fill(String(height / 100));
+    await app.frames();
+  }
+});

@@ -25,6 +25,8 @@ struct Counts {
 pub struct CellCounts {
     pub expanded: Uint32Array,
     pub waiting: Uint32Array,
+    /// The step at which the walker first came to the cell, or 0 where it has not yet.
+    pub arrived: Uint32Array,
 }
 
 pub struct Tally {
@@ -35,6 +37,8 @@ pub struct Tally {
     /// Per open cell.
     counts: Vec<[Counts; WALKERS]>,
     checkpoints: Vec<Vec<[Counts; WALKERS]>>,
+    /// Per open cell, the first step that counted it.
+    arrivals: Vec<[u32; WALKERS]>,
 }
 
 impl Tally {
@@ -49,15 +53,20 @@ impl Tally {
             indices[cell as usize] = index as u16;
         }
         let mut counts = vec![[Counts::default(); WALKERS]; open_cells.len()];
+        let mut arrivals = vec![[u32::MAX; WALKERS]; open_cells.len()];
         for (walker, &start) in puzzle.pieces()[..WALKERS].iter().enumerate() {
-            counts[usize::from(indices[start as usize])][walker].waiting = 1;
+            let index = usize::from(indices[start as usize]);
+            counts[index][walker].waiting = 1;
+            arrivals[index][walker] = 0;
         }
-        Some(Self { open_cells, indices, steps: 0, checkpoints: vec![counts.clone()], counts })
+        Some(Self { open_cells, indices, steps: 0, checkpoints: vec![counts.clone()], counts, arrivals })
     }
 
     pub fn catch_up(&mut self, history: History<'_>) -> AllocResult {
         for step in self.steps + 1..=history.steps() {
-            count(&self.indices, &mut self.counts, history, step);
+            count(&self.indices, &mut self.counts, history, step, |index, walker| {
+                self.arrivals[index][walker] = self.arrivals[index][walker].min(step);
+            });
             if step.is_multiple_of(CHECKPOINT_EVERY) {
                 let mut checkpoint = with_room(self.counts.len())?;
                 checkpoint.extend_from_slice(&self.counts);
@@ -72,28 +81,38 @@ impl Tally {
         let checkpoint = step / CHECKPOINT_EVERY;
         let mut counts = self.checkpoints[checkpoint as usize].clone();
         for since in checkpoint * CHECKPOINT_EVERY..step {
-            count(&self.indices, &mut counts, history, since + 1);
+            count(&self.indices, &mut counts, history, since + 1, |_, _| {});
         }
         let zeros = || Typed(vec![0; self.indices.len() * WALKERS]);
-        let mut all = CellCounts { expanded: zeros(), waiting: zeros() };
-        for (&cell, by_walker) in self.open_cells.iter().zip(counts) {
-            for (entry, Counts { expanded, waiting }) in (cell as usize * WALKERS..).zip(by_walker) {
-                all.expanded[entry] = expanded.into();
-                all.waiting[entry] = waiting.into();
+        let mut all = CellCounts { expanded: zeros(), waiting: zeros(), arrived: zeros() };
+        for (index, &cell) in self.open_cells.iter().enumerate() {
+            for (walker, entry) in (0..WALKERS).zip(cell as usize * WALKERS..) {
+                let arrival = self.arrivals[index][walker];
+                all.expanded[entry] = counts[index][walker].expanded.into();
+                all.waiting[entry] = counts[index][walker].waiting.into();
+                all.arrived[entry] = if arrival <= step { arrival } else { 0 };
             }
         }
         all
     }
 }
 
-fn count(indices: &[u16], counts: &mut [[Counts; WALKERS]], history: History<'_>, step: u32) {
+fn count(
+    indices: &[u16],
+    counts: &mut [[Counts; WALKERS]],
+    history: History<'_>,
+    step: u32,
+    mut visit: impl FnMut(usize, usize),
+) {
     if history.starts_afresh(step) {
         counts.fill([Counts::default(); WALKERS]);
     }
     history.changes(step, &mut |state, was, now| {
         let change = |is: fn(Status) -> bool| i16::from(is(now)) - i16::from(is(was));
         for (walker, &cell) in history.space.cells(state).iter().enumerate() {
-            let Counts { expanded, waiting } = &mut counts[usize::from(indices[cell as usize])][walker];
+            let index = usize::from(indices[cell as usize]);
+            visit(index, walker);
+            let Counts { expanded, waiting } = &mut counts[index][walker];
             *expanded = expanded.wrapping_add_signed(change(|status| matches!(status, Status::Expanded(_))));
             *waiting = waiting.wrapping_add_signed(change(|status| status == Status::Waiting));
         }

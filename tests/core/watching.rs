@@ -104,6 +104,12 @@ fn the_tally_counts_the_states_on_each_cell_also_past_a_checkpoint() {
             }
         }
         let tally = watch.tally(step).unwrap();
+        for (entry, &arrived) in tally.arrived.iter().enumerate().filter(|(_, step)| **step > 0).take(20) {
+            let before = watch.tally(arrived - 1).unwrap();
+            assert!(arrived <= step);
+            assert_eq!(before.waiting[entry] + before.expanded[entry], 0);
+            assert!(watch.tally(arrived).unwrap().waiting[entry] > 0);
+        }
         assert_eq!((tally.expanded.0, tally.waiting.0), (expanded, waiting));
     }
     assert!(finished(ROOM, Bfs).tally(1).is_none());

@@ -58,11 +58,14 @@ export function cameraFor({ rows, columns }: Grid, area: Box, wanted: Focus | nu
   const focus = { zoom, x: centre(wanted?.x, columns), y: centre(wanted?.y, rows) };
   const x = Math.round(area.left + width / 2 - focus.x * scale);
   const y = Math.round(area.top + height / 2 - focus.y * scale);
+  // However little room there is, one cell shows.
+  const left = clamp(Math.floor((area.left - x) / scale), 0, columns - 1);
+  const top = clamp(Math.floor((area.top - y) / scale), 0, rows - 1);
   const visible = {
-    left: Math.max(0, Math.floor((area.left - x) / scale)),
-    top: Math.max(0, Math.floor((area.top - y) / scale)),
-    right: Math.min(columns, Math.ceil((area.right - x) / scale)),
-    bottom: Math.min(rows, Math.ceil((area.bottom - y) / scale)),
+    left,
+    top,
+    right: clamp(Math.ceil((area.right - x) / scale), left + 1, columns),
+    bottom: clamp(Math.ceil((area.bottom - y) / scale), top + 1, rows),
   };
   return { scale, x, y, area, visible, focus, fitScale };
 }
@@ -88,6 +91,11 @@ export function moved(camera: Camera, from: Point, to: Point, factor: number): F
 export function cellAt({ rows, columns }: Grid, { x, y }: Point): number | null {
   return x >= 0 && y >= 0 && x < columns && y < rows ? Math.floor(y) * columns + Math.floor(x) : null;
 }
+
+export const between = (from: Point, to: Point, part: number): Point => ({
+  x: from.x + (to.x - from.x) * part,
+  y: from.y + (to.y - from.y) * part,
+});
 
 export const middleOf = ({ columns }: Grid, cell: number): Point => ({
   x: (cell % columns) + 0.5,
@@ -116,9 +124,5 @@ export function eachVisible(
 /** Points from just after `from` up to `to`, close enough together that a fast drag leaves no gap. */
 export function pointsBetween(from: Point, to: Point): Point[] {
   const count = Math.max(1, Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) * 5));
-  const along = (_: unknown, index: number): Point => ({
-    x: from.x + ((to.x - from.x) * (index + 1)) / count,
-    y: from.y + ((to.y - from.y) * (index + 1)) / count,
-  });
-  return Array.from({ length: count }, along);
+  return Array.from({ length: count }, (_, index) => between(from, to, (index + 1) / count));
 }

@@ -15,6 +15,8 @@ export interface Line {
   /** How far it keeps to the right of the cells' middles, in cells. */
   lane?: number;
   isDashed?: boolean;
+  /** Thin and pale, so that it leaves the eye to the frontier. */
+  isFaint?: boolean;
 }
 
 /** Pixels a cell. */
@@ -118,17 +120,18 @@ function traceArrows(path: Path2D, corners: Point[], shortest: number, size: num
 export function drawLine(stage: Stage, line: Line): void {
   const { pen, camera, theme } = stage;
   const { scale } = camera;
-  const width = Math.max(2, Math.min(6, scale * (line.lane ? 0.08 : 0.11)));
+  const width = Math.max(2, Math.min(6, scale * (line.isFaint ? 0.05 : line.lane ? 0.08 : 0.11)));
   const path = new Path2D();
   const arrows = new Path2D();
   for (const corners of cornersOf(stage, line)) {
-    trace(path, corners, line.lane && scale >= TRIMMED_FROM ? scale * 0.22 : 0);
-    if (line.lane && !line.isDashed && scale >= ARROWS_FROM)
+    trace(path, corners, scale >= TRIMMED_FROM ? scale * 0.22 : 0);
+    if (line.lane && !line.isDashed && !line.isFaint && scale >= ARROWS_FROM)
       traceArrows(arrows, corners, scale * 0.9, width * 1.45);
   }
   pen.save();
   pen.lineJoin = pen.lineCap = "round";
-  if (scale >= TRIMMED_FROM) {
+  if (line.isFaint) pen.globalAlpha = 0.55;
+  else if (scale >= TRIMMED_FROM) {
     pen.strokeStyle = theme.card;
     pen.lineWidth = width * 1.5;
     pen.stroke(path);

@@ -44,8 +44,12 @@ export function listen(
   ): void => element.addEventListener(name, handle, { signal: stopper.signal, passive: false });
 
   const pixelOf = (event: MouseEvent): Point => {
-    const { left, top } = element.getBoundingClientRect();
-    return { x: event.clientX - left, y: event.clientY - top };
+    // A transform, as in a slide deck, scales the box but not what is drawn in it.
+    const { left, top, width, height } = element.getBoundingClientRect();
+    return {
+      x: ((event.clientX - left) * element.clientWidth) / width,
+      y: ((event.clientY - top) * element.clientHeight) / height,
+    };
   };
 
   const release = (event: PointerEvent): void => {

@@ -73,6 +73,11 @@ export function stampArt(stage: Stage, art: Art, middles: Point[], size: number)
 export const oval = (x: number, y: number, across: number, down = across): string =>
   `M${x - across} ${y}a${across} ${down} 0 1 0 ${2 * across} 0a${across} ${down} 0 1 0 ${-2 * across} 0z`;
 
+export function addDisc(path: Path2D, { x, y }: Point, radius: number): void {
+  path.moveTo(x + radius, y);
+  path.arc(x, y, Math.max(0, radius), 0, 2 * Math.PI);
+}
+
 /** A square around a cell, large enough to be seen from far out. */
 export function outline(stage: Stage, cell: number, colour: string, width = 2.5): void {
   const { pen, camera } = stage;
@@ -81,7 +86,7 @@ export function outline(stage: Stage, cell: number, colour: string, width = 2.5)
   pen.strokeStyle = colour;
   pen.lineWidth = width;
   pen.beginPath();
-  pen.roundRect(x - half, y - half, half * 2, half * 2, Math.min(8, half / 3));
+  pen.roundRect(x - half, y - half, half * 2, half * 2, half / 2.2);
   pen.stroke();
 }
 

@@ -1,5 +1,5 @@
 // What every puzzle draws over its board: walkers on the move, and the marks of a step.
-import { type Point, pixelOf } from "../canvas/camera.ts";
+import { between, clamp, type Point, pixelOf } from "../canvas/camera.ts";
 import { type Art, badge, drawArt, outline, oval, type Stage } from "../canvas/shapes.ts";
 import type { Token } from "../canvas/theme.ts";
 import { infoOf, moveOf } from "../engine/core.ts";
@@ -25,8 +25,7 @@ export function walkerAt(
     pixelOf(stage.camera, stage.grid, cells[move * stride + actor]),
   );
   const part = at % 1;
-  const eased = part * part * (3 - 2 * part);
-  return { x: from.x + (to.x - from.x) * eased, y: from.y + (to.y - from.y) * eased };
+  return between(from, to, part * part * (3 - 2 * part));
 }
 
 /** The same as `outline` draws around the state on show. */
@@ -34,12 +33,25 @@ export const FRAME: Art = [
   { path: "M26 12h48q14 0 14 14v48q0 14-14 14H26q-14 0-14-14V26q0-14 14-14z", stroke: "ink", width: 13 },
 ];
 
-/** The state to be taken next, numbered as in the list of waiting states. */
-export const nextMark = (fill: Token, digit: Token): Art => [
-  { path: oval(50, 50, 44), fill: "frontier", stroke: "card", width: 10 },
-  { path: oval(50, 50, 33), fill },
-  { path: "M41 39l12-8v38", stroke: digit, width: 10 },
-];
+/** For the legend: a patch of tinted ground. */
+export const tintSwatch = (fill: Token, stroke: Token): Art => [{ ...FRAME[0], fill, stroke, width: 8 }];
+
+export const EXPLORED = tintSwatch("visited", "explored");
+
+/** Rings a cell of the state that is taken next, and says so. */
+export function drawNext(stage: Stage, cell: number, colour: string): void {
+  const { pen, camera, grid } = stage;
+  const { x, y } = pixelOf(camera, grid, cell);
+  const radius = Math.max(6, camera.scale * 0.45);
+  const size = clamp(camera.scale * 0.21, 11, 15);
+  pen.strokeStyle = colour;
+  pen.lineWidth = clamp(camera.scale * 0.045, 2, 3);
+  pen.beginPath();
+  pen.arc(x, y, radius, 0, 2 * Math.PI);
+  pen.stroke();
+  const reach = radius + size * 0.45;
+  badge(stage, "next", { x, y: y - reach - size > camera.area.top ? y - reach : y + reach }, colour, size);
+}
 
 /** For the legend: a line of each colour. */
 export const lineSwatch = (colours: readonly Token[], isDashed = false): Art =>

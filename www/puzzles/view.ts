@@ -2,7 +2,7 @@
 import type { AlgorithmView, Words } from "../algorithms/view.ts";
 import type { Point } from "../canvas/camera.ts";
 import type { Art, Stage } from "../canvas/shapes.ts";
-import type { Theme } from "../canvas/theme.ts";
+
 import type { Output } from "../engine/jobs.ts";
 import type { Edit, Puzzle, StateCells, StepReport, Walk } from "../engine/types.ts";
 import type { WatchedSearch } from "../engine/watched-search.ts";
@@ -10,6 +10,22 @@ import type { WatchedSearch } from "../engine/watched-search.ts";
 /** The tools that every puzzle has. */
 export const LOOK = "Look";
 export const ERASE = "Erase";
+
+/** Steps that were taken a moment ago, and are still on their way into the picture. */
+export interface Change {
+  /** How far along it is, from 0 to 1. */
+  part: number;
+  /** For each step, the state that left the frontier and those that joined it. */
+  steps: { taken: StateCells; joined: StateCells[] }[];
+  /** The leader before and after. */
+  leaders?: StateCells[];
+}
+
+/** One of two walkers, held to a cell. */
+export interface Pinned {
+  walker: number;
+  cell: number;
+}
 
 /** All that one picture shows. Only the puzzle is needed. */
 export interface Scene {
@@ -24,8 +40,7 @@ export interface Scene {
   state?: StateCells;
   /** The state is the user's choice, and not the search's. */
   isChosen?: boolean;
-  /** The states that this step put on the frontier. */
-  reached?: { cells: StateCells }[];
+  changes?: Change[];
   /** The rays that this step scanned. */
   jump?: StepReport["jump"];
   /** The state that the next step takes. */
@@ -47,8 +62,8 @@ export interface Scene {
   /** The states that show an estimate to be too high, or not consistent. */
   proof?: { cells: StateCells; label: string }[];
   pointedCell?: number;
-  /** With two walkers: marks where one can be while the other is on the cell that is pointed at. */
-  showsPartners?: boolean;
+  /** Only the states that have this walker there are shown. */
+  pinned?: Pinned;
   /** Where the chosen tool would act. */
   preview?: { tool: string; point: Point };
   whatIf?: { parts: Output<"whatIf">[]; best: number | null };
@@ -74,8 +89,8 @@ export interface PuzzleView extends Words {
   tools: { name: string; art: Art }[];
   /** The tools that act on a cell's side and not on the cell. */
   sideTools: string[];
-  /** What `draw` shows of this scene, at `scale` pixels a cell. */
-  legend(scene: Scene, scale: number, theme: Theme): LegendItem[];
+  /** What `draw` shows of this scene, at `scale` pixels a cell, with what matters most first. */
+  legend(scene: Scene, scale: number): LegendItem[];
   /** `goal` and `gist` stand above the board, and the rest is a click away. */
   rules: { goal: string; gist: string; heading: string; text: string; costs?: [string, string][] };
   /** For someone who writes a program: what it reads and what it prints. */

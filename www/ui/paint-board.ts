@@ -17,7 +17,7 @@ export function paintBoard(
   const stage = { pen, camera: board.camera(size), theme: host.theme.value, grid: scene.puzzle };
   pen.fillStyle = stage.theme.card;
   pen.fillRect(0, 0, ...size);
-  drawAxes(stage, board.axisSize.value);
+  if (scenes.namesCells.value) drawAxes(stage, board.axisSize.value);
   const { left, top, right, bottom } = stage.camera.area;
   // The border's wall lies half outside the maze.
   pen.beginPath();

@@ -21,6 +21,8 @@ import { Board } from "./watching/board.ts";
 import { Choices } from "./watching/choices.ts";
 import { Inspection } from "./watching/inspection.ts";
 import { Layout } from "./watching/layout.ts";
+import { Looking } from "./watching/looking.ts";
+import { Motion } from "./watching/motion.ts";
 import { Narration } from "./watching/narration.ts";
 import { Playback } from "./watching/playback.ts";
 import { Results } from "./watching/results.ts";
@@ -59,8 +61,9 @@ export async function buildFloors({ workers, puzzles, host }: Surroundings) {
   const playback = new Playback({ ...solved, searches });
   const shown = { ...solved, searches, playback, board: new Board(solved) };
   const inspection = new Inspection(shown);
-  const scenes = new Scenes({ ...shown, inspection });
-  const watching = { ...shown, inspection, scenes, narration: new Narration(shown) };
+  const looking = new Looking({ ...shown, inspection });
+  const scenes = new Scenes({ ...shown, inspection, looking, motion: new Motion(shown) });
+  const watching = { ...shown, inspection, looking, scenes, narration: new Narration(shown) };
 
   const links = new Links(watching);
   const legends = new Legends(watching);

@@ -2,10 +2,10 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useViewer } from "../../ui/context.ts";
-import { Picture } from "../../ui/controls.tsx";
+import { Button, Picture } from "../../ui/controls.tsx";
 
 export function Legend(): JSX.Element {
-  const { scenes } = useViewer();
+  const { scenes, looking } = useViewer();
   const items = useComputed(() => scenes.legend());
   // The scene changes on every frame, and its legend seldom does.
   void useComputed(() => JSON.stringify(items.value)).value;
@@ -28,6 +28,13 @@ export function Legend(): JSX.Element {
           {text}
         </li>
       ))}
+      {looking.pinned.value && (
+        <li>
+          <Button class="small" onClick={() => looking.unpin()}>
+            Unpin
+          </Button>
+        </li>
+      )}
     </ul>
   );
 }

@@ -7,7 +7,10 @@ import { ERASE, LOOK } from "../../puzzles/view.ts";
 import type { Floors } from "../../viewer/viewer.ts";
 import { applyToolAt } from "./gestures.ts";
 
-type Parts = Pick<Floors, "messages" | "workspace" | "editing" | "layout" | "board" | "inspection">;
+type Parts = Pick<
+  Floors,
+  "messages" | "workspace" | "editing" | "layout" | "board" | "inspection" | "looking"
+>;
 
 export const ARROW_KEYS: Record<string, string> = {
   ArrowRight: "E",
@@ -51,6 +54,8 @@ export class Cursor {
       if (this.isOn.value) this.act();
       // A pick's verdict is what must be heard.
       if (!isPick) this.show();
+    } else if (key === "Escape" && this.parts.looking.pinned.value) {
+      this.parts.looking.unpin();
     } else if (this.isOn.value && key === "Escape") {
       this.hide();
     } else if (this.isOn.value && heading) {
@@ -84,10 +89,10 @@ export class Cursor {
   }
 
   private act(): void {
-    const { inspection, layout, workspace } = this.parts;
+    const { looking, layout, workspace } = this.parts;
     const before = workspace.puzzle.value;
     if (layout.tool.value === LOOK) {
-      inspection.chooseAt(this.point());
+      looking.lookAt(this.point());
       return;
     }
     // On a goal or a block, Erase takes that away before any wall.

@@ -8,7 +8,7 @@ import { dragStroke } from "../../puzzles/strokes.ts";
 import { LOOK } from "../../puzzles/view.ts";
 import type { Floors } from "../../viewer/viewer.ts";
 
-type Parts = Pick<Floors, "workspace" | "editing" | "choices" | "layout" | "board" | "inspection"> & WithGame;
+type Parts = Pick<Floors, "workspace" | "editing" | "choices" | "layout" | "board" | "looking"> & WithGame;
 
 const SWIPE_PIXELS = 24;
 
@@ -42,7 +42,7 @@ function pieceAt({ layout, workspace, board, choices }: Parts, point: Point): nu
 }
 
 function editDrag(parts: Parts, pixel: Point): Drag | null {
-  const { board, inspection, workspace, editing } = parts;
+  const { board, looking, workspace, editing } = parts;
   const { view, puzzle, isChanging } = workspace;
   // The picture of a draft gives way to the maze itself, and a press on another grid would land anywhere.
   const pictured = board.grid.value;
@@ -78,7 +78,7 @@ function editDrag(parts: Parts, pixel: Point): Drag | null {
     },
     end() {
       if (isClickOnPiece()) {
-        if (tool === LOOK) inspection.chooseAt(from);
+        if (tool === LOOK) looking.lookAt(from);
         else if (tool !== view.value.tools[0].name) applyToolAt(parts, from);
       }
       if (!isChanging.value) return;
@@ -114,11 +114,11 @@ export interface BoardGestures extends Gestures {
 }
 
 export function gesturesOn(parts: Parts): BoardGestures {
-  const { board, inspection, choices, layout } = parts;
+  const { board, looking, choices, layout } = parts;
   return {
     press: (pixel) => (choices.activity.value === "play" ? swipe(parts, pixel) : editDrag(parts, pixel)),
     tap(pixel) {
-      if (layout.tool.value === LOOK) inspection.chooseAt(toBoard(board.camera(), pixel));
+      if (layout.tool.value === LOOK) looking.lookAt(toBoard(board.camera(), pixel));
     },
     wouldGrab: () =>
       layout.tool.value === LOOK ||

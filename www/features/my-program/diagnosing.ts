@@ -155,7 +155,7 @@ export class Diagnosing {
   private marksOn({ search, step = 0, isChosen, state, leader, route }: Scene): Partial<Scene> | undefined {
     if (isChosen) return undefined;
     if (this.isAtWrongLine(search) && this.found.value?.finding !== "notTheStart")
-      return { ...this.picture(), state: undefined, reached: undefined, next: undefined, isExhausted: false };
+      return { ...this.picture(), state: undefined, next: undefined, isExhausted: false };
     const logged = search?.logged(step);
     if (!logged || state || leader || route || search?.report(step)?.taken) return undefined;
     return {

@@ -1,30 +1,37 @@
 import { type Art, oval } from "../../canvas/shapes.ts";
 import type { Token } from "../../canvas/theme.ts";
-import { nextMark } from "../overlays.ts";
+
 import { COATS } from "./cells.ts";
 
 const BODY =
-  "M50 7C32 7 24 22 24 38c-6 7-13 19-12 29 4 0 9-3 12-7 1 19 11 29 26 29s25-10 26-29c3 4 8 7 12 7 1-10-6-22-12-29C76 22 68 7 50 7z";
+  "M50 9C30 9 21 24 21 42c0 7-3 13-3 22 0 18 14 27 32 27s32-9 32-27c0-9-3-15-3-22C79 24 70 9 50 9z";
+const FLIPPERS = "M23 47C13 52 6 62 6 71c7 1 14-3 18-9zM77 47c10 5 17 15 17 24-7 1-14-3-18-9z";
+const FRONT =
+  "M50 30c-3-8-22-10-22 9 0 6 2 10 5 13-4 4-6 9-6 15 0 13 10 19 23 19s23-6 23-19c0-6-2-11-6-15 3-3 5-7 5-13 0-19-19-17-22-9z";
 
-/** The letter on the belly tells the two apart without colour. */
-function penguin(coat: Token, letter: string, extra: Art): Art {
-  return [
-    { path: BODY, stroke: "card", width: 7 },
-    { path: oval(38, 89, 10, 5) + oval(62, 89, 10, 5), fill: "beak" },
-    { path: BODY, fill: coat },
-    { path: oval(50, 65, 19, 20), fill: "belly" },
-    { path: oval(41, 30, 8, 9) + oval(59, 30, 8, 9), fill: "belly" },
-    { path: oval(42, 31, 3.4) + oval(58, 31, 3.4), fill: "pupil" },
-    { path: "M42 39q8-5 16 0l-8 9z", fill: "beak" },
-    { path: letter, stroke: "pupil", width: 4.2 },
-    ...extra,
-  ];
-}
+const penguin = (coat: Token, dress: Art): Art => [
+  { path: BODY + FLIPPERS, stroke: "card", width: 7 },
+  { path: FLIPPERS, fill: coat },
+  { path: BODY, fill: coat },
+  { path: FRONT, fill: "belly" },
+  { path: oval(37, 91, 10, 5) + oval(63, 91, 10, 5), fill: "beak" },
+  { path: oval(33.5, 46, 4, 2.8) + oval(66.5, 46, 4, 2.8), fill: "blush" },
+  { path: oval(39.5, 37, 4.2, 5) + oval(60.5, 37, 4.2, 5), fill: "pupil" },
+  { path: oval(41, 35, 1.5) + oval(62, 35, 1.5), fill: "belly" },
+  { path: "M44 44q6-4 12 0l-6 6z", fill: "beak", stroke: "beak", width: 3 },
+  ...dress,
+];
 
+/** Gurin has a tuft and a bow tie, and Malon a ribbon, so that colour is not needed to tell them apart. */
 export const PENGUINS: Art[] = [
-  penguin(COATS[0], "M57 60a9.5 9.5 0 1 0 2 7h-8", []),
-  penguin(COATS[1], "M41 75V59l9 11 9-11v16", [
-    { path: "M66 13 54 4l-1 15zl14-5-4 16z", fill: "beak", stroke: "card", width: 3 },
+  penguin(COATS[0], [
+    { path: "M50 11q-2-7-8-8m8 8q1-7 7-9", stroke: COATS[0], width: 4.5 },
+    { path: "M50 62 39 56v12zl11-6v12z", fill: "pupil", stroke: "pupil", width: 3 },
+  ]),
+  penguin(COATS[1], [
+    { path: "M67 15 57 1l-7 16zl17-2-7 17z", fill: "beak", stroke: "beak", width: 5 },
+    { path: oval(67, 15, 4.5), fill: "belly" },
+    { path: "M36 34l-4-3m32 3 4-3", stroke: "pupil", width: 2 },
   ]),
 ];
 
@@ -51,26 +58,16 @@ function web(): string {
 
 export const WEB: Art = [{ path: web(), stroke: "web", width: 3 }];
 
-export const WALL: Art = [{ path: "M24 24h52v52H24z", fill: "wall", stroke: "wall", width: 16 }];
+export const WALL: Art = [{ path: "M30 30h40v40H30z", fill: "wall", stroke: "wall", width: 28 }];
 
 /** Too small for its rings, a web is a bold star. */
 export const FAR_WEB: Art = [{ path: "M14 14l72 72M86 14 14 86M50 6v88M6 50h88", stroke: "web", width: 8 }];
 
-export const NEXT: Art[] = COATS.map((coat) => nextMark(coat, "card"));
-
-/** A penguin of a pair that has just joined the frontier. */
-export const REACHED: Art[] = COATS.map((coat) => [
-  { path: oval(50, 50, 40), fill: "frontier", stroke: "card", width: 14 },
-  { path: oval(50, 50, 20), fill: coat },
-]);
-
-/** The pair closest to winning is a badge and no whole penguin, so that nobody takes it for the pair just taken. */
-export const LEADERS: Art[] = COATS.map((coat) => [
-  { path: oval(50, 50, 44), fill: coat, stroke: "card", width: 10 },
-  { path: oval(36, 44, 13, 15) + oval(64, 44, 13, 15), fill: "belly" },
-  { path: oval(38, 45, 5.5) + oval(62, 45, 5.5), fill: "pupil" },
-  { path: "M37 60q13-8 26 0L50 76z", fill: "beak" },
-]);
+export const PIN: Art = [
+  { path: "M50 50 28 94", stroke: "ink", width: 9 },
+  { path: oval(58, 34, 27), fill: "ink", stroke: "card", width: 10 },
+  { path: oval(66, 26, 7), fill: "card" },
+];
 
 /** Where a partner can be. Gurin's frame is square, and Malon's round. */
 export const PARTNERS: Art[] = [
@@ -80,5 +77,5 @@ export const PARTNERS: Art[] = [
 
 /** It stays while a penguin is away, so that its start can still be dragged. */
 export const START_PLATES: Art[] = COATS.map((coat) => [
-  { path: "M10 30V10h20M70 10h20v20M90 70v20H70M30 90H10V70", stroke: coat, width: 6 },
+  { path: oval(50, 50, 13), fill: "card", stroke: coat, width: 11 },
 ]);

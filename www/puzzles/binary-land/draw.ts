@@ -1,28 +1,34 @@
 // Binary Land's picture: the ground, then routes, then the pieces.
 import { cellAt, type Point, pixelOf } from "../../canvas/camera.ts";
-import { drawLine } from "../../canvas/lines.ts";
-import { type Art, badge, drawArt, outline, type Stage } from "../../canvas/shapes.ts";
+import { drawLine, type Line } from "../../canvas/lines.ts";
+import { badge, drawArt, outline, type Stage } from "../../canvas/shapes.ts";
 import { moveOf } from "../../engine/core.ts";
 import type { Puzzle } from "../../engine/types.ts";
-import { drawLostMove, walkerAt } from "../overlays.ts";
+import { drawLostMove, drawNext, walkerAt } from "../overlays.ts";
 import type { Scene } from "../view.ts";
 import { drawWhatIf } from "../what-if.ts";
-import { HEART, LEADERS, PENGUINS, START_PLATES, WALL, WEB } from "./art.ts";
+import { HEART, PARTNERS, PENGUINS, PIN, START_PLATES, WALL, WEB } from "./art.ts";
 import { COATS, isWeb } from "./cells.ts";
 import { drawGround } from "./ground.ts";
-import { drawChoice, drawMarks, drawUnderlay, placeMarks } from "./marks.ts";
 
-/** In cells: for each penguin, and for each penguin on a second route. */
+/** In cells: for each penguin, on a route, on a faint one and on a second one. */
 const LANES = [0.075, 0.2];
+const LANES_FAINT = [0.03, 0.08];
 const LANES_BESIDE = [0.32, 0.42];
 
-const pieceSize = ({ camera }: Stage): number => Math.max(16, camera.scale * 0.86);
+const pieceSize = ({ camera }: Stage): number => Math.max(20, camera.scale * 0.98);
 
-function drawLines(stage: Stage, cells: Uint32Array, moves: number, tips?: Point[], isDashed = false): void {
+function drawLines(
+  stage: Stage,
+  cells: Uint32Array,
+  moves: number,
+  look: Partial<Line> = {},
+  tips?: Point[],
+): void {
   for (const actor of [0, 1]) {
     const colour = stage.theme.get(COATS[actor]);
-    const lane = (isDashed ? LANES_BESIDE : LANES)[actor];
-    drawLine(stage, { cells, stride: 2, actor, moves, tip: tips?.[actor], colour, lane, isDashed });
+    const lane = (look.isDashed ? LANES_BESIDE : look.isFaint ? LANES_FAINT : LANES)[actor];
+    drawLine(stage, { cells, stride: 2, actor, moves, tip: tips?.[actor], colour, lane, ...look });
   }
 }
 
@@ -31,7 +37,7 @@ const closenessOf = (stage: Stage, first: Point, second: Point): number =>
   Math.max(0, 1 - Math.hypot(first.x - second.x, first.y - second.y) / Math.max(16, stage.camera.scale));
 
 /** Penguins make room for each other and for the heart. One on a web shows through it. */
-function drawPair(stage: Stage, land: Puzzle, arts: Art[], at: Point[], stuck: boolean[]): void {
+function drawPair(stage: Stage, land: Puzzle, at: Point[], stuck: boolean[]): void {
   const size = pieceSize(stage);
   const together = closenessOf(stage, at[0], at[1]);
   for (const penguin of [0, 1]) {
@@ -43,7 +49,7 @@ function drawPair(stage: Stage, land: Puzzle, arts: Art[], at: Point[], stuck: b
       x: at[penguin].x + (penguin - 0.5) * together * size * 0.46,
       y: at[penguin].y + crowding * size * 0.16,
     };
-    drawArt(stage, arts[penguin], middle, size * (1 - 0.28 * crowding) * (arts === LEADERS ? 0.85 : 1));
+    drawArt(stage, PENGUINS[penguin], middle, size * (1 - 0.28 * crowding));
     if (stuck[penguin]) drawArt(stage, WEB, at[penguin], size * 1.05, 0.6);
   }
 }
@@ -57,7 +63,7 @@ function drawHeart(stage: Stage, land: Puzzle, penguins: Point[]): void {
     stage,
     HEART,
     { x: heart.x, y: heart.y - size * 0.33 * closeness },
-    size * (0.9 - 0.38 * closeness),
+    size * (0.82 - 0.32 * closeness),
   );
 }
 
@@ -72,7 +78,7 @@ function drawWalk(
   const done = Math.floor(at);
   const stuck = [0, 1].map((penguin) => isWeb(land, walk.cells[done * 2 + penguin]));
   const tips = [0, 1].map((penguin) => walkerAt(stage, walk, 2, penguin, at));
-  drawLines(stage, walk.cells, done, tips);
+  drawLines(stage, walk.cells, done, {}, tips);
   const lunges = tips.map((tip, penguin) => {
     const heading = moveOf(land, walk.headings[done * 2 + penguin]);
     const stays = walk.cells[done * 2 + penguin] === walk.cells[done * 2 + 2 + penguin];
@@ -82,7 +88,7 @@ function drawWalk(
   });
   const hasWon = walk.isWon && done === walk.keys.length;
   const size = pieceSize(stage);
-  drawPair(stage, land, PENGUINS, lunges, stuck);
+  drawPair(stage, land, lunges, stuck);
   const latest = Math.ceil(at);
   if (latest > 0 && !hasWon && camera.scale >= 18) {
     const { x, y } = lunges[pick];
@@ -114,46 +120,82 @@ function drawPreview(stage: Stage, land: Puzzle, { tool, point }: NonNullable<Sc
   outline(stage, cell, stage.theme.accent);
 }
 
-export function draw(stage: Stage, scene: Scene): void {
-  const { camera, theme } = stage;
-  const { puzzle: land, search, step = 0, state, leader, route, beside, whatIf } = scene;
-  const [gurin, malon] = land.pieces;
-  const pixel = (cell: number): Point => pixelOf(camera, land, cell);
+/** In Predict: the cells to pick from. */
+function drawChoice(stage: Stage, { cells, begun }: NonNullable<Scene["choice"]>): void {
+  const { camera, theme, grid } = stage;
+  if (begun !== undefined) {
+    outline(stage, begun, theme.get(COATS[0]), 4);
+    drawArt(stage, PENGUINS[0], pixelOf(camera, grid, begun), camera.scale * 0.6);
+  }
+  for (const cell of cells)
+    drawArt(stage, PARTNERS[Number(begun !== undefined)], pixelOf(camera, grid, cell), camera.scale);
+}
 
-  drawGround(stage, scene);
-  if (scene.pointedCell !== undefined) outline(stage, scene.pointedCell, theme.ink, 2);
+/** A leader lags by what is left of each of its recent moves, so it glides however often it changes. */
+function placeOf(
+  { camera, grid }: Stage,
+  { leader, changes = [] }: Scene,
+  cell: number,
+  penguin: number,
+): Point {
+  const at = pixelOf(camera, grid, cell);
+  for (const { part, leaders } of leader ? changes : []) {
+    if (!leaders) continue;
+    const [from, to] = leaders.map((pair) => pixelOf(camera, grid, pair[penguin]));
+    at.x += (from.x - to.x) * (1 - part);
+    at.y += (from.y - to.y) * (1 - part);
+  }
+  return at;
+}
 
-  for (const [penguin, start] of [gurin, malon].entries())
-    drawArt(stage, START_PLATES[penguin], pixel(start), camera.scale);
-
-  if (beside) drawLines(stage, beside.walk.cells, beside.walk.keys.length, undefined, true);
-  const isWalking = !state && route?.at !== undefined;
+function drawRoutes(
+  stage: Stage,
+  { puzzle: land, search, step = 0, state, leader, isChosen, algorithm, route, beside, pinned }: Scene,
+): void {
+  if (beside) drawLines(stage, beside.walk.cells, beside.walk.keys.length, { isDashed: true });
   const away = state ?? leader;
-  if (isWalking) {
-    drawHeart(stage, land, drawWalk(stage, land, route));
-  } else {
-    const longest = scene.isChosen ? undefined : scene.algorithm?.longestTrail;
-    const first = longest ? -2 * (longest + 1) : 0;
-    const trail =
-      route && !scene.isChosen ? route.walk.cells : away && search?.trail(away, step)?.subarray(first);
-    if (trail) drawLines(stage, trail, trail.length / 2 - 1);
-    const shown = away ?? [gurin, malon];
-    const at = shown.map(pixel);
-    const marks = placeMarks(stage, scene);
-    drawUnderlay(stage, scene, marks);
+  const longest = isChosen ? undefined : algorithm?.longestTrail;
+  const trail = away && search?.trail(away, step)?.subarray(longest ? -2 * (longest + 1) : 0);
+  if (route && !isChosen && !pinned) {
+    if (state || route.at === undefined) drawLines(stage, route.walk.cells, route.walk.keys.length);
+  } else if (trail) drawLines(stage, trail, trail.length / 2 - 1, { isFaint: !isChosen });
+  for (const penguin of [0, 1])
+    drawArt(
+      stage,
+      START_PLATES[penguin],
+      pixelOf(stage.camera, land, land.pieces[penguin]),
+      stage.camera.scale * 0.8,
+    );
+}
+
+/** Returns where the penguins are. */
+function drawStanding(stage: Stage, scene: Scene): Point[] {
+  const { puzzle: land, state, leader, next = [], pinned } = scene;
+  const pin = pinned && pixelOf(stage.camera, land, pinned.cell);
+  const size = pieceSize(stage);
+  const pair = state ?? leader ?? [land.pieces[0], land.pieces[1]];
+  const at = pin && !state ? [pin] : pair.map((cell, penguin) => placeOf(stage, scene, cell, penguin));
+  for (const [penguin, cell] of next.entries()) drawNext(stage, cell, stage.theme.get(COATS[penguin]));
+  if (pin && !state) drawArt(stage, PENGUINS[pinned.walker], pin, size);
+  else
     drawPair(
       stage,
       land,
-      leader ? LEADERS : PENGUINS,
       at,
-      shown.map((cell) => isWeb(land, cell)),
+      pair.map((cell) => isWeb(land, cell)),
     );
-    drawMarks(stage, marks);
-    drawHeart(stage, land, at);
-  }
+  if (pin) drawArt(stage, PIN, { x: pin.x + size * 0.4, y: pin.y - size * 0.32 }, size * 0.45);
+  return at;
+}
 
-  drawChoice(stage, scene);
+export function draw(stage: Stage, scene: Scene): void {
+  const { puzzle: land, state, route, choice, whatIf, preview } = scene;
+  drawGround(stage, scene, () => drawRoutes(stage, scene));
+  if (scene.pointedCell !== undefined) outline(stage, scene.pointedCell, stage.theme.ink, 2);
+  const isWalking = !state && route?.at !== undefined;
+  drawHeart(stage, land, isWalking ? drawWalk(stage, land, route) : drawStanding(stage, scene));
+  if (choice) drawChoice(stage, choice);
   drawLostMove(stage, scene, 2);
   if (whatIf) drawWhatIf(stage, whatIf);
-  if (scene.preview) drawPreview(stage, land, scene.preview);
+  if (preview && !scene.isChosen) drawPreview(stage, land, preview);
 }

@@ -1,121 +1,93 @@
-// Binary Land's floor, with one tint where waiting pairs crowd.
-import { eachVisible, type Point, pixelOf } from "../../canvas/camera.ts";
-import { type Art, drawArt, type Stage, stampArt } from "../../canvas/shapes.ts";
+// Binary Land's floor, its walls and webs, and the search on them.
+import { clamp, type Point, pixelOf } from "../../canvas/camera.ts";
+import { drawBlocks, drawTint, onFloor, type Region } from "../../canvas/regions.ts";
+import { type Stage, stampArt } from "../../canvas/shapes.ts";
 import { drawPixels, pixelsOf } from "../../canvas/surface.ts";
-import { blend, toPixel } from "../../canvas/theme.ts";
+import { toPixel } from "../../canvas/theme.ts";
 import { groundCode } from "../../engine/core.ts";
-import { openCells, pairsWith } from "../pairs.ts";
+import type { CellCounts } from "../../engine/types.ts";
+import { openCells, partnersOf } from "../pairs.ts";
 import type { Scene } from "../view.ts";
-import { FAR_WEB, PARTNERS, WEB } from "./art.ts";
+import { drawWave } from "../wave.ts";
+import { FAR_WEB, WEB } from "./art.ts";
+import { COATS } from "./cells.ts";
+import { drawCrowd, plotCrowd } from "./crowd.ts";
 
 /** Without a graphics card, shapes for more cells than this take longer than a frame. */
-const MOST_SHAPED = 260;
+const MOST_SHAPED = 700;
 
 /** Pixels a cell. */
-const GAPS_FROM = 9;
 const WHOLE_WEBS_FROM = 20;
 
-/** Up to this share the floor only turns warm. Amber mixed straight into it would look grey. */
-const THIN = 0.15;
-
 /** Once the route is being walked, the search steps back for it. */
-export const showsCrowd = ({ search, route, isExhausted, whatIf }: Scene): boolean =>
-  search !== undefined && route?.at === undefined && !isExhausted && !whatIf;
+export const showsCrowd = ({ search, route, whatIf }: Scene): boolean =>
+  search !== undefined && route?.at === undefined && !whatIf;
 
-/** By open cell: its share of the fullest cell's waiting pairs, for the penguin whose share is the larger. */
-function crowdOf({ puzzle, search, step = 0 }: Scene): Float32Array {
-  const open = openCells(puzzle);
-  const shares = new Float32Array(open.length);
-  const waiting = search?.tally(step)?.waiting;
-  for (const penguin of waiting ? [0, 1] : []) {
-    const counts = open.map((cell) => waiting?.[cell * 2 + penguin] ?? 0);
-    const most = Math.max(1, ...counts);
-    for (let place = 0; place < open.length; place++)
-      shares[place] = Math.max(shares[place], counts[place] / most);
-  }
-  return shares;
-}
-
-/** A pixel for each cell that shows. */
-function paint({ camera, theme }: Stage, scene: Scene): ImageData {
-  const { puzzle: land, search, step = 0 } = scene;
+function drawPlotted(stage: Stage, isWall: Region, isExplored: Region, crowd: CellCounts | undefined): void {
+  const { pen, camera, theme, grid } = stage;
   const { left, top, right, bottom } = camera.visible;
-  const image = new ImageData(right - left, bottom - top);
-  const [wall, floor, thin, thick, visited] = (
-    ["wall", "floor", "crowd-thin", "crowd-thick", "visited"] as const
-  ).map((name) => toPixel(theme.get(name)));
-  const pixels = pixelsOf(image).fill(wall);
-  const crowd = showsCrowd(scene) ? crowdOf(scene) : undefined;
-  const expanded = scene.isExhausted ? search?.tally(step)?.expanded : undefined;
-  const open = openCells(land);
-  for (let place = 0; place < open.length; place++) {
-    const cell = open[place];
-    const share = crowd?.[place] ?? 0;
-    const row = Math.floor(cell / land.columns);
-    const column = cell % land.columns;
-    if (column < left || column >= right || row < top || row >= bottom) continue;
-    const tint =
-      share < THIN ? blend(floor, thin, share / THIN) : blend(thin, thick, (share - THIN) / (1 - THIN));
-    pixels[(row - top) * (right - left) + column - left] =
-      expanded?.[cell * 2] || expanded?.[cell * 2 + 1] ? visited : tint;
+  const { scale } = camera;
+  const side = clamp(Math.round(scale), 1, 24);
+  const width = (right - left) * side;
+  const image = new ImageData(width, (bottom - top) * side);
+  const pixels = pixelsOf(image);
+  const [wall, floor, visited] = [theme.wall, theme.floor, theme.visited].map(toPixel);
+  for (let row = top; row < bottom; row++) {
+    const first = (row - top) * side * width;
+    for (let column = left; column < right; column++) {
+      const cell = row * grid.columns + column;
+      const at = first + (column - left) * side;
+      pixels.fill(isWall(cell) ? wall : isExplored(cell) ? visited : floor, at, at + side);
+    }
+    for (let line = 1; line < side; line++) pixels.copyWithin(first + line * width, first, first + width);
   }
-  return image;
+  if (crowd) plotCrowd(stage, crowd, image, side);
+  drawPixels(
+    pen,
+    image,
+    camera.x + left * scale,
+    camera.y + top * scale,
+    (right - left) * scale,
+    (bottom - top) * scale,
+  );
 }
 
-function drawTiles({ pen, camera, grid }: Stage, { data }: ImageData): void {
-  const gap = Math.min(1.5, camera.scale / 30);
-  const size = camera.scale - 2 * gap;
-  let at = 0;
-  eachVisible(camera, grid, (_, left, top) => {
-    pen.fillStyle = `rgb(${data[at]} ${data[at + 1]} ${data[at + 2]})`;
-    at += 4;
-    pen.beginPath();
-    pen.roundRect(left + gap, top + gap, size, size, camera.scale * 0.13);
-    pen.fill();
-  });
-}
-
-function drawStretched({ pen, camera, theme }: Stage, image: ImageData): void {
-  const { scale, visible } = camera;
-  const x = camera.x + visible.left * scale;
-  const y = camera.y + visible.top * scale;
-  const width = image.width * scale;
-  const height = image.height * scale;
-  drawPixels(pen, image, x, y, width, height);
-  if (scale < GAPS_FROM) return;
-  pen.fillStyle = theme.card;
-  for (let row = 1; row < image.height; row++) pen.fillRect(x, Math.round(y + row * scale), width, 1);
-  for (let column = 1; column < image.width; column++)
-    pen.fillRect(Math.round(x + column * scale), y, 1, height);
-}
-
-/** Where `penguin` can be, in the pairs reached so far, while the other is on the cell that is pointed at. */
-export function partnersOf(
-  { puzzle, search, step = 0, pointedCell, showsPartners }: Scene,
-  penguin: number,
-): number[] {
-  if (!showsPartners || pointedCell === undefined) return [];
-  const reached = search?.summaries(pairsWith(puzzle, 1 - penguin, pointedCell), step)?.isReached;
-  return openCells(puzzle).filter((_, place) => reached?.[place]);
-}
-
-export function drawGround(stage: Stage, scene: Scene): void {
-  const { camera } = stage;
-  const { puzzle: land } = scene;
-  const { scale, area } = camera;
-  const image = paint(stage, scene);
-  const isShaped = image.width * image.height <= MOST_SHAPED;
-  (isShaped ? drawTiles : drawStretched)(stage, image);
-
+function drawWebs(stage: Stage, { puzzle: land }: Scene): void {
+  const { scale, area } = stage.camera;
   const shows = ({ x, y }: Point): boolean =>
     x > area.left - scale && x < area.right + scale && y > area.top - scale && y < area.bottom + scale;
-  const repeat = (art: Art, cells: number[], size: number): void => {
-    const middles = cells.map((cell) => pixelOf(camera, land, cell)).filter(shows);
-    if (isShaped) for (const middle of middles) drawArt(stage, art, middle, size);
-    else if (middles.length > 0) stampArt(stage, art, middles, size);
-  };
   const web = groundCode(land, "web");
   const webs = openCells(land).filter((cell) => land.cells[cell] === web);
-  repeat(scale >= WHOLE_WEBS_FROM ? WEB : FAR_WEB, webs, scale * 0.88);
-  for (const penguin of [0, 1]) repeat(PARTNERS[penguin], partnersOf(scene, penguin), scale);
+  const middles = webs.map((cell) => pixelOf(stage.camera, land, cell)).filter(shows);
+  stage.pen.globalAlpha = 0.7;
+  stampArt(stage, scale >= WHOLE_WEBS_FROM ? WEB : FAR_WEB, middles, scale * 0.92);
+  stage.pen.globalAlpha = 1;
+}
+
+/** `drawRoutes` draws what lies between the ground and the frontier. */
+export function drawGround(stage: Stage, scene: Scene, drawRoutes: () => void): void {
+  const { camera, theme } = stage;
+  const { puzzle: land, search, step = 0, pinned, changes } = scene;
+  const { left, top, right, bottom } = camera.visible;
+  const isShaped = (right - left) * (bottom - top) <= MOST_SHAPED;
+  const partners = search && pinned && partnersOf(search, step, pinned);
+  const counts = partners || scene.whatIf ? undefined : search?.tally(step);
+  const crowd = showsCrowd(scene) ? counts : undefined;
+  const wall = groundCode(land, "wall");
+  const isWall: Region = (cell) => land.cells[cell] === wall;
+  const isExplored: Region = (cell) =>
+    counts ? counts.expanded[cell * 2] + counts.expanded[cell * 2 + 1] > 0 : !!partners?.explored.has(cell);
+  onFloor(stage, Math.min(16, camera.scale * 0.4), () => {
+    if (!isShaped) return drawPlotted(stage, isWall, isExplored, crowd);
+    drawTint(stage, isExplored, theme.visited);
+    drawBlocks(stage, isWall);
+  });
+  drawWebs(stage, scene);
+  drawRoutes();
+  if (crowd && isShaped) drawCrowd(stage, crowd, changes);
+  if (!partners) return;
+  const { walker, cell } = pinned;
+  drawWave(stage, partners.waiting, theme.get(COATS[1 - walker]), changes, (pair) =>
+    pair[walker] === cell ? pair[1 - walker] : undefined,
+  );
 }

@@ -1,38 +1,38 @@
 // What the marks on Binary Land's board mean.
-import type { Art } from "../../canvas/shapes.ts";
-import type { Theme } from "../../canvas/theme.ts";
-import { FRAME, lineSwatch, routeLegend } from "../overlays.ts";
+import { type Art, oval } from "../../canvas/shapes.ts";
+import { EXPLORED, routeLegend } from "../overlays.ts";
+import { partnersOf } from "../pairs.ts";
 import type { LegendItem, Scene } from "../view.ts";
+import { discSwatch } from "../wave.ts";
 import { whatIfLegend } from "../what-if.ts";
-import { LEADERS, NEXT, PARTNERS, REACHED, START_PLATES } from "./art.ts";
-import { COATS } from "./cells.ts";
-import { partnersOf, showsCrowd } from "./ground.ts";
-import { REACHED_FROM } from "./marks.ts";
+import { PARTNERS, PENGUINS } from "./art.ts";
+import { COATS, nameOf } from "./cells.ts";
+import { showsCrowd } from "./ground.ts";
 
-const pair = ([swatch, partner]: Art[]): Pick<LegendItem, "swatch" | "partner"> => ({ swatch, partner });
+const DOTS: Art = COATS.map((fill, penguin) => ({ path: oval(25 + penguin * 50, 50, 21), fill }));
 
-export function legend(scene: Scene, scale: number, theme: Theme): LegendItem[] {
-  const { search, step = 0, state, isChosen, reached = [], next, leader, isExhausted, route, whatIf } = scene;
+export function legend(scene: Scene, scale: number): LegendItem[] {
+  const { search, step = 0, state, isChosen, leader, pinned, choice, whatIf } = scene;
   if (whatIf) return whatIfLegend(whatIf, scale);
-  const partner = [0, 1].find((penguin) => partnersOf(scene, penguin).length > 0);
-  const items: (LegendItem | false | undefined)[] = [
-    showsCrowd(scene) &&
-      (search?.report(step)?.waiting ?? 0) > 0 && {
-        swatch: "crowd",
-        text: `${scene.algorithm?.isInferred ? "inferred " : ""}frontier: ${theme.get("crowd-word")} = more pairs wait`,
-      },
-    isExhausted && { swatch: "visited", text: "in an explored pair" },
-    leader && { ...pair(LEADERS), text: "the explored pair closest to winning" },
-    state && { swatch: FRAME, text: isChosen ? "chosen pair" : "pair just taken" },
-    (leader || (state && (isChosen || !route))) &&
-      step > 1 && { swatch: lineSwatch(COATS), text: "how they got there" },
-    next && { ...pair(NEXT), text: "next pair" },
-    reached.some(({ cells }) => cells.join() !== next?.join()) &&
-      scale >= REACHED_FROM && { ...pair(REACHED), text: "just reached" },
-    scene.choice && { swatch: PARTNERS[Number(scene.choice.begun !== undefined)], text: "can be picked" },
+  if (search && pinned) {
+    const { explored, waiting } = partnersOf(search, step, pinned);
+    const partner = 1 - pinned.walker;
+    return [
+      { swatch: PENGUINS[pinned.walker], text: `${nameOf(pinned.walker)} is pinned` },
+      waiting.length > 0 && { swatch: discSwatch(COATS[partner]), text: `${nameOf(partner)} waits` },
+      explored.size > 0 && { swatch: EXPLORED, text: `${nameOf(partner)} has been` },
+    ].filter((item) => !!item);
+  }
+  const waits = showsCrowd(scene) && (search?.report(step)?.waiting ?? 0) > 0;
+  const shown = leader ? "closest to winning" : isChosen ? "chosen pair" : "pair just taken";
+  return [
+    waits && {
+      swatch: DOTS,
+      text: `a waiting pair${scene.algorithm?.isInferred ? " (inferred)" : ": the frontier"}`,
+    },
+    step > 0 && !scene.blame && { swatch: EXPLORED, text: "explored" },
+    choice && { swatch: PARTNERS[Number(choice.begun !== undefined)], text: "can be picked" },
     ...routeLegend(scene, COATS, COATS),
-    (leader || state || route) && { ...pair(START_PLATES), text: "starts" },
-    partner !== undefined && { swatch: PARTNERS[partner], text: "partner can be here" },
-  ];
-  return items.filter((item) => !!item);
+    (leader ?? state) && { swatch: PENGUINS[0], partner: PENGUINS[1], text: shown },
+  ].filter((item) => !!item);
 }

@@ -16,4 +16,4 @@ export const ADD_GOAL: Art = [
   { path: "M50 36v28M36 50h28", stroke: "good", width: 8 },
 ];
 
-export const BLOCK: Art = [{ path: "M22 22h56v56H22z", fill: "wall", stroke: "wall", width: 8 }];
+export const BLOCK: Art = [{ path: "M30 30h40v40H30z", fill: "wall", stroke: "wall", width: 24 }];

@@ -5,7 +5,7 @@ import { goalsOf, goalsWithin } from "../../engine/core.ts";
 import type { Scene } from "../view.ts";
 import { drawWhatIf } from "../what-if.ts";
 import { BLOCK, GOAL, START } from "./art.ts";
-import { drawGround } from "./ground.ts";
+import { drawGround, type Layers } from "./ground.ts";
 import { drawRays } from "./jumps.ts";
 import { drawCellMarks, drawStepMarks, linesOf } from "./marks.ts";
 
@@ -20,13 +20,12 @@ export function drawCellPreview(stage: Stage, cell: number, tool: string): void 
   outline(stage, cell, theme.accent);
 }
 
-/** Unless it `isShaded`, `drawShapes` shows which cells the search has come to. */
-export function drawBoard(stage: Stage, scene: Scene, drawShapes: () => void, isShaded = true): void {
+export function drawBoard(stage: Stage, scene: Scene, layers: Layers): void {
   const { camera, theme } = stage;
   const { puzzle: maze, whatIf } = scene;
   const pixel = (cell: number): Point => pixelOf(camera, maze, cell);
   const lines = linesOf(stage, scene);
-  drawGround(stage, isShaded ? scene : { puzzle: maze }, lines, drawShapes);
+  drawGround(stage, scene, lines, layers);
   drawRays(stage, scene);
   drawCellMarks(stage, scene, lines);
 

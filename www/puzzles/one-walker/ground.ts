@@ -1,28 +1,49 @@
-// The floor and the search under one walker. Far out the core paints all of it; close in it paints only the
-// cells' colours, and the rest is shapes.
+// The floor and the search under one walker. Far out the core paints all of it; close in it only says how each cell
+// stands, and the picture is shapes.
+import { eachVisible } from "../../canvas/camera.ts";
 import { drawLine, type Line } from "../../canvas/lines.ts";
+import { drawBlocks, drawTint, onFloor, type Region } from "../../canvas/regions.ts";
 import type { Stage } from "../../canvas/shapes.ts";
 import { drawPixels, pixelsOf } from "../../canvas/surface.ts";
 import { toPixel } from "../../canvas/theme.ts";
 import { handleOf } from "../../engine/core.ts";
-import type { Viewport } from "../../engine/types.ts";
+import type { Palette, Viewport } from "../../engine/types.ts";
 import type { Scene } from "../view.ts";
+import { drawWave } from "../wave.ts";
 import { drawSpecks } from "./marks.ts";
 
 /** Pixels a cell. */
 const SHAPES_FROM = 9;
-const GRID_FROM = 10;
 
 /** Far out, a longer line is plotted into the pixels, since stroking it would take many frames. */
 const LONGEST_STROKED = 300;
 
-function painted(
-  { theme }: Stage,
+/** Painted in these in place of colours, each pixel says how its cell stands. */
+const CODES: Palette = {
+  floor: 0,
+  frontier: 1,
+  reopened: 2,
+  scanned: 3,
+  ramp: [4],
+  backwardRamp: [5],
+  costs: [],
+  wall: 64,
+};
+
+/** What a puzzle adds to the shapes. */
+export interface Layers {
+  /** Grounds, which lie under the search's tint. */
+  under?(): void;
+  over?(): void;
+  /** Thin walls run along the blocks' sides. */
+  hasThinWalls?: boolean;
+}
+
+const painted = (
   { puzzle, search, step = 0 }: Scene,
   view: Viewport,
-): ImageData | undefined {
-  return search?.paint(step, view, theme.palette) ?? handleOf(puzzle).paint(view, theme.palette);
-}
+  palette: Palette,
+): ImageData | undefined => search?.paint(step, view, palette) ?? handleOf(puzzle).paint(view, palette);
 
 function plot(image: ImageData, view: Viewport, columns: number, { cells, moves, colour }: Line): void {
   const pixels = pixelsOf(image);
@@ -51,7 +72,7 @@ function plot(image: ImageData, view: Viewport, columns: number, { cells, moves,
   }
 }
 
-export function drawBorder({ pen, camera, theme, grid }: Stage): void {
+function drawBorder({ pen, camera, theme, grid }: Stage): void {
   const { x, y, scale } = camera;
   pen.strokeStyle = theme.wall;
   pen.lineWidth = 2;
@@ -74,7 +95,7 @@ function drawFar(stage: Stage, scene: Scene, lines: Line[]): void {
     height,
     withWalls: true,
   };
-  const image = painted(stage, scene, view);
+  const image = painted(scene, view, stage.theme.palette);
   if (!image) return;
   for (const line of lines) if (line.moves > LONGEST_STROKED) plot(image, view, columns, line);
   drawPixels(pen, image, x, y, width, height);
@@ -83,48 +104,54 @@ function drawFar(stage: Stage, scene: Scene, lines: Line[]): void {
   for (const line of lines) if (line.moves <= LONGEST_STROKED) drawLine(stage, line);
 }
 
-function drawGridLines({ pen, camera, theme }: Stage): void {
-  const { visible, scale } = camera;
-  const x = camera.x + visible.left * scale;
-  const y = camera.y + visible.top * scale;
-  const columns = visible.right - visible.left;
-  const rows = visible.bottom - visible.top;
-  pen.fillStyle = theme.wall;
-  pen.globalAlpha = 0.1;
-  for (let row = 1; row < rows; row++) pen.fillRect(x, Math.round(y + row * scale), columns * scale, 1);
-  for (let column = 1; column < columns; column++)
-    pen.fillRect(Math.round(x + column * scale), y, 1, rows * scale);
-  pen.globalAlpha = 1;
+function drawNear(stage: Stage, scene: Scene, lines: Line[], { under, over, hasThinWalls }: Layers): void {
+  const { camera, theme, grid } = stage;
+  // The cells just out of sight shape the corners of those that show.
+  const left = Math.max(0, camera.visible.left - 1);
+  const top = Math.max(0, camera.visible.top - 1);
+  const width = Math.min(grid.columns, camera.visible.right + 1) - left;
+  const height = Math.min(grid.rows, camera.visible.bottom + 1) - top;
+  const image = painted(scene, { left, top, pixelsPerCell: 1, width, height, withWalls: false }, CODES);
+  if (!image) return;
+  const codes = pixelsOf(image).slice();
+  const codeOf = (cell: number): number =>
+    codes[(Math.floor(cell / grid.columns) - top) * width + (cell % grid.columns) - left];
+  const coded =
+    (code: number): Region =>
+    (cell) =>
+      codeOf(cell) === code;
+  const tints = (
+    [
+      [CODES.scanned, theme.scanned],
+      [CODES.backwardRamp[0], theme.get("visited-back")],
+      [CODES.ramp[0], theme.visited],
+    ] as const
+  ).filter(([code]) => codes.includes(code));
+  const inset = hasThinWalls ? 0 : undefined;
+  onFloor(stage, hasThinWalls ? 0 : Math.min(16, camera.scale * 0.4), () => {
+    for (const [code, colour] of tints) drawTint(stage, coded(code), colour, 1, inset);
+    if (under) {
+      under();
+      for (const [code, colour] of tints) drawTint(stage, coded(code), colour, 0.3, 0);
+    }
+    // Between the two lies a block that a program's log has strayed into.
+    const isStray: Region = (cell) => codeOf(cell) >= CODES.wall / 2 && codeOf(cell) < CODES.wall;
+    if (scene.search?.log) drawTint(stage, isStray, theme.wall, 0.5, 0);
+    drawBlocks(stage, coded(CODES.wall), inset);
+  });
+  over?.();
+  const waiting: number[] = [];
+  const reopened: number[] = [];
+  eachVisible(camera, grid, (cell) => {
+    if (codeOf(cell) === CODES.frontier) waiting.push(cell);
+    if (codeOf(cell) === CODES.reopened) reopened.push(cell);
+  });
+  drawWave(stage, reopened, theme.reopened);
+  drawWave(stage, waiting, theme.get("frontier-soft"), scene.changes);
+  for (const line of lines) drawLine(stage, line);
 }
 
-/** `drawShapes` adds the puzzle's own, close in and under the lines. */
-export function drawGround(stage: Stage, scene: Scene, lines: Line[], drawShapes: () => void): void {
-  const { pen, camera } = stage;
-  const { visible, scale } = camera;
-  if (scale < SHAPES_FROM) {
-    drawFar(stage, scene, lines);
-    return;
-  }
-  const width = visible.right - visible.left;
-  const height = visible.bottom - visible.top;
-  const image = painted(stage, scene, {
-    left: visible.left,
-    top: visible.top,
-    pixelsPerCell: 1,
-    width,
-    height,
-    withWalls: false,
-  });
-  if (image)
-    drawPixels(
-      pen,
-      image,
-      camera.x + visible.left * scale,
-      camera.y + visible.top * scale,
-      width * scale,
-      height * scale,
-    );
-  if (scale >= GRID_FROM) drawGridLines(stage);
-  drawShapes();
-  for (const line of lines) drawLine(stage, line);
+export function drawGround(stage: Stage, scene: Scene, lines: Line[], layers: Layers): void {
+  if (stage.camera.scale < SHAPES_FROM) drawFar(stage, scene, lines);
+  else drawNear(stage, scene, lines, layers);
 }

@@ -7,11 +7,6 @@ const RAY: Art = [
   { path: "M8 50h66", stroke: "accent", width: 13 },
   { path: oval(76, 50, 17), fill: "card", stroke: "accent", width: 11 },
 ];
-const DEAD_RAY: Art = [{ path: "M8 50h78m0-22v44", stroke: "muted", width: 9 }];
-const CORNER: Art = [
-  { path: "M12 12h76v76H12z", fill: "wall" },
-  { path: "M88 30v58H30z", fill: "corner" },
-];
 const SCANNED: Art = [{ path: "M12 12h76v76H12z", fill: "scanned" }];
 
 export function drawRays({ pen, camera, theme }: Stage, { puzzle, jump }: Scene): void {
@@ -74,8 +69,6 @@ export function jumpLegend({ algorithm, step = 0, jump }: Scene): LegendItem[] {
   const items = [
     algorithm?.jumps && step > 0 && { swatch: SCANNED, text: "scanned" },
     jump?.rays.some(({ hasFound }) => hasFound) && { swatch: RAY, text: "ray" },
-    jump?.rays.some(({ hasFound }) => !hasFound) && { swatch: DEAD_RAY, text: "dead end" },
-    jump?.forced.length && { swatch: CORNER, text: "corner" },
   ];
   return items.filter((item) => !!item);
 }

@@ -5,8 +5,9 @@ import type { Line } from "../../canvas/lines.ts";
 import { type Art, badge, drawArt, outline, oval, type Stage } from "../../canvas/shapes.ts";
 import { infoOf, moveOf } from "../../engine/core.ts";
 import { counted } from "../../words.ts";
-import { drawLostMove, FRAME, lineSwatch, nextMark, routeLegend, walkerAt } from "../overlays.ts";
+import { drawLostMove, drawNext, EXPLORED, FRAME, routeLegend, tintSwatch, walkerAt } from "../overlays.ts";
 import type { LegendItem, Scene } from "../view.ts";
+import { discSwatch } from "../wave.ts";
 import { whatIfLegend } from "../what-if.ts";
 import { jumpLegend } from "./jumps.ts";
 
@@ -21,11 +22,6 @@ const MARKER: Art = [
   { path: oval(50, 50, 36), fill: "route", stroke: "card", width: 14 },
   { path: oval(50, 50, 12), fill: "card" },
 ];
-const NEXT = nextMark("frontier", "pupil");
-const WAITING: Art = [{ path: "M12 12h76v76H12z", fill: "frontier-soft" }];
-const ARROW: Art = [{ path: "M30 50 66 28v44z", fill: "muted" }];
-const REOPENED: Art = [{ ...WAITING[0], fill: "reopened" }];
-const SPECK: Art = [{ ...WAITING[0], fill: "frontier" }];
 
 function walkerOf(stage: Stage, { route, isChosen }: Scene): Point | undefined {
   if (route?.at === undefined || isChosen) return undefined;
@@ -56,7 +52,7 @@ export function linesOf(stage: Stage, scene: Scene): Line[] {
     );
   } else {
     const trail = state && search?.trail(state, step);
-    if (trail) lines.push(line(trail));
+    if (trail) lines.push(line(trail, { isFaint: !isChosen }));
   }
   return lines;
 }
@@ -84,18 +80,19 @@ export function drawCellMarks({ pen, camera, theme }: Stage, scene: Scene, lines
   eachVisible(camera, puzzle, (cell) => cells.push(cell));
   const summaries = search.summaries(Uint32Array.from(cells), step);
   if (!summaries) return;
-  const { isReached, costs, estimates } = summaries;
+  const { isReached, isWaiting, isReopened, costs, estimates } = summaries;
   const own = lines.find(({ isDashed }) => !isDashed);
   const shown = new Set(own && cells);
   const onRoute = new Set(own?.cells.subarray(0, own.moves + 1).filter((cell) => shown.has(cell)));
-  const radius = Math.min(scale * 0.29, 20);
+  const radius = Math.min(scale * 0.29, 22);
+  const [bead, onBead] = own?.isFaint ? [theme.visited, theme.route] : [theme.route, theme.card];
   const eachReached = (visit: (index: number, middle: Point) => void): void => {
     for (const [index, cell] of cells.entries())
       if (isReached[index]) visit(index, pixelOf(camera, puzzle, cell));
   };
 
   // A route runs through beads, so that it crosses out no number.
-  pen.fillStyle = theme.route;
+  pen.fillStyle = bead;
   eachReached((index, { x, y }) => {
     if (!onRoute.has(cells[index])) return;
     pen.beginPath();
@@ -103,11 +100,12 @@ export function drawCellMarks({ pen, camera, theme }: Stage, scene: Scene, lines
     pen.fill();
   });
 
-  pen.font = `500 ${Math.round(radius * 1.05)}px ${theme.font}`;
+  pen.font = `600 ${Math.round(radius * 1.05)}px ${theme.font}`;
   pen.textAlign = "center";
   pen.textBaseline = "middle";
   eachReached((index, { x, y }) => {
-    pen.fillStyle = onRoute.has(cells[index]) ? theme.card : theme.ink;
+    const ink = isWaiting[index] || isReopened[index] ? theme.get("on-frontier") : theme.muted;
+    pen.fillStyle = onRoute.has(cells[index]) ? onBead : ink;
     pen.fillText(
       String(algorithm.number.of(costs[index], estimates[index])),
       x,
@@ -144,17 +142,11 @@ function drawWrongEnd(stage: Stage, { puzzle, beside }: Scene): void {
 /** What lies over the pieces: the cell taken, the next, the walker, and where a route went wrong. */
 export function drawStepMarks(stage: Stage, scene: Scene): void {
   const { camera, theme } = stage;
-  const { puzzle, state, next } = scene;
+  const { state, next } = scene;
   const { scale } = camera;
-  if (state) outline(stage, state[0], theme.ink, Math.max(2.5, Math.min(4, scale * 0.08)));
-  if (next) {
-    const { x, y } = pixelOf(camera, puzzle, next[0]);
-    const size = Math.max(16, Math.min(30, scale * 0.45));
-    // In the corner it hides neither a number nor a piece.
-    const aside =
-      scale >= NUMBERS_FROM || puzzle.pieces.includes(next[0]) ? Math.max(7, scale / 2 - size * 0.3) : 0;
-    drawArt(stage, NEXT, { x: x + aside, y: y - aside }, size);
-  }
+  if (state && (scene.isChosen || !scene.isMoving))
+    outline(stage, state[0], theme.route, Math.max(2, Math.min(3, scale * 0.06)));
+  if (next) drawNext(stage, next[0], theme.ink);
   const walker = walkerOf(stage, scene);
   if (walker) drawArt(stage, MARKER, walker, Math.max(11, scale * 0.5));
   drawLostMove(stage, scene, 1);
@@ -165,31 +157,32 @@ export const explainManhattan = ([rows, columns]: Uint32Array): string =>
   `${counted(rows, "row")} + ${counted(columns, "column")} to the nearest goal = ${rows + columns}, as if nothing were in the way`;
 
 export function oneWalkerLegend(scene: Scene, scale: number): LegendItem[] {
-  const { search, algorithm, step = 0, state, isChosen, next, route, beside, whatIf } = scene;
+  const { search, algorithm, step = 0, state, isChosen, isMoving, route, beside, whatIf } = scene;
   if (whatIf) return whatIfLegend(whatIf, scale);
   const routes = routeLegend(scene, ["route"], [beside?.isWrong ? "bad" : "good"]);
   if (!search || !algorithm) return routes;
   const { isBidirectional } = algorithm;
-  // The start is explored first, and then a goal.
+  const waiting = algorithm.isInferred ? "waiting (inferred)" : "waiting: the frontier";
   const items: (LegendItem | false | undefined)[] = [
-    step > 0 && { swatch: "ramp", text: isBidirectional ? "explored from the start" : "explored" },
-    step > 1 && isBidirectional && { swatch: "ramp-back", text: "from the goal" },
     (search.report(step)?.waiting ?? 0) > 0 && {
-      swatch: scale < SPECKS_BELOW ? SPECK : WAITING,
-      text: algorithm.isInferred
-        ? "waiting (inferred)"
-        : algorithm.jumps
-          ? "jump point waits"
-          : "waiting: the frontier",
+      swatch: discSwatch(scale < SPECKS_BELOW ? "frontier" : "frontier-soft"),
+      text: algorithm.jumps ? "jump point waits" : waiting,
     },
-    search.hasReopened(step) && { swatch: REOPENED, text: algorithm.isInferred ? "taken again" : "reopened" },
-    state && { swatch: FRAME, text: isChosen ? "chosen" : "just taken" },
-    state && (isChosen || !route) && step > 1 && { swatch: lineSwatch(["route"]), text: "its route" },
-    next && { swatch: NEXT, text: "next" },
+    step > 0 && { swatch: EXPLORED, text: isBidirectional ? "explored from the start" : "explored" },
+    // The start is explored first, and then a goal.
+    step > 1 && isBidirectional && { swatch: tintSwatch("visited-back", "backward"), text: "from the goal" },
     ...routes,
+    search.hasReopened(step) && {
+      swatch: discSwatch("reopened"),
+      text: algorithm.isInferred ? "taken again" : "reopened",
+    },
     ...jumpLegend(scene),
+    state &&
+      (isChosen || (!route && !isMoving)) && {
+        swatch: [{ ...FRAME[0], stroke: "route" }],
+        text: `${isChosen ? "chosen" : "just taken"}${step > 1 ? ", and its route" : ""}`,
+      },
     showsNumbers(scene, scale) && { swatch: "number", letter: "123", text: algorithm.number.meaning },
-    showsNumbers(scene, scale) && step > 0 && !algorithm.jumps && { swatch: ARROW, text: "came from" },
   ];
   return items.filter((item) => !!item);
 }

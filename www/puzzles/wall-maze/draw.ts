@@ -34,6 +34,6 @@ function drawPreview(stage: Stage, maze: Puzzle, { tool, point }: NonNullable<Sc
 }
 
 export function draw(stage: Stage, scene: Scene): void {
-  drawBoard(stage, scene, () => drawWalls(stage, scene.puzzle));
+  drawBoard(stage, scene, { over: () => drawWalls(stage, scene.puzzle), hasThinWalls: true });
   if (scene.preview) drawPreview(stage, scene.puzzle, scene.preview);
 }

@@ -1,24 +1,27 @@
 // What each side of the board shows now.
 import { computed, type ReadonlySignal } from "@preact/signals";
 import { algorithmView } from "../../algorithms/index.ts";
-import { PUSHED } from "../../algorithms/pseudocode.ts";
+
 import type { WatchedSearch } from "../../engine/watched-search.ts";
 import { type LegendItem, LOOK, type Scene } from "../../puzzles/view.ts";
-import type { Host } from "../base/host.ts";
+
 import { Slot } from "../base/slot.ts";
 import type { Workspace } from "../maze/workspace.ts";
 import type { Board } from "./board.ts";
 import type { Choices } from "./choices.ts";
 import type { Inspection } from "./inspection.ts";
 import type { Layout } from "./layout.ts";
+import type { Looking } from "./looking.ts";
+import type { Motion } from "./motion.ts";
 import type { Playback } from "./playback.ts";
 import type { Searches } from "./searches.ts";
 
 /** In a longer search, the route to each state taken would strobe even with one walker. */
 const MOST_FOLLOWED_STEPS = 5000;
 
+const MOST_IN_LEGEND = 4;
+
 interface Parts {
-  host: Host;
   workspace: Workspace;
   choices: Choices;
   layout: Layout;
@@ -26,6 +29,8 @@ interface Parts {
   playback: Playback;
   board: Board;
   inspection: Inspection;
+  looking: Looking;
+  motion: Motion;
 }
 
 export class Scenes {
@@ -36,6 +41,14 @@ export class Scenes {
   /** The board and its legend both ask, on every frame. */
   private readonly sides: ReadonlySignal<Scene>[] = [0, 1].map((side) => computed(() => this.compose(side)));
 
+  /** Whether words near the board name cells, so that it needs the numbers along its edges. */
+  readonly namesCells: ReadonlySignal<boolean> = computed(() => {
+    const { playback, layout, choices } = this.parts;
+    return (
+      !playback.isPlaying.value && (layout.panel.value !== "search" || choices.activity.value === "predict")
+    );
+  });
+
   constructor(private readonly parts: Parts) {}
 
   of(side: number): Scene {
@@ -44,22 +57,22 @@ export class Scenes {
 
   /** Without what follows the pointer, for a picture or a video. */
   forExport(side: number): Scene {
-    return { ...this.of(side), preview: undefined, pointedCell: undefined, showsPartners: false };
+    return { ...this.of(side), preview: undefined, pointedCell: undefined };
   }
 
   /** What the marks on the board mean just now, on either side. */
   legend(): LegendItem[] {
-    const { board, choices, host, workspace } = this.parts;
+    const { board, choices, workspace } = this.parts;
     const { scale } = board.camera();
     const [first, second = []] = (choices.activity.value === "compare" ? [0, 1] : [0])
       .map((side) => this.of(side))
       // A side that still searches goes first, since its words for a line hold for both.
       .sort((one, other) => Number(!!one.route) - Number(!!other.route))
-      .map((scene) => workspace.view.value.legend(scene, scale, host.theme.value));
+      .map((scene) => workspace.view.value.legend(scene, scale));
     const look = ({ swatch }: LegendItem): string => JSON.stringify(swatch);
     const isNew = (item: LegendItem): boolean =>
       first.every((named) => named.text !== item.text && look(named) !== look(item));
-    return [...first, ...second.filter(isNew)];
+    return [...first, ...second.filter(isNew)].slice(0, MOST_IN_LEGEND);
   }
 
   private compose(side: number): Scene {
@@ -67,11 +80,11 @@ export class Scenes {
     const puzzle = workspace.puzzle.value;
     const search = searches.watched.value[side];
     if (this.replacement.value) return this.replacement.value;
-    return search?.puzzle === puzzle && !search.failure.value ? this.ofSearch(search) : { puzzle };
+    return search?.puzzle === puzzle && !search.failure.value ? this.ofSearch(search, side) : { puzzle };
   }
 
-  private ofSearch(search: WatchedSearch): Scene {
-    const { playback, board, inspection, layout, workspace } = this.parts;
+  private ofSearch(search: WatchedSearch, side: number): Scene {
+    const { playback, board, inspection, layout, workspace, looking, motion } = this.parts;
     const { steps, isDone, finish } = search.progress.value;
     const step = search.clampStep(playback.step.value);
     const isChanging = workspace.isChanging.value;
@@ -82,7 +95,10 @@ export class Scenes {
     const chosen = inspection.chosen.value;
     const tool = layout.tool.value;
     const point = board.pointer.value;
-    const showsStep = !chosen && !isChanging && !isExhausted && at === undefined;
+    const pin = looking.pinned.value;
+    // A state that is chosen elsewhere shows among all the others.
+    const pinned = pin && at === undefined && (!chosen || chosen[pin.walker] === pin.cell) ? pin : undefined;
+    const showsStep = !chosen && !pinned && !isChanging && !isExhausted && at === undefined;
     const scene: Scene = {
       puzzle: search.puzzle,
       search,
@@ -97,7 +113,8 @@ export class Scenes {
         isChanging || inspection.pointed.value
           ? undefined
           : (board.pointedCell.value ?? inspection.cell.value ?? undefined),
-      showsPartners: tool === LOOK && !inspection.picker.value,
+      pinned,
+      changes: motion.changes(side),
       preview: point && !isChanging && tool !== LOOK ? { tool, point } : undefined,
     };
     return Object.assign(scene, ...this.additions.all.map((add) => add(scene)));
@@ -116,7 +133,7 @@ export class Scenes {
     return {
       state,
       jump: report?.jump,
-      reached: report?.attempts.filter(({ outcome }) => PUSHED.includes(outcome)),
+
       next: choices.activity.value === "predict" ? undefined : search.next(step)?.cells,
     };
   }

@@ -1,0 +1,167 @@
+// The waiting pairs: a dot for each in either penguin's cell, bold where that penguin has only lately arrived.
+import { between, type Point, pixelOf } from "../../canvas/camera.ts";
+import { addDisc, type Stage } from "../../canvas/shapes.ts";
+import { pixelsOf } from "../../canvas/surface.ts";
+import { blend, toPixel } from "../../canvas/theme.ts";
+import type { CellCounts } from "../../engine/types.ts";
+import type { Change } from "../view.ts";
+import { COATS } from "./cells.ts";
+
+/** From the oldest ground to the newest. */
+const OPACITIES = [0.28, 0.42, 0.7, 1];
+
+/** Pixels a cell. */
+const DOTS_FROM = 26;
+
+/** For each count, how many dots stand in each row. */
+const PACKINGS = [
+  [],
+  [1],
+  [2],
+  [1, 2],
+  [2, 2],
+  [2, 1, 2],
+  [3, 3],
+  [2, 3, 2],
+  [3, 2, 3],
+  [3, 3, 3],
+  [3, 4, 3],
+  [4, 3, 4],
+  [4, 4, 4],
+  [3, 4, 3, 3],
+  [3, 4, 4, 3],
+  [4, 4, 4, 3],
+  [4, 4, 4, 4],
+];
+
+/** For each count, where its dots go, in cells from the middle, and their radius. */
+const LAYOUTS = PACKINGS.map((rows) => {
+  const pitch = Math.max(...rows) > 3 ? 0.2 : 0.245;
+  const places = rows.flatMap((length, row) =>
+    Array.from({ length }, (_, place) => ({
+      x: (place - (length - 1) / 2) * pitch,
+      y: (row - (rows.length - 1) / 2) * pitch,
+    })),
+  );
+  return { places, radius: pitch * 0.43 };
+});
+
+/** One penguin's pairs in a cell. `entry` is its place in the counts, and the disc is in cells from the middle. */
+interface Cluster {
+  entry: number;
+  count: number;
+  boldness: number;
+  isShared: boolean;
+  disc: { x: number; radius: number };
+}
+
+function clustersOf({ camera: { visible }, grid }: Stage, { waiting, arrived }: CellCounts): Cluster[] {
+  const cells = [...Array(waiting.length / 2).keys()];
+  const most = waiting.reduce((largest, count) => Math.max(largest, count), PACKINGS.length);
+  // Each strength goes to an equal share of a penguin's cells, so there is a front at every step.
+  const thresholds = [0, 1].map((penguin) => {
+    const steps = Uint32Array.from(
+      cells.filter((cell) => waiting[cell * 2 + penguin] > 0).map((cell) => arrived[cell * 2 + penguin]),
+    ).sort();
+    return OPACITIES.map((_, rank) => steps[Math.floor((steps.length * rank) / OPACITIES.length)]);
+  });
+  const clusters: Cluster[] = [];
+  for (let row = visible.top; row < visible.bottom; row++) {
+    for (
+      let entry = 2 * (row * grid.columns + visible.left);
+      entry < 2 * (row * grid.columns + visible.right);
+      entry++
+    ) {
+      const count = waiting[entry];
+      if (count === 0) continue;
+      const isShared = waiting[entry ^ 1] > 0;
+
+      const radius = (0.14 + 0.3 * Math.sqrt(count / most)) * (isShared ? 0.62 : 1);
+      clusters.push({
+        entry,
+        count,
+        isShared,
+        boldness: thresholds[entry % 2].findLastIndex((step) => step <= arrived[entry]),
+        disc: { x: isShared ? ((entry % 2) - 0.5) * 0.44 : 0, radius },
+      });
+    }
+  }
+  return clusters;
+}
+
+/** By entry of the counts: the dots that are still on their way, and from which cell. */
+function arrivalsOf(changes: Change[]): Map<number, { from: number; part: number }[]> {
+  const arrivals = new Map<number, { from: number; part: number }[]>();
+  for (const { part, steps } of changes.toReversed())
+    for (const { taken, joined } of steps)
+      for (const [penguin, cell] of joined.flatMap((pair) => [...pair.entries()]))
+        arrivals.set(cell * 2 + penguin, [
+          ...(arrivals.get(cell * 2 + penguin) ?? []),
+          { from: taken[penguin], part },
+        ]);
+  return arrivals;
+}
+
+export function drawCrowd(stage: Stage, counts: CellCounts, changes: Change[] = []): void {
+  const { pen, camera, theme, grid } = stage;
+  const { scale } = camera;
+  const paths = COATS.map(() => OPACITIES.map(() => new Path2D()));
+  const arrivals = arrivalsOf(changes);
+  for (const { entry, count, boldness, isShared, disc } of clustersOf(stage, counts)) {
+    const path = paths[entry % 2][boldness];
+    const middle = pixelOf(camera, grid, entry >> 1);
+    const at = ({ x, y }: Point): Point => ({ x: middle.x + x * scale, y: middle.y + y * scale });
+    // In a cell that they share, Gurin's dots come first.
+    const layout = scale < DOTS_FROM ? undefined : LAYOUTS[count + counts.waiting[entry ^ 1]];
+    if (!layout) {
+      addDisc(path, at({ x: disc.x, y: 0 }), disc.radius * scale);
+      continue;
+    }
+    const first = isShared && entry % 2 === 1 ? counts.waiting[entry - 1] : 0;
+    for (let dot = 0; dot < count; dot++) {
+      const place = at(layout.places[first + count - 1 - dot]);
+      const arrival = arrivals.get(entry)?.[dot];
+      addDisc(
+        path,
+        arrival ? between(pixelOf(camera, grid, arrival.from), place, arrival.part) : place,
+        layout.radius * scale,
+      );
+    }
+  }
+  for (const [penguin, coat] of COATS.entries()) {
+    pen.fillStyle = pen.strokeStyle = theme.get(coat);
+    for (const [boldness, path] of paths[penguin].entries()) {
+      pen.globalAlpha = OPACITIES[boldness];
+      pen.fill(path);
+    }
+    // A pair that is taken leaves as a ripple. Many at once would be a drizzle.
+    pen.lineWidth = 2;
+    for (const { part, steps } of changes.filter((change) => change.steps.length === 1).slice(-3)) {
+      const ripple = new Path2D();
+      addDisc(ripple, pixelOf(camera, grid, steps[0].taken[penguin]), scale * (0.2 + part * 0.5));
+      pen.globalAlpha = 1 - part;
+      pen.stroke(ripple);
+    }
+  }
+  pen.globalAlpha = 1;
+}
+
+/** For more cells than shapes can keep up with: the discs, into a picture of `side` pixels for each cell that shows. */
+export function plotCrowd(stage: Stage, counts: CellCounts, image: ImageData, side: number): void {
+  const { camera, theme, grid } = stage;
+  const pixels = pixelsOf(image);
+  const inks = COATS.map((coat) => toPixel(theme.get(coat)));
+  const { width } = image;
+  for (const { entry, boldness, disc } of clustersOf(stage, counts)) {
+    const x = (((entry >> 1) % grid.columns) - camera.visible.left + 0.5 + disc.x) * side - 0.5;
+    const y = (Math.floor((entry >> 1) / grid.columns) - camera.visible.top + 0.5) * side - 0.5;
+    const reach = disc.radius * side + 0.5;
+    for (let down = Math.ceil(y - reach); down < y + reach; down++) {
+      for (let across = Math.ceil(x - reach); across < x + reach; across++) {
+        const cover = Math.min(1, reach - Math.sqrt((across - x) ** 2 + (down - y) ** 2));
+        const at = down * width + across;
+        if (cover > 0) pixels[at] = blend(pixels[at], inks[entry % 2], cover * OPACITIES[boldness]);
+      }
+    }
+  }
+}

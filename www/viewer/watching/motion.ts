@@ -1,0 +1,82 @@
+// The steps of the last moment, so that the board can show them happening. At rest there are none.
+import { signal, untracked } from "@preact/signals";
+import { PUSHED } from "../../algorithms/pseudocode.ts";
+import type { WatchedSearch } from "../../engine/watched-search.ts";
+import type { Change } from "../../puzzles/view.ts";
+import type { Host, Stop } from "../base/host.ts";
+import type { Lifetime } from "../base/lifetime.ts";
+import type { Board } from "./board.ts";
+import type { Playback } from "./playback.ts";
+import type { Searches } from "./searches.ts";
+
+const MILLISECONDS = 280;
+
+/** More steps in a frame, or fewer pixels a cell, and no eye could follow one state. */
+const MOST_STEPS = 24;
+const LEAST_SCALE = 9;
+
+interface Parts {
+  life: Lifetime;
+  host: Host;
+  searches: Searches;
+  playback: Playback;
+  board: Board;
+}
+
+function changeOf(
+  search: WatchedSearch,
+  from: number,
+  to: number,
+  isFollowed: boolean,
+): Omit<Change, "part"> {
+  const steps: Change["steps"] = [];
+  for (let step = from + 1; isFollowed && step <= search.clampStep(to); step++) {
+    const { taken, attempts = [] } = search.report(step) ?? {};
+    const joined = attempts.filter(({ outcome }) => PUSHED.includes(outcome)).map(({ cells }) => cells);
+    if (taken) steps.push({ taken: taken.cells, joined });
+  }
+  const [before, after] = [from, to].map((step) => search.leader(step)?.cells);
+  return { steps, leaders: before && after && [before, after] };
+}
+
+export class Motion {
+  /** `age` runs from 0 to 1. */
+  private readonly recent = signal<{ age: number; sides: Omit<Change, "part">[] }[]>([]);
+  private stop: Stop | undefined;
+
+  constructor(private readonly parts: Parts) {
+    const { life, host, searches, playback, board } = parts;
+    let seen = { watched: searches.watched.peek(), step: playback.step.peek() };
+    life.follow(() => {
+      const before = seen;
+      seen = { watched: searches.watched.value, step: playback.step.value };
+      const { watched, step } = seen;
+      const count = step - before.step;
+      untracked(() => {
+        const isOnward = watched === before.watched && (playback.isPlaying.value ? count > 0 : count === 1);
+        if (!isOnward || host.prefersReducedMotion() || board.camera().scale < LEAST_SCALE) {
+          if (this.recent.value.length > 0) this.recent.value = [];
+          return;
+        }
+        const sides = watched.map((search) => changeOf(search, before.step, step, count <= MOST_STEPS));
+        this.recent.value = [...this.recent.value, { age: 0, sides }];
+        if (!this.stop) this.ageFrom(undefined);
+      });
+    });
+    life.follow(() => () => this.stop?.());
+  }
+
+  changes(side: number): Change[] {
+    return this.recent.value.map(({ age, sides }) => ({ ...sides[side], part: age * (2 - age) }));
+  }
+
+  private ageFrom(last: number | undefined): void {
+    this.stop = this.parts.host.onNextFrame((now) => {
+      const passed = (now - (last ?? now)) / MILLISECONDS;
+      const aged = this.recent.value.map((each) => ({ ...each, age: each.age + passed }));
+      this.recent.value = aged.filter(({ age }) => age < 1);
+      this.stop = undefined;
+      if (this.recent.value.length > 0) this.ageFrom(now);
+    });
+  }
+}
