@@ -3,7 +3,7 @@ import { expect, test } from "./app.ts";
 import { inkOf } from "./ink.ts";
 
 const chartOf = (app) => app.page.getByRole("img", { name: "Search chart", exact: true });
-const nextStates = (app) => app.page.getByRole("region", { name: /Next to be taken/ });
+const nextStates = (app) => app.page.getByRole("list", { name: "Frontier" });
 const legend = (app) => app.page.getByRole("list", { name: "Legend", exact: true });
 
 test("a mouse that rests on the list or the chart does not hold the board on an old pair", async ({
@@ -14,7 +14,7 @@ test("a mouse that rests on the list or the chart does not hold the board on an 
   const following = await app.picture();
   for (const place of ["list", "chart"]) {
     await app.slider.fill("20");
-    if (place === "list") await nextStates(app).getByRole("button").last().hover();
+    if (place === "list") await nextStates(app).getByRole("listitem").last().hover();
     else await app.page.mouse.move(...(await inkOf(app, "frontier", chartOf(app)))[0]);
     await expect(legend(app), place).toContainText("chosen pair");
     await app.keys("ArrowRight");
@@ -29,7 +29,7 @@ test("the chart marks the inspected state, also at a later step", async ({ blank
   await app.slider.fill("21");
   const plain = await app.picture(chartOf(app));
   await app.slider.fill("20");
-  await nextStates(app).getByRole("button").last().click();
+  await nextStates(app).getByRole("listitem").last().click();
   await app.tab("Search");
   await app.slider.fill("21");
   expect(await app.picture(chartOf(app))).not.toBe(plain);
@@ -63,14 +63,16 @@ test("A*'s sentences", async ({ blank }) => {
   await test.step("a step's sentence names every move that reached a state", async () => {
     await app.algorithm("astar");
     await app.slider.fill("17");
-    await expect(app.sentence).toContainText(/E reaches a new pair\. N cuts a waiting pair from 30 to 20\ss/);
+    await expect(app.sentence).toContainText(
+      /East reaches a new pair\. North cuts a waiting pair from 30 to 20\ss/,
+    );
   });
-  await test.step("with the heart walled in, A* says that its estimate rules out every move", async () => {
+  await test.step("with the heart walled in, A* says that its heuristic rules out every move", async () => {
     await app.load("..XHX..\n..XXX..\n.......\n3 1\n3 7\n");
     await app.algorithm("astar");
     await app.toEnd();
-    await expect(app.sentence).toContainText(/no route.*estimate.*rules out every move/);
-    await expect(legend(app)).toContainText("in an explored pair");
+    await expect(app.sentence).toContainText(/no route.*heuristic.*rules out every move/);
+    await expect(legend(app)).toContainText("explored");
   });
 });
 

@@ -4,15 +4,14 @@ import { inkOf, inkOnBoard, middleOf } from "./ink.ts";
 const CORRIDOR = "+-+-+-+-+-+-+\n|S         G|\n+-+-+-+-+-+-+\n";
 const chartOf = (app, name = "Search chart") => app.page.getByRole("img", { name, exact: true });
 
-/** Steps along the corridor, and gives the place of its second cell's dot: it is the one taken at step 2. */
+/** Steps along the corridor, and gives the place of its second cell's dot: it is the one that waits at step 1. */
 async function secondDot(app) {
   await app.load(CORRIDOR);
   await app.tab("Search");
-  await app.slider.fill("2");
-  const route = await inkOf(app, "route", chartOf(app));
-  const right = Math.max(...route.map(([x]) => x));
+  await app.slider.fill("1");
+  const dot = middleOf(await inkOf(app, "frontier", chartOf(app)));
   await app.slider.fill("5");
-  return middleOf(route.filter(([x]) => x > right - 9));
+  return dot;
 }
 
 test("the board and the chart point at each other", async ({ app }) => {
@@ -61,12 +60,12 @@ for (const puzzle of ["Binary Land", "Wall Maze"]) {
   });
 }
 
-test("the chart keeps its size, however few states wait in the list under it", async ({ app }) => {
+test("the chart keeps its size, however few states wait in the strip under it", async ({ app }) => {
   await app.tab("Search");
   await app.slider.fill("0");
   const box = await chartOf(app).boundingBox();
   await app.slider.fill("500");
-  await expect(app.panel.locator(".state-list li").nth(2)).toBeAttached();
+  await expect(app.panel.locator(".strip li").nth(2)).toBeAttached();
   expect(await chartOf(app).boundingBox()).toEqual(box);
 });
 
@@ -77,24 +76,24 @@ test("a comparison charts both sides on the same axes, and says whose each figur
   await app.mode("Compare");
   await app.toEnd();
   await expect(app.select("Against")).toHaveValue("bfs");
-  const reach = async (name) => {
+  const waitingAt = async (name) => {
     const chart = chartOf(app, name);
-    const across = async (ink) => (await inkOf(app, ink, chart)).map(([x]) => x);
-    return Math.max(...(await across("route"))) - Math.min(...(await across("explored")));
+    return middleOf(await inkOf(app, "frontier", chart))[0] - (await chart.boundingBox()).x;
   };
-  // The goal's mark covers the end of each route. On axes of their own, both would span the chart.
-  const ratio = (await reach("Search chart")) / (await reach("Second search's chart"));
-  expect(ratio).toBeGreaterThan(4);
-  expect(ratio).toBeLessThan(7);
-
+  // Both have only the start's neighbours waiting. On axes of their own, BFS's would lie further right.
+  await app.slider.fill("1");
+  expect(
+    Math.abs((await waitingAt("Search chart")) - (await waitingAt("Second search's chart"))),
+  ).toBeLessThan(3);
+  await app.toEnd();
   await expect(app.select("Against").getByRole("option", { name: "DFS" })).toHaveCount(0);
   await expect(app.sentence).toHaveText([/^DFS Move 5 of 5/, /^BFS Move 1 of 1/]);
   // BFS ends at step 3, and DFS at step 6.
-  const nextStates = app.page.getByRole("region", { name: /Next to be taken/ });
   await app.slider.fill("2");
-  await expect(nextStates).toHaveText([/^DFS/, /^BFS/]);
+  await expect(app.page.locator(".strip-title")).toHaveText([/^DFS is a stack/, /^BFS is a queue/]);
+  await expect(app.page.locator('.strip [data-mark="next"]')).toHaveCount(2);
   await app.slider.fill("4");
-  await expect(nextStates).toHaveText([/^DFS/]);
+  await expect(app.page.locator('.strip [data-mark="next"]')).toHaveCount(1);
   await app.toEnd();
   await app.tab("Explain");
   await app.drag([2, 3], [0.5, 1.5]);

@@ -103,7 +103,7 @@ test("Firefox plays, edits, works in the background and saves", async () => {
     const edited = await read("textarea", "value");
     await page.click("[aria-label=Mazes]");
     await page.locator("[aria-label='My mazes']").click();
-    await expect.poll(() => read(".saved")).toContain("ZOJ 3478");
+    await expect.poll(() => read(".saved")).toContain("Five penguin mazes");
     await page.reload();
     await expect.poll(() => read("textarea", "value")).toBe(edited);
     expect(errors).toEqual([]);

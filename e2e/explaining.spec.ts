@@ -18,7 +18,7 @@ test("the list of waiting states", async ({ app }) => {
   await test.step("the frontier lists states in the order in which they are taken", async () => {
     await app.tab("Search");
     await app.slider.fill("1");
-    await expect(app.sentence).toContainText("E and S reach new cells");
+    await expect(app.sentence).toContainText("East and south reach new cells");
     await expect(rows(app)).toHaveText([/^1column\s2, row\s11 move$/, /^2column\s1, row\s21 move$/]);
     await app.algorithm("astar");
     await expect(rows(app)).toHaveText([/column\s2, row\s11 \+ 2 = 3/, /column\s1, row\s21 \+ 2 = 3/]);

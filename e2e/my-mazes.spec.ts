@@ -50,7 +50,7 @@ test("Back and Forward over a link lose neither drawing", async ({ app }) => {
   await app.drag([10, 15], [2.5, 0.5]);
   await app.page.reload();
   await app.openDialog("My mazes");
-  await expect(card(app, "ZOJ")).toHaveCount(2);
+  await expect(card(app, "Five penguin")).toHaveCount(2);
 });
 
 test("a stroke on a big maze survives a reload at once, and so does one that is still under way", async ({
@@ -85,10 +85,10 @@ test("Mend it here puts the cursor on the mistake, in view", async ({ app }) => 
 test("a tab keeps its own maze when another carries on from it", async ({ app }) => {
   await app.text.fill(".H.\n1 1\n1 3");
   await app.openDialog("My mazes");
-  await expect(card(app, "ZOJ")).toHaveCount(1);
+  await expect(card(app, "Five penguin")).toHaveCount(1);
   const other = await new App(await app.page.context().newPage()).open();
   await other.text.fill("..H..\n1 1\n1 5");
-  await expect(card(app, "ZOJ")).toHaveCount(2);
+  await expect(card(app, "Five penguin")).toHaveCount(2);
   await app.page.reload();
   await expect(app.result).toHaveText("5 s");
 });

@@ -18,7 +18,7 @@ test("a prediction is got wrong on the board, and right in the list and by keybo
   await predictAtStep2(app);
   for (const legend of await page.getByRole("list", { name: /legend/i }).all())
     await expect(legend).not.toContainText("next");
-  const rows = page.getByRole("region", { name: "Waiting, by position" }).getByRole("button");
+  const rows = page.getByRole("list", { name: "Frontier" }).getByRole("listitem");
   await expect(rows).toHaveText([/1 move$/, /2 moves$/, /1 move$/, /2 moves$/, /1 move$/, /2 moves$/]);
 
   await app.drag([3, 4], [3.5, 1.5]);

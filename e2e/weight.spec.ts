@@ -43,7 +43,7 @@ test("weighted A*", async ({ app }) => {
     await expect(app.result).toHaveText("10 moves");
     await expect(app.sentence).toContainText("Move 12 of 12");
     await app.slider.fill("2");
-    await expect(app.sentence).toContainText("5×5 to go (h) = 26");
+    await expect(app.sentence).toContainText("g + 5×h = 1 + 5×5 = 26");
   });
   await test.step("weighted A* can be compared with plain A*", async () => {
     await app.mode("Compare");

@@ -121,8 +121,8 @@ async function wrongLog(): Promise<void> {
 await animate();
 await wrongLog();
 await still("bfs-shortest", "1. BFS works", "key step");
-await still("mud", "2. Mud makes BFS fail", "end");
-await still("astar", "4. A* saves work", "key step");
-await still("pairs", "6. A state can be a pair", "key step");
-await still("jumping", "11. Jumping saves work", "key step");
+await still("mud", "3. Mud makes BFS fail", "end");
+await still("astar", "5. A* saves work", "key step");
+await still("pairs", "7. A state can be a pair", "key step");
+await still("jumping", "12. Jumping saves work", "key step");
 await browser.close();

@@ -36,6 +36,14 @@ const FACTS = {
       `up to ${bfs.steps[step - 1].cost} moves away has been taken, and all that wait are ${depth} away`,
     ];
   },
+  "dfs-stack"(maze, step) {
+    const { steps, cost } = run(maze, "dfs");
+    expect(steps[step - 1].reached).toEqual([]);
+    const pushedAt = steps.findLastIndex(({ reached }) =>
+      reached.some(({ state }) => name(state) === name(steps[step].state)),
+    );
+    return [`has ${cost} moves, where ${run(maze, "bfs").cost} would do`, `pushed at step ${pushedAt + 1},`];
+  },
   mud(terrain, step) {
     const [bfs, best] = [run(terrain, "bfs"), run(terrain, "dijkstra")];
     expect([bfs.moves, best.moves.slice(0, 3)]).toEqual(["E".repeat(bfs.moves.length), "ENN"]);
@@ -115,7 +123,7 @@ const FACTS = {
     expect(octile.cost).toBe(run(terrain, "dijkstra").cost);
     expect(Math.min(said, manhattan.cost)).toBeGreaterThan(octile.cost);
     return [
-      `a route of ${manhattan.cost}, where the octile estimate finds ${octile.cost}.`,
+      `a route of ${manhattan.cost}, where the octile heuristic finds ${octile.cost}.`,
       `says ${said}, though the whole route costs only ${octile.cost}.`,
     ];
   },
@@ -177,7 +185,7 @@ test("where one search has ended and the other goes on, the legend names their l
   const routes = () => scenes.legend().flatMap(({ text }) => (text.includes("route") ? [text] : []));
   await tab.example("astar");
   playback.seek(lessons.keyStep.value.step);
-  expect(routes()).toEqual(["its route"]);
+  expect(routes()).toEqual(["just taken, and its route"]);
   playback.seek(Infinity);
   expect(routes()).toEqual(["route found"]);
 });

@@ -20,7 +20,8 @@ test("the verdict on an estimate follows the options, and its proof goes with it
   choices.chooseOptions({ weight: 2 });
   expect(verdict.value.tooHigh).toEqual({ cells: [0], estimate: 6, cost: 3 });
   estimates.showProof(verdict.value.tooHigh);
-  expect(scenes.of(0).proof).toEqual([{ cells: [0], label: "h 6 > 3" }]);
+
+  expect(scenes.of(0).proof).toEqual([{ cells: [0], label: "2×h = 6 > 3" }]);
   choices.chooseOptions({ weight: 1, estimate: "patchy" });
   expect(verdict.value).toMatchObject({
     tooHigh: null,
@@ -73,7 +74,7 @@ test("iterative deepening without an estimate goes one deeper in each round", as
       .join(""),
   ).toBe("0010120123");
   tab.playback.seek(3);
-  expect(tab.narration.sentence.value).toMatch(/^Round 2, bound 1\..*E is cut off.*the next bound is 2/);
+  expect(tab.narration.sentence.value).toMatch(/^Round 2, bound 1\..*East is cut off.*the next bound is 2/);
 });
 
 test("a tied state scores once, and the picks can be handed in", async () => {

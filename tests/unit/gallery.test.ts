@@ -2,8 +2,8 @@
 import { beforeAll, expect, test } from "vitest";
 import { parse, search, solve } from "../../npm/index.ts";
 import { write } from "../../www/engine/core.ts";
-import { COURSE } from "../../www/examples/course.ts";
-import { EXAMPLES, exampleCases } from "../../www/examples/gallery.ts";
+
+import { exampleCases, GALLERY } from "../../www/examples/gallery.ts";
 import { LADDER } from "../../www/examples/ladder.ts";
 import { startCores } from "./cores.ts";
 import { replay } from "./replay.ts";
@@ -90,14 +90,11 @@ const FACTS = {
   million: ([maze]) => `${maze.rows} rows of ${maze.columns}`,
 };
 
-test.each(EXAMPLES.filter((example) => !COURSE.includes(example)))(
-  "$title is as its sentence says",
-  (example) => {
-    expect(example.teaches.replaceAll("\u00a0", " ")).toContain(
-      FACTS[example.id](parse(write(exampleCases(example))).puzzles),
-    );
-  },
-);
+test.each(GALLERY)("$title is as its sentence says", (example) => {
+  expect(example.teaches.replaceAll("\u00a0", " ")).toContain(
+    FACTS[example.id](parse(write(exampleCases(example))).puzzles),
+  );
+});
 
 test("each rung of the ladder has a route, which costs more than that of the puzzle's rung before", () => {
   const rungs = LADDER.map(({ source }) => parse(source));

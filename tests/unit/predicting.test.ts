@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { offered } from "../../www/features/predict/model.ts";
+import { offered } from "../../www/puzzles/offered.ts";
 import { openTab, StandInStorage } from "./stand-in.ts";
 
 // Three rows of four cells with no walls, so every figure is a Manhattan distance. The start is cell 5.

@@ -4,6 +4,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { middleOf } from "../../www/canvas/camera.ts";
 import { walk } from "../../www/engine/core.ts";
 import { runNow } from "../../www/engine/jobs.ts";
+
 import { EXAMPLES } from "../../www/examples/gallery.ts";
 import { LADDER } from "../../www/examples/ladder.ts";
 import { pictureSize, playThrough } from "../../www/features/capture/framing.ts";

@@ -1,4 +1,4 @@
-// The algorithms that go by an estimate of what is left.
+// The algorithms that go by a heuristic of what is left.
 
 import type { Estimate, Watchable } from "../engine/types.ts";
 import { ESTIMATES, TIES } from "./options.ts";
@@ -22,33 +22,34 @@ const isOverestimate = (estimate: Estimate, usual: Estimate): boolean =>
 
 function guaranteeAt(weight: number, best: string): string {
   if (weight > 1)
-    return `The estimate may now be too high, so the route may cost up to ${weight} times the best.`;
-  if (weight === 0) return "The estimate counts for nothing, so it goes by cost alone, as Dijkstra does.";
-  if (weight < 1) return "It still finds the best route, but a lower estimate saves less work.";
-  return `Always finds ${best}, and its estimate mostly saves work.`;
+    return `The weighted heuristic may be too high, so the route may cost up to ${weight} times the best.`;
+  if (weight === 0) return "The heuristic counts for nothing, so it goes by cost alone, as Dijkstra does.";
+  if (weight < 1) return "It still finds the best route, but a lower heuristic saves less work.";
+  return `Always finds ${best}, and its heuristic mostly saves work.`;
 }
 
-export const astar: Describe = ({ noun, spent, best, amount, usualEstimate }, strategy) => {
+export const astar: Describe = ({ noun, best, amount, usualEstimate }, strategy) => {
   const { weight, estimate, ties } = strategy;
   const reopens = estimate === "patchy" && weight === 1;
   const isTooHigh = isOverestimate(estimate, usualEstimate) && weight > 0.7;
   const times = weight === 1 ? "" : `${weight}×`;
   // The core counts in tenths, and 3 × 0.1 is not 0.3 in floating point.
   const sum = (cost: number, estimate: number): number => Math.round(10 * (cost + weight * estimate)) / 10;
-  const spelt = ({ cost, estimate }: Figures): string =>
+  const spelt = ({ cost, estimate }: Omit<Figures, "isFromGoal">): string =>
     `${cost} + ${times}${estimate} = ${sum(cost, estimate)}`;
-  // Only where the estimate is not consistent can a cheaper way to an explored state turn up.
+  // Only where the heuristic is not consistent can a cheaper way to an explored state turn up.
   const closed: Line[] =
     !reopens && (weight > 1 || isTooHigh || estimate === "patchy")
       ? [["    if t is explored: skip t", "move"]]
       : [];
   return {
     name: "A*",
+    keeps: `is sorted: least f = g + ${times}h first`,
     takes: `the waiting ${noun} with the least f = g + ${times}h, and ${reopens ? "reopens one that gets cheaper" : "none twice"}`,
     options: optionsOf(strategy, usualEstimate),
     ties: TIES[ties].rule,
     guarantee() {
-      if (isTooHigh) return `The estimate is too high with diagonals, so it may miss ${best}.`;
+      if (isTooHigh) return `The heuristic is too high with diagonals, so it may miss ${best}.`;
       if (reopens)
         return `Always finds ${best}, but only because it reopens an explored ${noun} that gets cheaper.`;
       if (estimate === "patchy" && weight > 0)
@@ -62,21 +63,23 @@ export const astar: Describe = ({ noun, spent, best, amount, usualEstimate }, st
       push: reopens ? "put t in the frontier, even if explored" : undefined,
     }),
     line: () => ({ cost: 1, estimate: weight }),
-    rule: () => `the waiting dot with the least ${spent} plus ${times}estimate`,
+    rule: () => `least g + ${times}h goes next`,
     whyTaken: ({ cost, estimate }, rivals) =>
-      `${amount(cost)} used (g) + ${times}${estimate} to go (h) = ${sum(cost, estimate)}, ${rivals === 1 ? `the only waiting ${noun}` : "the least of all that waited"}`,
+      `g + ${times}h = ${spelt({ cost, estimate })}, ${rivals === 1 ? `the only waiting ${noun}` : "the least of all that waited"}`,
     progress: ({ cost, estimate }) =>
       weight === 1 && !reopens && !isTooHigh
         ? `Every ${noun} that promised a win in under ${amount(cost + estimate)} has been tried, and none wins.`
-        : `The ${noun} with the least cost plus ${weight} times its estimate goes first.`,
+        : `The ${noun} with the least cost plus ${weight} times its heuristic goes first.`,
     rank: spelt,
+    tag: ({ cost, estimate }) => `f = ${sum(cost, estimate)}`,
     claim: (state) => `has g + ${times}h = ${spelt(state)}`,
-    number: { meaning: `cost + ${times}estimate`, of: sum },
+    number: { meaning: `cost + ${times}heuristic`, of: sum },
   };
 };
 
 export const greedy: Describe = ({ noun, amount, usualEstimate }, strategy) => ({
   name: "Greedy best-first",
+  keeps: "is sorted: least h first",
   takes: `the waiting ${noun} with the least h`,
   options: optionsOf(strategy, usualEstimate),
 
@@ -84,17 +87,18 @@ export const greedy: Describe = ({ noun, amount, usualEstimate }, strategy) => (
   rival: () => "astar",
   pseudocode: loop({ take: "the least h", skip: [PRUNE], admit: "t is new" }),
   line: () => ({ cost: 0, estimate: 1 }),
-  rule: () => "the lowest waiting dot: it looks closest to the goal",
+  rule: () => "least h goes next",
   whyTaken: ({ estimate }, rivals) =>
-    `with an estimated ${amount(estimate)} to go (h), it was ${foremost("nearest", rivals, noun)}`,
+    `with a heuristic of ${amount(estimate)}, it was ${foremost("nearest", rivals, noun)}`,
   progress: () => `The ${noun} that looks nearest to winning goes first, whatever it cost to get there.`,
-  rank: ({ estimate }) => `${estimate} to go`,
-  claim: ({ estimate }) => `has an estimated ${amount(estimate)} to go`,
-  number: { meaning: "estimate", of: (_, estimate) => estimate },
+  rank: ({ estimate }) => `h = ${estimate}`,
+  claim: ({ estimate }) => `has a heuristic of ${amount(estimate)}`,
+  number: { meaning: "heuristic", of: (_, estimate) => estimate },
 });
 
-export const idastar: Describe = ({ noun, best, amount, usualEstimate }, strategy) => ({
-  name: "Iterative deepening",
+export const idastar: Describe = ({ noun, best, usualEstimate }, strategy) => ({
+  name: "IDA*",
+  keeps: "is a stack, new in each round",
   takes: `${noun}s depth first, in rounds. It skips one that the round has taken at no greater g, and cuts off one whose f = g + h is over the bound. The first bound is h(start), and the next is the least f cut off`,
   options: optionsOf(strategy, usualEstimate),
 
@@ -117,12 +121,13 @@ export const idastar: Describe = ({ noun, best, amount, usualEstimate }, strateg
     ["return no route", "exhausted"],
   ],
   line: () => ({ cost: 1, estimate: 1 }),
-  rule: () => "the newest waiting dot, and cuts off all that lies past its bound",
-  whyTaken: ({ cost, estimate }) => `${amount(cost)} used (g) + ${estimate} to go (h) = ${cost + estimate}`,
+  rule: () => "the line is the bound",
+  whyTaken: ({ cost, estimate }) => `g + h = ${cost} + ${estimate} = ${cost + estimate}`,
   progress: () => `Each round goes depth first as far as its bound, and forgets the round before.`,
   rank: ({ cost, estimate }) => `${cost} + ${estimate} = ${cost + estimate}`,
+  tag: (_, { pushedAt }) => `step ${pushedAt}`,
   claim: (_, { pushedAt }) => `was pushed at step ${pushedAt}`,
-  number: { meaning: "cost + estimate", of: (cost, estimate) => cost + estimate },
+  number: { meaning: "cost + heuristic", of: (cost, estimate) => cost + estimate },
 });
 
 export const jps: Describe = (words, strategy) => ({

@@ -8,6 +8,7 @@ const NEVER = 0xffffffff;
 
 export const log: Describe = ({ noun, amount }) => ({
   name: "My program",
+  keeps: "is inferred, in the order of the log",
   isInferred: true,
   guarantee: () =>
     `Its log gives each ${noun} and its cost. Parents and the frontier are inferred from the rules.`,
@@ -20,11 +21,12 @@ export const log: Describe = ({ noun, amount }) => ({
     ["      infer that t waits", PUSHED],
   ],
   line: () => undefined,
-  rule: () => "what its log's next line says. The waiting dots and the routes are inferred",
+  rule: () => "inferred from the log",
   whyTaken: ({ cost }) => `at ${amount(cost)}`,
   progress: ({ cost }) => `Your program has come to a ${noun} at ${amount(cost)}.`,
   rank: ({ cost }, { priority }) =>
     `${amount(cost)}, ${priority === NEVER ? "never taken" : `step ${figure(priority)}`}`,
+  tag: ({ cost }) => amount(cost),
   claim: ({ cost }) => `is reached at ${amount(cost)}`,
   number: { meaning: "cost so far", of: (cost) => cost },
 });

@@ -1,4 +1,4 @@
-// The estimates and the rules for ties, in words.
+// The heuristics and the rules for ties, in words.
 import type { Estimate, Ties } from "../engine/types.ts";
 
 export interface EstimateView {
@@ -13,7 +13,7 @@ export const ESTIMATES: Record<Estimate, EstimateView> = {
   manhattan: { name: "Manhattan", meaning: "the rows plus the columns to the nearest goal" },
   octile: { name: "Octile", meaning: "the cost to the nearest goal on bare floor, with diagonals" },
   straight: { name: "Straight line", meaning: "the straight line to the nearest goal, rounded down" },
-  none: { name: "No estimate", meaning: "always 0" },
+  none: { name: "No heuristic", meaning: "always 0" },
   perfect: { name: "Perfect", meaning: "the true cost that is left", tellsAnswer: true },
   patchy: {
     name: "Patchy",
@@ -23,7 +23,7 @@ export const ESTIMATES: Record<Estimate, EstimateView> = {
   own: { name: "Each alone", meaning: "the sum of what each would need to get there alone" },
 };
 
-/** With diagonals a straight move costs 10, and the estimates that count cells grow with it. */
+/** With diagonals a straight move costs 10, and the heuristics that count cells grow with it. */
 export function meaningOf(estimate: Estimate, usual: Estimate): string {
   const scale = usual === "octile" && { manhattan: "10 × ", straight: "9.9 × " }[estimate as string];
   return (scale || "") + ESTIMATES[estimate].meaning;

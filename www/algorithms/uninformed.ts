@@ -1,4 +1,4 @@
-// The algorithms that use no estimate.
+// The algorithms that use no heuristic.
 import { counted, figure } from "../words.ts";
 import { loop, PUSHED } from "./pseudocode.ts";
 import { type AlgorithmView, type Describe, type Figures, foremost, type Weights } from "./view.ts";
@@ -6,8 +6,9 @@ import { type AlgorithmView, type Describe, type Figures, foremost, type Weights
 const BY_COST: Weights = { cost: 1, estimate: 0 };
 const COST: AlgorithmView["number"] = { meaning: "cost so far", of: (cost) => cost };
 
-export const bfs: Describe = ({ noun, spent, best, amount }) => ({
+export const bfs: Describe = ({ noun, best, amount }) => ({
   name: "BFS",
+  keeps: "is a queue: first in, first out",
   takes: `the oldest waiting ${noun}, and never pushes one twice`,
   guarantee: (isOptimal) =>
     isOptimal
@@ -21,10 +22,7 @@ export const bfs: Describe = ({ noun, spent, best, amount }) => ({
     push: "add t at the back",
   }),
   line: (isUniform) => (isUniform ? BY_COST : undefined),
-  rule: (isUniform) =>
-    isUniform
-      ? "the oldest waiting dot, which is also the leftmost"
-      : `the oldest waiting dot: fewest moves, whatever the ${spent}`,
+  rule: (isUniform) => `the ${isUniform ? "leftmost" : "oldest"} goes next`,
   whyTaken: ({ cost }, rivals) => `at ${amount(cost)}, it was ${foremost("oldest", rivals, noun)}`,
   progress: () =>
     `The oldest waiting ${noun} goes first, so routes of fewer moves are tried before longer ones.`,
@@ -35,6 +33,7 @@ export const bfs: Describe = ({ noun, spent, best, amount }) => ({
 
 export const dfs: Describe = ({ noun, amount }) => ({
   name: "DFS",
+  keeps: "is a stack: last in, first out",
   takes: `the newest waiting ${noun}, and pushes any that is not explored`,
   guarantee: () => "Finds some route, often a very long one.",
   rival: (info) => info.defaultAlgorithm,
@@ -47,22 +46,25 @@ export const dfs: Describe = ({ noun, amount }) => ({
   ties: "the first move goes first",
   longestTrail: 24,
   line: () => undefined,
-  rule: () => "the newest waiting dot, wherever it lies",
+  rule: () => "the newest goes next",
   whyTaken: ({ cost }, rivals) => `at ${amount(cost)}, it was ${foremost("newest", rivals, noun)}`,
   progress: () => `The newest waiting ${noun} goes first, so one route is followed until it is a dead end.`,
   rank: (_, { pushedAt }) => `pushed at step ${figure(pushedAt)}`,
+  tag: (_, { pushedAt }) => `step ${figure(pushedAt)}`,
   claim: (_, { pushedAt }) => `was pushed at step ${figure(pushedAt)}`,
   number: COST,
 });
 
-export const dijkstra: Describe = ({ noun, spent, best, amount }) => ({
+export const dijkstra: Describe = ({ noun, best, amount }) => ({
   name: "Dijkstra",
+  fullName: "Uniform-cost (Dijkstra)",
+  keeps: "is sorted: cheapest first",
   takes: `the waiting ${noun} with the least g`,
   guarantee: () => `Always finds ${best}. Where all moves cost the same, it acts as BFS.`,
   rival: () => "astar",
   pseudocode: loop({ take: "the least g" }),
   line: () => BY_COST,
-  rule: () => `the leftmost waiting dot: least ${spent}`,
+  rule: () => "the leftmost goes next",
   whyTaken: ({ cost }, rivals) =>
     rivals === 1
       ? `at ${amount(cost)}, it was the only waiting ${noun}`
@@ -78,6 +80,7 @@ export const bidirectional: Describe = ({ noun, best, amount }) => {
     `${amount(cost)} from the ${isFromGoal ? "goal" : "start"}`;
   return {
     name: "Bidirectional BFS",
+    keeps: "is one queue for both ends",
     takes: `the oldest waiting ${noun}, from one queue that begins with the start and the goals`,
     guarantee: () => `Always finds ${best}, searching from both ends.`,
     rival: (info) => info.defaultAlgorithm,
@@ -96,11 +99,12 @@ export const bidirectional: Describe = ({ noun, best, amount }) => {
     ],
 
     line: () => BY_COST,
-    rule: () => "the leftmost waiting dot of either half, until they meet",
+    rule: () => "the leftmost goes next",
     whyTaken: (taken, rivals) => `${fromEnd(taken)}, it was ${foremost("oldest", rivals, noun)}`,
     progress: ({ cost }) =>
       `Every ${noun} under ${amount(cost)} from either end has been tried, and the halves have not met.`,
     rank: fromEnd,
+    tag: ({ cost, isFromGoal }) => `${cost} from ${isFromGoal ? "G" : "S"}`,
     claim: (state) => `is ${fromEnd(state)}`,
     number: { ...COST, meaning: "cost from its end" },
   };

@@ -19,7 +19,7 @@ export interface Words {
   /** What an optimal algorithm finds, such as "a shortest route". */
   best: string;
   amount(cost: number): string;
-  /** The estimate that goes without saying. */
+  /** The heuristic that goes without saying. */
   usualEstimate: Estimate;
 }
 
@@ -38,6 +38,10 @@ export interface Figures {
 
 export interface Description {
   name: string;
+  /** The textbook's name, where `name` is short for it. */
+  fullName?: string;
+  /** How it holds its frontier, after "The frontier". */
+  keeps: string;
   /** Its options that are not the default, such as "× 2". */
   options?: string;
   /** Its rule for somebody who has no chart, after "It takes". */
@@ -56,7 +60,7 @@ export interface Description {
   longestTrail?: number;
   /** Its frontier as a line on the chart. There is none where the order goes by age. */
   line(isUniform: boolean): Weights | undefined;
-  /** Which dot of the chart it takes. */
+  /** Which dot of the chart is next, in a few words. */
   rule(isUniform: boolean): string;
   /** `rivals` is how many states were waiting, this one included. */
   whyTaken(taken: Figures, rivals: number): string;
@@ -64,6 +68,8 @@ export interface Description {
   progress(taken: Figures): string;
   /** What it goes by, for a list of waiting states. */
   rank(state: Figures, standing: Standing): string;
+  /** The same for the strip, where `rank` is too long. */
+  tag?(state: Figures, standing: Standing): string;
   /** The same as a part of a sentence. */
   claim(state: Figures, standing: Standing): string;
   /** The number that a cell shows, and what the legend calls it. */

@@ -27,6 +27,18 @@ const FIELD = drawn(
   "..............",
 );
 
+const FORKS = drawn(
+  "+-+-+-+-+-+-+",
+  "|S          |",
+  "+ +-+-+ +-+ +",
+  "| |     |   |",
+  "+ + +-+-+ +-+",
+  "|   |G      |",
+  "+ +-+ +-+-+ +",
+  "|     |     |",
+  "+-+-+-+-+-+-+",
+);
+
 const LESSONS: Omit<Example, "group">[] = [
   {
     id: "bfs-shortest",
@@ -38,18 +50,21 @@ const LESSONS: Omit<Example, "group">[] = [
       point:
         "Every cell up to 3 moves away has been taken, and all that wait are 4 away. BFS works in layers.",
     },
-    source: drawn(
-      "+-+-+-+-+-+-+",
-      "|S          |",
-      "+ +-+-+ +-+ +",
-      "| |     |   |",
-      "+ + +-+-+ +-+",
-      "|   |G      |",
-      "+ +-+ +-+-+ +",
-      "|     |     |",
-      "+-+-+-+-+-+-+",
-    ),
+    source: FORKS,
     algorithms: ["bfs"],
+  },
+  {
+    id: "dfs-stack",
+    title: "DFS dives, with a stack",
+    teaches:
+      "Swap the queue for a stack, and the search follows one passage to its end. Its route has 10 moves, where 6 would do.",
+    keyStep: {
+      step: 13,
+      point:
+        "A dead end. On top of the stack lies the cell pushed at step 9, so DFS backs up to the latest fork.",
+    },
+    source: FORKS,
+    algorithms: ["dfs"],
   },
   {
     id: "mud",
@@ -66,7 +81,7 @@ const LESSONS: Omit<Example, "group">[] = [
   },
   {
     id: "dijkstra",
-    title: "Dijkstra",
+    title: "Uniform-cost search (Dijkstra)",
     teaches:
       "Always take the cheapest waiting cell. Then no cheaper way to it can turn up, and the route is the best: 10.",
     keyStep: {
@@ -81,7 +96,7 @@ const LESSONS: Omit<Example, "group">[] = [
     id: "astar",
     title: "A* saves work",
     teaches:
-      "A* adds an estimate of what is left, and so looks towards the goal. Both find a route that costs 18.",
+      "A* adds a heuristic, a guess at what is left, and so looks towards the goal. Both find a route that costs 18.",
     keyStep: {
       step: 43,
       point: "A* is done after 43 steps. Dijkstra has spread in every direction, and needs 132.",
@@ -92,7 +107,7 @@ const LESSONS: Omit<Example, "group">[] = [
   {
     id: "weight",
     title: "Too much weight",
-    teaches: "With the estimate times 4, A* takes 13 steps and not 43, but its route costs 24 and not 18.",
+    teaches: "With the heuristic times 4, A* takes 13 steps and not 43, but its route costs 24 and not 18.",
     keyStep: {
       step: 6,
       point: "The mud costs 5, but being one cell nearer now counts for 4. So the weighted search wades in.",
@@ -130,9 +145,9 @@ const LESSONS: Omit<Example, "group">[] = [
   },
   {
     id: "estimates",
-    title: "A better estimate does less work",
+    title: "A better heuristic does less work",
     teaches:
-      "Both estimates are admissible: never too high. The straight line is lower, so it takes 77 steps where Manhattan takes 18.",
+      "Both heuristics are admissible: never too high. The straight line is lower, so it takes 77 steps where Manhattan takes 18.",
     keyStep: {
       step: 18,
       point:
@@ -146,7 +161,7 @@ const LESSONS: Omit<Example, "group">[] = [
     id: "reopening",
     title: "Never too high is not enough",
     teaches:
-      "This estimate is admissible but not consistent. A* still finds the best route, 8, but must take 2 cells twice.",
+      "This heuristic is admissible but not consistent. A* still finds the best route, 8, but must take 2 cells twice.",
     keyStep: {
       step: 10,
       point:
@@ -160,7 +175,7 @@ const LESSONS: Omit<Example, "group">[] = [
     id: "too-high",
     title: "Manhattan is too high with diagonals",
     teaches:
-      "A diagonal costs 14, but Manhattan counts it as 20. With it A* finds a route of 134, where the octile estimate finds 110.",
+      "A diagonal costs 14, but Manhattan counts it as 20. With it A* finds a route of 134, where the octile heuristic finds 110.",
     keyStep: {
       step: 1,
       point: "At the start Manhattan says 140, though the whole route costs only 110. It is not admissible.",

@@ -19,8 +19,8 @@ const maze = (style: string, seed: number, rows: number, columns: number): Recip
 const LAND_SAMPLES: Example = {
   id: "land-samples",
   group: "Binary Land",
-  title: "ZOJ 3478 samples",
-  teaches: "The five published cases. The fifth needs a rescue.",
+  title: "Five penguin mazes",
+  teaches: "The five published cases of ZOJ 3478. The fifth needs a rescue.",
   source: landSamples,
   index: 1,
 };
@@ -77,8 +77,7 @@ const KEEP = drawn(
   "..........#..............#......",
 );
 
-export const EXAMPLES: Example[] = [
-  ...COURSE,
+export const GALLERY: Example[] = [
   LAND_SAMPLES,
   {
     id: "astar-saves",
@@ -172,7 +171,7 @@ export const EXAMPLES: Example[] = [
   {
     id: "deepening",
     group: "Terrain",
-    title: "Iterative deepening",
+    title: "IDA*",
     teaches: "It takes 21 steps in 4 rounds, where A* takes 13. In return at most 2 cells wait, and not 13.",
     source: drawn(
       "terrain",
@@ -195,6 +194,8 @@ export const EXAMPLES: Example[] = [
     algorithms: ["jps"],
   },
 ];
+
+export const EXAMPLES: Example[] = [...COURSE, ...GALLERY];
 
 /** What each puzzle opens on. */
 export const FIRST_EXAMPLES: Record<Kind, Example> = {

@@ -14,7 +14,7 @@ function whatCameOfIt(view: PuzzleView, puzzle: Puzzle, attempts: Attempt[]): st
   const { noun, amount, goalName } = view;
   const keyName = ({ key }: Attempt): string => {
     const move = moveOf(puzzle, key);
-    return !move || move.across || move.down ? key : `a ${move.name}`;
+    return !move ? key : move.across || move.down ? move.name : `a ${move.name}`;
   };
   const group = (outcome: Attempt["outcome"], one: (way: Attempt) => string, several: string): string[] => {
     const ways = attempts.filter((attempt) => attempt.outcome === outcome);
@@ -67,7 +67,7 @@ function whyExhausted(view: PuzzleView, search: WatchedSearch, report: StepRepor
   if (algorithmView(view, search.strategy).isBidirectional)
     return `After ${tried}, the ${report.taken?.isFromGoal ? "goal" : "start"}'s half is walled in, so the halves can never meet.`;
   if (report.taken?.estimate === null)
-    return `The estimate shows that ${view.goalName} cannot be reached, so it rules out every move.`;
+    return `The heuristic shows that ${view.goalName} cannot be reached, so it rules out every move.`;
   return `After ${tried}, nothing is left to try. The board shows what was explored.`;
 }
 
@@ -91,6 +91,22 @@ export function describeStep(view: PuzzleView, search: WatchedSearch, report: St
   if (news.length > 0) return [taking, ...news.map(asSentence)].join(" ");
   const isDeadEnd = attempts.every(({ outcome }) => outcome === "blocked");
   return `${taking} ${isDeadEnd ? "It is a dead end." : "No move finds anything new."}`;
+}
+
+/** The first steps of the opening search, for somebody who has never seen one. */
+export function describeOpening(
+  view: PuzzleView,
+  { taken, attempts, waiting }: StepReport,
+  step: number,
+): string {
+  const { noun, chart, goalName } = view;
+  const found = attempts.filter(({ outcome }) => outcome === "found").length;
+  const news = found === 0 ? "nothing new" : counted(found, `new ${noun}`);
+  if (!taken) return `The search starts with one ${noun}${chart.ofWhat}: the start.`;
+  if (step === 1)
+    return `It tries every move from there, and finds ${news}. What waits to be tried is the frontier.`;
+  if (step === 2) return `It takes the next ${noun} from the frontier, tries its moves, and finds ${news}.`;
+  return `Now the frontier holds ${counted(waiting, noun)}. The search goes on like this until it reaches ${goalName}.`;
 }
 
 /** A step of a program's log. */

@@ -17,8 +17,8 @@ export interface Change {
   part: number;
   /** For each step, the state that left the frontier and those that joined it. */
   steps: { taken: StateCells; joined: StateCells[] }[];
-  /** The leader before and after. */
-  leaders?: StateCells[];
+  /** For each walker, the cells by which it goes from the old leader to the new. */
+  ways?: number[][];
 }
 
 /** One of two walkers, held to a cell. */
@@ -105,12 +105,10 @@ export interface PuzzleView extends Words {
     goal: Art;
     /** It follows the noun where the chart says what a dot is. */
     ofWhat: string;
-    /** Names for the axis up, the longest first. */
-    needed: string[];
+    /** What the heuristic measures. */
+    left: string;
     /** It follows each number across. */
     unit: string;
-    /** What the axis up means, for someone who is new to estimates. */
-    estimate: string;
   };
   gameWords: {
     intro(pick: number): string;

@@ -3,11 +3,13 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Walk } from "../engine/types.ts";
+import { LADDER } from "../examples/ladder.ts";
 import { totalOf } from "../puzzles/view.ts";
 import { useViewer } from "./context.ts";
 
 /** Of a longer route, only the page of chips with the current move is in the document. */
 const CHIPS = 80;
+const ARROWS = ["↖↑↗", "← →", "↙↓↘"];
 
 interface Props {
   label: string;
@@ -20,7 +22,14 @@ interface Props {
 }
 
 export function RouteStrip({ label, walk, walked, flagged, onChoose }: Props): JSX.Element {
-  const { info, view } = useViewer();
+  const { info, view, workspace } = useViewer();
+  // The letters are for those who write a program. A visitor gets arrows.
+  const { origin, example } = workspace.file.value;
+  const hasArrows = origin === "built-in" || LADDER.some(({ id }) => id === example);
+  const shown = (key: string): string => {
+    const { across = 0, down = 0 } = (hasArrows && info.value.moves.find((move) => move.key === key)) || {};
+    return across || down ? ARROWS[down + 1][across + 1] : key;
+  };
   const strip = useRef<HTMLOListElement>(null);
   const first = Math.floor(Math.max(0, walked - 1) / CHIPS) * CHIPS;
   const hasClock = !info.value.hasUnitCosts;
@@ -41,7 +50,7 @@ export function RouteStrip({ label, walk, walked, flagged, onChoose }: Props): J
     return (
       // biome-ignore lint/a11y/useKeyWithClickEvents: the step buttons and the arrow keys reach every move
       <li key={offset} class={state} onClick={() => onChoose?.(move)}>
-        {key}
+        {shown(key)}
         {hasClock && <small>{walk.clock[move] - walk.clock[move - 1]}</small>}
       </li>
     );

@@ -13,10 +13,9 @@ interface Props {
   rows: Inspection[];
   search: WatchedSearch;
   at: number;
-  isNumbered?: boolean;
 }
 
-export function StateTable({ rows, search, at, isNumbered }: Props): JSX.Element {
+export function StateTable({ rows, search, at }: Props): JSX.Element {
   const { board, inspection, view, workspace } = useViewer();
   const { nameState, amount } = view.value;
   const pointedCell = board.pointedCell.value ?? -1;
@@ -45,7 +44,6 @@ export function StateTable({ rows, search, at, isNumbered }: Props): JSX.Element
             onBlur={() => inspection.pointAt(null)}
             onClick={({ detail }) => detail < 2 && inspection.choose(row.cells)}
           >
-            {isNumbered && <i>{place + 1}</i>}
             <span>
               <Coloured text={nameState(workspace.puzzle.value, row.cells)} />
             </span>

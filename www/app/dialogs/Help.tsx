@@ -78,8 +78,8 @@ export function Help(): JSX.Element {
           <p>
             A search takes one waiting state at a time, and tries its moves. The waiting states are its
             frontier. With two walkers, a state is a pair of cells. The chart has a dot for each state: its
-            cost so far across, and the estimate of what is left up. The timeline's hill is the size of the
-            frontier at each step. Point at a dot to see it on the board.
+            cost so far across, and any heuristic up. The timeline's hill is the size of the frontier at each
+            step. Point at a dot to see it on the board.
           </p>
           <h3>Your own mazes</h3>
           <p>

@@ -51,7 +51,7 @@ function Weight({ weight, side }: { weight: number; side: number }): JSX.Element
   return (
     <label class="field weight">
       <span>
-        Weight of the estimate <b>× {weight.toFixed(1)}</b>
+        Weight of the heuristic <b>× {weight.toFixed(1)}</b>
       </span>
       <input
         type="range"
@@ -95,7 +95,7 @@ function Guidance({ speed }: { speed: JSX.Element | false }): JSX.Element | null
       )}
       <div class="pair">
         <Select
-          label="Estimate"
+          label="Heuristic"
           value={strategy.estimate}
           options={estimates.offered.value.map((name) => [name, ESTIMATES[name].name])}
           onChange={(name) => estimates.choose(name, side)}

@@ -8,7 +8,7 @@ import { drawAxes } from "../../canvas/shapes.ts";
 import { readTheme } from "../../canvas/theme.ts";
 import { isSmall, startsOf } from "../../engine/core.ts";
 import type { WatchedSearch } from "../../engine/watched-search.ts";
-import { byPosition } from "../../features/predict/model.ts";
+import { byPosition } from "../../puzzles/offered.ts";
 import { describeOrder } from "../../puzzles/sentences.ts";
 import type { Scene } from "../../puzzles/view.ts";
 import { useViewer } from "../../ui/context.ts";

@@ -1,14 +1,12 @@
-// Cost so far against the estimate of what is left, a dot a state. On it the frontier is a line.
-import { useComputed } from "@preact/signals";
+// A dot for each state, placed by its cost so far. Here the frontier is a line.
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Theme } from "../../canvas/theme.ts";
+
 import type { StateCells } from "../../engine/types.ts";
 import { useViewer } from "../../ui/context.ts";
 import { useCanvas } from "../../ui/controls.tsx";
 import type { Cloud } from "./cloud.ts";
-import { type Look, paintChart, readLook } from "./paint.ts";
-import { type Entry, legendOf, ruleOf } from "./words.ts";
+import { paintChart } from "./paint.ts";
 
 const NAMES = ["Search chart", "Second search's chart"];
 
@@ -18,19 +16,19 @@ const FINGER_REACH = 26;
 
 function Plot({ side }: { side: number }): JSX.Element {
   const viewer = useViewer();
-  const { host, inspection } = viewer;
+  const { inspection } = viewer;
   const cloud = useRef<Cloud | undefined>(undefined);
-  const styled = useRef<{ theme: Theme; size: string; look: Look }>(null);
+  const type = useRef({ size: "", em: 0 });
   /** A finger cannot hover, so its first tap points and its second inspects. */
   const isFinger = useRef(false);
   const canvas = useCanvas(
     (pen, width, height) => {
       // Reading styles in every frame would force a layout in every frame.
-      const theme = host.theme.value;
+
       const size = [width, height, viewer.layout.isPresenting.value].join();
-      if (styled.current?.theme !== theme || styled.current.size !== size)
-        styled.current = { theme, size, look: readLook(pen.canvas) };
-      cloud.current = paintChart(viewer, side, pen, [width, height], styled.current.look);
+      if (type.current.size !== size)
+        type.current = { size, em: Number.parseFloat(getComputedStyle(pen.canvas).fontSize) };
+      cloud.current = paintChart(viewer, side, pen, [width, height], type.current.em);
     },
     { alpha: false, willReadFrequently: true },
   );
@@ -73,49 +71,21 @@ function Plot({ side }: { side: number }): JSX.Element {
   );
 }
 
-function ChartLegend(): JSX.Element {
-  const viewer = useViewer();
-  // As text it compares equal, so the list is not rendered again at each step.
-  const entries: Entry[] = JSON.parse(useComputed(() => JSON.stringify(legendOf(viewer))).value);
-  return (
-    <ul class="chart-legend" aria-label="The chart's legend">
-      {entries.map(({ mark, text }) => (
-        <li key={text}>
-          <i class={`chart-mark is-${mark}`} aria-hidden="true">
-            {mark === "next" && "1"}
-          </i>
-          {text}
-        </li>
-      ))}
-    </ul>
-  );
-}
-
 export function SearchChart(): JSX.Element {
   const { narration, searches, view } = useViewer();
   const watched = searches.watched.value;
-  const rules = useComputed(() =>
-    searches.watched.value.map((search) => ruleOf(view.value, search)).join(" "),
-  );
-  const isPaired = watched.length > 1;
   return (
-    <div class={isPaired ? "chart is-paired" : "chart"}>
-      <div class="chart-parts">
-        <h2 class="chart-heading">
-          The search: each dot is one {view.value.noun}
-          {view.value.chart.ofWhat}
-        </h2>
-        <div class="chart-sides">
-          {watched.map((search, side) => (
-            <div class="chart-side" key={NAMES[side]}>
-              {isPaired && <p class="chart-name">{narration.shortNameOf(search)}</p>}
-              <Plot side={side} />
-            </div>
-          ))}
+    <div class="chart">
+      {watched.map((search, side) => (
+        <div class="chart-side" key={NAMES[side]}>
+          <h2>
+            {watched.length > 1
+              ? narration.shortNameOf(search)
+              : `Each dot is one ${view.value.noun}${view.value.chart.ofWhat}`}
+          </h2>
+          <Plot side={side} />
         </div>
-        <ChartLegend />
-        {!isPaired && <p class="chart-rule">{rules}</p>}
-      </div>
+      ))}
     </div>
   );
 }

@@ -2,16 +2,38 @@
 
 import type { Pen } from "../../canvas/surface.ts";
 import type { Theme } from "../../canvas/theme.ts";
-import { isSmall } from "../../engine/core.ts";
-import type { PuzzleView } from "../../puzzles/view.ts";
+import { algorithmInfo, isSmall } from "../../engine/core.ts";
+import type { WatchedSearch } from "../../engine/watched-search.ts";
 import type { Viewer } from "../../viewer/viewer.ts";
 import { figure } from "../../words.ts";
 
+/** A longer search is charted by a sample, whose stacks would mislead. */
+const MOST_STACKED_STEPS = 8192;
+
 export interface Range {
+  /** What a dot's height is. Without a heuristic, equal costs are stacked, or spread at random where they are many. */
+  upwards: "heuristic" | "stack" | "spread";
   cost: number;
-  estimate: number;
-  /** States from which no goal can be reached get a row of their own, above all estimates. */
+  height: number;
+  /** States from which no goal can be reached get a row of their own, on top. */
   hasHopeless: boolean;
+}
+
+export const isGuided = ({ strategy }: WatchedSearch): boolean =>
+  Boolean(algorithmInfo(strategy.algorithm).usesEstimate) && strategy.estimate !== "none";
+
+const stacks = new WeakMap<WatchedSearch, { steps: number; tallest: number }>();
+
+/** The most states that share a cost, at the last step known. */
+function tallestStack(search: WatchedSearch): number {
+  const { steps } = search.progress.value;
+  const known = stacks.get(search);
+  if (known?.steps === steps) return known.tallest;
+  const counts = new Map<number, number>();
+  for (const cost of search.chart(steps)?.costs ?? []) counts.set(cost, (counts.get(cost) ?? 0) + 1);
+  const tallest = Math.max(0, ...counts.values());
+  stacks.set(search, { steps, tallest });
+  return tallest;
 }
 
 /** The least of `first`, half as much again, and so on, that holds `needed`. */
@@ -25,102 +47,101 @@ function grown(first: number, needed: number): number {
  * One range for all steps and both sides. A big search plays while it is still being computed, so its range
  * comes from what is known beforehand, and grows only where the search outruns that.
  */
-export function rangeOf({ searches, results }: Viewer): Range {
-  const range = { cost: 4, estimate: 2, hasHopeless: false };
-  for (const search of searches.watched.value) {
+export function rangeOf({ info, searches, results }: Viewer): Range {
+  const watched = searches.watched.value;
+  const canStack = watched.every(
+    ({ puzzle, progress }) => isSmall(puzzle) && progress.value.steps <= MOST_STACKED_STEPS,
+  );
+  const upwards =
+    info.value.walkers.length > 1 || watched.some(isGuided) ? "heuristic" : canStack ? "stack" : "spread";
+  const range: Range = { upwards, cost: 4, height: upwards === "stack" ? 8 : 2, hasHopeless: false };
+  for (const search of watched) {
     const { extent, puzzle, strategy, isLimited } = search;
     if (!extent) continue;
     const isKnown = isSmall(puzzle) && !isLimited;
     const likely = isLimited ? 10 : 1.1 * (results.bestFor(strategy.pick)?.cost ?? extent.ceiling);
     const ceiling = isLimited ? 4 : 1.05 * extent.ceiling;
     range.cost = Math.max(range.cost, isKnown ? extent.cost : grown(likely, extent.cost));
-    range.estimate = Math.max(range.estimate, isKnown ? extent.estimate : grown(ceiling, extent.estimate));
+    if (upwards === "stack") range.height = grown(range.height, tallestStack(search));
+    if (upwards !== "heuristic") continue;
+    range.height = Math.max(range.height, isKnown ? extent.estimate : grown(ceiling, extent.estimate));
     range.hasHopeless ||= extent.hasHopeless;
   }
   return range;
 }
 
 const tickLabel = (value: number): string =>
-  value >= 1e6 ? `${value / 1e6}M` : value >= 1e4 ? `${value / 1e3}k` : figure(value);
-
-/** Round numbers from 0 to `most`, at least `gap` apart. */
-function ticks(most: number, gap: number): number[] {
-  const power = 10 ** Math.max(0, Math.floor(Math.log10(gap)));
-  const every = power * ([1, 2, 5].find((factor) => factor * power >= gap) ?? 10);
-  return Array.from({ length: Math.floor(most / every) + 1 }, (_, index) => index * every);
-}
+  value >= 1e6
+    ? `${+(value / 1e6).toFixed(1)}M`
+    : value >= 1e4
+      ? `${Math.round(value / 1e3)}k`
+      : figure(Math.round(value));
 
 export class Axes {
   readonly left: number;
   readonly right: number;
   readonly top: number;
   readonly bottom: number;
-  /** Pixels for one unit of cost, and of estimate. */
+  /** Pixels for one unit of cost, and of height. */
   readonly across: number;
   readonly up: number;
-  /** With little height, the lower axis has its name in the row of its numbers, if that leaves room for some. */
-  private readonly isLow: boolean;
+  /** With little height, each label has one line. */
+  readonly isLow: boolean;
 
   /** `em` is the size of the labels. */
   constructor(
     readonly range: Range,
-    private readonly width: number,
+    width: number,
     height: number,
     readonly em: number,
   ) {
-    this.isLow = height < (width < 20 * em ? 9 : 13) * em;
-    this.left = em * (0.9 + 0.6 * Math.min(5, figure(Math.round(range.estimate)).length));
+    this.isLow = height < 13 * em;
+    this.left = em * 2;
     this.right = width - em;
-    this.top = em * 1.7;
-    this.bottom = height - em * (this.isLow ? 1.8 : 3.1);
+    this.top = em * (this.isLow ? 1.5 : 3);
+    this.bottom = height - em * (this.isLow ? 1.9 : 3.2);
     this.across = (this.right - this.left) / (range.cost * 1.03);
     this.up =
-      Math.max(1, this.bottom - this.top - em * (range.hasHopeless ? 1.7 : 0.4)) / (range.estimate + 0.8);
+      Math.max(1, this.bottom - this.top - em * (range.hasHopeless ? 1.7 : 0.4)) / (range.height + 0.8);
   }
 
   x(cost: number): number {
     return this.left + cost * this.across;
   }
 
-  /** A negative estimate stands for none. `lift`, from 0 to 1, moves a dot up by less than one unit. */
-  y(estimate: number, lift = 0): number {
-    if (estimate < 0) return this.top + this.em * (0.7 - 0.7 * lift);
-    return this.bottom - estimate * this.up - lift * Math.min(0.9 * this.up, 2 * this.em);
+  /** A negative height stands for the row of the hopeless. `lift`, from 0 to 1, moves a dot up by less than one unit. */
+  y(height: number, lift = 0): number {
+    if (height < 0) return this.top + this.em * (0.9 - 0.7 * lift);
+    return this.bottom - height * this.up - lift * Math.min(0.9 * this.up, 2 * this.em);
   }
 
-  draw(pen: Pen, theme: Theme, { needed, unit }: PuzzleView["chart"], spent: string): void {
-    const { left, right, top, bottom, em, range, isLow } = this;
-    const rule = (y: number, opacity: number): void => {
-      pen.fillStyle = theme.line;
-      pen.globalAlpha = opacity;
-      pen.fillRect(left, Math.round(y), right - left, 1);
-      pen.fillStyle = theme.muted;
-      pen.globalAlpha = 1;
-    };
+  /** `upNames` come longest first. Of the `costs`, those are written that have room, the earlier first. */
+  draw(pen: Pen, theme: Theme, acrossName: string, upNames: string[], costs: number[], unit: string): void {
+    const { left, right, top, bottom, em, isLow } = this;
+    pen.fillStyle = theme.line;
+    pen.fillRect(Math.round(left), Math.round(bottom), right - left, 1);
+    pen.fillRect(Math.round(left), top, 1, bottom - top);
+    pen.fillStyle = theme.muted;
     pen.font = `${em}px ${theme.font}`;
     pen.textBaseline = "middle";
-    pen.textAlign = "right";
-    for (const estimate of ticks(range.estimate, (em * (isLow ? 1.8 : 3)) / this.up)) {
-      rule(this.y(estimate), estimate === 0 ? 1 : 0.4);
-      pen.fillText(tickLabel(estimate), left - em * 0.75, this.y(estimate));
-    }
-    if (range.hasHopeless) {
-      rule(top + em * 1.3, 0.4);
-      pen.fillText("∞", left - em * 0.75, this.y(-1, 0.4));
-    }
-    const name = `${spent} →`;
-    const end = isLow ? this.width - pen.measureText(name).width - em * 2 : right;
-    pen.fillText(name, this.width - 1, bottom + em * (isLow ? 1.25 : 2.5), this.width - em);
     pen.textAlign = "center";
-    for (const cost of ticks(range.cost, (em * 4) / this.across))
-      if (this.x(cost) <= end) pen.fillText(tickLabel(cost) + unit, this.x(cost), bottom + em * 1.25);
+    const written: [number, number][] = [];
+    const write = (text: string, wanted: number): void => {
+      const half = pen.measureText(text).width / 2;
+      const x = Math.min(wanted, right + em - half);
+      if (written.some(([other, reach]) => Math.abs(other - x) < reach + half + em / 2)) return;
+      written.push([x, half]);
+      pen.fillText(text, x, bottom + em * 1.3);
+    };
+    if (isLow) write(`${acrossName} →`, (left + right) / 2);
+    else pen.fillText(`${acrossName} →`, (left + right) / 2, bottom + em * 2.6);
+    for (const cost of costs) write(tickLabel(cost) + unit, this.x(cost));
+    if (this.range.hasHopeless) pen.fillText("∞", left - em * 0.7, this.y(-1, 0.4));
 
-    const names = needed.map((words) => `↑ ${words}`);
-    const fitting =
-      names.find((words) => pen.measureText(words).width <= this.width) ?? names[names.length - 1];
-    pen.textAlign = "left";
-    pen.fillText(fitting, 0, em * 0.65, this.width);
-    pen.fillStyle = theme.line;
-    pen.fillRect(Math.round(left), top, 1, bottom - top);
+    pen.save();
+    pen.translate(em * 0.7, (top + bottom) / 2);
+    pen.rotate(-Math.PI / 2);
+    pen.fillText(upNames.find((name) => pen.measureText(name).width <= bottom - top + 2 * em) ?? "", 0, 0);
+    pen.restore();
   }
 }

@@ -1,23 +1,12 @@
 // The search chart's dots: where each lies, and how thousands of them are drawn within a frame.
 import { clamp, type Point } from "../../canvas/camera.ts";
 import { type Pen, pixelsOf } from "../../canvas/surface.ts";
-import { blend, toPixel } from "../../canvas/theme.ts";
+import { blend, type Theme, toPixel } from "../../canvas/theme.ts";
 import type { Dots, Inspection, StateCells } from "../../engine/types.ts";
 import type { Axes } from "./axes.ts";
 
-export interface CloudColours {
-  explored: string;
-  backward: string;
-  waiting: string;
-  reopened: string;
-  /** Around each waiting dot, so that a column of them reads as dots. */
-  rim: string;
-}
-
 /** In a search of no more steps, equal dots are counted off, so that a lone one lies on its true place. */
 const MOST_COUNTED_STEPS = 1500;
-/** Lines to parents fade out as the dots near this many. */
-const MOST_JOINED = 6000;
 const GOLDEN = 0.618034;
 
 export class Cloud {
@@ -38,21 +27,30 @@ export class Cloud {
     this.count = costs.length;
     this.walkers = cells.length / this.count;
     const room = Math.sqrt(((axes.right - axes.left) * Math.max(1, axes.bottom - axes.top)) / (steps + 20));
-    this.radius = clamp(0.62 * room ** 0.62, 1.15, axes.em * 0.4);
+    const isStacked = axes.range.upwards === "stack";
+    this.radius = clamp(
+      isStacked ? 0.45 * Math.min(axes.up, axes.across * 1.4) : 0.62 * room ** 0.62,
+      1.3,
+      axes.em * 0.45,
+    );
     this.xs = new Float32Array(this.count);
     this.ys = new Float32Array(this.count);
     const equals = new Map<number, number>();
     for (let dot = 0; dot < this.count; dot++) {
       const key = this.keyOf(cells, dot * this.walkers);
-      if (steps <= MOST_COUNTED_STEPS) {
-        const place = costs[dot] * 65536 + estimates[dot];
+      if (isStacked || steps <= MOST_COUNTED_STEPS) {
+        const place = costs[dot] * 65536 + (isStacked ? 0 : estimates[dot]);
         const before = equals.get(place) ?? 0;
         equals.set(place, before + 1);
-        this.counted.set(key, (before * GOLDEN) % 1);
+        this.counted.set(key, before);
       }
       this.xs[dot] = axes.x(costs[dot]);
-      this.ys[dot] = axes.y(estimates[dot], this.liftOf(key, costs[dot], estimates[dot]));
+      this.ys[dot] = this.yOf(key, costs[dot], estimates[dot]);
     }
+  }
+
+  get top(): number {
+    return Math.min(...this.ys);
   }
 
   stateOf(dot: number): StateCells {
@@ -61,8 +59,18 @@ export class Cloud {
 
   /** Where a reached state lies, also one that the sample left out. */
   placeOf({ cells, cost, estimate }: Inspection): Point {
-    const lift = this.liftOf(this.keyOf(cells, 0), cost ?? 0, estimate ?? -1);
-    return { x: this.axes.x(cost ?? 0), y: this.axes.y(estimate ?? -1, lift) };
+    return { x: this.axes.x(cost ?? 0), y: this.yOf(this.keyOf(cells, 0), cost ?? 0, estimate ?? -1) };
+  }
+
+  /** Just right of the dots that have a flag, at their mean height. */
+  beside(flags: Uint8Array): Point | undefined {
+    let [x, sum, count] = [0, 0, 0];
+    for (let dot = flags.indexOf(1); dot >= 0; dot = flags.indexOf(1, dot + 1)) {
+      x = Math.max(x, this.xs[dot]);
+      sum += this.ys[dot];
+      count++;
+    }
+    return count > 0 ? { x: x + this.axes.em * 1.2, y: sum / count } : undefined;
   }
 
   /** The places of the dots in which a walker stands on `cell`. */
@@ -89,26 +97,32 @@ export class Cloud {
     return found;
   }
 
-  draw(pen: Pen, colours: CloudColours): void {
-    this.join(pen, colours);
+  draw(pen: Pen, theme: Theme): void {
+    const [forward, backward, frontier, reopened] = ["explored", "backward", "frontier", "reopened-dot"].map(
+      (name) => theme.get(name),
+    );
     const image = pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height);
     const { isWaiting, isFromGoal, isReopened } = this.dots;
     const ratio = pen.getTransform().a;
-    const half = (dot: number): string => (isFromGoal[dot] ? colours.backward : colours.explored);
+    const half = (dot: number): string => (isFromGoal[dot] ? backward : forward);
     // Many dots are faint, so that they add up to a density.
-    const opacity = clamp(Math.sqrt(1500 / this.count), 0.4, 1);
+    const opacity = clamp(Math.sqrt(1500 / this.count), 0.35, 0.6);
     const explored = this.stampOf(image, this.radius * ratio, opacity);
     for (let dot = 0; dot < this.count; dot++) if (!isWaiting[dot]) explored(dot, ratio, half(dot));
     const isDense = this.steps > 50_000;
-    const radius = (isDense ? this.radius * 1.3 : Math.max(2.3, this.radius)) * ratio;
+    const radius =
+      (isDense
+        ? this.radius * 1.3
+        : Math.max(this.axes.range.upwards === "stack" ? this.axes.em * 0.33 : 2.8, this.radius)) * ratio;
     const rim = this.stampOf(image, radius + ratio, 1);
     const waiting = this.stampOf(image, radius, isDense ? 0.7 : 1);
     for (let dot = isWaiting.indexOf(1); dot >= 0; dot = isWaiting.indexOf(1, dot + 1)) {
-      if (!isDense) rim(dot, ratio, colours.rim);
-      waiting(dot, ratio, colours.waiting);
+      // The rim lets a column of them read as dots.
+      if (!isDense) rim(dot, ratio, theme.card);
+      waiting(dot, ratio, frontier);
     }
     for (let dot = isReopened.indexOf(1); dot >= 0; dot = isReopened.indexOf(1, dot + 1))
-      waiting(dot, ratio, colours.reopened);
+      waiting(dot, ratio, reopened);
     pen.putImageData(image, 0, 0);
   }
 
@@ -117,34 +131,17 @@ export class Cloud {
   }
 
   /** Equal dots spread upwards only: a shift sideways would contradict "the leftmost is next". */
-  private liftOf(key: number, cost: number, estimate: number): number {
-    if (cost === 0 || estimate === 0) return 0;
-    return this.counted.get(key) ?? (Math.imul(key ^ (key >>> 13), 0x9e3779b1) >>> 0) / 2 ** 32;
-  }
-
-  /** One path for each colour. Many lines are a device pixel thin, which is far quicker to draw. */
-  private join(pen: Pen, colours: CloudColours): void {
-    const { xs, ys, count, dots } = this;
-    if (count >= MOST_JOINED) return;
-    const isFew = this.steps <= 300;
-    pen.lineWidth = isFew ? 1.3 : 0.99 / pen.getTransform().a;
-    pen.globalAlpha = isFew
-      ? 0.5
-      : clamp(14 / Math.sqrt(count), 0, 0.5) * Math.min(1, 3 - (3 * count) / MOST_JOINED);
-    for (const [kind, colour] of [colours.explored, colours.backward, colours.waiting].entries()) {
-      pen.beginPath();
-      for (let dot = 0; dot < count; dot++) {
-        const parent = dots.parents[dot];
-        if (parent < 0 || (dots.isWaiting[dot] ? 2 : dots.isFromGoal[dot]) !== kind) continue;
-        // Lines up to the row of the hopeless would cross the whole chart.
-        if (!isFew && dots.estimates[dot] < 0) continue;
-        pen.moveTo(xs[parent], ys[parent]);
-        pen.lineTo(xs[dot], ys[dot]);
-      }
-      pen.strokeStyle = colour;
-      pen.stroke();
-    }
-    pen.globalAlpha = 1;
+  private yOf(key: number, cost: number, estimate: number): number {
+    const { axes } = this;
+    const { upwards, height } = axes.range;
+    const before = this.counted.get(key);
+    if (upwards === "stack") return axes.y(Math.min(before ?? 0, height) + 0.6);
+    const lift =
+      before === undefined
+        ? (Math.imul(key ^ (key >>> 13), 0x9e3779b1) >>> 0) / 2 ** 32
+        : (before * GOLDEN) % 1;
+    if (upwards === "spread") return axes.y(0.1 + lift * height);
+    return axes.y(estimate, cost === 0 || estimate === 0 ? 0 : lift);
   }
 
   /** Gives the way to blend a disc into the pixels. Arcs would take ten times as long. */

@@ -1,14 +1,17 @@
 // One side's search chart, drawn from the back to the front.
-
 import { priorityOf, type Weights } from "../../algorithms/view.ts";
 import { clamp, type Point } from "../../canvas/camera.ts";
 import { drawArt } from "../../canvas/shapes.ts";
 import type { Pen } from "../../canvas/surface.ts";
 import type { Theme } from "../../canvas/theme.ts";
+import type { WatchedSearch } from "../../engine/watched-search.ts";
 import type { Viewer } from "../../viewer/viewer.ts";
-import { Axes, rangeOf } from "./axes.ts";
-import { Cloud, type CloudColours } from "./cloud.ts";
-import { cornersOf, nextOf, type Story, storyOf } from "./story.ts";
+import { counted, inflected } from "../../words.ts";
+import { Axes, isGuided, rangeOf } from "./axes.ts";
+import { Cloud } from "./cloud.ts";
+
+/** A longer route is drawn through this many of its states. */
+const MOST_CORNERS = 160;
 
 interface Sheet {
   pen: Pen;
@@ -16,48 +19,28 @@ interface Sheet {
   axes: Axes;
 }
 
-/** What the style sheet says of a chart. */
-export interface Look extends CloudColours {
-  em: number;
-}
-
-export function readLook(canvas: HTMLCanvasElement): Look {
-  const style = getComputedStyle(canvas);
-  const colour = (name: string): string => style.getPropertyValue(`--${name}`).trim();
-  return {
-    explored: colour("explored"),
-    backward: colour("backward"),
-    waiting: colour("frontier"),
-    reopened: colour("reopened-dot"),
-    rim: colour("card"),
-    em: Number.parseFloat(style.fontSize),
-  };
-}
-
-function disc({ pen, theme }: Sheet, { x, y }: Point, radius: number, fill: string, rim = theme.card): void {
-  pen.beginPath();
-  pen.arc(x, y, radius, 0, 2 * Math.PI);
-  pen.fillStyle = fill;
-  pen.strokeStyle = rim;
-  pen.lineWidth = 3;
-  pen.stroke();
-  pen.fill();
-}
-
-/** Words with a halo, kept inside the axes. `x` is their middle. */
-function label({ pen, theme, axes }: Sheet, text: string, { x, y }: Point, colour: string): void {
-  pen.font = `600 ${axes.em}px ${theme.font}`;
-  pen.textAlign = "center";
-  const half = pen.measureText(text).width / 2;
+/** Words with a halo that begin at `x`, as far as they then stay on the canvas. Returns where they end. */
+function label(
+  { pen, theme, axes }: Sheet,
+  text: string,
+  { x, y }: Point,
+  token: string,
+  weight = 600,
+): number {
+  pen.font = `${weight} ${axes.em}px ${theme.font}`;
+  pen.textAlign = "left";
+  const { width } = pen.measureText(text);
   const at = [
-    clamp(x, axes.left + half + axes.em * 0.5, axes.right + axes.em - half),
-    clamp(y, axes.top + axes.em * 0.3, axes.bottom - axes.em * 0.7),
+    Math.max(0, Math.min(x, axes.right + axes.em - width)),
+    clamp(y, axes.em * 0.7, axes.bottom - axes.em * 0.8),
   ] as const;
   pen.strokeStyle = theme.card;
-  pen.lineWidth = 4;
-  pen.fillStyle = colour;
+  pen.lineWidth = 3;
+  // A dot's own colour is too light to read.
+  pen.fillStyle = `color-mix(in srgb, ${theme.get(token)} 68%, ${theme.ink})`;
   pen.strokeText(text, ...at);
   pen.fillText(text, ...at);
+  return at[0] + width;
 }
 
 /** The two ends of the line on which the weighted sum is `priority`, the upper or left one first. */
@@ -80,91 +63,107 @@ function endsOf({ axes }: Sheet, weights: Weights, priority: number): [Point, Po
     : [at(Math.min(highest, priority / weights.estimate)), at(Math.max(0, beyond / weights.estimate))];
 }
 
-/** A unit step across the line, the way that it moves: to the right, or down where it lies flat. */
-function headingOf([from, to]: Point[]): Point {
-  const length = Math.hypot(to.x - from.x, to.y - from.y) || 1;
-  return from.y === to.y ? { x: 0, y: 1 } : { x: (to.y - from.y) / length, y: (from.x - to.x) / length };
-}
-
-function drawFrontier(sheet: Sheet, [from, to]: Point[], name: string): void {
-  const { pen, theme, axes } = sheet;
-  const { em } = axes;
-  pen.strokeStyle = theme.ink;
-  pen.lineWidth = 1.25;
-  pen.setLineDash([4, 4]);
+/** The line that the search has come to, with a tint on the side that it has swept. */
+function drawSweep({ pen, theme, axes }: Sheet, [from, to]: Point[]): void {
   pen.beginPath();
-  pen.moveTo(to.x, to.y);
-  pen.lineTo(from.x, from.y);
+  pen.moveTo(from.x, from.y);
+  pen.lineTo(to.x, to.y);
+  pen.strokeStyle = theme.muted;
+  pen.lineWidth = 1.25;
+  pen.setLineDash([3, 5]);
   pen.stroke();
   pen.setLineDash([]);
-
-  // The arrow stands near the end at which there are fewest dots.
-  const heading = headingOf([from, to]);
-  const isFlat = heading.x === 0;
-  const foot = isFlat
-    ? { x: to.x - em, y: Math.min(to.y, axes.bottom - em * 2.3) }
-    : { x: from.x - heading.y * em * 1.1, y: from.y + heading.x * em * 1.1 };
-  const point = (ahead: number, aside: number): [number, number] => [
-    foot.x + (heading.x * ahead - heading.y * aside) * em,
-    foot.y + (heading.y * ahead + heading.x * aside) * em,
-  ];
-  pen.lineWidth = 1.6;
-  pen.beginPath();
-  pen.moveTo(...point(0, 0));
-  pen.lineTo(...point(1.3, 0));
-  pen.moveTo(...point(0.9, -0.35));
-  pen.lineTo(...point(1.3, 0));
-  pen.lineTo(...point(0.9, 0.35));
-  pen.stroke();
-  const [x, y] = point(1.3, 0);
-  const hasRoom = x + em * 4 < axes.right;
-  const place = isFlat
-    ? { x: foot.x - em, y: foot.y - em * 0.8 }
-    : { x: hasRoom ? x + em * (0.5 + 0.3 * name.length) : foot.x - em * 0.32 * name.length, y };
-  label(sheet, name, place, theme.ink);
+  if (from.y === to.y) return;
+  pen.lineTo(to.x, axes.bottom);
+  pen.lineTo(axes.left, axes.bottom);
+  pen.lineTo(axes.left, from.y);
+  pen.fillStyle = theme.get("explored");
+  pen.globalAlpha = 0.09;
+  pen.fill();
+  pen.globalAlpha = 1;
 }
 
-function drawRoute(sheet: Sheet, cloud: Cloud, story: Story): void {
+/** `cells` has each walker's cell after each move. */
+function drawRoute(
+  sheet: Sheet,
+  cloud: Cloud,
+  search: WatchedSearch,
+  cells: Uint32Array,
+  step: number,
+): void {
   const { pen, theme } = sheet;
+  const walkers = cloud.dots.cells.length / cloud.count;
+  const moves = cells.length / walkers - 1;
+  const stride = Math.ceil(Math.max(1, moves / MOST_CORNERS));
+  const corners = Array.from({ length: Math.ceil(moves / stride) + 1 }, (_, corner) => {
+    const at = Math.min(corner * stride, moves) * walkers;
+    const state = search.inspect([...cells.subarray(at, at + walkers)], step);
+    return state && state.cost !== null ? [cloud.placeOf(state)] : [];
+  }).flat();
   pen.beginPath();
-  for (const { x, y } of cornersOf(story).map((corner) => cloud.placeOf(corner))) pen.lineTo(x, y);
-  pen.strokeStyle = theme.card;
-  pen.lineWidth = 4.5;
-  pen.globalAlpha = 0.75;
-  pen.stroke();
+  for (const { x, y } of corners) pen.lineTo(x, y);
   pen.strokeStyle = theme.route;
   pen.lineWidth = 2.2;
-  pen.globalAlpha = 1;
   pen.stroke();
+  const middle = corners[corners.length >> 1];
+  if (moves > 3 && middle)
+    label(sheet, "route", { x: middle.x - sheet.axes.em * 3, y: middle.y + sheet.axes.em }, "route");
 }
 
-function drawRings({ pen, theme }: Sheet, places: Point[], radius: number): void {
+function drawRings({ pen }: Sheet, places: Point[], radius: number, colour: string): void {
   pen.beginPath();
   for (const { x, y } of places) {
     pen.moveTo(x + radius, y);
     pen.arc(x, y, radius, 0, 2 * Math.PI);
   }
-  pen.strokeStyle = theme.ink;
-  pen.lineWidth = places.length > 20 ? 1 : 1.75;
+  pen.strokeStyle = colour;
+  pen.lineWidth = places.length > 20 ? 1 : 2;
   pen.stroke();
 }
 
-/** Rings what the user points at, here or elsewhere, and gives a single state's two numbers. */
-function drawPointed(sheet: Sheet, viewer: Viewer, cloud: Cloud, { search, step }: Story): void {
+/** Rings what the user points at, here or elsewhere, and gives a single state's numbers. */
+function drawPointed(sheet: Sheet, viewer: Viewer, cloud: Cloud, search: WatchedSearch, step: number): void {
   const { board, info, inspection, view } = viewer;
-  const { em } = sheet.axes;
+  const { axes, theme } = sheet;
   const cell = board.pointedCell.value;
   const isState = cell !== null && info.value.walkers.length === 1;
   const cells = isState ? [cell] : (inspection.pointed.value ?? inspection.state.value);
-  if (cell !== null && !isState) drawRings(sheet, cloud.placesOn(cell), cloud.radius + 2.5);
+  if (cell !== null && !isState) drawRings(sheet, cloud.placesOn(cell), cloud.radius + 2.5, theme.ink);
   const state = cells && search.inspect(cells, step);
   if (!state || state.cost === null) return;
-  const place = cloud.placeOf(state);
-  drawRings(sheet, [place], em * 0.8);
-  const { amount } = view.value;
-  const left = state.estimate === null ? "cannot win" : `an estimated ${amount(state.estimate)} more`;
-  const words = state.isFromGoal ? `${amount(state.cost)} from the goal` : `${amount(state.cost)}, ${left}`;
-  label(sheet, words, { x: place.x, y: place.y + em * (place.y < em * 3 ? 1.7 : -1.7) }, sheet.theme.ink);
+  const { x, y } = cloud.placeOf(state);
+  drawRings(sheet, [{ x, y }], axes.em * 0.8, theme.ink);
+  const left = state.estimate === null ? ", cannot win" : `, heuristic ${state.estimate}`;
+  const more = state.isFromGoal ? " from the goal" : axes.range.upwards === "heuristic" ? left : "";
+  label(sheet, view.value.amount(state.cost) + more, { x: x - axes.em * 2, y: y - axes.em * 1.7 }, "ink");
+}
+
+/** Each kind of dot is named beside its dots, or above the chart where there is no room. */
+function nameDots(sheet: Sheet, cloud: Cloud, count: string, rule: string, hasExplored: boolean): void {
+  const { pen, axes } = sheet;
+  const { em, isLow } = axes;
+  const { isWaiting, isReopened, isFromGoal } = cloud.dots;
+  const above = axes.range.upwards === "stack" ? cloud.top - em * 2.6 : axes.top + em;
+  const corner = {
+    x: axes.left + em / 2,
+    y:
+      axes.range.upwards === "heuristic"
+        ? axes.bottom - em * (isFromGoal.includes(1) ? 2.1 : 0.8)
+        : Math.max(axes.top + em, above),
+  };
+  if (hasExplored) label(sheet, "explored", corner, "explored");
+  if (isFromGoal.includes(1))
+    label(sheet, "from the goal", { ...corner, y: corner.y + em * 1.3 }, "backward");
+  const reopened = cloud.beside(isReopened);
+  if (reopened) label(sheet, "reopened", { ...reopened, y: reopened.y + em * 2.6 }, "reopened-dot");
+  const beside = cloud.beside(isWaiting);
+  if (!beside) return;
+  const second = isLow ? "" : rule;
+  const width = Math.max(pen.measureText(count).width, pen.measureText(second).width);
+  const x = Math.min(beside.x, axes.right + em - width);
+  const y = x < beside.x ? em * 0.7 : clamp(beside.y - em * 1.3, em, axes.bottom - em * 3.5);
+  label(sheet, count, { x, y }, "frontier");
+  label(sheet, second, { x, y: y + em * 1.35 }, "muted", 400);
 }
 
 /** Returns the dots as they lie, for finding the one under the pointer. */
@@ -173,70 +172,77 @@ export function paintChart(
   side: number,
   pen: Pen,
   [width, height]: [number, number],
-  look: Look,
+  em: number,
 ): Cloud | undefined {
   const theme = viewer.host.theme.value;
-  const words = viewer.view.value.chart;
-  const { em } = look;
-  const story = storyOf(viewer, side);
+  const { chart: words, noun, spent, goalName } = viewer.view.value;
+  const { search, algorithm, step = 0, state, isChosen, next: marked } = viewer.scenes.of(side);
   const axes = new Axes(rangeOf(viewer), width, height, em);
   const sheet = { pen, theme, axes };
   pen.fillStyle = theme.card;
   pen.fillRect(0, 0, width, height);
   pen.lineJoin = pen.lineCap = "round";
-  const isBidirectional = story?.algorithm.isBidirectional;
-  axes.draw(pen, theme, words, viewer.view.value.spent + (isBidirectional ? ", from either end" : ""));
-  const dots = story?.search.chart(story.step);
-  if (!story || !dots) return undefined;
+  const extent = search?.extent;
+  const dots = extent && search.chart(step);
+  if (!algorithm || !extent || !dots) return undefined;
 
-  const { search, step, shown } = story;
   const { steps, isDone, cost } = search.progress.value;
-  const likely = search.isLimited ? 4 ** Math.ceil(Math.log2(steps + 64) / 2) : isDone ? steps : Infinity;
-  const cloud = new Cloud(dots, axes, Math.min(likely, 1e5));
-  const weights = story.algorithm.line(search.extent?.isUniform ?? false);
-  const next = nextOf(story);
-  const bound = search.report(step)?.round?.bound;
-  const priority = bound ?? (weights && next && priorityOf(weights, next));
-  cloud.draw(pen, look);
-  if (weights && priority !== undefined)
-    drawFrontier(
-      sheet,
-      endsOf(sheet, weights, priority),
-      bound === undefined ? "frontier" : `bound ${bound}`,
-    );
-  drawRoute(sheet, cloud, story);
-
-  const start = { x: axes.left, y: axes.y(dots.estimates[0]) };
-  // On a narrow chart the word would hide the first third of the search, and at first the frontier's name is there.
-  if (axes.right - axes.left > em * 14 && step > 1)
-    label(
-      sheet,
-      "start",
-      { x: start.x, y: start.y + em * (start.y < axes.top + em * 1.2 ? 1.4 : -1) },
-      theme.muted,
-    );
+  const { upwards } = axes.range;
+  const isOver = isDone && step === steps;
+  const report = search.report(step);
+  const line = algorithm.line(extent.isUniform);
+  const weights = line && (isGuided(search) ? line : line.cost > 0 ? { ...line, estimate: 0 } : undefined);
+  // In Predict, the next state and the line through it are the question.
+  const next = isOver || viewer.choices.activity.value === "predict" ? undefined : search.next(step);
+  const priority = report?.round?.bound ?? (weights && next && priorityOf(weights, next));
   // Until a search has ended, its goal is known only where it is sure to find the best route.
   const isSure = !isDone && weights?.cost === 1 && weights.estimate <= 1;
-  const goal = isBidirectional ? 0 : isSure ? viewer.results.bestFor(search.strategy.pick)?.cost : cost;
+  const goal = algorithm.isBidirectional
+    ? 0
+    : isSure
+      ? viewer.results.bestFor(search.strategy.pick)?.cost
+      : cost;
+
+  const upNames = {
+    heuristic: isGuided(search)
+      ? [`heuristic h: ${words.left} →`, "heuristic →", "h →"]
+      : [`← nearer ${goalName}`, "← nearer"],
+    stack: [`${noun}s of equal cost, stacked`, `${noun}s`],
+    spread: [`a sample of the ${noun}s, spread out`, `${noun}s`],
+  }[upwards];
+  const costs = [weights?.cost ? priority : undefined, goal, 0, axes.range.cost].filter(
+    (each) => typeof each === "number",
+  );
+  const acrossName =
+    spent + (algorithm.isBidirectional ? ", from either end" : isGuided(search) ? ", g" : "");
+  axes.draw(
+    pen,
+    theme,
+    acrossName,
+    upNames,
+    costs.filter((each) => each <= axes.range.cost),
+    words.unit,
+  );
+  if (weights && priority !== undefined) drawSweep(sheet, endsOf(sheet, weights, priority));
+
+  const likely = search.isLimited ? 4 ** Math.ceil(Math.log2(steps + 64) / 2) : isDone ? steps : Infinity;
+  const cloud = new Cloud(dots, axes, Math.min(likely, 1e5));
+  cloud.draw(pen, theme);
+  const route =
+    upwards === "heuristic" &&
+    (isChosen && state ? search.trail(state, step) : isOver && search.route?.cells);
+  if (route) drawRoute(sheet, cloud, search, route, step);
   if (typeof goal === "number")
     drawArt(sheet, words.goal, { x: axes.x(goal), y: axes.bottom - em * 0.1 }, em * 1.7);
-
-  const state = shown && search.inspect(shown.state, step);
-  if (next && story.marksNext) {
-    const { x, y } = cloud.placeOf(next);
-    // Where it would hide the goal's mark or the dot just taken, it stands just above.
-    const own = state && cloud.placeOf(state);
-    const isInTheWay =
-      (next.estimate === 0 && next.cost === goal) || (own && Math.hypot(own.x - x, own.y - y) < em);
-    const place = { x, y: isInTheWay ? Math.min(y, own?.y ?? y) - em * 1.3 : y };
-    disc(sheet, place, em * 0.68, look.waiting);
-    pen.font = `700 ${em}px ${theme.font}`;
-    pen.textAlign = "center";
-    pen.fillStyle = theme.get("on-frontier");
-    pen.fillText("1", place.x, place.y + em * 0.06);
+  if (next && marked) {
+    const place = cloud.placeOf(next);
+    drawRings(sheet, [place], em * 0.6, theme.get("frontier"));
+    if (step > 1 && place.x > axes.left + em * 3)
+      label(sheet, "next", { x: place.x - em * 3, y: place.y }, "ink");
   }
-  if (state && state.cost !== null && (state.estimate !== 0 || state.cost !== goal))
-    disc(sheet, cloud.placeOf(state), em * 0.36, theme.ink);
-  drawPointed(sheet, viewer, cloud, story);
+  const waiting = report?.waiting ?? 0;
+  const count = `${counted(waiting, noun)} ${inflected(waiting, "waits", "wait")}`;
+  nameDots(sheet, cloud, count, isOver ? "" : algorithm.rule(extent.isUniform), step > 0);
+  drawPointed(sheet, viewer, cloud, search, step);
   return cloud;
 }

@@ -1,4 +1,4 @@
-// Whether a side's estimate is admissible and consistent on this maze.
+// Whether a side's heuristic is admissible and consistent on this maze.
 
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
@@ -31,16 +31,17 @@ export function EstimateVerdict({ side }: { side: number }): JSX.Element {
   useEffect(() => () => estimates.showProof(null), []);
   if (!verdict.value) return <Failure cause={verdict.failure.value} />;
   const { tooHigh: high, inconsistent: drop } = verdict.value;
+  const term = estimates.termOf(side);
   const name = (cells: number[]): string => view.value.nameState(workspace.puzzle.value, cells);
   return (
-    <section class="aside estimate-verdict" aria-label="The estimate on this maze">
+    <section class="aside estimate-verdict" aria-label="The heuristic on this maze">
       <Answer
         name="Admissible"
         proof={high}
         text={
           high
-            ? `at ${name(high.cells)} h is ${high.estimate}, but only ${high.cost} is left.`
-            : "on this maze h is never too high."
+            ? `at ${name(high.cells)} ${term} is ${high.estimate}, but only ${high.cost} is left.`
+            : `on this maze ${term} is never too high.`
         }
       />
       <Answer
@@ -48,8 +49,8 @@ export function EstimateVerdict({ side }: { side: number }): JSX.Element {
         proof={drop}
         text={
           drop
-            ? `${drop.key} from ${name(drop.from)} costs ${drop.cost}, but h drops from ${drop.fromEstimate} to ${drop.toEstimate}.`
-            : "no move lowers h by more than it costs."
+            ? `${drop.key} from ${name(drop.from)} costs ${drop.cost}, but ${term} drops from ${drop.fromEstimate} to ${drop.toEstimate}.`
+            : `no move lowers ${term} by more than it costs.`
         }
       />
     </section>

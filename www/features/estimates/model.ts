@@ -1,4 +1,4 @@
-// What each side's estimate is on this maze, with the cell or the move that proves a "no".
+// What each side's heuristic is on this maze, with the cell or the move that proves a "no".
 
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { ESTIMATES } from "../../algorithms/options.ts";
@@ -55,6 +55,12 @@ export class Estimates {
     if (this.offered.value.includes(estimate)) this.parts.choices.chooseOptions({ estimate }, side);
   }
 
+  /** What a verdict's figures are: they have the weight applied. */
+  termOf(side: number): string {
+    const weight = this.parts.searches.watched.value[side]?.strategy.weight ?? 1;
+    return weight === 1 ? "h" : `${weight}×h`;
+  }
+
   /** Null takes it off the board. */
   showProof(proof: Verdict[keyof Verdict]): void {
     this.shownProof.value = proof;
@@ -63,14 +69,15 @@ export class Estimates {
   private marksOn({ search }: Scene): Partial<Scene> | undefined {
     const side = this.parts.searches.watched.value.indexOf(search as WatchedSearch);
     const { tooHigh, inconsistent } = this.verdicts[side]?.value ?? {};
+    const term = this.termOf(side);
     if (tooHigh && tooHigh === this.shownProof.value)
-      return { proof: [{ cells: tooHigh.cells, label: `h ${tooHigh.estimate} > ${tooHigh.cost}` }] };
+      return { proof: [{ cells: tooHigh.cells, label: `${term} = ${tooHigh.estimate} > ${tooHigh.cost}` }] };
     if (!inconsistent || inconsistent !== this.shownProof.value) return undefined;
     const { from, to, fromEstimate, toEstimate } = inconsistent;
     return {
       proof: [
-        { cells: from, label: `h ${fromEstimate}` },
-        { cells: to, label: `h ${toEstimate}` },
+        { cells: from, label: `${term} = ${fromEstimate}` },
+        { cells: to, label: `${term} = ${toEstimate}` },
       ],
     };
   }

@@ -49,9 +49,9 @@ function State({ search, state, at }: { search: WatchedSearch; state: Inspection
       <dd>
         {cost === null ? "unknown" : amount(cost)}
         {isFromGoal && " from the goal"}
-        {estimate !== null && !isFromGoal && `, and an estimated ${amount(estimate)} to go`}
+        {estimate !== null && !isFromGoal && `, and a heuristic of ${amount(estimate)}`}
       </dd>
-      <dt>Estimate</dt>
+      <dt>Heuristic</dt>
       <dd>
         <Coloured
           text={

@@ -1,5 +1,186 @@
-import type { JSX } from "preact";
+// The frontier as the algorithm holds it: a queue, a stack or a sorted row.
+import type { ComponentProps, JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { algorithmView } from "../../algorithms/index.ts";
+import { PUSHED } from "../../algorithms/pseudocode.ts";
+import { figuresOf } from "../../algorithms/view.ts";
+import type { Inspection, StateCells, StepReport } from "../../engine/types.ts";
+import type { WatchedSearch } from "../../engine/watched-search.ts";
+import { offered } from "../../puzzles/offered.ts";
+import { useViewer } from "../../ui/context.ts";
+import type { Viewer } from "../../viewer/viewer.ts";
+import { counted, figure } from "../../words.ts";
+import { useHead } from "./head.ts";
 
-export function Strip(): JSX.Element | null {
-  return null;
+const MOST_SHOWN = 12;
+/** Predict offers states from this far into the frontier, so that they do not all tie. */
+const DRAWN_FROM = 400;
+const TURNS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
+
+const isSame = (one: StateCells, other?: StateCells | null): boolean => one.join() === other?.join();
+
+/** What ties an element to its state on the board and the chart. */
+function pointing({ board, inspection }: Viewer, cells: StateCells) {
+  const pointed = inspection.pointed.value;
+  return {
+    "data-lit": pointed ? isSame(cells, pointed) : cells.includes(board.pointedCell.value ?? -1),
+    // A state that comes under a resting mouse is not pointed at.
+    onPointerMove: () => isSame(cells, pointed) || inspection.pointAt(cells),
+    onPointerLeave: () => inspection.pointAt(null),
+    onClick: ({ detail }: MouseEvent) => detail < 2 && inspection.choose(cells),
+  };
+}
+
+function Cells({ cells, ...rest }: { cells: StateCells } & ComponentProps<"span">): JSX.Element {
+  const { view, workspace } = useViewer();
+  return (
+    <span class="strip-cells" {...rest}>
+      {cells.map((cell, walker) => (
+        <i key={walker}>{view.value.nameCell(workspace.puzzle.value, cell).replace(/[()\s]/g, "")}</i>
+      ))}
+    </span>
+  );
+}
+
+/** How many states fit. The style sheet says how wide one is, or how many a stack holds. */
+function useRoom(shape: string): [{ current: HTMLDivElement | null }, number] {
+  const holder = useRef<HTMLDivElement>(null);
+  const [room, setRoom] = useState(4);
+  useLayoutEffect(() => {
+    const element = holder.current as HTMLElement;
+    const observer = new ResizeObserver(() => {
+      const style = getComputedStyle(element);
+      const across =
+        (element.clientWidth / Number.parseFloat(style.fontSize) - 5) /
+        Number(style.getPropertyValue("--pitch"));
+      setRoom(Number(style.getPropertyValue("--plates")) || Math.max(1, Math.floor(across)));
+    });
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [shape]);
+  return [holder, room];
+}
+
+type StepProps = { search: WatchedSearch; at: number; report: StepReport; shown: Inspection[] };
+
+/** What the step took and added, or else where a state is that is pointed at and not on show. */
+function Step({ search, at, report: { taken, attempts }, shown }: StepProps): JSX.Element | null {
+  const viewer = useViewer();
+  const { board, info, inspection } = viewer;
+  const added = attempts.filter(({ outcome }) => PUSHED.includes(outcome));
+  const cell = info.value.walkers.length === 1 ? board.pointedCell.value : null;
+  const pointed = inspection.pointed.value ?? (cell === null ? null : [cell]);
+  const isOnShow = [...shown, ...added, taken].some((state) => state && isSame(state.cells, pointed));
+  if (pointed && !isOnShow && typeof search.inspect(pointed, at)?.cost === "number")
+    return (
+      <>
+        <Cells cells={pointed} data-lit />{" "}
+        {search.standing(pointed, at) ? "waits further back" : "is explored"}
+      </>
+    );
+  if (!taken) return null;
+  return (
+    <>
+      <span>
+        Took <Cells cells={taken.cells} data-taken {...pointing(viewer, taken.cells)} />
+      </span>{" "}
+      <span>
+        added{added.length === 0 && " nothing"}{" "}
+        {added.map(({ key, cells }) => (
+          <Cells key={key} cells={cells} {...pointing(viewer, cells)} />
+        ))}
+      </span>
+    </>
+  );
+}
+
+function Side({ search }: { search: WatchedSearch }): JSX.Element {
+  const viewer = useViewer();
+  const { choices, host, inspection, narration, playback, view, workspace } = viewer;
+  const { noun, nameState } = view.value;
+  const algorithm = algorithmView(view.value, search.strategy);
+  const isMixed = choices.activity.value === "predict";
+  const shape = isMixed ? "mixed" : algorithm.order === "rounds" ? "stack" : (algorithm.order ?? "sorted");
+  const at = search.clampStep(playback.step.value);
+  const head = useHead(search, at, isMixed ? DRAWN_FROM : MOST_SHOWN) ?? [];
+  const [holder, room] = useRoom(shape);
+  const [focused, setFocused] = useState(0);
+  useEffect(() => () => inspection.pointAt(null), []);
+
+  const report = search.report(at);
+  const shown = isMixed ? offered(head) : head.slice(0, room);
+  const waiting = report?.waiting ?? 0;
+  const rest = waiting - shown.length;
+  // What a stack has just gained is what it gives next, so Predict is not told.
+  const tellsStep = !isMixed && !playback.isTooFastToFollow.value && !workspace.isChanging.value;
+  const hasNext = !isMixed && !report?.finish;
+  const whose = choices.activity.value === "compare" ? narration.shortNameOf(search) : undefined;
+
+  const onKeyDown = (event: KeyboardEvent, place: number): void => {
+    // After a click, the arrows go on stepping the search.
+    if (!host.isFocusByKeyboard() || !(event.key in TURNS || event.key === "Enter")) return;
+    event.preventDefault();
+    if (event.key === "Enter") inspection.choose(shown[place].cells);
+    else holder.current?.querySelectorAll("li")[place + TURNS[event.key]]?.focus();
+  };
+  const item = (state: Inspection, place: number): JSX.Element => {
+    const standing = search.standing(state.cells, at);
+    const isNext = hasNext && place === 0;
+    const isNew = tellsStep && at > 0 && standing?.pushedAt === at;
+    const words = [
+      nameState(search.puzzle, state.cells),
+      standing && algorithm.rank(figuresOf(state), standing),
+      isNew && "new",
+      isNext && "next",
+    ];
+    return (
+      <li
+        key={place}
+        tabIndex={place === Math.min(focused, shown.length - 1) ? 0 : -1}
+        aria-label={words.filter(Boolean).join(", ")}
+        data-mark={isNext ? "next" : isNew ? "new" : undefined}
+        {...pointing(viewer, state.cells)}
+        onFocus={() => {
+          setFocused(place);
+          inspection.pointAt(state.cells);
+        }}
+        onBlur={() => inspection.pointAt(null)}
+        onKeyDown={(event) => onKeyDown(event, place)}
+      >
+        <div
+          key={tellsStep && state.cells.join()}
+          class={tellsStep ? (isNew ? "joins" : "moves-up") : undefined}
+        >
+          <Cells cells={state.cells} />
+          <b>{standing && (algorithm.tag ?? algorithm.rank)(figuresOf(state), standing)}</b>
+        </div>
+      </li>
+    );
+  };
+  return (
+    <div class="strip-side" data-shape={shape}>
+      <p class="strip-title">
+        <b>{whose ?? "The frontier"}</b> {isMixed ? "by position" : algorithm.keeps}
+      </p>
+      <div class="strip-holder" ref={holder}>
+        <ol aria-label={whose ? `Frontier of ${whose}` : "Frontier"}>{shown.map(item)}</ol>
+        <span class="strip-rest">
+          {shown.length === 0 ? `${counted(waiting, noun)} waiting` : rest > 0 && `and ${figure(rest)} more`}
+        </span>
+      </div>
+      <p class="strip-step">
+        {report && tellsStep && <Step search={search} at={at} report={report} shown={shown} />}
+      </p>
+    </div>
+  );
+}
+
+export function Strip(): JSX.Element {
+  return (
+    <div class="strip">
+      {useViewer().searches.watched.value.map((search, side) => (
+        <Side key={side} search={search} />
+      ))}
+    </div>
+  );
 }

@@ -5,6 +5,7 @@ import { middleOf } from "../../canvas/camera.ts";
 import { handleOf, isSmall, moveOf, walk } from "../../engine/core.ts";
 import type { Output } from "../../engine/jobs.ts";
 import type { Puzzle, Walk } from "../../engine/types.ts";
+import { FIRST_EXAMPLES } from "../../examples/gallery.ts";
 import { LADDER } from "../../examples/ladder.ts";
 import type { Scene } from "../../puzzles/view.ts";
 import type { Stop } from "../../viewer/base/host.ts";
@@ -146,6 +147,15 @@ export class Game {
         if (isWon) answerLock.earn();
       });
     });
+  }
+
+  /** The maze that the page opens on is too hard for a first game, so the easiest of its puzzle takes its place. */
+  async begin(): Promise<void> {
+    const { choices, opening, workspace } = this.parts;
+    const { origin, index } = workspace.file.value;
+    const isFirst = origin === "built-in" && index === (FIRST_EXAMPLES[workspace.kind.value].index ?? 0);
+    if (isFirst && !this.isOn.value) await opening.openExample(LADDER[this.nextRung.value]);
+    choices.chooseActivity("play");
   }
 
   canPress(key: string): boolean {

@@ -70,7 +70,8 @@ export function Homework(): JSX.Element {
         </Toggle>
         {hide && telling && (
           <p class="callout" role="alert">
-            The estimate “{telling.name}” is made from the true costs, so students can read the answer from h.
+            The heuristic “{telling.name}” is made from the true costs, so students can read the answer from
+            h.
           </p>
         )}
         <p class="aside">

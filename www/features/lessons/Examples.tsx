@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Example } from "../../examples/example.ts";
-import { EXAMPLES, exampleCases } from "../../examples/gallery.ts";
+import { exampleCases, GALLERY } from "../../examples/gallery.ts";
 import { useViewer } from "../../ui/context.ts";
 import { Button } from "../../ui/controls.tsx";
 import { closing, Dialog } from "../../ui/Dialog.tsx";
@@ -26,11 +26,11 @@ function Card({ example }: { example: Example }): JSX.Element {
 export function Examples(): JSX.Element {
   return (
     <Dialog title="Examples" isWide>
-      {[...new Set(EXAMPLES.map(({ group }) => group))].map((group) => (
+      {[...new Set(GALLERY.map(({ group }) => group))].map((group) => (
         <section key={group}>
           <h3>{group}</h3>
           <div class="gallery">
-            {EXAMPLES.filter((example) => example.group === group).map((example) => (
+            {GALLERY.filter((example) => example.group === group).map((example) => (
               <Card key={example.id} example={example} />
             ))}
           </div>

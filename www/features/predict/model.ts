@@ -11,7 +11,6 @@ import type { Floors } from "../../viewer/viewer.ts";
 const TAB_RECORD = "mazescope-predict";
 
 const PICKS_A_ROUND = 10;
-const OFFERED = 8;
 
 const KEPT_ROUNDS = 8;
 
@@ -32,19 +31,6 @@ interface Turn {
   verdict?: { isRight: boolean; text: string };
   /** Of a pair, the first walker's cell. */
   begun?: number;
-}
-
-/** The board's reading order, which does not tell what is taken next. */
-export const byPosition = ({ cells: first }: Inspection, { cells: second }: Inspection): number =>
-  first[0] - second[0] || first[1] - second[1];
-
-/** From a frontier's head: the first and others from all along it, in the board's reading order. */
-export function offered(head: Inspection[]): Inspection[] {
-  const count = Math.min(OFFERED, head.length);
-  return Array.from(
-    { length: count },
-    (_, place) => head[Math.round((place * (head.length - 1)) / Math.max(1, count - 1))],
-  ).sort(byPosition);
 }
 
 type Parts = Pick<
@@ -117,7 +103,7 @@ export class Predicting {
       return `${first}\u00a0${view.value.nameCell(workspace.puzzle.value, begun)} with whom? Pick a marked cell for ${second}.`;
     const question = `Which ${view.value.noun} does ${this.search ? narration.strategyName(this.search.strategy) : "it"} take next?`;
     if (this.verdict.value) return this.verdict.value.isRight ? "Which is next?" : "Try again.";
-    const where = this.parts.host.isEmbedded ? "" : "in the list, on the chart or ";
+    const where = this.parts.host.isEmbedded ? "" : "in the strip, on the chart or ";
     return `${question} Pick it ${where}on the board${this.hasPairs ? `, ${first} first` : ""}.`;
   });
 

@@ -26,9 +26,9 @@ export const binaryLand: PuzzleView = {
   sideTools: [],
   legend,
   rules: {
-    goal: "Get both penguins onto the heart at the same moment.",
-    gist: "A key moves both, mirrored, and takes 5\u00a0s. A web traps one until the other frees it.",
-    heading: "Binary Land (ZOJ 3478)",
+    goal: "How does a search get two penguins to the heart?",
+    gist: "One key moves both, mirrored, and they must arrive together. Webs trap them.",
+    heading: "Binary Land ",
     text: "Gurin and Malon must stand on the heart at the same time. You steer one, and the other moves too, with east and west swapped. A wall stops only the one that meets it. A penguin on a web is stuck, and two stuck penguins have lost. They may share a cell, and pass through each other.",
     costs: [
       ["5 s", "Both walk."],
@@ -37,7 +37,7 @@ export const binaryLand: PuzzleView = {
       ["11 s", "A rescue: the free one pulls the stuck one over from the next cell."],
     ],
   },
-  task: "A program reads the number of cases. Each has 10 rows of 15 cells, and then Gurin's and Malon's start as row and column, from 1. It prints the least time, steering whichever penguin is better, or -1.",
+  task: "This is ZOJ 3478. A program reads the number of cases. Each has 10 rows of 15 cells, and then Gurin's and Malon's start as row and column, from 1. It prints the least time, steering whichever penguin is better, or -1.",
   formatNotes: {
     judge: "A dot is floor, X a wall, O a web, H the heart. Then Gurin's and Malon's start, as row, column.",
   },
@@ -52,13 +52,12 @@ export const binaryLand: PuzzleView = {
   chart: {
     goal: HEART,
     ofWhat: " of positions",
-    needed: ["estimate: time left to the heart, at least (s)", "estimated time left (s)", "time left"],
-    estimate: "the least time that the rest could take",
+    left: "time left",
     unit: " s",
   },
   noun: "pair",
   usualEstimate: "own",
-  spent: "time used",
+  spent: "time so far",
   best: "a quickest route",
   amount: (cost) => `${cost} s`,
   cellOrder: "(row, column)",

@@ -25,7 +25,7 @@ const straight: PuzzleView = {
   sideTools: [],
   legend: oneWalkerLegend,
   rules: {
-    goal: "Walk from S to G at the least cost.",
+    goal: "How does a search find the cheapest way from S to G?",
     gist: "Entering floor costs 1, grass 2, mud 5 and water 9.",
     heading: "Terrain",
     text: "A move goes one cell north, east, south or west, and never onto a block. It costs what the cell that it enters costs, from 1 to 9. Close in, a cell that costs more than 1 shows that in its corner.",
@@ -39,8 +39,7 @@ const straight: PuzzleView = {
   chart: {
     goal: GOAL,
     ofWhat: " of the map",
-    needed: ["estimate: cost left to the goal, at least", "estimated cost left", "cost left"],
-    estimate: "what the rest would cost on bare floor",
+    left: "cost left",
     unit: "",
   },
   spent: "cost so far",
@@ -53,7 +52,7 @@ const straight: PuzzleView = {
   describeCell: (puzzle, cell) =>
     `${nameInFull(puzzle, cell)}: ${[...piecesOn(puzzle, cell), groundOf(puzzle, cell)].join(", ")}`,
   describeMove: (puzzle, { keys, cells }, index) =>
-    `${keys[index]}: ${moveOf(puzzle, keys[index])?.name}, to ${nameInFull(puzzle, cells[index + 1])}: ${groundOf(puzzle, cells[index + 1])}.`,
+    `Walk ${moveOf(puzzle, keys[index])?.name}, to ${nameInFull(puzzle, cells[index + 1])}: ${groundOf(puzzle, cells[index + 1])}.`,
 
   stroke: cellStroke,
   draw,
@@ -72,12 +71,8 @@ const withDiagonals: PuzzleView = {
     intro: () => "Walk to G with the pad, swipes or the keys: WASD, and Q, E, Z and C for the diagonals.",
     deadEnd: "A block, its corner or the border is in the way",
   },
-  chart: {
-    ...straight.chart,
-    needed: ["estimate: cost left to the goal", "estimated cost left", "cost left"],
-  },
   describeMove: (puzzle, { keys, cells, clock }, index) =>
-    `${keys[index]}: ${moveOf(puzzle, keys[index])?.name}, to ${nameInFull(puzzle, cells[index + 1])}: ${groundAt(puzzle, cells[index + 1])}, for ${clock[index + 1] - clock[index]}.`,
+    `Walk ${moveOf(puzzle, keys[index])?.name}, to ${nameInFull(puzzle, cells[index + 1])}: ${groundAt(puzzle, cells[index + 1])}, for ${clock[index + 1] - clock[index]}.`,
   explainEstimate([rows, columns]) {
     const diagonal = Math.min(rows, columns);
     return `${counted(diagonal, "diagonal move")} and ${Math.abs(rows - columns)} straight to the nearest goal, as if nothing were in the way`;

@@ -35,12 +35,12 @@ export const wallMaze: PuzzleView = {
   sideTools: ["Wall", ERASE],
   legend: oneWalkerLegend,
   rules: {
-    goal: "Walk from S to G in the fewest moves.",
+    goal: "How does a search find the shortest way from S to G?",
     gist: "A move goes one cell north, east, south or west, and never through a wall.",
-    heading: "Wall Maze (POJ 2935)",
+    heading: "Wall Maze ",
     text: "Walls lie between cells. Find a shortest string of N, E, S and W from the start to a goal. North is up, and a cell is written column first.",
   },
-  task: "A program reads 6×6 cases until 0 0. Each has the start, the goal and three walls. A wall is its two ends, as distances from the left and the top. It prints any shortest route.",
+  task: "This is POJ 2935. A program reads 6×6 cases until 0 0. Each has the start, the goal and three walls. A wall is its two ends, as distances from the left and the top. It prints any shortest route.",
   formatNotes: {
     judge: "Judge format: start and goal as column, row. Then three walls as x1 y1 x2 y2.",
     drawn: "Drawn format: S is the start, and each G a goal.",
@@ -50,11 +50,10 @@ export const wallMaze: PuzzleView = {
   chart: {
     goal: GOAL,
     ofWhat: " of the maze",
-    needed: ["estimate: moves left to the goal, at least", "estimated moves left", "moves left"],
-    estimate: "how far the goal would be with no walls",
+    left: "moves left",
     unit: "",
   },
-  spent: "moves used",
+  spent: "moves so far",
   best: "a shortest route",
   amount: (cost) => `${cost} ${inflected(cost, "move")}`,
   cellOrder: "(column, row)",
@@ -69,7 +68,7 @@ export const wallMaze: PuzzleView = {
   },
 
   describeMove: (maze, { keys, cells }, index) =>
-    `${keys[index]}: ${moveOf(maze, keys[index])?.name}, to ${nameInFull(maze, cells[index + 1])}.`,
+    `Walk ${moveOf(maze, keys[index])?.name}, to ${nameInFull(maze, cells[index + 1])}.`,
 
   stroke(tool, maze, from, earlier) {
     if (tool === "Wall") return wallStroke(maze, from);

@@ -3,7 +3,7 @@ import { computed, type ReadonlySignal } from "@preact/signals";
 import { algorithmView, nameWithOptions } from "../../algorithms/index.ts";
 import type { Watchable } from "../../engine/types.ts";
 import type { WatchedSearch } from "../../engine/watched-search.ts";
-import { describeFastPlay, describeLine, describeStep } from "../../puzzles/sentences.ts";
+import { describeFastPlay, describeLine, describeOpening, describeStep } from "../../puzzles/sentences.ts";
 import { totalOf } from "../../puzzles/view.ts";
 import { asSentence, counted, figure } from "../../words.ts";
 import type { Lifetime } from "../base/lifetime.ts";
@@ -89,6 +89,7 @@ export class Narration {
       const ending = move >= total ? ` That is ${goalName}, in ${amount(route.clock[total])}${caveat}.` : "";
       return `Move ${figure(walked)} of ${figure(total)}. ${describeMove(search.puzzle, route, walked - 1)}${ending}`;
     }
+    if (playback.isIntroducing.value) return describeOpening(view.value, report, playback.step.value);
     const isFast =
       playback.isTooFastToFollow.value || (workspace.isChanging.value && !playback.isSearched.value);
     if (isFast && report.taken && !report.finish) return describeFastPlay(view.value, search, report);
@@ -107,6 +108,12 @@ export class Narration {
 
   strategyName(strategy: Watchable): string {
     return nameWithOptions(algorithmView(this.parts.workspace.view.value, strategy));
+  }
+
+  /** For the list of algorithms. */
+  fullName(strategy: Watchable): string {
+    const algorithm = algorithmView(this.parts.workspace.view.value, strategy);
+    return algorithm.fullName ?? nameWithOptions(algorithm);
   }
 
   amountOrNone(cost: number | null): string {

@@ -12,6 +12,9 @@ import type { Searches } from "./searches.ts";
 import { Sweep } from "./sweep.ts";
 
 const AUTO_SECONDS = 6;
+/** The opening search stays on each of its first steps for long enough to read a sentence. */
+const SLOW_STEPS = 4;
+const SLOW_SECONDS = 2.5;
 
 /** Steps a second. */
 export type Speed = number | "auto";
@@ -41,6 +44,8 @@ export class Playback {
   /** Null until the route starts. It has a fraction while a move is being walked. */
   private readonly wantedMove = signal<number | null>(null);
   private pausesAtKeyStep = false;
+  /** The user has not touched the player since the page opened. */
+  private readonly isUntouched = signal(false);
 
   readonly steps: ReadonlySignal<number> = computed(() =>
     Math.max(0, ...this.parts.searches.watched.value.map(({ progress }) => progress.value.steps)),
@@ -92,15 +97,29 @@ export class Playback {
   private readonly stepsPerSecond: ReadonlySignal<number> = computed(() =>
     this.speed.value === "auto" ? Math.max(4, this.likelySteps.value / AUTO_SECONDS) : this.speed.value,
   );
+  readonly isIntroducing: ReadonlySignal<boolean> = computed(
+    () =>
+      this.isUntouched.value &&
+      this.isPlaying.value &&
+      this.step.value < SLOW_STEPS &&
+      this.speed.value === "auto" &&
+      this.parts.workspace.file.value.origin === "built-in" &&
+      this.parts.choices.activity.value === "watch",
+  );
   /** Too fast to follow single states: they would strobe. */
   readonly isTooFastToFollow: ReadonlySignal<boolean> = computed(
-    () => this.isPlaying.value && !this.isPastSearch.value && this.stepsPerSecond.value > 10,
+    () =>
+      this.isPlaying.value &&
+      !this.isPastSearch.value &&
+      !this.isIntroducing.value &&
+      this.stepsPerSecond.value > 10,
   );
 
   constructor(private readonly parts: Parts) {
     this.restart();
     parts.life.follow(() => this.playOn());
     this.restartForNewSearches();
+    this.isUntouched.value = true;
   }
 
   seek(step: number, move: number | null = null, play = false): void {
@@ -118,6 +137,7 @@ export class Playback {
         this.isSearched.value && steps > 0 && step >= steps ? Infinity : Math.max(0, step);
       this.wantedMove.value = move !== null && moves > 0 && move >= moves ? Infinity : move;
       this.isPlaying.value = play;
+      this.isUntouched.value = false;
     });
   }
 
@@ -240,8 +260,9 @@ export class Playback {
       wantedStep.value = Infinity;
     } else if (wantedStep.value < Infinity) {
       const from = this.step.value + carried;
-      const due =
-        speed.value === "auto"
+      const due = this.isIntroducing.value
+        ? from + seconds / SLOW_SECONDS
+        : speed.value === "auto"
           ? this.exactStepAt(this.shareAt(from) + seconds / this.autoSeconds())
           : from + seconds * speed.value;
       const stops = [...this.pausesAt.all, ...(this.pausesAtKeyStep ? this.keyStep.all : [])];
