@@ -56,7 +56,7 @@ test("bidirectional BFS", async ({ app }) => {
     await app.slider.fill("0");
     await expect(app.panel.locator(".counters")).toContainText("Reached2");
     await app.slider.fill("1");
-    await expect(app.sentence).toContainText(/E reaches a new cell.*S meets the other half/);
+    await expect(app.sentence).toContainText(/East reaches a new cell.*South meets the other half/);
     await expect(app.panel.locator(".counters")).toContainText("Reached3");
     await expect(app.panel.locator("[aria-current]", { hasText: "add t at the back" })).toBeVisible();
     await expect(app.panel.locator("li[aria-current]").last()).toHaveText(/return the joined routes/);
@@ -179,9 +179,9 @@ test("a pinned penguin shows its partner's wave, by mouse and by keyboard", asyn
   await app.click("Unpin");
   expect(await app.picture()).toBe(whole);
   await app.board.press("Enter");
-  await expect(legend(app)).toContainText("Gurin is pinned");
+  await expect(app.page.locator(".legend")).toContainText("Gurin is pinned");
   await app.keys("Escape");
-  await expect(legend(app)).not.toContainText("pinned");
+  await expect(app.page.locator(".legend")).not.toContainText("pinned");
 });
 
 test("pointing at a waiting cell chooses it, and a step comes to rest on the same picture", async ({

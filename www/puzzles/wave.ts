@@ -26,7 +26,7 @@ export function drawWave(
       for (const cell of joined.map(cellOf)) {
         if (cell === undefined || !resting.delete(cell)) continue;
         const to = pixelOf(camera, grid, cell);
-        addDisc(discs, between(from ?? to, to, part), radius * (0.5 + part / 2));
+        addDisc(discs, between(from ?? to, to, part), radius * (0.8 + part / 5));
       }
     }
   }

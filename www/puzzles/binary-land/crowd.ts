@@ -10,8 +10,11 @@ import { COATS } from "./cells.ts";
 /** From the oldest ground to the newest. */
 const OPACITIES = [0.28, 0.42, 0.7, 1];
 
+/** With more steps under way than this, dots would swarm, so only those that enter new ground slide. */
+const MOST_FOLLOWED = 6;
+
 /** Pixels a cell. */
-const DOTS_FROM = 26;
+const DOTS_FROM = 20;
 
 /** For each count, how many dots stand in each row. */
 const PACKINGS = [
@@ -56,14 +59,16 @@ interface Cluster {
 }
 
 function clustersOf({ camera: { visible }, grid }: Stage, { waiting, arrived }: CellCounts): Cluster[] {
-  const cells = [...Array(waiting.length / 2).keys()];
-  const most = waiting.reduce((largest, count) => Math.max(largest, count), PACKINGS.length);
+  const steps: number[][] = [[], []];
+  let most = PACKINGS.length;
+  for (let entry = 0; entry < waiting.length; entry++) {
+    if (waiting[entry] > 0) steps[entry % 2].push(arrived[entry]);
+    most = Math.max(most, waiting[entry]);
+  }
   // Each strength goes to an equal share of a penguin's cells, so there is a front at every step.
-  const thresholds = [0, 1].map((penguin) => {
-    const steps = Uint32Array.from(
-      cells.filter((cell) => waiting[cell * 2 + penguin] > 0).map((cell) => arrived[cell * 2 + penguin]),
-    ).sort();
-    return OPACITIES.map((_, rank) => steps[Math.floor((steps.length * rank) / OPACITIES.length)]);
+  const thresholds = steps.map((own) => {
+    const sorted = new Uint32Array(own).sort();
+    return OPACITIES.map((_, rank) => sorted[Math.floor((own.length * rank) / OPACITIES.length)]);
   });
   const clusters: Cluster[] = [];
   for (let row = visible.top; row < visible.bottom; row++) {
@@ -102,12 +107,15 @@ function arrivalsOf(changes: Change[]): Map<number, { from: number; part: number
   return arrivals;
 }
 
-export function drawCrowd(stage: Stage, counts: CellCounts, changes: Change[] = []): void {
+/** Dots would only peep out from under the pieces on the `covered` cells. */
+export function drawCrowd(stage: Stage, counts: CellCounts, covered: number[], changes: Change[] = []): void {
   const { pen, camera, theme, grid } = stage;
   const { scale } = camera;
   const paths = COATS.map(() => OPACITIES.map(() => new Path2D()));
   const arrivals = arrivalsOf(changes);
+  const isCalm = changes.flatMap(({ steps }) => steps).length <= MOST_FOLLOWED;
   for (const { entry, count, boldness, isShared, disc } of clustersOf(stage, counts)) {
+    if (covered.includes(entry >> 1)) continue;
     const path = paths[entry % 2][boldness];
     const middle = pixelOf(camera, grid, entry >> 1);
     const at = ({ x, y }: Point): Point => ({ x: middle.x + x * scale, y: middle.y + y * scale });
@@ -120,7 +128,7 @@ export function drawCrowd(stage: Stage, counts: CellCounts, changes: Change[] = 
     const first = isShared && entry % 2 === 1 ? counts.waiting[entry - 1] : 0;
     for (let dot = 0; dot < count; dot++) {
       const place = at(layout.places[first + count - 1 - dot]);
-      const arrival = arrivals.get(entry)?.[dot];
+      const arrival = isCalm || counts.expanded[entry] === 0 ? arrivals.get(entry)?.[dot] : undefined;
       addDisc(
         path,
         arrival ? between(pixelOf(camera, grid, arrival.from), place, arrival.part) : place,
@@ -134,9 +142,9 @@ export function drawCrowd(stage: Stage, counts: CellCounts, changes: Change[] = 
       pen.globalAlpha = OPACITIES[boldness];
       pen.fill(path);
     }
-    // A pair that is taken leaves as a ripple. Many at once would be a drizzle.
+    // A pair that is taken leaves as a ripple.
     pen.lineWidth = 2;
-    for (const { part, steps } of changes.filter((change) => change.steps.length === 1).slice(-3)) {
+    for (const { part, steps } of changes.filter(({ steps }) => isCalm && steps.length > 0)) {
       const ripple = new Path2D();
       addDisc(ripple, pixelOf(camera, grid, steps[0].taken[penguin]), scale * (0.2 + part * 0.5));
       pen.globalAlpha = 1 - part;

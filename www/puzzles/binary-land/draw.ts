@@ -1,5 +1,5 @@
 // Binary Land's picture: the ground, then routes, then the pieces.
-import { cellAt, type Point, pixelOf } from "../../canvas/camera.ts";
+import { between, cellAt, type Point, pixelOf } from "../../canvas/camera.ts";
 import { drawLine, type Line } from "../../canvas/lines.ts";
 import { badge, drawArt, outline, type Stage } from "../../canvas/shapes.ts";
 import { moveOf } from "../../engine/core.ts";
@@ -131,21 +131,24 @@ function drawChoice(stage: Stage, { cells, begun }: NonNullable<Scene["choice"]>
     drawArt(stage, PARTNERS[Number(begun !== undefined)], pixelOf(camera, grid, cell), camera.scale);
 }
 
-/** A leader lags by what is left of each of its recent moves, so it glides however often it changes. */
+/** A leader lags by what is left of each of its recent moves, so it walks on steadily however often it changes. */
 function placeOf(
   { camera, grid }: Stage,
   { leader, changes = [] }: Scene,
   cell: number,
   penguin: number,
 ): Point {
-  const at = pixelOf(camera, grid, cell);
-  for (const { part, leaders } of leader ? changes : []) {
-    if (!leaders) continue;
-    const [from, to] = leaders.map((pair) => pixelOf(camera, grid, pair[penguin]));
-    at.x += (from.x - to.x) * (1 - part);
-    at.y += (from.y - to.y) * (1 - part);
+  const way = [cell];
+  let lag = 0;
+  for (const { part, ways } of leader ? changes.toReversed() : []) {
+    const back = ways?.[penguin].toReversed().slice(1) ?? [];
+    way.push(...back);
+    lag += back.length * (1 - part);
   }
-  return at;
+  const [from, to] = [Math.floor(lag), Math.ceil(lag)].map((place) =>
+    pixelOf(camera, grid, way[place] ?? cell),
+  );
+  return between(from, to, lag % 1);
 }
 
 function drawRoutes(

@@ -23,13 +23,17 @@ const WHOLE_WEBS_FROM = 20;
 export const showsCrowd = ({ search, route, whatIf }: Scene): boolean =>
   search !== undefined && route?.at === undefined && !whatIf;
 
+/** Kept, since a new one for every frame would keep the garbage collector busy. */
+let image: ImageData | undefined;
+
 function drawPlotted(stage: Stage, isWall: Region, isExplored: Region, crowd: CellCounts | undefined): void {
   const { pen, camera, theme, grid } = stage;
   const { left, top, right, bottom } = camera.visible;
   const { scale } = camera;
   const side = clamp(Math.round(scale), 1, 24);
   const width = (right - left) * side;
-  const image = new ImageData(width, (bottom - top) * side);
+  const height = (bottom - top) * side;
+  if (image?.width !== width || image.height !== height) image = new ImageData(width, height);
   const pixels = pixelsOf(image);
   const [wall, floor, visited] = [theme.wall, theme.floor, theme.visited].map(toPixel);
   for (let row = top; row < bottom; row++) {
@@ -84,7 +88,8 @@ export function drawGround(stage: Stage, scene: Scene, drawRoutes: () => void): 
   });
   drawWebs(stage, scene);
   drawRoutes();
-  if (crowd && isShaped) drawCrowd(stage, crowd, changes);
+  if (crowd && isShaped)
+    drawCrowd(stage, crowd, [land.pieces[2], ...(scene.state ?? scene.leader ?? [])], changes);
   if (!partners) return;
   const { walker, cell } = pinned;
   drawWave(stage, partners.waiting, theme.get(COATS[1 - walker]), changes, (pair) =>

@@ -23,6 +23,17 @@ interface Parts {
   board: Board;
 }
 
+/** Back along one trail to the nearest cell that it shares with the other, and on along that. */
+function wayBetween(from: number[], to: number[]): number[] {
+  let way: number[] = [];
+  for (const [place, cell] of from.entries()) {
+    const shared = to.lastIndexOf(cell);
+    const isShorter = way.length === 0 || from.length - place + to.length - shared <= way.length;
+    if (shared >= 0 && isShorter) way = [...from.slice(place + 1).reverse(), ...to.slice(shared)];
+  }
+  return way;
+}
+
 function changeOf(
   search: WatchedSearch,
   from: number,
@@ -36,7 +47,13 @@ function changeOf(
     if (taken) steps.push({ taken: taken.cells, joined });
   }
   const [before, after] = [from, to].map((step) => search.leader(step)?.cells);
-  return { steps, leaders: before && after && [before, after] };
+  if (!before || !after || after.length === 1 || before.join() === after.join()) return { steps };
+  const trails = [search.trail(before, from), search.trail(after, to)].map((trail) => [...(trail ?? [])]);
+  const ways = after.map((_, walker) => {
+    const [old, fresh] = trails.map((trail) => trail.filter((_, at) => at % after.length === walker));
+    return wayBetween(old, fresh).filter((cell, at, way) => cell !== way[at - 1]);
+  });
+  return { steps, ways };
 }
 
 export class Motion {

@@ -126,7 +126,10 @@ export class Scenes {
     const isTooFastToFollow = playback.isTooFastToFollow.value && !isOver;
     if (isTooFastToFollow && workspace.info.value.walkers.length > 1)
       return { leader: search.leader(step)?.cells };
-    if (isTooFastToFollow && (!isDone || steps > MOST_FOLLOWED_STEPS)) return {};
+    // Only a search that goes deep first has a route that changes a little at a time.
+    const { order } = algorithmView(workspace.view.value, search.strategy);
+    const goesDeep = order === "stack" || order === "rounds";
+    if (isTooFastToFollow && (!goesDeep || !isDone || steps > MOST_FOLLOWED_STEPS)) return {};
     const report = search.report(step);
     const state = report?.taken?.cells;
     if (playback.isPlaying.value || isOver) return { state, jump: report?.jump };
