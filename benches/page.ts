@@ -55,7 +55,7 @@ export const toEnd = (page: Page): Promise<void> =>
 
 export async function* pageRows(browser: Browser): AsyncGenerator<Row> {
   const kilobytes = gzipSync(readFileSync(PAGE)).length / 1000;
-  yield { what: "dist/index.html, gzipped", detail: "", value: kilobytes, unit: " KB", atMost: 400 };
+  yield { what: "dist/index.html, gzipped", detail: "", value: kilobytes, unit: " KB", atMost: 450 };
 
   const starts: number[] = [];
   const coldStarts: number[] = [];

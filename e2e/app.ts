@@ -16,12 +16,14 @@ export const example = (name) =>
 /** The menu that holds each command. */
 const MENUS = {
   Mazes: ["New maze", "Examples", "Generate", "My mazes", "Rename", "Back to the maze before"],
-  Lessons: ["Present"],
+  Lessons: ["Present", "Help"],
   Share: ["Copy link"],
   Board: ["Size", "Clear", "What if?"],
   "Try it": ["Play it", "Predict"],
 };
 
+/** Those that are not under the board are in its menu. */
+const TOOLS = ["Heart", "Gurin", "Malon", "Start", "Goal", "Block", "Water", "Look"];
 export const MENU_NAMES = [...Object.keys(MENUS), "Options"];
 
 export class App {
@@ -107,6 +109,7 @@ export class App {
       if (name === "Examples") name = "Lessons and examples";
       if (!menu && !(await this.button(name).isVisible())) await this.lowerSheet();
     }
+    if (TOOLS.includes(name) && !(await this.button(name).isVisible())) menu = "Board";
     if (menu) await this.openMenu(menu);
     return this.button(name);
   }
@@ -158,10 +161,13 @@ export class App {
 
   /** Watch, Compare, Play it, Predict or Present. */
   async mode(name) {
-    // A phone offers Compare only while watching.
-    if (name === "Compare" && (await this.isCompact())) {
-      await this.lowerSheet();
-      if (await this.button("Watch").isVisible()) await this.click("Watch");
+    await this.lowerSheet();
+    const isOnShow = await this.button(name).isVisible();
+    if (name === "Watch" && !isOnShow) return;
+    if (name === "Compare" && !isOnShow) {
+      // It is under way already, or else it is in the menu.
+      if (await this.select("Against").isVisible()) return;
+      await this.openMenu("Try it");
     }
     await this.click(name);
   }
@@ -230,8 +236,15 @@ export class App {
   }
 
   async example(title) {
-    await this.openDialog("Examples");
-    await this.page.locator(".example", { hasText: title }).click();
+    if (/^\d+\./.test(title)) {
+      const holder = (await this.button("Lessons").isVisible()) ? "Lessons" : "Mazes";
+      await this.button(holder).click();
+      if (holder === "Mazes" && !(await this.button(title).isVisible())) await this.button("Lessons").click();
+      await this.button(title).click();
+    } else {
+      await this.openDialog("Examples");
+      await this.page.locator(".example", { hasText: title }).click();
+    }
     await this.expectName(title, false);
   }
 

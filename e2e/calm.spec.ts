@@ -22,13 +22,13 @@ async function expectFewControls(app, most) {
   expect(paused, "paused").toBeLessThanOrEqual(most);
 }
 
-test("each puzzle's first view has at most 33 controls", async ({ blank: app }) => {
+test("each puzzle's first view has at most 25 controls", async ({ blank: app }) => {
   await app.allowMotion();
   await app.visit();
   for (const puzzle of ["Binary Land", "Wall Maze", "Terrain"])
     await test.step(puzzle, async () => {
       await app.puzzle(puzzle);
-      await expectFewControls(app, 33);
+      await expectFewControls(app, 25);
       await app.click("Play");
     });
 });
@@ -36,15 +36,15 @@ test("each puzzle's first view has at most 33 controls", async ({ blank: app }) 
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("the first view has at most 24 controls", async ({ blank: app }) => {
+  test("the first view has at most 20 controls", async ({ blank: app }) => {
     await app.allowMotion();
-    await expectFewControls(await app.visit(), 24);
+    await expectFewControls(await app.visit(), 20);
   });
 
   test("a tap opens a menu and chooses from it, and one that closes it draws nothing", async ({ app }) => {
     await app.load(LAND);
     await app.lowerSheet();
-    const cell = (await app.mapping(3, 7))([1.5, 2.5]);
+    const cell = (await app.mapping(3, 7))([1.5, 0.5]);
     await app.button("Options").tap();
     await expect(app.menu("Options")).toBeInViewport({ ratio: 1 });
     await app.button("Options").tap();
@@ -109,7 +109,7 @@ for (const [width, height, least] of LEAST_WIDTHS) {
     await expect(page.getByRole("note")).toContainText("what the route costs");
     await expectRoom("homework");
 
-    await app.example("5. Too much weight");
+    await app.example("6. Too much weight");
     const code = await app.copied(() => app.share("Copy embed code"));
     await app.visit(code.match(/src="(.*?)"/)[1]);
     await expect(page.getByRole("application", { name: "Second search" })).toBeVisible();

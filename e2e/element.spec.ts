@@ -122,9 +122,9 @@ test("styles pass neither in nor out, and the layout follows its own width", asy
     `<style>* { letter-spacing: 5px; --ink: red } button { display: none }</style>
     <maze-scope style="width: 360px; height: 400px">${NEAR}</maze-scope><maze-scope>${NEAR}</maze-scope>`,
   );
-  await expect(wide.page.getByText("the best route")).toBeVisible();
+  await expect(wide.page.getByText("at each step")).toBeVisible();
   await expect(narrow.button("Step forward")).toBeVisible();
-  await expect(narrow.page.getByText("the best route")).toBeHidden();
+  await expect(narrow.page.getByText("at each step")).toBeHidden();
   await expect(narrow.sentence).toHaveCSS("letter-spacing", "normal");
   await expect(narrow.sentence).not.toHaveCSS("color", "rgb(255, 0, 0)");
   await expect(narrow.board).toHaveCSS("touch-action", "pan-x pan-y");
@@ -197,7 +197,7 @@ test("a finger scrolls past an editable one, until a drawing tool is chosen", as
   await expect(app.result).toHaveText("10 s");
   await app.click("Web");
   await expect(app.board).toHaveCSS("touch-action", "none");
-  await app.click("Look");
+  await app.tool("Look");
   await expect(app.board).toHaveCSS("touch-action", "pan-x pan-y");
 });
 

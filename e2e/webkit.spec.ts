@@ -33,7 +33,7 @@ test("WebKit watches each puzzle, draws, keeps the edit and opens a link", async
       await safari.press("input[aria-label='Search step']", "Home");
       await safari.find(".player", "Step 0 of");
       const first = await picture();
-      await safari.click(".player button", "Play");
+      await safari.click(".player .play");
       await expect.poll(async () => (await picture()) !== first).toBe(true);
       await expect.poll(() => safari.read(".player")).toMatch(/Step [1-9]/);
       await expectNoErrors();

@@ -1,6 +1,8 @@
+import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { OUR_FAULT } from "../engine/errors.ts";
+import { Strip } from "../features/frontier/Strip.tsx";
 import { Game } from "../features/game/Game.tsx";
 import { useViewer } from "../ui/context.ts";
 import { Button, IconButton } from "../ui/controls.tsx";
@@ -30,7 +32,10 @@ function PresenterButtons(): JSX.Element {
 }
 
 function Page(): JSX.Element {
-  const { choices, host, layout } = useViewer();
+  const { choices, host, layout, playback } = useViewer();
+  const isPaused = useComputed(
+    () => !playback.isPlaying.value && playback.step.value > 0 && !playback.isPastSearch.value,
+  ).value;
   const isPresenting = layout.isPresenting.value;
   const setting = isPresenting ? "presenting" : host.isEmbedded ? "embedded" : "full";
   const isGame = choices.activity.value === "play";
@@ -41,13 +46,14 @@ function Page(): JSX.Element {
     <div
       class={`app ${setting} ${host.isCompact.value ? "compact" : "roomy"}`}
       data-mode={choices.activity.value}
+      data-paused={isPaused}
       data-sheet={layout.isSheetTall.value ? "tall" : "low"}
     >
       {setting === "full" && <Header />}
       <main {...landmark}>
         {setting !== "full" && host.address && <h1 class="unseen">mazescope</h1>}
         <Board />
-        {isGame && <Game />}
+        {isGame ? <Game /> : !hasPanels && <Strip />}
         <div class="bar">
           {!isGame && <Player />}
           {setting !== "embedded" && <Setup />}

@@ -13,7 +13,7 @@ import { OptionsMenu } from "./menus/OptionsMenu.tsx";
 import type { Features } from "./viewer.ts";
 
 function Activities(): JSX.Element {
-  const { choices, host, layout, predicting } = useViewer<Features>();
+  const { choices, host, layout, predicting, game } = useViewer<Features>();
   const activity = choices.activity.value;
 
   const compare = (): void =>
@@ -34,7 +34,7 @@ function Activities(): JSX.Element {
         <Item
           about="Solve the puzzle with your own moves"
           pressed={activity === "play"}
-          onClick={() => choices.chooseActivity("play")}
+          onClick={() => game.begin()}
         >
           Play it
         </Item>
@@ -86,7 +86,10 @@ export function Setup(): JSX.Element {
         <Select
           label="Algorithm"
           value={choices.algorithm.value}
-          options={choices.searchers.value.map((name): [Searcher, string] => [name, nameOf(name)])}
+          options={choices.searchers.value.map((name): [Searcher, string] => [
+            name,
+            name === "log" ? nameOf(name) : narration.fullName(choices.strategyOf(name)),
+          ])}
           onChange={(next) => choices.chooseAlgorithm(next)}
         />
       )}

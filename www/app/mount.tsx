@@ -14,6 +14,7 @@ import "../ui/styles/panels.css";
 import "../ui/styles/explaining.css";
 import "./steps/steps.css";
 import "../features/chart/chart.css";
+import "../features/frontier/strip.css";
 import "../ui/styles/dialogs.css";
 import "../ui/styles/phone.css";
 import "../ui/styles/bare.css";

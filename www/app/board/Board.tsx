@@ -85,7 +85,7 @@ function useStillUnderPointer(): { current: HTMLElement | null } {
     const hold = ({ target }: Event): void => {
       if ((target as Element).localName !== "canvas") return;
       for (const part of around())
-        part.style.cssText = `height: ${part.getBoundingClientRect().height}px; flex: none`;
+        part.style.cssText = `height: ${getComputedStyle(part).height}; flex: none`;
     };
     const release = (): void => {
       for (const part of around()) part.style.cssText = "";

@@ -36,7 +36,7 @@ function Zoom(): JSX.Element | null {
 
 /** A visitor who has only watched so far is invited once the search ends. */
 function Hint(): JSX.Element | null {
-  const { choices, cursor, editing, layout, playback, workspace } = useViewer<Features>();
+  const { choices, cursor, editing, game, layout, playback, workspace } = useViewer<Features>();
   const isWatching = choices.activity.value === "watch" && !layout.isBare.value;
   const isNew = useComputed(
     () => !editing.hasEdited.value && workspace.file.value.origin === "built-in",
@@ -45,8 +45,8 @@ function Hint(): JSX.Element | null {
   if (!isWatching || !isNew || !playback.isPastSearch.value) return null;
   return (
     <p class="hint invitation">
-      Your turn: drag on the board, or{" "}
-      <Button class="inline" onClick={() => choices.chooseActivity("play")}>
+      Your turn: draw a wall, or{" "}
+      <Button class="inline" onClick={() => game.begin()}>
         solve it yourself
       </Button>
     </p>

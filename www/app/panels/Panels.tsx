@@ -6,7 +6,7 @@ import { BestKeys } from "../../features/game/Game.tsx";
 import { Check } from "../../features/my-program/Check.tsx";
 import { Text } from "../../features/text/Text.tsx";
 import { useViewer } from "../../ui/context.ts";
-import { IconButton } from "../../ui/controls.tsx";
+import { AfterFirstFrame, IconButton } from "../../ui/controls.tsx";
 import { useKeptFocus } from "../../ui/kept-focus.ts";
 import { Unrevealed } from "../../ui/Messages.tsx";
 import type { Panel } from "../../viewer/watching/layout.ts";
@@ -34,7 +34,7 @@ export function Panels(): JSX.Element {
   if (choices.activity.value === "play") {
     return (
       // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must take the keyboard
-      <section class="panels card panel" aria-label="Rules" tabIndex={0}>
+      <section class="panels panel" aria-label="Rules" tabIndex={0}>
         <BestKeys />
         <Rules kind={workspace.kind.value} />
       </section>
@@ -60,7 +60,7 @@ export function Panels(): JSX.Element {
   };
 
   return (
-    <div class="panels card" ref={holder}>
+    <div class="panels" ref={holder}>
       <div class="tabs">
         <div role="tablist" aria-label="Panels" onKeyDown={onKeyDown}>
           {offered.map((name) => (
@@ -87,7 +87,13 @@ export function Panels(): JSX.Element {
         aria-labelledby={id + shown}
         tabIndex={shown === "search" ? -1 : 0}
       >
-        {answerLock.isHidden.value && tellsAnswer ? <Unrevealed what="This panel" /> : <Body />}
+        {answerLock.isHidden.value && tellsAnswer ? (
+          <Unrevealed what="This panel" />
+        ) : (
+          <AfterFirstFrame>
+            <Body />
+          </AfterFirstFrame>
+        )}
       </div>
     </div>
   );
