@@ -90,7 +90,7 @@ test("a comparison charts both sides on the same axes, and says whose each figur
   await expect(app.sentence).toHaveText([/^DFS Move 5 of 5/, /^BFS Move 1 of 1/]);
   // BFS ends at step 3, and DFS at step 6.
   await app.slider.fill("2");
-  await expect(app.page.locator(".strip-title")).toHaveText([/^DFS is a stack/, /^BFS is a queue/]);
+  await expect(app.page.locator(".strip-title")).toHaveText([/^DFS.* a stack/, /^BFS.* a queue/]);
   await expect(app.page.locator('.strip [data-mark="next"]')).toHaveCount(2);
   await app.slider.fill("4");
   await expect(app.page.locator('.strip [data-mark="next"]')).toHaveCount(1);

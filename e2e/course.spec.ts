@@ -2,7 +2,7 @@ import { COURSE } from "../www/examples/course.ts";
 import { expect, test } from "./app.ts";
 
 test("a lesson pauses to make its point, and Next and Previous lead to its neighbours", async ({ app }) => {
-  const [first, mud] = COURSE;
+  const [first, dive, mud] = COURSE;
   await app.allowMotion();
   await app.hurry();
   await app.example(first.title);
@@ -16,6 +16,8 @@ test("a lesson pauses to make its point, and Next and Previous lead to its neigh
   await app.click("Key step");
   await expect(point).toBeVisible();
 
+  await app.click("Next lesson");
+  await expect(app.page.getByText(dive.keyStep.point)).toBeVisible();
   await app.click("Next lesson");
   await expect(app.page.getByText(mud.keyStep.point)).toBeVisible();
   await expect(app.sentence.first()).toContainText("from 19 to 7, but is ignored");

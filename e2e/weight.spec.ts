@@ -69,7 +69,7 @@ test("the inspector works out the estimate in the puzzle's words", async ({ app 
   await app.pick("Gurin");
   await app.slider.fill("0");
   await app.tab("Search");
-  await app.panel.getByRole("listitem").getByRole("button").first().click();
+  await app.panel.getByRole("listitem").first().click();
   await app.tab("Explain");
   await expect(app.panel).toContainText("Gurin 4 s + Malon 3 s = 7 s");
 });

@@ -223,7 +223,8 @@ export function paintChart(
     costs.filter((each) => each <= axes.range.cost),
     words.unit,
   );
-  if (weights && priority !== undefined) drawSweep(sheet, endsOf(sheet, weights, priority));
+  const sweep = weights && priority !== undefined ? endsOf(sheet, weights, priority) : undefined;
+  if (sweep) drawSweep(sheet, sweep);
 
   const likely = search.isLimited ? 4 ** Math.ceil(Math.log2(steps + 64) / 2) : isDone ? steps : Infinity;
   const cloud = new Cloud(dots, axes, Math.min(likely, 1e5));
@@ -242,7 +243,9 @@ export function paintChart(
   }
   const waiting = report?.waiting ?? 0;
   const count = `${counted(waiting, noun)} ${inflected(waiting, "waits", "wait")}`;
-  nameDots(sheet, cloud, count, isOver ? "" : algorithm.rule(extent.isUniform), step > 0);
+  // The word waits until the tint is wide enough to hold it.
+  const hasExplored = step > 0 && (!sweep || sweep[1].x > axes.left + em * 5);
+  nameDots(sheet, cloud, count, isOver ? "" : algorithm.rule(extent.isUniform), hasExplored);
   drawPointed(sheet, viewer, cloud, search, step);
   return cloud;
 }

@@ -160,7 +160,7 @@ function Side({ search }: { search: WatchedSearch }): JSX.Element {
   return (
     <div class="strip-side" data-shape={shape}>
       <p class="strip-title">
-        <b>{whose ?? "The frontier"}</b> {isMixed ? "by position" : algorithm.keeps}
+        <b>{whose ? `${whose}: the frontier` : "The frontier"}</b> {isMixed ? "by position" : algorithm.keeps}
       </p>
       <div class="strip-holder" ref={holder}>
         <ol aria-label={whose ? `Frontier of ${whose}` : "Frontier"}>{shown.map(item)}</ol>
