@@ -106,7 +106,7 @@ export class App {
     let menu = Object.keys(MENUS).find((each) => MENUS[each].includes(name));
     if (await this.isCompact()) {
       if (name === "Present" || name === "Help") menu = "Mazes";
-      if (name === "Examples") name = "Lessons and examples";
+
       if (!menu && !(await this.button(name).isVisible())) await this.lowerSheet();
     }
     if (TOOLS.includes(name) && !(await this.button(name).isVisible())) menu = "Board";

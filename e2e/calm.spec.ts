@@ -47,7 +47,7 @@ test.describe("on a phone", () => {
     const cell = (await app.mapping(3, 7))([1.5, 0.5]);
     await app.button("Options").tap();
     await expect(app.menu("Options")).toBeInViewport({ ratio: 1 });
-    await app.button("Options").tap();
+    await app.result.tap();
     await expect(app.menu("Options")).toBeHidden();
     await app.button("Board").tap();
     await expect(app.menu("Board")).toBeInViewport({ ratio: 1 });
@@ -92,6 +92,8 @@ for (const [width, height, least] of LEAST_WIDTHS) {
     };
     await page.setViewportSize({ width, height });
     await app.visit();
+    // On the first case, Play it would open a smaller maze.
+    await app.case(5);
     await app.slider.fill("20");
     await expectRoom("Watch");
     for (const mode of ["Compare", "Play it", "Predict"]) {

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { LessonsMenu } from "../../features/lessons/LessonsMenu.tsx";
 import { useViewer } from "../../ui/context.ts";
 import { FileButton } from "../../ui/controls.tsx";
 import { Item, Menu } from "../../ui/Menu.tsx";
@@ -12,7 +13,8 @@ function Items(): JSX.Element {
   const isCompact = host.isCompact.value;
   return (
     <>
-      <Item onClick={show({ name: "examples" })}>{isCompact ? "Lessons and examples" : "Examples"}</Item>
+      <Item onClick={show({ name: "examples" })}>Examples</Item>
+      {isCompact && <LessonsMenu />}
       <Item onClick={show({ name: "generate" })}>Generate</Item>
       <Item onClick={show({ name: "my-mazes" })}>My mazes</Item>
       <hr />
