@@ -216,7 +216,7 @@ test.describe("with fingers on a phone", () => {
 
   test("the board keeps its room in homework with Predict, and in a presented lesson", async ({ app }) => {
     const boardHeight = async () => (await app.page.locator("canvas.maze").first().boundingBox()).height;
-    await app.example("5. Too much weight");
+    await app.example("6. Too much weight");
     await app.mode("Present");
     await expect.poll(boardHeight).toBeGreaterThan(150);
     await app.click("Stop presenting");

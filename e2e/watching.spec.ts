@@ -6,8 +6,8 @@ test("it opens on the second sample and its chart, playing, and ends with the ro
   await blank.allowMotion();
   const app = await blank.visit();
   await expect(app.result).toHaveText("140 s");
-  await expect(app.page.locator(".result")).toContainText("the best route");
-  await expect(app.page.getByRole("heading", { name: /both penguins onto the heart/ })).toBeVisible();
+  await expect(app.page.locator(".result")).toContainText(/Best route.*worked out beforehand/);
+  await expect(app.page.getByRole("heading", { name: /two penguins to the heart/ })).toBeVisible();
   const chart = app.page.getByRole("img", { name: "Search chart" });
   await expect(chart).toBeInViewport({ ratio: 1 });
   const first = await app.picture(chart);
@@ -173,6 +173,6 @@ test("while it plays, the board is redrawn in every frame", async ({ blank, page
 test("the focus stays in the page when its control goes away", async ({ app }) => {
   await app.slider.fill("20");
   await app.tab("Search");
-  await app.panel.getByRole("listitem").getByRole("button").first().press("Enter");
+  await app.panel.getByRole("listitem").first().press("Enter");
   await expect(app.panel).toBeFocused();
 });
