@@ -1,6 +1,8 @@
 #![doc = include_str!("../docs/library.md")]
 // What `internal` exposes is no public API, and its failures are told by its types.
 #![allow(clippy::missing_errors_doc)]
+// Each wasm leaves out what only the other calls.
+#![cfg_attr(any(only_page, only_package), allow(dead_code))]
 
 mod analysis;
 mod api;
@@ -28,6 +30,8 @@ pub use api::{
 pub use error::{Error, ErrorKind, Warning};
 pub use formats::{Legend, Parsed, parse, parse_with};
 pub use grid::Cell;
+#[cfg(not(only_page))]
+pub use grid::cost_map::{CostMap, MapRoute};
 pub use puzzles::{Kind, Puzzle, slip::Slip};
 pub use search::{Algorithm, Estimate, Strategy, Ties, Weight};
 

@@ -120,7 +120,7 @@ impl Search {
 
     /// Why the search ended with no answer, where it ran out of memory or reached the limit of steps.
     pub fn error(&self) -> Option<Error> {
-        self.steps.route().err()
+        self.steps.error()
     }
 
     fn place(&self, state: State) -> Position {

@@ -1,38 +1,48 @@
 //! The states of one walker, which are its cells.
 
 use super::{
-    DIAGONAL_PRICE, EIGHT_STEPS, STRAIGHT_PRICE, Size, StateCells, StateSpace, edges, heuristic::Heuristic,
+    Cell, DIAGONAL_PRICE, EIGHT_STEPS, STRAIGHT_PRICE, Size, StateCells, StateSpace, edges,
+    heuristic::Heuristic,
 };
 use crate::{
     memory::AllocResult,
-    search::{Action, Cost, Distances, Edge, Estimate, Graph, State},
+    search::{Action, Cost, Distances, Edge, Estimate, Graph, State, each_action},
 };
-use std::hint::select_unpredictable;
+use std::{cell::OnceCell, hint::select_unpredictable};
 
-pub struct Cells {
+/// What entering a cell costs. The default value, 0, is a block.
+pub trait CellCost: Copy + Default + PartialOrd + Into<Cost> + Send + 'static {}
+
+impl<W: Copy + Default + PartialOrd + Into<Cost> + Send + 'static> CellCost for W {}
+
+pub struct Cells<W = u8> {
     pub(super) size: Size,
-    /// Per cell, a bit for each action that the rules allow.
-    allowed: Vec<u8>,
-    /// Per cell, what entering it costs, or 0 for a block. Empty where every move costs 1.
-    pub(super) costs: Vec<u8>,
+    /// Per cell, a bit for each action that the rules allow. A search by jumps never asks.
+    allowed: OnceCell<Vec<u8>>,
+    /// Empty where every move costs 1.
+    pub(super) costs: Vec<W>,
     /// By action: what it adds to a cell, and its cost as a multiple of the cell that it enters.
     offsets: [i32; 8],
-    prices: [Cost; 8],
-    has_diagonals: bool,
-    dearest: Cost,
+    pub(super) prices: [Cost; 8],
+    pub(super) has_diagonals: bool,
+    /// The least and the most that an open cell costs. Bounds will do.
+    pub(super) cost_range: [Cost; 2],
     start: u32,
     goals: Vec<u32>,
-    heuristic: Heuristic,
+    pub(super) heuristic: Heuristic,
 }
 
 /// No move enters a block, and a diagonal needs both cells beside it to be open.
-fn allowed_moves(size: Size, costs: &[u8], has_diagonals: bool) -> Vec<u8> {
+fn allowed_moves<W: CellCost>(size: Size, costs: &[W], has_diagonals: bool) -> Vec<u8> {
     let columns = size.columns as usize;
     let offered = if has_diagonals { 0xFF } else { 0x0F };
     let mut moves = vec![0; size.count()];
     let mut rows = costs.chunks(columns);
     let mut next_row = |padded: &mut [u8]| match rows.next() {
-        Some(row) => padded[1..].iter_mut().zip(row).for_each(|(open, &cost)| *open = u8::from(cost != 0)),
+        Some(row) => padded[1..]
+            .iter_mut()
+            .zip(row)
+            .for_each(|(open, &cost)| *open = if cost == W::default() { 0 } else { 0xFF }),
         None => padded.fill(0),
     };
     let mut padded = [(); 3].map(|()| vec![0; columns + 2]);
@@ -41,41 +51,50 @@ fn allowed_moves(size: Size, costs: &[u8], has_diagonals: bool) -> Vec<u8> {
         padded.rotate_left(1);
         next_row(&mut padded[2]);
         let [above, level, below] = padded.each_ref().map(|row| &row[..columns + 2]);
-        for (at, moves) in row.iter_mut().enumerate() {
+        for (at, moves) in row[..columns].iter_mut().enumerate() {
             let (east, south, west, north) = (level[at + 2], below[at + 1], level[at], above[at + 1]);
             *moves = offered
-                & (east
-                    | south << 1
-                    | west << 2
-                    | north << 3
-                    | (east & south & below[at + 2]) << 4
-                    | (south & west & below[at]) << 5
-                    | (west & north & above[at]) << 6
-                    | (north & east & above[at + 2]) << 7);
+                & (east & 1
+                    | south & 2
+                    | west & 4
+                    | north & 8
+                    | east & south & below[at + 2] & 16
+                    | south & west & below[at] & 32
+                    | west & north & above[at] & 64
+                    | north & east & above[at + 2] & 128);
         }
     }
     moves
 }
 
-impl Cells {
+impl<W: CellCost> Cells<W> {
     /// `walls` has the `Direction::bit` of each side that cannot be crossed, the border included.
     pub fn between_walls(size: Size, walls: &[u8], start: u32, goals: &[u32]) -> AllocResult<Self> {
-        Self::new(size, walls.iter().map(|walls| !walls & 0x0F).collect(), Vec::new(), (start, goals), false)
+        Self::new(
+            size,
+            walls.iter().map(|walls| !walls & 0x0F).collect::<Vec<_>>().into(),
+            Vec::new(),
+            [1.0; 2],
+            (start, goals),
+            false,
+        )
     }
 
     pub fn with_costs(
         size: Size,
-        costs: Vec<u8>,
+        costs: Vec<W>,
+        cost_range: [Cost; 2],
         ends: (u32, &[u32]),
         has_diagonals: bool,
     ) -> AllocResult<Self> {
-        Self::new(size, allowed_moves(size, &costs, has_diagonals), costs, ends, has_diagonals)
+        Self::new(size, OnceCell::new(), costs, cost_range, ends, has_diagonals)
     }
 
     fn new(
         size: Size,
-        allowed: Vec<u8>,
-        costs: Vec<u8>,
+        allowed: OnceCell<Vec<u8>>,
+        costs: Vec<W>,
+        cost_range: [Cost; 2],
         (start, goals): (u32, &[u32]),
         has_diagonals: bool,
     ) -> AllocResult<Self> {
@@ -84,7 +103,7 @@ impl Cells {
         Ok(Self {
             size,
             allowed,
-            dearest: costs.iter().fold(1, |largest, &cost| cost.max(largest)).into(),
+            cost_range,
             costs,
             offsets: EIGHT_STEPS
                 .map(|step| i32::from(step.down) * size.columns as i32 + i32::from(step.across)),
@@ -96,19 +115,55 @@ impl Cells {
         })
     }
 
-    /// A step into a wall stays where it is, which spares a branch that no processor can predict.
     #[inline(always)]
-    fn edge_or_stay(&self, state: State, allowed: u8, action: Action) -> Edge {
-        let beyond = state.wrapping_add_signed(self.offsets[usize::from(action % 8)]);
-        let to = select_unpredictable(allowed >> action & 1 != 0, beyond, state);
+    pub(super) fn allowed(&self) -> &[u8] {
+        self.allowed.get_or_init(|| allowed_moves(self.size, &self.costs, self.has_diagonals))
+    }
+
+    /// For another search on the same ground. Its heuristic counts each cell as the cheapest.
+    pub(super) fn aim(&mut self, start: u32, goal: u32) {
+        self.start = start;
+        self.goals = vec![goal];
+        self.heuristic.aim(self.size.cell(goal), self.cost_range[0]);
+    }
+
+    /// Changes one cell, and the moves of those around it.
+    pub(super) fn set(&mut self, cell: u32, cost: W) {
+        self.costs[cell as usize] = cost;
+        let Cell { row, column } = self.size.cell(cell);
+        let near = |middle: u32, reach: u32| {
+            (0..=2 * reach).map(move |offset| (middle + offset).wrapping_sub(reach))
+        };
+        let patch = |reach| {
+            near(row, reach).flat_map(move |row| near(column, reach).map(move |column| Cell { row, column }))
+        };
+        let costs: Vec<W> = patch(2)
+            .map(|at| self.size.index(at).map_or_else(W::default, |at| self.costs[at as usize]))
+            .collect();
+        let moves = allowed_moves(Size { rows: 5, columns: 5 }, &costs, self.has_diagonals);
+        for (place, at) in patch(1).enumerate() {
+            if let Some((at, allowed)) = self.size.index(at).zip(self.allowed.get_mut()) {
+                allowed[at as usize] = moves[6 + place / 3 * 5 + place % 3];
+            }
+        }
+    }
+
+    /// The edge of a move, whether or not the rules allow it.
+    #[inline(always)]
+    fn edge_to(&self, to: State, action: Action) -> Edge {
         let price = self.prices[usize::from(action % 8)];
-        Edge { action, to, cost: self.costs.get(to as usize).map_or(1.0, |&cost| Cost::from(cost) * price) }
+        Edge { action, to, cost: self.costs.get(to as usize).map_or(1.0, |&cost| cost.into() * price) }
+    }
+
+    #[inline(always)]
+    pub(super) fn beyond(&self, state: State, action: Action) -> State {
+        state.wrapping_add_signed(self.offsets[usize::from(action % 8)])
     }
 }
 
-impl Graph for Cells {
+impl<W: CellCost> Graph for Cells<W> {
     fn state_count(&self) -> usize {
-        self.allowed.len()
+        self.size.count()
     }
 
     fn start(&self) -> State {
@@ -121,16 +176,30 @@ impl Graph for Cells {
     }
 
     #[inline(always)]
-    fn successors(&self, state: State, _: Option<Action>, mut visit: impl FnMut(Edge)) {
-        let allowed = self.allowed[state as usize];
-        // The page has room for one copy of `visit` only.
-        for action in 0..if cfg!(only_page) { self.action_count() } else { 4 } {
-            visit(self.edge_or_stay(state, allowed, action));
+    fn sift(
+        &self,
+        state: State,
+        _: impl FnOnce() -> Option<Action>,
+        could_join: impl Fn(Edge) -> bool,
+    ) -> u8 {
+        let allowed = self.allowed()[state as usize];
+        // No processor can predict which moves gain anything, so none is a branch. One into a wall stays where it is.
+        let gains = |action: Action| {
+            let to = select_unpredictable(allowed >> action & 1 != 0, self.beyond(state, action), state);
+            u8::from(could_join(self.edge_to(to, action))) << action
+        };
+        // The page has no room for more copies. Diagonals have the tuned path.
+        if cfg!(only_page) || self.has_diagonals {
+            allowed
+        } else {
+            allowed & (gains(0) | gains(1) | gains(2) | gains(3))
         }
-        if !cfg!(only_page) && self.has_diagonals {
-            for action in 4..8 {
-                visit(self.edge_or_stay(state, allowed, action));
-            }
+    }
+
+    #[inline(always)]
+    fn successors(&self, state: State, actions: u8, mut visit: impl FnMut(Edge)) {
+        for action in each_action(actions) {
+            visit(self.edge_to(self.beyond(state, action), action));
         }
     }
 
@@ -140,11 +209,11 @@ impl Graph for Cells {
     }
 
     fn largest_cost(&self) -> Cost {
-        self.dearest * self.prices[usize::from(self.action_count() - 1)]
+        self.cost_range[1] * self.prices[usize::from(self.action_count() - 1)]
     }
 }
 
-impl StateSpace for Cells {
+impl<W: CellCost> StateSpace for Cells<W> {
     fn cells(&self, state: State) -> StateCells {
         StateCells::one(state)
     }
@@ -160,7 +229,8 @@ impl StateSpace for Cells {
     }
 
     fn edge(&self, state: State, action: Action) -> Option<Edge> {
-        Some(self.edge_or_stay(state, self.allowed[state as usize], action)).filter(|edge| edge.to != state)
+        (self.allowed()[state as usize] >> action & 1 != 0)
+            .then(|| self.edge_to(self.beyond(state, action), action))
     }
 
     /// Opposite moves lie two apart, among the straight ones and among the diagonals.

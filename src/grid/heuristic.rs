@@ -26,6 +26,8 @@ const PARTS: Cost = 65536.0;
 
 pub struct Heuristic {
     estimate: Estimate,
+    /// What it takes an open cell to cost.
+    scale: Cost,
     /// What a straight move costs, and what a diagonal costs less than two of them.
     straight: Cost,
     saving: Cost,
@@ -55,6 +57,7 @@ impl Heuristic {
     ) -> AllocResult<Self> {
         let mut heuristic = Self {
             estimate,
+            scale: 1.0,
             straight: if has_diagonals { STRAIGHT_PRICE } else { 1.0 },
             saving: if estimate == Estimate::Octile { 2.0 * STRAIGHT_PRICE - DIAGONAL_PRICE } else { 0.0 },
             goals: goals.iter().map(|&goal| size.cell(goal)).collect(),
@@ -70,14 +73,24 @@ impl Heuristic {
         Ok(heuristic)
     }
 
+    /// For a heuristic with one goal, and so with no table.
+    pub fn aim(&mut self, goal: Cell, scale: Cost) {
+        self.goals[0] = goal;
+        self.scale = scale;
+    }
+
     #[inline(always)]
     pub fn at(&self, size: Size, cell: u32) -> Option<Cost> {
-        if let [goal] = self.goals[..]
-            && matches!(self.estimate, Estimate::Manhattan | Estimate::Octile)
-        {
-            return Some(self.across(gaps(size.cell(cell), goal)));
+        if self.goals.len() == 1 && matches!(self.estimate, Estimate::Manhattan | Estimate::Octile) {
+            let Cell { row, column } = size.cell(cell);
+            return Some(self.to_first_goal(row, column));
         }
         self.any_at(size, cell)
+    }
+
+    #[inline(always)]
+    pub fn to_first_goal(&self, row: u32, column: u32) -> Cost {
+        self.scale * self.across(gaps(Cell { row, column }, self.goals[0]))
     }
 
     #[inline(never)]

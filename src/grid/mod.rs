@@ -2,6 +2,10 @@
 
 mod cells;
 
+#[cfg(not(only_page))]
+pub mod cost_map;
+#[cfg(not(only_page))]
+mod fastest;
 mod heuristic;
 pub mod jumps;
 mod moves;

@@ -19,7 +19,9 @@ impl History<'_> {
         Some(match strategy.algorithm.info().order {
             Order::Queue => self.ancestors(arrival).count() as f64,
             Order::Stack | Order::Rounds => -f64::from(arrival.step),
-            Order::Sorted => strategy.priority(arrival.cost, self.space.estimate(state).unwrap_or(0.0)),
+            Order::Sorted => {
+                strategy.ranking().priority(arrival.cost, self.space.estimate(state).unwrap_or(0.0))
+            }
         })
     }
 
@@ -33,7 +35,7 @@ impl History<'_> {
             Some((_, Order::Queue)) => [0, 0],
             Some((_, Order::Stack | Order::Rounds)) => [(!arrival.step).into(), 0],
             Some((strategy, Order::Sorted)) => {
-                strategy.rank(arrival.cost, self.space.estimate(state).unwrap_or(0.0))
+                strategy.ranking().rank(arrival.cost, self.space.estimate(state).unwrap_or(0.0))
             }
         };
         // Of the seeds, which no step pushed, the start comes first.

@@ -5,7 +5,7 @@ use crate::{
     grid::Route,
     memory::{AllocResult, Paged, grow},
     puzzles::{Info, Run},
-    search::{Action, Edge, Link, Recorder, State, Strategy},
+    search::{Action, Edge, Link, Recorder, State, Strategy, each_action},
 };
 
 const CHECKPOINT_EVERY: usize = 256;
@@ -179,8 +179,7 @@ impl Storage for Recorded {
     fn changes(&self, step: u32, visit: &mut dyn FnMut(State, Status, Status)) {
         let (state, found) = self.record().step(step);
         visit(state, Status::Waiting, Status::Expanded(step));
-        let actions = (0..ACTIONS as Action).filter(|action| found >> action & 1 != 0);
-        for edge in actions.filter_map(|action| self.run.space().edge(state, action)) {
+        for edge in each_action(found).filter_map(|action| self.run.space().edge(state, action)) {
             visit(edge.to, Status::Unseen, Status::Waiting);
         }
     }

@@ -4,7 +4,7 @@ use super::{Arrival, Finish, History, Round, Status, scans::JumpReport};
 use crate::{
     grid::{MoveInfo, StateCells},
     js::{Float64Array, Int32Array, Uint8Array, sent},
-    search::{Action, Edge, Order, State},
+    search::{Action, Edge, Order, State, each_action},
 };
 use macro_rules_attribute::apply;
 
@@ -123,7 +123,7 @@ impl History<'_> {
         let actions: Vec<Action> = match (taken, self.space.jumps()) {
             _ if finish == Some(Finish::Goal) => Vec::new(),
             (Some((state, way)), Some(jumps)) => {
-                jumps.directions(state, (way.step > 0).then_some(way.action)).collect()
+                each_action(jumps.directions(state, (way.step > 0).then_some(way.action))).collect()
             }
             _ => (0..self.space.action_count()).collect(),
         };

@@ -5,7 +5,7 @@ use crate::{
     grid::jumps::{Jumps, Ray},
     js::sent,
     memory::{AllocResult, push, zeroed},
-    search::{Graph, State},
+    search::{Graph, State, each_action},
 };
 use macro_rules_attribute::apply;
 
@@ -51,8 +51,8 @@ pub struct Scans {
 
 /// Shows `visit` each ray of the step that takes `state`.
 fn cast(jumps: &Jumps, state: State, way: Arrival, visit: &mut dyn FnMut(Ray)) {
-    for action in
-        jumps.directions(state, (way.step > 0).then_some(way.action)).filter(|_| !jumps.is_goal(state))
+    for action in each_action(jumps.directions(state, (way.step > 0).then_some(way.action)))
+        .filter(|_| !jumps.is_goal(state))
     {
         jumps.jump(state, action, &mut *visit);
     }

@@ -20,7 +20,7 @@ pub use run::{Run, Steps};
 
 use crate::{
     error::{Error, no_such},
-    grid::{Size, StateSpace, jumps::Jumps},
+    grid::{Route, Size, StateSpace, jumps::Jumps},
     memory::AllocResult,
     random::Random,
     search::{Distances, Order, Parents, RealNode, Recorder, Strategy},
@@ -167,6 +167,15 @@ impl Puzzle {
 
 #[doc(hidden)]
 impl Puzzle {
+    /// As `with_diagonals` where they are wanted, but without copying a map that can take them as it is.
+    pub fn with_moves(self, has_diagonals: bool) -> Result<Self, Error> {
+        match self {
+            Self::Terrain(terrain) => Ok(terrain::Terrain { has_diagonals, ..terrain }.into()),
+            _ if has_diagonals => self.with_diagonals(),
+            _ => Ok(self),
+        }
+    }
+
     pub fn rules(&self) -> &dyn PuzzleKind {
         with_case!(self, case => case)
     }
@@ -251,6 +260,19 @@ impl Puzzle {
         };
         run.prepare(usize::MAX)?;
         Ok(run)
+    }
+
+    /// The route that a search finds, and how many states it expands.
+    pub fn route_by(&self, strategy: Strategy, pick: usize) -> Result<(Option<Route>, u32), Error> {
+        #[cfg(not(only_page))]
+        if let Self::Terrain(terrain) = self
+            && terrain.goals.len() == 1
+            && self.checked_strategy(Strategy { pick: None, ..strategy })?
+                == crate::search::Algorithm::AStar.into()
+        {
+            return Ok(terrain.space(pick)?.fastest_route()?);
+        }
+        self.start_steps(strategy, pick)?.finish()
     }
 
     /// The same steps as `start_search`, by a tuned path where there is one.

@@ -19,6 +19,9 @@ pub trait Steps: Send {
     /// It fails where the search ended before it had an answer.
     fn route(&self) -> Result<Option<Route>, Error>;
 
+    /// The same failure, without building a route.
+    fn error(&self) -> Option<Error>;
+
     fn cells(&self, state: State) -> StateCells;
 
     /// Runs to the end, and gives the route and how many states were expanded.
@@ -43,7 +46,7 @@ pub trait Run<R>: Steps {
     fn deepening(&self) -> Option<&Deepening>;
 }
 
-struct Running<S, N, R> {
+struct Running<S, N: Node, R: Recorder> {
     space: S,
     stepper: Stepper<N, R>,
 }
@@ -68,6 +71,10 @@ impl<S: StateSpace, N: Node, R: Recorder> Steps for Running<S, N, R> {
     fn route(&self) -> Result<Option<Route>, Error> {
         let moves = || self.space().moves_along(&self.progress().path());
         Ok(self.progress().cost()?.map(|cost| Route { cost, moves: moves() }))
+    }
+
+    fn error(&self) -> Option<Error> {
+        self.progress().cost().err()
     }
 
     fn cells(&self, state: State) -> StateCells {

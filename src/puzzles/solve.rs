@@ -35,7 +35,7 @@ fn length_of(moves: &[Action]) -> f64 {
 
 /// One search, for one pick.
 fn solve_pick(puzzle: &Puzzle, strategy: Strategy, pick: usize) -> Result<Answer, Error> {
-    Ok(Answer::new(puzzle.info(), puzzle.start_steps(strategy, pick)?.finish()?))
+    Ok(Answer::new(puzzle.info(), puzzle.route_by(strategy, pick)?))
 }
 
 /// A best route for one pick.

@@ -25,7 +25,7 @@ impl Graph for Neighbours<'_> {
         &[]
     }
 
-    fn successors(&self, state: State, _: Option<Action>, mut visit: impl FnMut(Edge)) {
+    fn successors(&self, state: State, _: u8, mut visit: impl FnMut(Edge)) {
         self(state, &mut |to, cost| visit(Edge { action: 0, to, cost }));
     }
 

@@ -30,7 +30,7 @@ pub type State = u32;
 /// Sums of whole numbers, and of the grid's fixed-point √2, are exact in it.
 pub type Cost = f64;
 
-/// The index of a move, below 16.
+/// The index of a move, below 8.
 pub type Action = u8;
 
 /// Where a search that can take a state twice stops.
@@ -41,6 +41,16 @@ pub struct Edge {
     pub action: Action,
     pub to: State,
     pub cost: Cost,
+}
+
+/// The actions whose bits are set, the lowest first.
+#[inline(always)]
+pub fn each_action(mut actions: u8) -> impl Iterator<Item = Action> {
+    std::iter::from_fn(move || {
+        let action = std::num::NonZero::new(actions)?.trailing_zeros() as Action;
+        actions &= actions - 1;
+        Some(action)
+    })
 }
 
 /// All that a search needs to know of a problem.
@@ -57,14 +67,24 @@ pub trait Graph {
         self.goals().binary_search(&state).is_ok()
     }
 
-    /// Whether the edges that are worth trying depend on the move by which the search arrived.
-    fn prunes(&self) -> bool {
-        false
+    /// A bit for each action that is worth trying. A graph may go by the move by which the search arrived, or ask
+    /// which edges could join the frontier.
+    #[inline(always)]
+    fn sift(
+        &self,
+        _: State,
+        _arrived_by: impl FnOnce() -> Option<Action>,
+        _could_join: impl Fn(Edge) -> bool,
+    ) -> u8
+    where
+        Self: Sized,
+    {
+        u8::MAX
     }
 
-    /// Shows `visit` the edges of a state in the order of the search. An edge back to `state` may stand for a
-    /// forbidden one. `arrived_by` is given only where the graph prunes.
-    fn successors(&self, state: State, arrived_by: Option<Action>, visit: impl FnMut(Edge))
+    /// Shows `visit` the edges of a state in the order of the search. It may leave out those that are not among
+    /// `actions`, and an edge back to `state` may stand for a forbidden one.
+    fn successors(&self, state: State, actions: u8, visit: impl FnMut(Edge))
     where
         Self: Sized;
 

@@ -21,6 +21,9 @@ pub enum Ending {
 
 /// What a search writes down beside its costs.
 pub trait Recorder: Default + Send + 'static {
+    /// Whether its tables can serve another search without being cleared.
+    const IS_REUSABLE: bool = false;
+
     /// Makes its tables `length` long, with room for `states`.
     fn grow(&mut self, length: usize, states: usize) -> AllocResult;
 
@@ -67,6 +70,8 @@ impl Link {
 pub struct Parents(Vec<u32>);
 
 impl Recorder for Parents {
+    const IS_REUSABLE: bool = true;
+
     fn grow(&mut self, length: usize, states: usize) -> AllocResult {
         grow(&mut self.0, length, states)
     }

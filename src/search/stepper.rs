@@ -24,7 +24,7 @@ pub type Listener<'a> = Option<&'a mut dyn FnMut(Expansion<'_>)>;
 
 /// A search that can pause after any step. It borrows its graph only while it works. `N` is its kind of cost, and
 /// `R` what it writes down.
-pub struct Stepper<N, R> {
+pub struct Stepper<N: Node, R: Recorder> {
     pub known: Known<N, R>,
     pub limit: u32,
     strategy: Strategy,
@@ -35,7 +35,7 @@ pub struct Stepper<N, R> {
 impl<N: Node, R: Recorder> Stepper<N, R> {
     pub fn new(graph: &impl Graph, strategy: Strategy) -> Self {
         Self {
-            known: Known::default(),
+            known: Known::reused(),
             limit: if strategy.may_repeat() { MOST_STEPS } else { u32::MAX },
             strategy,
             frontier: AnyFrontier::new(strategy, graph.largest_cost(), N::IS_WHOLE),
@@ -72,6 +72,12 @@ impl<N: Node, R: Recorder> Stepper<N, R> {
 
     pub fn deepening(&self) -> Option<&Deepening> {
         if let AnyFrontier::Deepening(deepening) = &self.frontier { Some(deepening) } else { None }
+    }
+}
+
+impl<N: Node, R: Recorder> Drop for Stepper<N, R> {
+    fn drop(&mut self) {
+        std::mem::take(&mut self.known).leave_to_next();
     }
 }
 
@@ -118,16 +124,28 @@ fn step<N: Node, R: Recorder, F: Frontier>(
     if graph.is_goal(state) && !node.is_from_goal() {
         known.progress.ending = Some(Ending::Goal(state, node.cost()));
     } else {
-        let arrived_by =
-            if graph.prunes() { known.progress.recorder.parent(state).map(|parent| parent.1) } else { None };
+        let meets = |old: N| F::MAY_MEET && old.is_reached() && old.is_from_goal() != node.is_from_goal();
+        let actions = graph.sift(
+            state,
+            || Some(known.progress.recorder.parent(state)?.1),
+            #[inline(always)]
+            |edge| {
+                let old = known.node(edge.to);
+                if F::MAY_MEET || F::MAY_RENEW {
+                    meets(old) || frontier.admits(old, node.after(edge.cost))
+                } else {
+                    node.after(edge.cost) > old
+                }
+            },
+        );
         graph.successors(
             state,
-            arrived_by,
+            actions,
             #[inline(always)]
             |edge| {
                 let old = known.node(edge.to);
                 let new = node.after(edge.cost);
-                if F::MAY_MEET && old.is_reached() && old.is_from_goal() != node.is_from_goal() {
+                if meets(old) {
                     let touching = if node.is_from_goal() { [edge.to, state] } else { [state, edge.to] };
                     known.progress.ending.get_or_insert(Ending::Meeting(touching, new.cost() + old.cost()));
                 }

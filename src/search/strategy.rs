@@ -82,19 +82,13 @@ impl Strategy {
         Self { pick: Some(pick), ..self }
     }
 
-    /// What a sorted frontier goes by, in tenths, so that a weight keeps it exact.
-    #[inline(always)]
-    pub(crate) fn priority(self, cost: Cost, estimate: Cost) -> Cost {
+    pub(crate) fn ranking(self) -> Ranking {
         let algorithm = self.algorithm.info();
-        let cost = if algorithm.counts_cost { 10.0 * cost } else { 0.0 };
-        if algorithm.uses_estimate { cost + self.weight.tenths_of(estimate) } else { cost }
-    }
-
-    /// The priority and then the rule for ties, as numbers of which the least leaves first.
-    #[inline(always)]
-    pub(crate) fn rank(self, cost: Cost, estimate: Cost) -> [u64; 2] {
-        let prefers_deep = self.ties == Ties::Deepest && self.algorithm.info().counts_cost;
-        [self.priority(cost, estimate).to_bits(), if prefers_deep { !cost.to_bits() } else { 0 }]
+        Ranking {
+            per_cost: if algorithm.counts_cost { 10.0 } else { 0.0 },
+            per_estimate: if algorithm.uses_estimate { self.weight.tenths_of(1.0) } else { 0.0 },
+            depth: if self.ties == Ties::Deepest && algorithm.counts_cost { u64::MAX } else { 0 },
+        }
     }
 
     /// Whether an expanded state that gets cheaper joins the frontier again.
@@ -151,6 +145,29 @@ impl fmt::Display for Strategy {
             }
         }
         Ok(())
+    }
+}
+
+/// What a sorted frontier goes by.
+#[derive(Clone, Copy)]
+pub struct Ranking {
+    per_cost: f64,
+    per_estimate: f64,
+    /// All ones where the deepest of tied states goes first.
+    depth: u64,
+}
+
+impl Ranking {
+    /// In tenths, so that a weight keeps it exact.
+    #[inline(always)]
+    pub fn priority(self, cost: Cost, estimate: Cost) -> Cost {
+        self.per_cost * cost + self.per_estimate * estimate
+    }
+
+    /// The priority and then the rule for ties, as numbers of which the least leaves first.
+    #[inline(always)]
+    pub fn rank(self, cost: Cost, estimate: Cost) -> [u64; 2] {
+        [self.priority(cost, estimate).to_bits(), !cost.to_bits() & self.depth]
     }
 }
 

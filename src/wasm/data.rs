@@ -60,8 +60,8 @@ pub fn send_file(parsed: crate::Parsed) -> Fallible<Ts<PuzzleFile>> {
 pub fn receive_puzzle(data: Ts<PuzzleData>) -> Result<Puzzle, Error> {
     let build = || {
         let PuzzleData { kind, rows, columns, cells, pieces, diagonals } = receive(data)?;
-        let puzzle = kind.build(Size { rows, columns }, cells.into_vec(), &pieces.to_vec())?;
-        if diagonals == Some(true) { puzzle.with_diagonals() } else { Ok(puzzle) }
+        kind.build(Size { rows, columns }, cells.into_vec(), &pieces.to_vec())?
+            .with_moves(diagonals == Some(true))
     };
     build().map_err(|cause: Error| Error { message: format!("this is no valid puzzle: {cause}"), ..cause })
 }

@@ -159,6 +159,11 @@ proptest! {
     }
 
     #[test]
+    fn the_tuned_astar_finds_what_the_engine_finds(text in proptest::prop_oneof![arbitrary::level(1..24, 2..24), arbitrary::field(1..24, 2..24, b"11111259#"), arbitrary::terrain()]) {
+        prop_assert_eq!(solve(&case(&text), Some(AStar)), search(&case(&text), AStar, None).unwrap().finish());
+    }
+
+    #[test]
     fn blind_searches_take_the_states_of_a_plain_list(text in arbitrary::puzzle(), counts_cost: bool) {
         let game = oracle::game(&text, 0);
         let mut waiting = vec![(game.start(), 0)];

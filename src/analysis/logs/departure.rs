@@ -20,7 +20,7 @@ fn priority(strategy: Strategy, step: u32, so_far: u32, estimate: Cost) -> u32 {
     match strategy.algorithm.info().order {
         Order::Queue => so_far,
         Order::Stack | Order::Rounds => !step,
-        Order::Sorted => strategy.priority(so_far.into(), estimate) as u32,
+        Order::Sorted => strategy.ranking().priority(so_far.into(), estimate) as u32,
     }
 }
 

@@ -1,6 +1,7 @@
 //! A grid as a bit for each cell, so that a scan passes 64 cells at a time.
 
-use crate::grid::Size;
+use crate::grid::{Size, cells::CellCost};
+use std::ops::Range;
 
 /// Lines of cells. A clear line lies before the first and after the last, and each ends in a clear bit.
 pub struct Board {
@@ -15,17 +16,18 @@ impl Board {
         Self { words: vec![0; (lines as usize + 2) * stride], stride }
     }
 
-    /// `open` has 0 or 1 for each cell.
-    pub fn of_rows(size: Size, open: &[u8]) -> Self {
+    pub fn of_rows<W: CellCost>(size: Size, costs: &[W]) -> Self {
         /// Multiplying by this gathers the lowest bits of eight bytes in the top one.
         const GATHER: u64 = 0x0102_0408_1020_4080;
         let mut board = Self::clear(size.rows, size.columns);
-        for (row, cells) in open.chunks(size.columns as usize).enumerate() {
-            for (word, cells) in board.words[(row + 1) * board.stride..].iter_mut().zip(cells.chunks(64)) {
-                let (eights, rest) = cells.as_chunks();
-                let last = rest.iter().rfold(0, |bits, &cell| bits << 1 | u64::from(cell));
+        let mut open = vec![0; board.stride * 64];
+        for (row, words) in
+            costs.chunks(size.columns as usize).zip(board.words.chunks_mut(board.stride).skip(1))
+        {
+            open.iter_mut().zip(row).for_each(|(open, &cost)| *open = u8::from(cost != W::default()));
+            for (word, cells) in words.iter_mut().zip(open.as_chunks::<64>().0) {
                 let gathered = |&eight| u64::from_le_bytes(eight).wrapping_mul(GATHER) >> 56;
-                *word = eights.iter().rfold(last, |bits, eight| bits << 8 | gathered(eight));
+                *word = cells.as_chunks().0.iter().rfold(0, |bits, eight| bits << 8 | gathered(eight));
             }
         }
         board
@@ -49,23 +51,21 @@ impl Board {
         board
     }
 
-    /// Where a scan along a line stops: on a block, or beside an open cell that has a block behind it.
-    pub fn stops(&self, is_forward: bool) -> Vec<u64> {
+    /// Marks where a scan along some lines stops: on a block, or beside an open cell that has a block behind it.
+    pub fn mark_stops(&self, is_forward: bool, lines: Range<usize>, stops: &mut [u64]) {
         let Self { words, stride } = self;
+        // Each line ends in a clear bit, so it does no harm to carry a bit over from the word beside it.
         let opening = |at: usize| {
-            let word = |at: usize| words.get(at).copied().unwrap_or(0);
-            let behind = if is_forward {
-                words[at] << 1 | word(at.wrapping_sub(1)) >> 63
+            let carried = if is_forward {
+                words[at.max(1) - 1] >> 63
             } else {
-                words[at] >> 1 | word(at + 1) << 63
+                words[(at + 1).min(words.len() - 1)] << 63
             };
-            words[at] & !behind
+            words[at] & !(carried | if is_forward { words[at] << 1 } else { words[at] >> 1 })
         };
-        let mut stops = vec![u64::MAX; words.len()];
-        for at in *stride..words.len() - stride {
+        for at in (lines.start + 1) * stride..(words.len() - stride).min((lines.end + 1) * stride) {
             stops[at] = !words[at] | opening(at - stride) | opening(at + stride);
         }
-        stops
     }
 
     /// The number of a cell's bit. The cell may lie one outside the grid, except before its top left corner.

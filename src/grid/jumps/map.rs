@@ -2,7 +2,7 @@
 
 use super::board::{Board, distance_back, distance_forward};
 use crate::{
-    grid::{EIGHT_STEPS, Size, is_diagonal, sides_of},
+    grid::{EIGHT_STEPS, Size, cells::CellCost, is_diagonal, sides_of},
     search::Action,
 };
 
@@ -64,11 +64,15 @@ pub struct JumpMap {
 }
 
 impl JumpMap {
-    pub fn new(size: Size, open: &[u8], further_goals: &[u32]) -> Self {
-        let rows = Board::of_rows(size, open);
+    pub fn new(size: Size, costs: &[impl CellCost], further_goals: &[u32]) -> Self {
+        let rows = Board::of_rows(size, costs);
         let columns = rows.transposed(size);
-        let mut stops = [rows.stops(true), columns.stops(true), rows.stops(false), columns.stops(false)];
         let open = [rows, columns];
+        let mut stops: [Vec<u64>; 4] =
+            std::array::from_fn(|action| vec![u64::MAX; open[action % 2].words.len()]);
+        for (action, stops) in stops.iter_mut().enumerate() {
+            open[action % 2].mark_stops(action < 2, 0..size.rows.max(size.columns) as usize, stops);
+        }
         let mut goals = None;
         for &goal in further_goals {
             let goal = Point::of(size, goal);
@@ -82,6 +86,18 @@ impl JumpMap {
             (0..).zip(&mut stops).for_each(|(action, stops)| mark(stops, action));
         }
         Self { open, stops, further_goals: goals }
+    }
+
+    /// Opens or blocks one cell of a map with no further goals. That changes the stops of three lines each way.
+    pub fn set(&mut self, point: Point, is_open: bool) {
+        for (action, stops) in (0..).zip(&mut self.stops) {
+            let board = &mut self.open[usize::from(action % 2)];
+            let (line, along) = point.on_line_of(action);
+            let bit = board.bit(line, along);
+            board.words[bit / 64] =
+                board.words[bit / 64] & !(1 << (bit % 64)) | u64::from(is_open) << (bit % 64);
+            board.mark_stops(action < 2, (line as usize).saturating_sub(1)..line as usize + 2, stops);
+        }
     }
 
     #[inline(always)]

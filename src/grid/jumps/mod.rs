@@ -6,44 +6,44 @@ mod map;
 
 pub use map::Ray;
 
-use super::{Cells, StateCells, StateSpace, is_diagonal, price_of};
+use super::{Cells, StateCells, StateSpace, cells::CellCost, is_diagonal, price_of};
 use crate::{
     memory::AllocResult,
-    search::{Action, Cost, Distances, Edge, Estimate, Graph, State},
+    search::{Action, Cost, Distances, Edge, Estimate, Graph, State, each_action},
 };
 use map::{JumpMap, Point};
 
-pub struct Jumps {
+pub struct Jumps<W = u8> {
     /// The same grid with single moves.
-    cells: Cells,
+    pub(super) cells: Cells<W>,
     map: JumpMap,
     first_goal: Point,
-    cell_cost: Cost,
 }
 
-impl Jumps {
-    pub fn new(cells: Cells) -> Self {
+impl<W: CellCost> Jumps<W> {
+    pub fn new(cells: Cells<W>) -> Self {
         Self {
             map: JumpMap::new(cells.size, &cells.costs, &cells.goals()[1..]),
             first_goal: Point::of(cells.size, cells.goals()[0]),
-            cell_cost: cells.costs[cells.start() as usize].into(),
+
             cells,
         }
     }
 
-    /// The directions in which a search scans, having come by `arrived_by`.
+    pub(super) fn aim(&mut self, start: u32, goal: u32) {
+        self.cells.aim(start, goal);
+        self.first_goal = Point::of(self.cells.size, goal);
+    }
+
+    pub(super) fn set(&mut self, cell: u32, cost: W) {
+        self.cells.set(cell, cost);
+        self.map.set(Point::of(self.cells.size, cell), cost != W::default());
+    }
+
+    /// A bit for each direction in which a search scans, having come by `arrived_by`.
     #[inline(always)]
-    pub fn directions(
-        &self,
-        state: State,
-        arrived_by: Option<Action>,
-    ) -> impl Iterator<Item = Action> + use<> {
-        let mut onward = self.map.onward(Point::of(self.cells.size, state), arrived_by);
-        std::iter::from_fn(move || {
-            let action = std::num::NonZero::new(onward)?.trailing_zeros() as Action;
-            onward &= onward - 1;
-            Some(action)
-        })
+    pub fn directions(&self, state: State, arrived_by: Option<Action>) -> u8 {
+        self.map.onward(Point::of(self.cells.size, state), arrived_by)
     }
 
     /// Shows `visit` each ray of the jump, the main one last.
@@ -51,8 +51,20 @@ impl Jumps {
     pub fn jump(&self, state: State, action: Action, mut visit: impl FnMut(Ray)) -> Option<Edge> {
         let ray = self.map.scan(Point::of(self.cells.size, state), action, self.first_goal, &mut visit);
         visit(ray);
-        let cost = Cost::from(ray.length) * price_of(action) * self.cell_cost;
+        let cost = Cost::from(ray.length) * price_of(action) * self.cells.cost_range[0];
         ray.has_found.then(|| Edge { action, to: self.cell_on(ray, ray.length), cost })
+    }
+
+    fn jump_edge(&self, state: State, action: Action) -> Option<Edge> {
+        // Each diagonal gets a loop of its own, in which the directions are constants.
+        match action {
+            _ if cfg!(only_page) => self.jump(state, action, |_| ()),
+            4 => self.jump(state, 4, |_| ()),
+            5 => self.jump(state, 5, |_| ()),
+            6 => self.jump(state, 6, |_| ()),
+            7 => self.jump(state, 7, |_| ()),
+            straight => self.jump(state, straight % 4, |_| ()),
+        }
     }
 
     /// The cell so many moves along a ray.
@@ -72,7 +84,7 @@ impl Jumps {
     }
 }
 
-impl Graph for Jumps {
+impl<W: CellCost> Graph for Jumps<W> {
     fn state_count(&self) -> usize {
         self.cells.state_count()
     }
@@ -85,13 +97,19 @@ impl Graph for Jumps {
         self.cells.goals()
     }
 
-    fn prunes(&self) -> bool {
-        true
+    #[inline(always)]
+    fn sift(
+        &self,
+        state: State,
+        arrived_by: impl FnOnce() -> Option<Action>,
+        _: impl Fn(Edge) -> bool,
+    ) -> u8 {
+        self.directions(state, arrived_by())
     }
 
     #[inline(always)]
-    fn successors(&self, state: State, arrived_by: Option<Action>, visit: impl FnMut(Edge)) {
-        self.directions(state, arrived_by).filter_map(|action| self.edge(state, action)).for_each(visit);
+    fn successors(&self, state: State, actions: u8, visit: impl FnMut(Edge)) {
+        each_action(actions).filter_map(|action| self.jump_edge(state, action)).for_each(visit);
     }
 
     fn estimate(&self, state: State) -> Option<Cost> {
@@ -118,15 +136,7 @@ impl StateSpace for Jumps {
     }
 
     fn edge(&self, state: State, action: Action) -> Option<Edge> {
-        // Each diagonal gets a loop of its own, in which the directions are constants.
-        match action {
-            _ if cfg!(only_page) => self.jump(state, action, |_| ()),
-            4 => self.jump(state, 4, |_| ()),
-            5 => self.jump(state, 5, |_| ()),
-            6 => self.jump(state, 6, |_| ()),
-            7 => self.jump(state, 7, |_| ()),
-            straight => self.jump(state, straight % 4, |_| ()),
-        }
+        self.jump_edge(state, action)
     }
 
     fn edges_into(&self, state: State, visit: &mut dyn FnMut(State, Cost)) {

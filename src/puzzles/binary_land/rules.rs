@@ -118,7 +118,7 @@ impl Graph for Pairs {
     }
 
     #[inline(always)]
-    fn successors(&self, state: State, _: Option<Action>, mut visit: impl FnMut(Edge)) {
+    fn successors(&self, state: State, _: u8, mut visit: impl FnMut(Edge)) {
         for_each_move(
             &self.floor,
             self.pair(state),
@@ -147,7 +147,9 @@ impl StateSpace for Pairs {
 
     fn edge(&self, state: State, action: Action) -> Option<Edge> {
         let mut chosen = None;
-        self.successors(state, None, |edge| chosen = if edge.action == action { Some(edge) } else { chosen });
+        self.successors(state, u8::MAX, |edge| {
+            chosen = if edge.action == action { Some(edge) } else { chosen }
+        });
         chosen
     }
 
@@ -164,7 +166,7 @@ impl StateSpace for Pairs {
             let [mine, theirs] = [back(controlled, key), back(other, key.mirrored())];
             for from in [[mine, theirs], [mine, other], [controlled, theirs]].map(|pair| self.state(pair)) {
                 // A rescued penguin comes from a cell beside it too.
-                self.successors(from, None, |edge| {
+                self.successors(from, u8::MAX, |edge| {
                     if edge.to == state {
                         visit(from, edge.cost);
                     }

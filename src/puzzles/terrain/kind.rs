@@ -56,12 +56,19 @@ impl PuzzleKind for Terrain {
     }
 
     fn space(&self, _: usize) -> AllocResult<Cells> {
-        Cells::with_costs(self.size, self.costs.clone(), (self.start, &self.goals), self.has_diagonals)
+        let dearest = self.costs.iter().fold(FLOOR, |dearest, &cost| cost.max(dearest));
+        Cells::with_costs(
+            self.size,
+            self.costs.clone(),
+            [1.0, dearest.into()],
+            (self.start, &self.goals),
+            self.has_diagonals,
+        )
     }
 
     fn best_route_from(&self, cells: &[u32], _: usize) -> Result<(Option<Route>, u32), Error> {
         let fastest = if self.is_level() { Algorithm::Jps } else { Algorithm::AStar };
-        Puzzle::from(Self { start: cells[0], ..self.clone() }).start_steps(fastest.into(), 0)?.finish()
+        Puzzle::from(Self { start: cells[0], ..self.clone() }).route_by(fastest.into(), 0)
     }
 
     fn generate(_: &str, size: Size, _: usize, random: &mut Random) -> Result<Self, Error> {

@@ -182,10 +182,8 @@ impl Steps for Flood {
     }
 
     fn route(&self) -> Result<Option<Route>, Error> {
-        let (mut cell, cost) = match self.ending {
-            Some(Ending::Goal(cell, cost)) => (cell, cost),
-            Some(Ending::OutOfMemory) => return Err(OutOfMemory.into()),
-            _ => return Ok(None),
+        let Some(Ending::Goal(mut cell, cost)) = self.ending else {
+            return self.error().map_or(Ok(None), Err);
         };
         let mut moves = vec![0; self.cost as usize];
         for action in moves.iter_mut().rev() {
@@ -193,6 +191,10 @@ impl Steps for Flood {
             cell = cell.wrapping_sub(self.offsets()[usize::from(*action)]);
         }
         Ok(Some(Route { cost, moves }))
+    }
+
+    fn error(&self) -> Option<Error> {
+        (self.ending == Some(Ending::OutOfMemory)).then(|| OutOfMemory.into())
     }
 
     fn cells(&self, state: State) -> StateCells {

@@ -64,6 +64,8 @@ impl Deepening {
 }
 
 impl Frontier for Deepening {
+    const MAY_RENEW: bool = true;
+
     fn uses_estimate(&self) -> bool {
         true
     }

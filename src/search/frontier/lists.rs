@@ -47,6 +47,8 @@ pub struct Stack {
 }
 
 impl Frontier for Stack {
+    const MAY_RENEW: bool = true;
+
     #[inline(always)]
     fn admits<N: Node>(&self, old: N, _: N) -> bool {
         !old.is_expanded()

@@ -17,6 +17,9 @@ pub trait Frontier {
     /// Whether it may admit a state that was expanded.
     const MAY_REOPEN: bool = false;
 
+    /// Whether it may admit a state that has not become cheaper.
+    const MAY_RENEW: bool = false;
+
     /// Whether a state that is known as `old` joins as `new`.
     fn admits<N: Node>(&self, old: N, new: N) -> bool;
 

@@ -6,11 +6,11 @@
 use super::Frontier;
 use crate::{
     memory::{AllocResult, push, push_heap},
-    search::{Cost, Node, Recorder, State, Strategy, Ties, known::Known},
+    search::{Cost, Node, Recorder, State, Strategy, Ties, known::Known, strategy::Ranking},
 };
 use std::{cmp::Reverse, collections::BinaryHeap, mem};
 
-const BUCKETS: u64 = u128::BITS as u64;
+const BUCKETS: u64 = u64::BITS as u64;
 
 /// The least leaves first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,7 +21,8 @@ struct Entry {
 }
 
 pub struct PriorityQueue {
-    strategy: Strategy,
+    ranking: Ranking,
+    is_newest_first: bool,
     uses_estimate: bool,
     counts_cost: bool,
     reopens: bool,
@@ -32,7 +33,7 @@ pub struct PriorityQueue {
     sorted: Vec<Entry>,
     /// The buckets after it, and a bit for each that holds something.
     ring: Vec<Vec<Entry>>,
-    filled: u128,
+    filled: u64,
     heap: BinaryHeap<Reverse<Entry>>,
 }
 
@@ -40,9 +41,10 @@ impl PriorityQueue {
     pub fn new(strategy: Strategy, largest_cost: Cost) -> Self {
         let algorithm = strategy.algorithm.info();
         // The ring spans what one move can add to a priority.
-        let rise = strategy.priority(largest_cost, largest_cost);
+        let rise = strategy.ranking().priority(largest_cost, largest_cost);
         Self {
-            strategy,
+            ranking: strategy.ranking(),
+            is_newest_first: strategy.ties == Ties::Newest,
             uses_estimate: algorithm.uses_estimate,
             counts_cost: algorithm.counts_cost,
             reopens: strategy.reopens(),
@@ -57,7 +59,7 @@ impl PriorityQueue {
     }
 
     /// Moves on to the next bucket that holds something. Entries that are stale by now are not worth sorting.
-    fn turn(&mut self, is_stale: &dyn Fn(State) -> bool) {
+    fn turn(&mut self, is_stale: impl Fn(State) -> bool) {
         self.current += u64::from(self.filled.rotate_right((self.current % BUCKETS) as u32).trailing_zeros());
         self.filled &= !(1 << (self.current % BUCKETS));
         mem::swap(&mut self.sorted, &mut self.ring[(self.current % BUCKETS) as usize]);
@@ -83,8 +85,8 @@ impl Frontier for PriorityQueue {
     #[inline(always)]
     fn push(&mut self, state: State, node: impl Node, estimate: Cost) -> AllocResult {
         self.pushes += 1;
-        let turn = if self.strategy.ties == Ties::Newest { !self.pushes } else { self.pushes };
-        let entry = Entry { rank: self.strategy.rank(node.cost(), estimate), turn, state };
+        let turn = if self.is_newest_first { !self.pushes } else { self.pushes };
+        let entry = Entry { rank: self.ranking.rank(node.cost(), estimate), turn, state };
         let bucket = (Cost::from_bits(entry.rank[0]) * self.buckets_per_priority) as i64 as u64;
         if self.sorted.is_empty() && self.filled == 0 {
             self.current = bucket;
@@ -110,7 +112,7 @@ impl Frontier for PriorityQueue {
         let is_stale = |state| known.node(state).is_expanded();
         loop {
             while self.sorted.is_empty() && self.filled != 0 {
-                self.turn(&is_stale);
+                self.turn(is_stale);
             }
             match self.pop()? {
                 Some(state) if is_stale(state) => {}

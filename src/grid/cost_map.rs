@@ -1,0 +1,143 @@
+//! A map that is prepared once, and answers many queries.
+
+use super::{Cell, Cells, Route, Size, StateSpace, is_diagonal, jumps::Jumps};
+use crate::{
+    error::Error,
+    search::{Algorithm, Parents, RealNode, Stepper},
+};
+use std::{collections::BTreeMap, f64::consts::SQRT_2};
+
+const LONGEST_SIDE: u32 = 2048;
+
+/// A grid of costs for many queries. A query takes time for the cells that it visits, and not for the map.
+///
+/// ```
+/// use mazescope::{Cell, CostMap};
+///
+/// let mut map = CostMap::new(&[[1.0, 1.0, 2.5], [1.0, 0.0, 1.0]], true)?;
+/// let (from, to) = (Cell { row: 0, column: 0 }, Cell { row: 1, column: 2 });
+/// assert_eq!(map.route(from, to)?.cost, Some(4.5));
+/// map.set(Cell { row: 1, column: 1 }, 1.0)?;
+/// assert_eq!(map.route(from, to)?.cells.len(), 3);
+/// # Ok::<(), mazescope::Error>(())
+/// ```
+pub struct CostMap {
+    jumps: Jumps<f64>,
+    /// How many open cells have each cost, by its bits, whose order is that of the costs.
+    counts: BTreeMap<u64, u32>,
+}
+
+/// What [`CostMap::route`] found.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct MapRoute {
+    /// In the map's own unit. There is none without a route, or with an end on a block.
+    pub cost: Option<f64>,
+    /// The start first. Empty without a route.
+    pub cells: Vec<Cell>,
+    /// The states taken from the frontier.
+    pub expanded: u32,
+}
+
+fn checked(cost: f64) -> Result<f64, Error> {
+    // Millions of the dearest cells must still add up.
+    if (0.0..=1e290).contains(&cost) {
+        Ok(cost.abs())
+    } else {
+        Err(format!("a cell cannot cost {cost}: a cost is a number above 0, or 0 for a block").into())
+    }
+}
+
+fn by_jumps(jumps: &Jumps<f64>) -> Result<(Option<Route>, u32), Error> {
+    let mut stepper = Stepper::<RealNode, Parents>::new(jumps, Algorithm::Jps.into());
+    stepper.start(jumps)?;
+    stepper.advance(jumps, u32::MAX, None);
+    let progress = &stepper.known.progress;
+    let moves = (&jumps.cells as &dyn StateSpace).moves_along(&progress.path());
+    Ok((progress.cost()?.map(|cost| Route { cost, moves }), progress.expanded))
+}
+
+impl CostMap {
+    /// Each number is what entering its cell costs, and 0 is a block. A diagonal move costs √2 times the cell, and
+    /// cuts no corner.
+    ///
+    /// # Errors
+    /// Where the rows differ in length, a side passes 2,048 cells, or a cost is negative or no number.
+    pub fn new(rows: &[impl AsRef<[f64]>], has_diagonals: bool) -> Result<Self, Error> {
+        let columns = rows.first().map_or(0, |row| row.as_ref().len());
+        let size = Size { rows: rows.len() as u32, columns: columns as u32 }.within(LONGEST_SIDE, "a map")?;
+        let mut costs = crate::memory::with_room(size.count())?;
+        let mut counts = BTreeMap::new();
+        for row in rows.iter().map(AsRef::as_ref) {
+            if row.len() != columns {
+                return Err(format!("a row has {} cells where the first has {columns}", row.len()).into());
+            }
+            for run in row.chunk_by(|first, second| first == second).filter(|run| run[0] != 0.0) {
+                *counts.entry(checked(run[0])?.to_bits()).or_default() += run.len() as u32;
+            }
+            costs.extend_from_slice(row);
+        }
+        Ok(Self {
+            jumps: Jumps::new(Cells::with_costs(size, costs, [1.0; 2], (0, &[0]), has_diagonals)?),
+            counts,
+        })
+    }
+
+    fn index(&self, cell: Cell) -> Result<u32, Error> {
+        let Size { rows, columns } = self.jumps.cells.size;
+        self.jumps
+            .cells
+            .size
+            .index(cell)
+            .ok_or_else(|| format!("this cell is off the map, which has {rows} rows of {columns}").into())
+    }
+
+    /// Changes what one cell costs.
+    ///
+    /// # Errors
+    /// Where the cell is off the map, or the cost is negative or no number.
+    pub fn set(&mut self, cell: Cell, cost: f64) -> Result<(), Error> {
+        let (index, cost) = (self.index(cell)?, checked(cost)?);
+        let old = self.jumps.cells.costs[index as usize].to_bits();
+        if let Some(count @ 2..) = self.counts.remove(&old) {
+            self.counts.insert(old, count - 1);
+        }
+        if cost > 0.0 {
+            *self.counts.entry(cost.to_bits()).or_default() += 1;
+        }
+        self.jumps.set(index, cost);
+        Ok(())
+    }
+
+    /// A cheapest route: by jump point search where all open cells cost the same and there are diagonals, else by A*.
+    ///
+    /// # Errors
+    /// Where an end is off the map, or the memory runs out.
+    pub fn route(&mut self, from: Cell, to: Cell) -> Result<MapRoute, Error> {
+        let [start, goal] = [self.index(from)?, self.index(to)?];
+        if [start, goal].iter().any(|&end| self.jumps.cells.costs[end as usize] == 0.0) {
+            return Ok(MapRoute::default());
+        }
+        let known = [self.counts.first_key_value(), self.counts.last_key_value()];
+        self.jumps.cells.cost_range = known.map(|entry| entry.map_or(1.0, |entry| f64::from_bits(*entry.0)));
+        self.jumps.aim(start, goal);
+        let cells = &self.jumps.cells;
+        let is_level = self.counts.len() == 1 && cells.has_diagonals;
+        let (found, expanded) = if is_level { by_jumps(&self.jumps)? } else { cells.fastest_route()? };
+        let Some(Route { moves, .. }) = found else {
+            return Ok(MapRoute { expanded, ..MapRoute::default() });
+        };
+
+        let mut route = MapRoute { cost: None, cells: vec![from], expanded };
+        // The straight and the diagonal parts are summed apart, so that √2 comes in once.
+        let mut parts = [0.0; 2];
+        let mut cell = start;
+        for action in moves {
+            cell = cells.beyond(cell, action);
+            parts[usize::from(is_diagonal(action))] += cells.costs[cell as usize];
+            route.cells.push(cells.size.cell(cell));
+        }
+        route.cost = Some(parts[0] + SQRT_2 * parts[1]);
+        Ok(route)
+    }
+}
