@@ -12,6 +12,7 @@ const NAMES = [
 
   "frontier",
   "frontier-soft",
+  "front",
 
   "visited",
   "reopened",

@@ -1,5 +1,6 @@
 // The waiting pairs: a dot for each in either penguin's cell, bold where that penguin has only lately arrived.
 import { between, type Point, pixelOf } from "../../canvas/camera.ts";
+import { drawTint } from "../../canvas/regions.ts";
 import { addDisc, type Stage } from "../../canvas/shapes.ts";
 import { pixelsOf } from "../../canvas/surface.ts";
 import { blend, toPixel } from "../../canvas/theme.ts";
@@ -8,7 +9,8 @@ import type { Change } from "../view.ts";
 import { COATS } from "./cells.ts";
 
 /** From the oldest ground to the newest. */
-const OPACITIES = [0.28, 0.42, 0.7, 1];
+const OPACITIES = [0.34, 0.44, 0.66, 1];
+const SIZES = [0.5, 0.6, 0.78, 1];
 
 /** With more steps under way than this, dots would swarm, so only those that enter new ground slide. */
 const MOST_FOLLOWED = 6;
@@ -58,7 +60,10 @@ interface Cluster {
   disc: { x: number; radius: number };
 }
 
-function clustersOf({ camera: { visible }, grid }: Stage, { waiting, arrived }: CellCounts): Cluster[] {
+export function clustersOf(
+  { camera: { visible }, grid }: Stage,
+  { waiting, arrived }: CellCounts,
+): Cluster[] {
   const steps: number[][] = [[], []];
   let most = PACKINGS.length;
   for (let entry = 0; entry < waiting.length; entry++) {
@@ -81,12 +86,13 @@ function clustersOf({ camera: { visible }, grid }: Stage, { waiting, arrived }: 
       if (count === 0) continue;
       const isShared = waiting[entry ^ 1] > 0;
 
-      const radius = (0.14 + 0.3 * Math.sqrt(count / most)) * (isShared ? 0.62 : 1);
+      const boldness = thresholds[entry % 2].findLastIndex((step) => step <= arrived[entry]);
+      const radius = (0.14 + 0.3 * Math.sqrt(count / most)) * (isShared ? 0.62 : 1) * SIZES[boldness];
       clusters.push({
         entry,
         count,
         isShared,
-        boldness: thresholds[entry % 2].findLastIndex((step) => step <= arrived[entry]),
+        boldness,
         disc: { x: isShared ? ((entry % 2) - 0.5) * 0.44 : 0, radius },
       });
     }
@@ -107,14 +113,27 @@ function arrivalsOf(changes: Change[]): Map<number, { from: number; part: number
   return arrivals;
 }
 
+/** The leading edge: the newest ground, lit in the colour of what waits. */
+export function drawFront(stage: Stage, clusters: Cluster[]): void {
+  const newest = clusters.filter(({ boldness }) => boldness === OPACITIES.length - 1);
+  const lit = new Set(newest.map(({ entry }) => entry >> 1));
+  drawTint(stage, (cell) => lit.has(cell), stage.theme.get("front"));
+}
+
 /** Dots would only peep out from under the pieces on the `covered` cells. */
-export function drawCrowd(stage: Stage, counts: CellCounts, covered: number[], changes: Change[] = []): void {
+export function drawCrowd(
+  stage: Stage,
+  counts: CellCounts,
+  clusters: Cluster[],
+  covered: number[],
+  changes: Change[] = [],
+): void {
   const { pen, camera, theme, grid } = stage;
   const { scale } = camera;
   const paths = COATS.map(() => OPACITIES.map(() => new Path2D()));
   const arrivals = arrivalsOf(changes);
   const isCalm = changes.flatMap(({ steps }) => steps).length <= MOST_FOLLOWED;
-  for (const { entry, count, boldness, isShared, disc } of clustersOf(stage, counts)) {
+  for (const { entry, count, boldness, isShared, disc } of clusters) {
     if (covered.includes(entry >> 1)) continue;
     const path = paths[entry % 2][boldness];
     const middle = pixelOf(camera, grid, entry >> 1);
@@ -127,12 +146,14 @@ export function drawCrowd(stage: Stage, counts: CellCounts, covered: number[], c
     }
     const first = isShared && entry % 2 === 1 ? counts.waiting[entry - 1] : 0;
     for (let dot = 0; dot < count; dot++) {
-      const place = at(layout.places[first + count - 1 - dot]);
+      const { x, y } = layout.places[first + count - 1 - dot];
+      const size = SIZES[boldness];
+      const place = at(isShared ? { x, y } : { x: x * size, y: y * size });
       const arrival = isCalm || counts.expanded[entry] === 0 ? arrivals.get(entry)?.[dot] : undefined;
       addDisc(
         path,
         arrival ? between(pixelOf(camera, grid, arrival.from), place, arrival.part) : place,
-        layout.radius * scale,
+        layout.radius * size * scale,
       );
     }
   }

@@ -151,17 +151,39 @@ function placeOf(
   return between(from, to, lag % 1);
 }
 
-function drawRoutes(
-  stage: Stage,
-  { puzzle: land, search, step = 0, state, leader, isChosen, algorithm, route, beside, pinned }: Scene,
-): void {
+/** A leader's routes end under its feet, also while it lags. */
+function drawTrail(stage: Stage, scene: Scene, trail: Uint32Array): void {
+  for (const penguin of [0, 1]) {
+    const cells = trail.filter((_, at) => at % 2 === penguin);
+    const tip = placeOf(stage, scene, cells[cells.length - 1], penguin);
+    const nearness = Array.from(cells, (cell) =>
+      closenessOf(stage, tip, pixelOf(stage.camera, stage.grid, cell)),
+    );
+    const moves = nearness.findLastIndex((closeness) => closeness >= 0.5);
+    const colour = stage.theme.get(COATS[penguin]);
+    if (moves > 0)
+      drawLine(stage, {
+        cells,
+        stride: 1,
+        actor: 0,
+        moves,
+        colour,
+        lane: LANES_FAINT[penguin],
+        isFaint: true,
+      });
+  }
+}
+
+function drawRoutes(stage: Stage, scene: Scene): void {
+  const { puzzle: land, search, step = 0, state, leader, isChosen, algorithm, route, beside, pinned } = scene;
   if (beside) drawLines(stage, beside.walk.cells, beside.walk.keys.length, { isDashed: true });
   const away = state ?? leader;
   const longest = isChosen ? undefined : algorithm?.longestTrail;
   const trail = away && search?.trail(away, step)?.subarray(longest ? -2 * (longest + 1) : 0);
   if (route && !isChosen && !pinned) {
     if (state || route.at === undefined) drawLines(stage, route.walk.cells, route.walk.keys.length);
-  } else if (trail) drawLines(stage, trail, trail.length / 2 - 1, { isFaint: !isChosen });
+  } else if (trail && !state) drawTrail(stage, scene, trail);
+  else if (trail) drawLines(stage, trail, trail.length / 2 - 1, { isFaint: !isChosen });
   for (const penguin of [0, 1])
     drawArt(
       stage,
@@ -178,7 +200,7 @@ function drawStanding(stage: Stage, scene: Scene): Point[] {
   const size = pieceSize(stage);
   const pair = state ?? leader ?? [land.pieces[0], land.pieces[1]];
   const at = pin && !state ? [pin] : pair.map((cell, penguin) => placeOf(stage, scene, cell, penguin));
-  for (const [penguin, cell] of next.entries()) drawNext(stage, cell, stage.theme.get(COATS[penguin]));
+
   if (pin && !state) drawArt(stage, PENGUINS[pinned.walker], pin, size);
   else
     drawPair(
@@ -187,6 +209,7 @@ function drawStanding(stage: Stage, scene: Scene): Point[] {
       at,
       pair.map((cell) => isWeb(land, cell)),
     );
+  for (const [penguin, cell] of next.entries()) drawNext(stage, cell, stage.theme.get(COATS[penguin]));
   if (pin) drawArt(stage, PIN, { x: pin.x + size * 0.4, y: pin.y - size * 0.32 }, size * 0.45);
   return at;
 }

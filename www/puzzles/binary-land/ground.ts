@@ -11,7 +11,7 @@ import type { Scene } from "../view.ts";
 import { drawWave } from "../wave.ts";
 import { FAR_WEB, WEB } from "./art.ts";
 import { COATS } from "./cells.ts";
-import { drawCrowd, plotCrowd } from "./crowd.ts";
+import { clustersOf, drawCrowd, drawFront, plotCrowd } from "./crowd.ts";
 
 /** Without a graphics card, shapes for more cells than this take longer than a frame. */
 const MOST_SHAPED = 700;
@@ -77,6 +77,7 @@ export function drawGround(stage: Stage, scene: Scene, drawRoutes: () => void): 
   const partners = search && pinned && partnersOf(search, step, pinned);
   const counts = partners || scene.whatIf ? undefined : search?.tally(step);
   const crowd = showsCrowd(scene) ? counts : undefined;
+  const clusters = crowd && isShaped ? clustersOf(stage, crowd) : [];
   const wall = groundCode(land, "wall");
   const isWall: Region = (cell) => land.cells[cell] === wall;
   const isExplored: Region = (cell) =>
@@ -84,12 +85,13 @@ export function drawGround(stage: Stage, scene: Scene, drawRoutes: () => void): 
   onFloor(stage, Math.min(16, camera.scale * 0.4), () => {
     if (!isShaped) return drawPlotted(stage, isWall, isExplored, crowd);
     drawTint(stage, isExplored, theme.visited);
+    drawFront(stage, clusters);
     drawBlocks(stage, isWall);
   });
   drawWebs(stage, scene);
   drawRoutes();
   if (crowd && isShaped)
-    drawCrowd(stage, crowd, [land.pieces[2], ...(scene.state ?? scene.leader ?? [])], changes);
+    drawCrowd(stage, crowd, clusters, [land.pieces[2], ...(scene.state ?? scene.leader ?? [])], changes);
   if (!partners) return;
   const { walker, cell } = pinned;
   drawWave(stage, partners.waiting, theme.get(COATS[1 - walker]), changes, (pair) =>

@@ -1,6 +1,6 @@
 // What the marks on Binary Land's board mean.
 import { type Art, oval } from "../../canvas/shapes.ts";
-import { EXPLORED, routeLegend } from "../overlays.ts";
+import { EXPLORED, routeLegend, tintSwatch } from "../overlays.ts";
 import { partnersOf } from "../pairs.ts";
 import type { LegendItem, Scene } from "../view.ts";
 import { discSwatch } from "../wave.ts";
@@ -30,6 +30,10 @@ export function legend(scene: Scene, scale: number): LegendItem[] {
       swatch: DOTS,
       text: `a waiting pair${scene.algorithm?.isInferred ? " (inferred)" : ": the frontier"}`,
     },
+    waits &&
+      step > 0 &&
+      !scene.route &&
+      !choice && { swatch: tintSwatch("front", "frontier"), text: "its leading edge" },
     step > 0 && !scene.blame && { swatch: EXPLORED, text: "explored" },
     choice && { swatch: PARTNERS[Number(choice.begun !== undefined)], text: "can be picked" },
     ...routeLegend(scene, COATS, COATS),
