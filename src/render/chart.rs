@@ -2,8 +2,8 @@
 
 use crate::{
     grid::edges,
-    history::{Arrival, History, Status},
-    js::{Float64Array, Int32Array, Uint8Array, Uint32Array, sent},
+    history::{History, Status},
+    js::{Float64Array, Uint8Array, Uint32Array, sent},
     search::{Cost, State},
 };
 use macro_rules_attribute::apply;
@@ -30,8 +30,6 @@ pub struct Dots {
     pub is_waiting: Uint8Array,
     pub is_reopened: Uint8Array,
     pub is_from_goal: Uint8Array,
-    /// The index of the parent's dot, or -1. A sample has no parents.
-    pub parents: Int32Array,
 }
 
 /// How far the dots of all steps so far reach. Past the first thousands of steps it is taken from a sample.
@@ -91,7 +89,6 @@ impl Dots {
         self.is_waiting.push(waits.into());
         self.is_reopened.push(history.standing(state, step).1.into());
         self.is_from_goal.push(history.is_from_goal(state).into());
-        self.parents.push(-1);
     }
 }
 
@@ -101,19 +98,13 @@ impl History<'_> {
         let space = self.space;
         let mut states = vec![space.start()];
         states.extend(self.backward_seeds().iter().filter(|&&goal| goal != space.start()));
-        let forgotten = self.forgotten(step);
-        for earlier in forgotten + 1..=step {
+        for earlier in self.forgotten(step) + 1..=step {
             self.found(earlier, &mut |state| states.extend((state != space.start()).then_some(state)));
         }
         let mut dots = Dots::default();
-        let mut dot_taken_at = vec![-1; (step - forgotten) as usize + 1];
-        for (dot, &state) in (0..).zip(&states) {
-            self.takes(state, step, step).for_each(|at| dot_taken_at[(at - forgotten) as usize] = dot);
-        }
-        for (dot, &state) in states.iter().enumerate() {
-            let Arrival { step: at, cost, .. } = self.arrival(state, step).unwrap_or_default();
+        for state in states {
+            let cost = self.arrival(state, step).unwrap_or_default().cost;
             dots.add(self, state, step, cost, self.status(state, step) == Status::Waiting);
-            dots.parents[dot] = dot_taken_at[at.saturating_sub(forgotten) as usize];
         }
         dots
     }

@@ -10,12 +10,11 @@ use mazescope::{Algorithm, Puzzle, Strategy, internal::Watch};
 use proptest::prelude::proptest;
 use std::collections::BTreeMap;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Debug, PartialEq)]
 struct Dot {
     cost: f64,
     estimate: Option<f64>,
     is_waiting: bool,
-    parent: Option<Vec<u32>>,
 }
 
 type Chart = BTreeMap<Vec<u32>, Dot>;
@@ -27,7 +26,6 @@ fn charted(watch: &Watch, step: u32) -> Chart {
         cost: dots.costs[at],
         estimate: Some(dots.estimates[at]).filter(|&estimate| estimate >= 0.0),
         is_waiting: dots.is_waiting[at] == 1,
-        parent: usize::try_from(dots.parents[at]).ok().map(|parent| cells[parent].to_vec()),
     };
     let chart: Chart = (0..cells.len()).map(|at| (cells[at].to_vec(), dot(at))).collect();
     assert_eq!(chart.len(), cells.len(), "a state has two dots");
@@ -37,17 +35,17 @@ fn charted(watch: &Watch, step: u32) -> Chart {
 /// Calls `visit` with all that a fresh search knows before its first step, and after each.
 fn follow(puzzle: &Puzzle, strategy: Strategy, mut visit: impl FnMut(u32, &Chart)) {
     let space = puzzle.space(0).unwrap();
-    let dot = |state, cost, parent| {
-        (space.cells(state).to_vec(), Dot { cost, estimate: space.estimate(state), is_waiting: true, parent })
+    let dot = |state, cost| {
+        (space.cells(state).to_vec(), Dot { cost, estimate: space.estimate(state), is_waiting: true })
     };
     let goals = space.goals().iter().filter(|_| strategy.algorithm() == Algorithm::Bidirectional);
-    let mut chart: Chart = goals.chain([&space.start()]).map(|&state| dot(state, 0.0, None)).collect();
+    let mut chart: Chart = goals.chain([&space.start()]).map(|&state| dot(state, 0.0)).collect();
     visit(0, &chart);
     let mut fresh = puzzle.start_search(strategy, 0, None).unwrap();
     while let Some((step, pushes)) = step_of(&mut *fresh) {
         let taken = space.cells(step.state).to_vec();
         chart.get_mut(&taken).unwrap().is_waiting = false;
-        chart.extend(pushes.iter().map(|edge| dot(edge.to, step.cost + edge.cost, Some(taken.clone()))));
+        chart.extend(pushes.iter().map(|edge| dot(edge.to, step.cost + edge.cost)));
         visit(step.index + 1, &chart);
     }
 }
@@ -64,7 +62,7 @@ fn a_long_search_is_sampled_and_keeps_its_whole_frontier() {
         let sample = charted(&watch, step);
         assert!((2000..all.len() / 2).contains(&sample.len()), "{} dots", sample.len());
         for (cells, dot) in &sample {
-            assert_eq!(dot, &Dot { parent: None, ..all[cells].clone() });
+            assert_eq!(dot, &all[cells]);
         }
         assert!(all.iter().all(|(cells, dot)| !dot.is_waiting || sample.contains_key(cells)));
         compared += 1;
