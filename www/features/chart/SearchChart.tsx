@@ -81,7 +81,7 @@ export function SearchChart(): JSX.Element {
           <h2>
             {watched.length > 1
               ? narration.shortNameOf(search)
-              : `Each dot is one ${view.value.noun}${view.value.chart.ofWhat}`}
+              : `Each mark is one ${view.value.noun}${view.value.chart.ofWhat}`}
           </h2>
           <Plot side={side} />
         </div>

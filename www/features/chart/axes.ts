@@ -54,7 +54,7 @@ export function rangeOf({ info, searches, results }: Viewer): Range {
   );
   const upwards =
     info.value.walkers.length > 1 || watched.some(isGuided) ? "heuristic" : canStack ? "stack" : "spread";
-  const range: Range = { upwards, cost: 4, height: upwards === "stack" ? 8 : 2, hasHopeless: false };
+  const range: Range = { upwards, cost: 4, height: upwards === "stack" ? 5 : 2, hasHopeless: false };
   for (const search of watched) {
     const { extent, puzzle, strategy, isLimited } = search;
     if (!extent) continue;
@@ -62,7 +62,7 @@ export function rangeOf({ info, searches, results }: Viewer): Range {
     const likely = isLimited ? 10 : 1.1 * (results.bestFor(strategy.pick)?.cost ?? extent.ceiling);
     const ceiling = isLimited ? 4 : 1.05 * extent.ceiling;
     range.cost = Math.max(range.cost, isKnown ? extent.cost : grown(likely, extent.cost));
-    if (upwards === "stack") range.height = grown(range.height, tallestStack(search));
+    if (upwards === "stack") range.height = (isKnown ? Math.max : grown)(range.height, tallestStack(search));
     if (upwards !== "heuristic") continue;
     range.height = Math.max(range.height, isKnown ? extent.estimate : grown(ceiling, extent.estimate));
     range.hasHopeless ||= extent.hasHopeless;

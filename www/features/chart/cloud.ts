@@ -12,6 +12,8 @@ const GOLDEN = 0.618034;
 export class Cloud {
   readonly count: number;
   readonly radius: number;
+  /** In a stack, a dot is drawn out by this much up and down, so that the stack is a bar. */
+  private readonly stretch: number;
   private readonly walkers: number;
   private readonly xs: Float32Array;
   private readonly ys: Float32Array;
@@ -29,10 +31,11 @@ export class Cloud {
     const room = Math.sqrt(((axes.right - axes.left) * Math.max(1, axes.bottom - axes.top)) / (steps + 20));
     const isStacked = axes.range.upwards === "stack";
     this.radius = clamp(
-      isStacked ? 0.45 * Math.min(axes.up, axes.across * 1.4) : 0.62 * room ** 0.62,
+      isStacked ? 0.38 * Math.min(axes.up, axes.across) : 0.62 * room ** 0.62,
       1.3,
       axes.em * 0.45,
     );
+    this.stretch = isStacked ? Math.max(0, 0.45 * axes.up - this.radius) : 0;
     this.xs = new Float32Array(this.count);
     this.ys = new Float32Array(this.count);
     const equals = new Map<number, number>();
@@ -47,10 +50,6 @@ export class Cloud {
       this.xs[dot] = axes.x(costs[dot]);
       this.ys[dot] = this.yOf(key, costs[dot], estimates[dot]);
     }
-  }
-
-  get top(): number {
-    return Math.min(...this.ys);
   }
 
   stateOf(dot: number): StateCells {
@@ -88,7 +87,7 @@ export class Cloud {
     let found: number | undefined;
     let least = within ** 2;
     for (let dot = 0; dot < this.count; dot++) {
-      const distance = (this.xs[dot] - x) ** 2 + (this.ys[dot] - y) ** 2;
+      const distance = (this.xs[dot] - x) ** 2 + Math.max(0, Math.abs(this.ys[dot] - y) - this.stretch) ** 2;
       if (distance < least && (!mustWait || this.dots.isWaiting[dot])) {
         found = dot;
         least = distance;
@@ -107,22 +106,20 @@ export class Cloud {
     const half = (dot: number): string => (isFromGoal[dot] ? backward : forward);
     // Many dots are faint, so that they add up to a density.
     const opacity = clamp(Math.sqrt(1500 / this.count), 0.35, 0.6);
-    const explored = this.stampOf(image, this.radius * ratio, opacity);
-    for (let dot = 0; dot < this.count; dot++) if (!isWaiting[dot]) explored(dot, ratio, half(dot));
+    const explored = this.stampOf(image, ratio, this.radius, opacity);
+    for (let dot = 0; dot < this.count; dot++) if (!isWaiting[dot]) explored(dot, half(dot));
     const isDense = this.steps > 50_000;
-    const radius =
-      (isDense
-        ? this.radius * 1.3
-        : Math.max(this.axes.range.upwards === "stack" ? this.axes.em * 0.33 : 2.8, this.radius)) * ratio;
-    const rim = this.stampOf(image, radius + ratio, 1);
-    const waiting = this.stampOf(image, radius, isDense ? 0.7 : 1);
+    const isStacked = this.axes.range.upwards === "stack";
+    const radius = isDense ? this.radius * 1.3 : Math.max(isStacked ? 0 : 2.8, this.radius);
+    const rim = this.stampOf(image, ratio, radius + 1, 1);
+    const waiting = this.stampOf(image, ratio, radius, isDense ? 0.7 : 1);
     for (let dot = isWaiting.indexOf(1); dot >= 0; dot = isWaiting.indexOf(1, dot + 1)) {
       // The rim lets a column of them read as dots.
-      if (!isDense) rim(dot, ratio, theme.card);
-      waiting(dot, ratio, frontier);
+      if (!isDense && !isStacked) rim(dot, theme.card);
+      waiting(dot, frontier);
     }
     for (let dot = isReopened.indexOf(1); dot >= 0; dot = isReopened.indexOf(1, dot + 1))
-      waiting(dot, ratio, reopened);
+      waiting(dot, reopened);
     pen.putImageData(image, 0, 0);
   }
 
@@ -147,27 +144,30 @@ export class Cloud {
   /** Gives the way to blend a disc into the pixels. Arcs would take ten times as long. */
   private stampOf(
     image: ImageData,
+    ratio: number,
     radius: number,
     opacity: number,
-  ): (dot: number, ratio: number, colour: string) => void {
+  ): (dot: number, colour: string) => void {
     const pixels = pixelsOf(image);
     const { width, height } = image;
-    const reach = Math.ceil(radius);
+    const reach = Math.ceil(radius * ratio);
+    const tall = Math.ceil((radius + this.stretch) * ratio);
     const offsets: number[] = [];
     const shares: number[] = [];
-    for (let down = -reach; down <= reach; down++)
+    for (let down = -tall; down <= tall; down++)
       for (let across = -reach; across <= reach; across++) {
-        const cover = Math.min(1, radius + 0.5 - Math.hypot(across, down));
+        const beyond = Math.max(0, Math.abs(down) - this.stretch * ratio);
+        const cover = Math.min(1, radius * ratio + 0.5 - Math.hypot(across, beyond));
         if (cover <= 0) continue;
         offsets.push(down * width + across);
         shares.push(cover * opacity);
       }
     let latest = "";
     let ink = 0;
-    return (dot, ratio, colour) => {
+    return (dot, colour) => {
       const x = Math.floor(this.xs[dot] * ratio);
       const y = Math.floor(this.ys[dot] * ratio);
-      if (x < reach || y < reach || x >= width - reach || y >= height - reach) return;
+      if (x < reach || y < tall || x >= width - reach || y >= height - tall) return;
       if (colour !== latest) ink = toPixel(colour);
       latest = colour;
       for (let part = 0; part < offsets.length; part++) {

@@ -139,17 +139,23 @@ function drawPointed(sheet: Sheet, viewer: Viewer, cloud: Cloud, search: Watched
 }
 
 /** Each kind of dot is named beside its dots, or above the chart where there is no room. */
-function nameDots(sheet: Sheet, cloud: Cloud, count: string, rule: string, hasExplored: boolean): void {
+function nameDots(
+  sheet: Sheet,
+  cloud: Cloud,
+  count: string,
+  rule: string,
+  hasExplored: boolean,
+  hasRing: boolean,
+): void {
   const { pen, axes } = sheet;
   const { em, isLow } = axes;
   const { isWaiting, isReopened, isFromGoal } = cloud.dots;
-  const above = axes.range.upwards === "stack" ? cloud.top - em * 2.6 : axes.top + em;
   const corner = {
     x: axes.left + em / 2,
     y:
       axes.range.upwards === "heuristic"
         ? axes.bottom - em * (isFromGoal.includes(1) ? 2.1 : 0.8)
-        : Math.max(axes.top + em, above),
+        : axes.top + em * 0.7,
   };
   if (hasExplored) label(sheet, "explored", corner, "explored");
   if (isFromGoal.includes(1))
@@ -159,11 +165,14 @@ function nameDots(sheet: Sheet, cloud: Cloud, count: string, rule: string, hasEx
   const beside = cloud.beside(isWaiting);
   if (!beside) return;
   const second = isLow ? "" : rule;
-  const width = Math.max(pen.measureText(count).width, pen.measureText(second).width);
+  const width = Math.max(pen.measureText(count).width, pen.measureText(second).width + em * 1.3);
   const x = Math.min(beside.x, axes.right + em - width);
   const y = x < beside.x ? em * 0.7 : clamp(beside.y - em * 1.3, em, axes.bottom - em * 3.5);
   label(sheet, count, { x, y }, "frontier");
-  label(sheet, second, { x, y: y + em * 1.35 }, "muted", 400);
+  const end = label(sheet, second, { x, y: y + em * 1.35 }, "muted", 400);
+  // A word beside the ringed dot would hide its neighbours, so the ring is repeated here.
+  if (hasRing && second.endsWith("next"))
+    drawRings(sheet, [{ x: end + em * 0.8, y: y + em * 1.35 }], em * 0.4, sheet.theme.ink);
 }
 
 /** Returns the dots as they lie, for finding the one under the pointer. */
@@ -175,7 +184,7 @@ export function paintChart(
   em: number,
 ): Cloud | undefined {
   const theme = viewer.host.theme.value;
-  const { chart: words, noun, spent, goalName } = viewer.view.value;
+  const { chart: words, noun, spent } = viewer.view.value;
   const { search, algorithm, step = 0, state, isChosen, next: marked } = viewer.scenes.of(side);
   const axes = new Axes(rangeOf(viewer), width, height, em);
   const sheet = { pen, theme, axes };
@@ -206,7 +215,7 @@ export function paintChart(
   const upNames = {
     heuristic: isGuided(search)
       ? [`heuristic h: ${words.left} →`, "heuristic →", "h →"]
-      : [`← nearer ${goalName}`, "← nearer"],
+      : [`estimated ${words.left} →`, `${words.left} →`],
     stack: [`${noun}s of equal cost, stacked`, `${noun}s`],
     spread: [`a sample of the ${noun}s, spread out`, `${noun}s`],
   }[upwards];
@@ -235,17 +244,13 @@ export function paintChart(
   if (route) drawRoute(sheet, cloud, search, route, step);
   if (typeof goal === "number")
     drawArt(sheet, words.goal, { x: axes.x(goal), y: axes.bottom - em * 0.1 }, em * 1.7);
-  if (next && marked) {
-    const place = cloud.placeOf(next);
-    drawRings(sheet, [place], em * 0.6, theme.get("frontier"));
-    if (step > 1 && place.x > axes.left + em * 3)
-      label(sheet, "next", { x: place.x - em * 3, y: place.y }, "ink");
-  }
+  const ringed = next && marked;
+  if (ringed) drawRings(sheet, [cloud.placeOf(next)], em * 0.5, theme.ink);
   const waiting = report?.waiting ?? 0;
   const count = `${counted(waiting, noun)} ${inflected(waiting, "waits", "wait")}`;
   // The word waits until the tint is wide enough to hold it.
   const hasExplored = step > 0 && (!sweep || sweep[1].x > axes.left + em * 5);
-  nameDots(sheet, cloud, count, isOver ? "" : algorithm.rule(extent.isUniform), hasExplored);
+  nameDots(sheet, cloud, count, isOver ? "" : algorithm.rule(extent.isUniform), hasExplored, !!ringed);
   drawPointed(sheet, viewer, cloud, search, step);
   return cloud;
 }
