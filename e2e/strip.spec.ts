@@ -8,17 +8,18 @@ test("a queue and a stack hold the same step in their own order", async ({ app }
   await app.tab("Search");
   // Both take the start and then the cell east of it. A cell is column, row.
   for (const [algorithm, name, cells] of [
-    ["bfs", "queue", [/^1,2/, /^3,1/, /^2,2/]],
-    ["dfs", "stack", [/^3,1/, /^2,2/, /^1,2/]],
+    ["bfs", "queue", [/^\(1,\s2/, /^\(3,\s1/, /^\(2,\s2/]],
+    ["dfs", "stack", [/^\(3,\s1/, /^\(2,\s2/, /^\(1,\s2/]],
   ]) {
     await app.algorithm(algorithm);
     await app.slider.fill("2");
     await expect(itemsOf(app)).toHaveText(cells);
     await expect(itemsOf(app).first()).toHaveAccessibleName(/next$/);
-    await expect(app.page.locator(".strip")).toContainText(new RegExp(`is a ${name}.*Took 2,1 added 3,12,2`));
+    await expect(app.page.locator(".strip")).toContainText(`is a ${name}`);
+    await expect(app.page.locator(".strip")).toContainText("Took (2, 1) added (3, 1)(2, 2)");
   }
   await app.mode("Predict");
-  await expect(itemsOf(app)).toHaveText([/^3,1/, /^1,2/, /^2,2/]);
+  await expect(itemsOf(app)).toHaveText([/^\(3,\s1/, /^\(1,\s2/, /^\(2,\s2/]);
   await expect(app.page.locator(".strip [data-mark]")).toHaveCount(0);
   await expect(app.page.locator(".strip")).not.toContainText("added");
 });

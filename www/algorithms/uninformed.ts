@@ -55,7 +55,7 @@ export const dfs: Describe = ({ noun, amount }) => ({
   number: COST,
 });
 
-export const dijkstra: Describe = ({ noun, best, amount }) => ({
+export const dijkstra: Describe = ({ noun, best, amount, total = amount }) => ({
   name: "Dijkstra",
   fullName: "Uniform-cost (Dijkstra)",
   keeps: "is sorted: cheapest first",
@@ -70,7 +70,7 @@ export const dijkstra: Describe = ({ noun, best, amount }) => ({
       ? `at ${amount(cost)}, it was the only waiting ${noun}`
       : `at ${amount(cost)}, no waiting ${noun} was cheaper`,
   progress: ({ cost }) => `Every route that costs under ${amount(cost)} has been tried, and none wins.`,
-  rank: ({ cost }) => amount(cost),
+  rank: ({ cost }) => total(cost),
   claim: ({ cost }) => `is reached at ${amount(cost)}`,
   number: COST,
 });

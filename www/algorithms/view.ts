@@ -19,6 +19,8 @@ export interface Words {
   /** What an optimal algorithm finds, such as "a shortest route". */
   best: string;
   amount(cost: number): string;
+  /** A cost that stands alone, where `amount` would be a bare number. */
+  total?(cost: number): string;
   /** The heuristic that goes without saying. */
   usualEstimate: Estimate;
 }

@@ -117,8 +117,6 @@ export interface PuzzleView extends Words {
     /** Why no move at all is left. */
     deadEnd?: string;
   };
-  /** The cost of a whole route, where `amount` alone would be a bare number. */
-  total?(cost: number): string;
   /** How `nameCell` writes one. */
   cellOrder: string;
   nameCell(puzzle: Puzzle, cell: number): string;

@@ -13,6 +13,8 @@ import { counted, figure } from "../../words.ts";
 import { useHead } from "./head.ts";
 
 const MOST_SHOWN = 12;
+/** The room for the count of the rest. */
+const REST_EMS = 4;
 /** Predict offers states from this far into the frontier, so that they do not all tie. */
 const DRAWN_FROM = 400;
 const TURNS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
@@ -36,28 +38,26 @@ function Cells({ cells, ...rest }: { cells: StateCells } & ComponentProps<"span"
   return (
     <span class="strip-cells" {...rest}>
       {cells.map((cell, walker) => (
-        <i key={walker}>{view.value.nameCell(workspace.puzzle.value, cell).replace(/[()\s]/g, "")}</i>
+        <i key={walker}>{view.value.nameCell(workspace.puzzle.value, cell)}</i>
       ))}
     </span>
   );
 }
 
-/** How many states fit. The style sheet says how wide one is, or how many a stack holds. */
-function useRoom(shape: string): [{ current: HTMLDivElement | null }, number] {
+/** How many states fit. The style sheet says how wide one is. */
+function useRoom(): [{ current: HTMLDivElement | null }, number] {
   const holder = useRef<HTMLDivElement>(null);
   const [room, setRoom] = useState(4);
   useLayoutEffect(() => {
     const element = holder.current as HTMLElement;
     const observer = new ResizeObserver(() => {
       const style = getComputedStyle(element);
-      const across =
-        (element.clientWidth / Number.parseFloat(style.fontSize) - 5) /
-        Number(style.getPropertyValue("--pitch"));
-      setRoom(Number(style.getPropertyValue("--plates")) || Math.max(1, Math.floor(across)));
+      const ems = element.clientWidth / Number.parseFloat(style.fontSize) - REST_EMS;
+      setRoom(Math.max(1, Math.floor(ems / Number(style.getPropertyValue("--pitch")))));
     });
     observer.observe(element);
     return () => observer.disconnect();
-  }, [shape]);
+  }, []);
   return [holder, room];
 }
 
@@ -81,15 +81,11 @@ function Step({ search, at, report: { taken, attempts }, shown }: StepProps): JS
   if (!taken) return null;
   return (
     <>
-      <span>
-        Took <Cells cells={taken.cells} data-taken {...pointing(viewer, taken.cells)} />
-      </span>{" "}
-      <span>
-        added{added.length === 0 && " nothing"}{" "}
-        {added.map(({ key, cells }) => (
-          <Cells key={key} cells={cells} {...pointing(viewer, cells)} />
-        ))}
-      </span>
+      Took <Cells cells={taken.cells} data-taken {...pointing(viewer, taken.cells)} /> added
+      {added.length === 0 && " nothing"}{" "}
+      {added.map(({ key, cells }) => (
+        <Cells key={key} cells={cells} {...pointing(viewer, cells)} />
+      ))}
     </>
   );
 }
@@ -97,14 +93,14 @@ function Step({ search, at, report: { taken, attempts }, shown }: StepProps): JS
 function Side({ search }: { search: WatchedSearch }): JSX.Element {
   const viewer = useViewer();
   const { choices, host, inspection, narration, playback, view, workspace } = viewer;
-  const { noun, nameState } = view.value;
+  const { noun, nameState, cellOrder } = view.value;
   const algorithm = algorithmView(view.value, search.strategy);
   const isMixed = choices.activity.value === "predict";
   const shape = isMixed ? "mixed" : algorithm.order === "rounds" ? "stack" : (algorithm.order ?? "sorted");
   const at = search.clampStep(playback.step.value);
   const head = useHead(search, at, isMixed ? DRAWN_FROM : MOST_SHOWN) ?? [];
-  const [holder, room] = useRoom(shape);
-  const [focused, setFocused] = useState(0);
+  const [holder, room] = useRoom();
+
   useEffect(() => () => inspection.pointAt(null), []);
 
   const report = search.report(at);
@@ -113,7 +109,7 @@ function Side({ search }: { search: WatchedSearch }): JSX.Element {
   const rest = waiting - shown.length;
   // What a stack has just gained is what it gives next, so Predict is not told.
   const tellsStep = !isMixed && !playback.isTooFastToFollow.value && !workspace.isChanging.value;
-  const hasNext = !isMixed && !report?.finish;
+
   const whose = choices.activity.value === "compare" ? narration.shortNameOf(search) : undefined;
 
   const onKeyDown = (event: KeyboardEvent, place: number): void => {
@@ -125,7 +121,7 @@ function Side({ search }: { search: WatchedSearch }): JSX.Element {
   };
   const item = (state: Inspection, place: number): JSX.Element => {
     const standing = search.standing(state.cells, at);
-    const isNext = hasNext && place === 0;
+    const isNext = place === 0 && !isMixed && !report?.finish;
     const isNew = tellsStep && at > 0 && standing?.pushedAt === at;
     const words = [
       nameState(search.puzzle, state.cells),
@@ -136,21 +132,15 @@ function Side({ search }: { search: WatchedSearch }): JSX.Element {
     return (
       <li
         key={place}
-        tabIndex={place === Math.min(focused, shown.length - 1) ? 0 : -1}
+        tabIndex={place === 0 ? 0 : -1}
         aria-label={words.filter(Boolean).join(", ")}
         data-mark={isNext ? "next" : isNew ? "new" : undefined}
         {...pointing(viewer, state.cells)}
-        onFocus={() => {
-          setFocused(place);
-          inspection.pointAt(state.cells);
-        }}
+        onFocus={() => inspection.pointAt(state.cells)}
         onBlur={() => inspection.pointAt(null)}
         onKeyDown={(event) => onKeyDown(event, place)}
       >
-        <div
-          key={tellsStep && state.cells.join()}
-          class={tellsStep ? (isNew ? "joins" : "moves-up") : undefined}
-        >
+        <div key={tellsStep && state.cells.join()} data-arrives={tellsStep}>
           <Cells cells={state.cells} />
           <b>{standing && (algorithm.tag ?? algorithm.rank)(figuresOf(state), standing)}</b>
         </div>
@@ -161,10 +151,11 @@ function Side({ search }: { search: WatchedSearch }): JSX.Element {
     <div class="strip-side" data-shape={shape}>
       <p class="strip-title">
         <b>{whose ? `${whose}: the frontier` : "The frontier"}</b> {isMixed ? "by position" : algorithm.keeps}
+        <small>{cellOrder}</small>
       </p>
       <div class="strip-holder" ref={holder}>
         <ol aria-label={whose ? `Frontier of ${whose}` : "Frontier"}>{shown.map(item)}</ol>
-        <span class="strip-rest">
+        <span>
           {shown.length === 0 ? `${counted(waiting, noun)} waiting` : rest > 0 && `and ${figure(rest)} more`}
         </span>
       </div>
