@@ -10,7 +10,7 @@ import { handleOf } from "../../engine/core.ts";
 import type { Palette, Viewport } from "../../engine/types.ts";
 import type { Scene } from "../view.ts";
 import { drawWave } from "../wave.ts";
-import { drawSpecks } from "./marks.ts";
+import { drawSpecks, showsNumbers } from "./marks.ts";
 
 /** Pixels a cell. */
 const SHAPES_FROM = 9;
@@ -34,7 +34,8 @@ const CODES: Palette = {
 export interface Layers {
   /** Grounds, which lie under the search's tint. */
   under?(): void;
-  over?(): void;
+  /** `isNumbered` holds the cells on which the search writes. */
+  over?(isNumbered: Region): void;
   /** Thin walls run along the blocks' sides. */
   hasThinWalls?: boolean;
 }
@@ -132,14 +133,15 @@ function drawNear(stage: Stage, scene: Scene, lines: Line[], { under, over, hasT
     for (const [code, colour] of tints) drawTint(stage, coded(code), colour, 1, inset);
     if (under) {
       under();
-      for (const [code, colour] of tints) drawTint(stage, coded(code), colour, 0.3, 0);
+      for (const [code, colour] of tints) drawTint(stage, coded(code), colour, 0.55, 0);
     }
     // Between the two lies a block that a program's log has strayed into.
     const isStray: Region = (cell) => codeOf(cell) >= CODES.wall / 2 && codeOf(cell) < CODES.wall;
     if (scene.search?.log) drawTint(stage, isStray, theme.wall, 0.5, 0);
     drawBlocks(stage, coded(CODES.wall), inset);
   });
-  over?.();
+  const hasNumbers = showsNumbers(scene, camera.scale);
+  over?.((cell) => hasNumbers && codeOf(cell) !== CODES.floor && codeOf(cell) !== CODES.scanned);
   const waiting: number[] = [];
   const reopened: number[] = [];
   eachVisible(camera, grid, (cell) => {

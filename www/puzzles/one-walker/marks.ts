@@ -68,7 +68,7 @@ export function drawSpecks({ pen, camera, theme }: Stage, { puzzle, search, step
   }
 }
 
-const showsNumbers = ({ search, isMoving, whatIf }: Scene, scale: number): boolean =>
+export const showsNumbers = ({ search, isMoving, whatIf }: Scene, scale: number): boolean =>
   search !== undefined && !isMoving && !whatIf && scale >= NUMBERS_FROM;
 
 /** While it is paused, a large cell has the number that the search goes by, and an arrow to its parent. */

@@ -28,7 +28,7 @@ const straight: PuzzleView = {
     goal: "How does a search find the cheapest way from S to G?",
     gist: "Entering floor costs 1, grass 2, mud 5 and water 9.",
     heading: "Terrain",
-    text: "A move goes one cell north, east, south or west, and never onto a block. It costs what the cell that it enters costs, from 1 to 9. Close in, a cell that costs more than 1 shows that in its corner.",
+    text: "A move goes one cell north, east, south or west, and never onto a block. It costs what the cell that it enters costs, from 1 to 9. Close in, a cell that costs more than 1 shows that in its corner, until the search reaches it.",
     costs: [["Floor", "1"], ...BRUSHES.map(([name, cost]): [string, string] => [name, String(cost)])],
   },
   task: "A program reads maps as the Text tab shows them. It prints each one's least cost, or -1.",
