@@ -281,10 +281,10 @@ export class App {
   async mapping(rows, columns) {
     await this.board.scrollIntoViewIfNeeded();
     const { x, y, width, height } = await this.board.boundingBox();
-    const left = Math.round(11 * (0.9 + 0.62 * String(rows).length)) + 4;
+    const left = Math.round(11 * (0.55 + 0.6 * String(rows).length));
     const camera = cameraFor(
       { rows, columns },
-      { left, top: 24, right: width - 10, bottom: height - 6 },
+      { left, top: 18, right: width - left, bottom: height - 6 },
       null,
     );
     return ([across, down]) => [x + camera.x + across * camera.scale, y + camera.y + down * camera.scale];

@@ -130,12 +130,12 @@ export function drawAxes({ pen, camera, theme }: Stage, size: number): void {
   numbers(visible.left, visible.right, size * (0.65 * String(visible.right).length + 0.5), (column, at) => {
     const x = camera.x + at;
     if (x >= area.left && x <= area.right)
-      pen.fillText(String(column), x, Math.max(area.top, camera.y) - size);
+      pen.fillText(String(column), x, Math.max(area.top, camera.y) - size * 0.9);
   });
   pen.textAlign = "right";
   numbers(visible.top, visible.bottom, size * 1.4, (row, at) => {
     const y = camera.y + at;
     if (y >= area.top && y <= area.bottom)
-      pen.fillText(String(row), Math.max(area.left, camera.x) - size * 0.65, y);
+      pen.fillText(String(row), Math.max(area.left, camera.x) - size * 0.5, y);
   });
 }

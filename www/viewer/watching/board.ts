@@ -60,10 +60,11 @@ export class Board {
   camera([width, height] = this.pixels.value): Camera {
     const puzzle = this.parts.workspace.puzzle.value;
     const size = this.axisSize.value;
-    const left = Math.round(size * (0.9 + 0.62 * String(puzzle.rows).length)) + 4;
+    // The room for the rows' numbers is left on both sides, so that the maze is centred.
+    const left = Math.round(size * (0.55 + 0.6 * String(puzzle.rows).length));
     return cameraFor(
       puzzle,
-      { left, top: size * 2 + 2, right: width - 10, bottom: height - 6 },
+      { left, top: Math.round(size * 1.6), right: width - left, bottom: height - 6 },
       this.focus.value,
     );
   }

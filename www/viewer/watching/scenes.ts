@@ -44,8 +44,12 @@ export class Scenes {
   /** Whether words near the board name cells, so that it needs the numbers along its edges. */
   readonly namesCells: ReadonlySignal<boolean> = computed(() => {
     const { playback, layout, choices } = this.parts;
+    if (playback.isPlaying.value) return false;
+    const activity = choices.activity.value;
     return (
-      !playback.isPlaying.value && (layout.panel.value !== "search" || choices.activity.value === "predict")
+      layout.panel.value !== "search" ||
+      activity === "predict" ||
+      (activity !== "play" && playback.step.value > 0)
     );
   });
 
