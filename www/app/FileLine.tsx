@@ -38,6 +38,7 @@ export function FileLine(): JSX.Element {
   const { name, cases, index } = useViewer().workspace.file.value;
   return (
     <div class="file-line">
+      <span>Maze</span>
       <h2 title={name}>{name}</h2>
       {cases.length > 1 && <CaseSelect count={cases.length} index={index} />}
     </div>

@@ -38,8 +38,8 @@ export const tintSwatch = (fill: Token, stroke: Token): Art => [{ ...FRAME[0], f
 
 export const EXPLORED = tintSwatch("visited", "explored");
 
-/** Rings a cell of the state that is taken next, and says so. */
-export function drawNext(stage: Stage, cell: number, colour: string): void {
+/** Rings a cell of the state that is taken next, and says so on a side where no walker stands. */
+export function drawNext(stage: Stage, cell: number, colour: string, walkers: number[] = []): void {
   const { pen, camera, grid } = stage;
   const { x, y } = pixelOf(camera, grid, cell);
   const radius = Math.max(6, camera.scale * 0.45);
@@ -50,7 +50,9 @@ export function drawNext(stage: Stage, cell: number, colour: string): void {
   pen.arc(x, y, radius, 0, 2 * Math.PI);
   pen.stroke();
   const reach = radius + size * 0.45;
-  badge(stage, "next", { x, y: y - reach - size > camera.area.top ? y - reach : y + reach }, colour, size);
+  const isCovered = walkers.includes(cell - grid.columns) && y + reach + size < camera.area.bottom;
+  const isBelow = isCovered || y - reach - size <= camera.area.top;
+  badge(stage, "next", { x, y: isBelow ? y + reach : y - reach }, colour, size);
 }
 
 /** For the legend: a line of each colour. */

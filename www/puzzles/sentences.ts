@@ -102,11 +102,12 @@ export function describeOpening(
   const { noun, chart, goalName } = view;
   const found = attempts.filter(({ outcome }) => outcome === "found").length;
   const news = found === 0 ? "nothing new" : counted(found, `new ${noun}`);
-  if (!taken) return `The search starts with one ${noun}${chart.ofWhat}: the start.`;
+  if (!taken) return `The search begins with one ${noun}${chart.ofWhat}: the start.`;
   if (step === 1)
-    return `It tries every move from there, and finds ${news}. What waits to be tried is the frontier.`;
-  if (step === 2) return `It takes the next ${noun} from the frontier, tries its moves, and finds ${news}.`;
-  return `Now the frontier holds ${counted(waiting, noun)}. The search goes on like this until it reaches ${goalName}.`;
+    return `The search tries every move from the start, and finds ${news}. What waits to be tried is the frontier.`;
+  if (step === 2)
+    return `The search takes the next ${noun} from the frontier, tries its moves, and finds ${news}.`;
+  return `The frontier holds ${counted(waiting, noun)}. The search takes one after another, until it reaches ${goalName}.`;
 }
 
 /** A step of a program's log. */

@@ -89,7 +89,16 @@ function Remark(): JSX.Element {
       </p>
     );
   if (results.best.value === null) return <p class="remark">{view.value.whyNoRoute}</p>;
-  if (!search || surplus === 0) return <p class="gist">{view.value.rules.gist}</p>;
+  if (!search || surplus === 0)
+    return (
+      <p class="gist">
+        {view.value.rules.gist.split(/(?<=\. )/).map((rule) => (
+          <span key={rule}>
+            <Coloured text={rule} />
+          </span>
+        ))}
+      </p>
+    );
   return (
     <p class="remark">
       {narration.strategyName(search.strategy)} finds{" "}

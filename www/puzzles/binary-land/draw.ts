@@ -209,7 +209,7 @@ function drawStanding(stage: Stage, scene: Scene): Point[] {
       at,
       pair.map((cell) => isWeb(land, cell)),
     );
-  for (const [penguin, cell] of next.entries()) drawNext(stage, cell, stage.theme.get(COATS[penguin]));
+  for (const [penguin, cell] of next.entries()) drawNext(stage, cell, stage.theme.get(COATS[penguin]), pair);
   if (pin) drawArt(stage, PIN, { x: pin.x + size * 0.4, y: pin.y - size * 0.32 }, size * 0.45);
   return at;
 }

@@ -27,7 +27,7 @@ export const binaryLand: PuzzleView = {
   legend,
   rules: {
     goal: "How does a search get two penguins to the heart?",
-    gist: "One key moves both, mirrored, and they must arrive together. Webs trap them.",
+    gist: "One key moves Gurin and Malon, mirrored. They must arrive together. Webs trap them.",
     heading: "Binary Land ",
     text: "Gurin and Malon must stand on the heart at the same time. You steer one, and the other moves too, with east and west swapped. A wall stops only the one that meets it. A penguin on a web is stuck, and two stuck penguins have lost. They may share a cell, and pass through each other.",
     costs: [

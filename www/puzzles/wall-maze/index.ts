@@ -36,7 +36,7 @@ export const wallMaze: PuzzleView = {
   legend: oneWalkerLegend,
   rules: {
     goal: "How does a search find the shortest way from S to G?",
-    gist: "A move goes one cell north, east, south or west, and never through a wall.",
+    gist: "A move goes north, east, south or west, never through a wall.",
     heading: "Wall Maze ",
     text: "Walls lie between cells. Find a shortest string of N, E, S and W from the start to a goal. North is up, and a cell is written column first.",
   },
