@@ -100,19 +100,21 @@ test.describe("on a narrow phone", () => {
       }
     });
     await app.mode("Watch");
-    await test.step("no control of the header lies under another", async () => {
+    await test.step("no control of the header or the tools lies under another", async () => {
       await app.puzzle("Terrain");
-      const controls = [
-        app.select("Puzzle"),
-        ...["Mazes", "Share", "Undo", "Redo"].map((name) => app.button(name)),
+      const rows = [
+        [app.select("Puzzle"), app.button("Mazes"), app.button("Share")],
+        ["Erase", "Undo", "Redo", "Board"].map((name) => app.button(name)),
       ];
-      let edge = 0;
-      for (const control of controls) {
-        const { x, width } = await control.boundingBox();
-        expect(x).toBeGreaterThanOrEqual(edge);
-        edge = x + width;
+      for (const controls of rows) {
+        let edge = 0;
+        for (const control of controls) {
+          const { x, width } = await control.boundingBox();
+          expect(x).toBeGreaterThanOrEqual(edge);
+          edge = x + width;
+        }
+        expect(edge).toBeLessThanOrEqual(320);
       }
-      expect(edge).toBeLessThanOrEqual(320);
     });
   });
 });

@@ -91,7 +91,7 @@ test("a large open map", async ({ app }) => {
   await app.load(map(512, () => false));
   await test.step("the frontier of a large map shows without zooming", async () => {
     await app.algorithm("bfs");
-    await app.toEnd();
+    await expect(app.slider).toHaveAttribute("max", String(512 * 512));
     // From the corner, the first 300 diagonals hold 300 × 301 / 2 cells, and the next one waits.
     await app.slider.fill("45150");
     const waiting = await inkOnBoard(app, "frontier", 512, 512);

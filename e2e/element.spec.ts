@@ -39,9 +39,12 @@ test("two elements edit, play and are removed apart from each other", async ({ b
   await first.click("Undo");
   await expect(first.result).toHaveText("10 s");
   await first.click("Redo");
+  await expect(first.slider).not.toHaveValue("0");
   await first.page.evaluate((element) => document.body.prepend(element));
-  await expect(first.button("Undo")).toBeDisabled();
+  await expect(first.slider, "a move starts the viewer anew").toHaveValue("0");
   await expect(first.result, "a move keeps the edits").toHaveText(/no route/i);
+  await first.click("Undo");
+  await expect(first.result).toHaveText("10 s");
 
   await first.page.evaluate((element) => element.remove());
   const remaining = new App(page.locator("maze-scope"));

@@ -1,4 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
+import { COURSE } from "../www/examples/course.ts";
 import { expect, MENU_NAMES, test } from "./app.ts";
 
 const LAND = ".......\n...H...\n.......\n2 1\n2 7\n";
@@ -124,27 +125,16 @@ test.describe("at a projector", () => {
   });
 
   test("a clicker alone goes through every lesson, with its text and its chart on show", async ({ app }) => {
-    await app.openDialog("Examples");
-    const cards = app.page
-      .locator("section", { has: app.page.getByRole("heading", { name: "Lessons" }) })
-      .locator(".example");
-    const lessons = await cards.evaluateAll((all) =>
-      all.map((card) => ({
-        title: card.querySelector("b").textContent,
-        teaches: card.querySelector("span").textContent,
-      })),
-    );
-    await app.closeDialog();
-    await app.example(lessons[0].title);
+    await app.example(COURSE[0].title);
     await app.toStart();
     await app.mode("Present");
-    for (const { title, teaches } of lessons) {
+    for (const { title, teaches } of COURSE) {
       await expect(app.page.getByText(`${title}. ${teaches}`)).toBeInViewport({ ratio: 1 });
       await expect(app.page.getByRole("img", { name: "Search chart" })).toBeInViewport({ ratio: 1 });
       await expect(app.select("Algorithm")).toBeInViewport();
       await expect(app.slider).toHaveValue("0");
       // The clicker walks the whole of the first lesson and of the last.
-      if (title !== lessons[0].title && title !== lessons.at(-1).title) await app.keys("End");
+      if (title !== COURSE[0].title && title !== COURSE.at(-1).title) await app.keys("End");
       let clicks = 0;
       const isWalked = async () =>
         (await app.sentence.allTextContents()).every((text) => /Move (\d+) of \1\./.test(text));
@@ -153,7 +143,7 @@ test.describe("at a projector", () => {
       await app.keys("PageDown");
     }
     await app.keys("Home", "PageUp");
-    await expect(app.page.getByText(`${lessons.at(-2).title}. ${lessons.at(-2).teaches}`)).toBeVisible();
+    await expect(app.page.getByText(`${COURSE.at(-2).title}. ${COURSE.at(-2).teaches}`)).toBeVisible();
     await expect(app.slider).toHaveValue(await app.slider.getAttribute("max"));
   });
 });

@@ -28,7 +28,7 @@ test("under a sub-path it asks for nothing but itself, and its policy allows not
 }) => {
   const app = await blank.open(`${host.origin}/course/week-3/`);
   await app.example("Loops");
-  await app.mode("Compare");
+  await app.tab("Search");
   await expect(app.panel.locator("tbody tr").last()).toContainText("69 moves");
   expect(await app.link()).toContain("/course/week-3/#v1.");
   expect(
@@ -101,7 +101,7 @@ test("Firefox plays, edits, works in the background and saves", async () => {
     await page.mouse.click(x + width * 0.3, y + height * 0.5);
     await expect.poll(() => read("textarea", "value")).not.toBe(before);
     const edited = await read("textarea", "value");
-    await page.click("[aria-label=Mazes]");
+    await page.click("header button::-p-text(Mazes)");
     await page.locator("[aria-label='My mazes']").click();
     await expect.poll(() => read(".saved")).toContain("Five penguin mazes");
     await page.reload();

@@ -1,7 +1,7 @@
 import { expect, test } from "./app.ts";
 
 const OPEN = "+-+-+-+\n|S    |\n+ + + +\n|    G|\n+-+-+-+\n";
-const rows = (app) => app.panel.locator(".state-list li");
+const rows = (app) => app.panel.getByRole("list", { name: "Frontier" }).getByRole("listitem");
 
 test("the list of waiting states", async ({ app }) => {
   await app.load(OPEN);
@@ -12,16 +12,19 @@ test("the list of waiting states", async ({ app }) => {
     await rows(app).last().hover();
     expect(await app.picture()).not.toBe(plain);
     await app.page.mouse.move(...(await app.mapping(2, 3))([1.5, 0.5]));
-    await expect(app.panel.locator(".lit")).toHaveText(/column\s2, row\s1/);
+    await expect(rows(app).and(app.page.locator("[data-lit=true]"))).toHaveAccessibleName(
+      /column\s2, row\s1/,
+    );
   });
   await app.page.mouse.move(0, 0);
   await test.step("the frontier lists states in the order in which they are taken", async () => {
     await app.tab("Search");
     await app.slider.fill("1");
     await expect(app.sentence).toContainText("East and south reach new cells");
-    await expect(rows(app)).toHaveText([/^1column\s2, row\s11 move$/, /^2column\s1, row\s21 move$/]);
+    await expect(rows(app)).toHaveText([/^2,11 move$/, /^1,21 move$/]);
     await app.algorithm("astar");
-    await expect(rows(app)).toHaveText([/column\s2, row\s11 \+ 2 = 3/, /column\s1, row\s21 \+ 2 = 3/]);
+    await expect(rows(app)).toHaveText([/^2,1f = 3$/, /^1,2f = 3$/]);
+    await expect(rows(app).first()).toHaveAccessibleName(/column\s2, row\s1, .*1 \+ 2 = 3/);
     await app.click("Step forward");
     await expect(app.sentence).toContainText(/column\s2, row\s1: 1 move used \(g\) \+ 2 to go \(h\) = 3/);
   });

@@ -126,7 +126,7 @@ test("a double click in Predict is one pick", async ({ app }) => {
   await app.page.mouse.dblclick(...(await app.mapping(1, 4))([0.5, 0.5]));
   await expect(app.page.getByText("1 of 1").last()).toBeVisible();
   await app.tab("Search");
-  await app.panel.getByRole("button", { name: /row.1, column.2/ }).dblclick();
+  await app.panel.getByRole("listitem", { name: /row.1, column.2/ }).dblclick();
   await expect(app.page.getByText("2 of 2")).toBeVisible();
   await expect(app.slider).toHaveValue("2");
 });

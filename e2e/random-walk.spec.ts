@@ -94,7 +94,8 @@ test("no action raises an error, and the Result always equals a fresh solve of t
   const shown = () =>
     page.evaluate(() => ({
       result: document.querySelector("output")?.textContent,
-      text: document.querySelector("[role=tabpanel] .editor [aria-invalid=false]")?.value,
+      // A draft, which dims the board, is not the maze's text.
+      text: document.querySelector("main:has([data-dimmed=false]) [role=tabpanel] .editor textarea")?.value,
     }));
   let checked = 0;
   let succeeded = 0;

@@ -123,10 +123,16 @@ test("a paused page", async ({ app }) => {
     await app.slider.fill("20");
     for (let width = 870; width < 1400; width += 40) {
       await app.page.setViewportSize({ width, height: 768 });
-      const parts = [app.button("Step forward"), app.slider, app.page.getByText(/^Step 20 of/)];
-      const [step, slider, count] = await Promise.all(parts.map((part) => part.boundingBox()));
+      const parts = [
+        app.button("Step forward"),
+        app.slider,
+        app.page.getByText(/^Step 20 of/),
+        app.select("Algorithm"),
+      ];
+      const [step, slider, count, choice] = await Promise.all(parts.map((part) => part.boundingBox()));
       expect(step.x + step.width, `at ${width} px`).toBeLessThanOrEqual(slider.x);
-      expect(slider.x + slider.width, `at ${width} px`).toBeLessThanOrEqual(count.x);
+      expect(slider.y + slider.height, `at ${width} px`).toBeLessThanOrEqual(count.y);
+      expect(slider.x + slider.width, `at ${width} px`).toBeLessThanOrEqual(choice.x);
     }
   });
 });

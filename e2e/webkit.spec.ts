@@ -45,7 +45,7 @@ test("WebKit watches each puzzle, draws, keeps the edit and opens a link", async
     const before = await text();
     await safari.drag(await safari.find("canvas.maze"), [-100, 200], [100, 200]);
     await expect.poll(text).not.toBe(before);
-    await safari.click("[aria-label=Mazes]");
+    await safari.click("header button", "Mazes");
     await safari.click(":popover-open [aria-label='My mazes']");
     await safari.find(".saved", "Round the lake");
     const edited = await text();
