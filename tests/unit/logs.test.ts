@@ -34,7 +34,8 @@ test.each([
       await tab.load(write([made]));
       const [puzzle] = parse(write([made])).puzzles;
       for (const algorithm of tab.info.value.algorithms) {
-        const steps = [...search(puzzle, { algorithm })].map(({ state, cost }) => ({
+        // IDA* takes 175,000 steps on one of them, and its later rounds show nothing new.
+        const steps = [...search(puzzle, { algorithm })].slice(0, 12_000).map(({ state, cost }) => ({
           cells: state.gurin ? [state.gurin, state.malon] : [state],
           cost,
         }));
