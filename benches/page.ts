@@ -71,7 +71,7 @@ export async function* pageRows(browser: Browser): AsyncGenerator<Row> {
     await page.close();
   }
   for (const [what, times, atMost] of [
-    ["from navigation to the first drawn maze", starts, 300],
+    ["from navigation to the first drawn maze", starts, 200],
     ["the same, while the browser is still making its profile", coldStarts, 400],
   ] as const)
     yield {

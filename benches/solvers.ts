@@ -74,10 +74,11 @@ export function* nativeRows(many: string, large: string): Generator<Row> {
   const [ours, theirs] = figures.dijkstra.map((seconds) => seconds * 1000);
   yield speedUp("recorded Dijkstra against the pathfinding crate", ours, theirs, 3);
   for (const [name, what] of [
-["flood", "tuned BFS of a 1000×1000 Wall Maze against the engine"],
-["pairs", "tuned Binary Land against the engine's A* for each pick"],
-]) yield speedUp(what, figures[name][0] * 1000, figures[name][1] * 1000, 1.5);
-const memory = (algorithm: string, value: number, atMost: number): Row => ({
+    ["flood", "tuned BFS of a 1000×1000 Wall Maze against the engine"],
+    ["pairs", "tuned Binary Land against the engine's A* for each pick"],
+  ])
+    yield speedUp(what, figures[name][0] * 1000, figures[name][1] * 1000, 1.5);
+  const memory = (algorithm: string, value: number, atMost: number): Row => ({
     what: `memory of a recorded ${algorithm}`,
     detail: "a state",
     value,
