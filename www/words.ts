@@ -1,12 +1,12 @@
-// Figures and sentences, as the whole page writes them.
+// Figures and sentences, as the whole page writes them. Starting Intl would hold up the first drawing.
 
-export const figure: (count: number) => string = new Intl.NumberFormat("en").format;
-
-const PLURALS = new Intl.PluralRules("en");
+/** As in "12,345.678". */
+export const figure = (count: number): string =>
+  String(Math.round(count * 1000) / 1000).replace(/\B(?=(\d{3})+\b)/g, ",");
 
 /** The form of a word that goes with `count`. */
 export const inflected = (count: number, one: string, several = `${one}s`): string =>
-  PLURALS.select(count) === "one" ? one : several;
+  count === 1 ? one : several;
 
 export const counted = (count: number, noun: string): string => `${figure(count)} ${inflected(count, noun)}`;
 
@@ -14,7 +14,6 @@ export const capitalised = (text: string): string => text[0].toUpperCase() + tex
 
 export const asSentence = (cause: string): string => `${capitalised(cause)}.`;
 
-const LISTS = new Intl.ListFormat("en-GB");
-
 /** As in "E, S and W". */
-export const listed = (words: string[]): string => LISTS.format(words);
+export const listed = (words: string[]): string =>
+  words.length > 1 ? `${words.slice(0, -1).join(", ")} and ${words.at(-1)}` : words.join("");
