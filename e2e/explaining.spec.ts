@@ -21,12 +21,12 @@ test("the list of waiting states", async ({ app }) => {
     await app.tab("Search");
     await app.slider.fill("1");
     await expect(app.sentence).toContainText("East and south reach new cells");
-    await expect(rows(app)).toHaveText([/^2,11 move$/, /^1,21 move$/]);
+    await expect(rows(app)).toHaveText([/^\(2,\s1\)1 move$/, /^\(1,\s2\)1 move$/]);
     await app.algorithm("astar");
-    await expect(rows(app)).toHaveText([/^2,1f = 3$/, /^1,2f = 3$/]);
+    await expect(rows(app)).toHaveText([/^\(2,\s1\)f = 3$/, /^\(1,\s2\)f = 3$/]);
     await expect(rows(app).first()).toHaveAccessibleName(/column\s2, row\s1, .*1 \+ 2 = 3/);
     await app.click("Step forward");
-    await expect(app.sentence).toContainText(/column\s2, row\s1: 1 move used \(g\) \+ 2 to go \(h\) = 3/);
+    await expect(app.sentence).toContainText(/column\s2, row\s1: g \+ h = 1 \+ 2 = 3/);
   });
 });
 
