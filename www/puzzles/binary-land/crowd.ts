@@ -117,7 +117,8 @@ function arrivalsOf(changes: Change[]): Map<number, { from: number; part: number
 export function drawFront(stage: Stage, clusters: Cluster[]): void {
   const newest = clusters.filter(({ boldness }) => boldness === OPACITIES.length - 1);
   const lit = new Set(newest.map(({ entry }) => entry >> 1));
-  drawTint(stage, (cell) => lit.has(cell), stage.theme.get("front"));
+  drawTint(stage, (cell) => lit.has(cell), stage.theme.get("frontier-soft"));
+  drawTint(stage, (cell) => lit.has(cell), stage.theme.get("front"), 1, -0.015);
 }
 
 /** Dots would only peep out from under the pieces on the `covered` cells. */
