@@ -17,12 +17,12 @@ export function drawWave(
 ): void {
   const radius = camera.scale * (camera.scale < 2 * ROUND_FROM ? 0.44 : 0.36);
   const resting = new Set(waiting);
-  const discs = new Path2D();
+  const [discs, leaving] = [new Path2D(), new Path2D()];
   for (const { part, steps } of changes) {
     for (const { taken, joined } of steps) {
       const parent = cellOf(taken);
       const from = parent === undefined ? undefined : pixelOf(camera, grid, parent);
-      if (from) addDisc(discs, from, radius * (1 - part));
+      if (from) addDisc(leaving, from, radius * (1 - part));
       for (const cell of joined.map(cellOf)) {
         if (cell === undefined || !resting.delete(cell)) continue;
         const to = pixelOf(camera, grid, cell);
@@ -33,4 +33,7 @@ export function drawWave(
   for (const cell of resting) addDisc(discs, pixelOf(camera, grid, cell), radius);
   pen.fillStyle = colour;
   pen.fill(discs);
+pen.globalAlpha = 0.3;
+pen.fill(leaving);
+pen.globalAlpha = 1;
 }

@@ -16,7 +16,7 @@ const SIZES = [0.5, 0.6, 0.78, 1];
 const MOST_FOLLOWED = 6;
 
 /** Pixels a cell. */
-const DOTS_FROM = 20;
+const DOTS_FROM = 30;
 
 /** For each count, how many dots stand in each row. */
 const PACKINGS = [

@@ -28,12 +28,12 @@ export function legend(scene: Scene, scale: number): LegendItem[] {
   return [
     waits && {
       swatch: DOTS,
-      text: `a waiting pair${scene.algorithm?.isInferred ? " (inferred)" : ": the frontier"}`,
+      text: `frontier: ${scene.algorithm?.isInferred ? "inferred pairs" : "pairs that wait"}`,
     },
     waits &&
       step > 0 &&
       !scene.route &&
-      !choice && { swatch: tintSwatch("front", "frontier"), text: "its leading edge" },
+      !choice && { swatch: tintSwatch("front", "frontier"), text: "where it breaks new ground" },
     step > 0 && !scene.blame && { swatch: EXPLORED, text: "explored" },
     choice && { swatch: PARTNERS[Number(choice.begun !== undefined)], text: "can be picked" },
     ...routeLegend(scene, COATS, COATS),
