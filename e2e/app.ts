@@ -44,7 +44,7 @@ export class App {
 
   async visit(url = PAGE_URL) {
     await this.page.goto(url);
-    await expect(this.result).toBeVisible();
+    await expect(this.result.or(this.button("Hand in"))).toBeVisible();
     return this;
   }
 

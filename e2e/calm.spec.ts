@@ -110,6 +110,7 @@ for (const [width, height, least] of LEAST_WIDTHS) {
     await app.visit(await app.copied(() => app.click("Copy homework link")));
     await expect(page.getByRole("note")).toContainText("what the route costs");
     await expectRoom("homework");
+    await app.click("Leave the assignment", "Leave");
 
     await app.example("6. Too much weight");
     const code = await app.copied(() => app.share("Copy embed code"));
@@ -180,7 +181,7 @@ test("a win offers a challenge link and the next puzzle", async ({ app, stranger
   await app.click("Go east");
   await expect(app.result).toHaveText("2 moves");
   const friend = await stranger(await app.copied(() => app.click("Challenge a friend")));
-  await expect(friend.result).toHaveText("Hidden");
+  await expect(friend.result).toHaveCount(0);
   await friend.click("Go east", "Go east");
   await expect(friend.sentence).toContainText("You made it: 2 moves");
   await app.click("Next puzzle");

@@ -214,7 +214,7 @@ test.describe("with fingers on a phone", () => {
     await app.page.getByLabel("Note").fill("Predict ten steps.\nThen say what the route costs.");
     await app.closeDialog();
     await app.share("Set homework");
-    await app.dialog.getByLabel("Predict", { exact: true }).check();
+
     await app.visit(await app.copied(() => app.click("Copy homework link")));
     await expect(app.page.getByRole("note").first()).toContainText("what the route costs");
     await expect.poll(boardHeight).toBeGreaterThan(180);

@@ -30,7 +30,7 @@ test("under a sub-path it asks for nothing but itself, and its policy allows not
   await app.example("Loops");
   await app.tab("Search");
   await expect(app.panel.locator("tbody tr").last()).toContainText("69 moves");
-  expect(await app.link()).toContain("/course/week-3/#v1.");
+  expect(await app.link()).toContain("/course/week-3/#v3.");
   expect(
     await app.page.evaluate(() =>
       fetch("/data").then(

@@ -27,9 +27,11 @@ test("the Wall Maze is played", async ({ app }) => {
 test("a challenge link opens for playing", async ({ app, stranger }) => {
   const other = await stranger(await app.copied(() => app.share("Copy challenge link")));
   await expect(other.page.getByRole("group", { name: "Pad" })).toBeVisible();
+  await other.click("Leave the assignment", "Leave", "Play it");
   await expect(other.result).toHaveText("Hidden");
   const hidden = await other.picture();
   await other.click("Reveal");
+  await expect(other.result).toBeFocused();
   expect(await other.picture()).not.toBe(hidden);
 });
 

@@ -21,20 +21,9 @@ const SMALL_EXAMPLES = EXAMPLES.filter(({ source }) => typeof source === "string
 /** Runs `act` with something that was found. */
 const withOne = (found, act) => (found ? act(found) : false);
 
-/** The commands that may show a hidden answer: asking for it, and getting there one step at a time. */
-export const REVEALING = [
-  "reveal",
-  "takeShortCut",
-  "stepForward",
-  "seek",
-  "pickNext",
-  "click",
-  "inspect",
-  "turnPage",
-  "move",
-  "followHints",
-  "key",
-];
+/** All that the page of an assignment offers. */
+export const IN_ASSIGNMENT =
+  "stroke click key undoKey pickNext again move takeBack leave browserBack reload".split(" ");
 
 /** `kept` holds what the user has copied or downloaded. */
 export function commands({ below, among }, kept) {
@@ -47,8 +36,8 @@ export function commands({ below, among }, kept) {
     return act(tab);
   };
   const share = (purposeOf) => async (tab) => {
-    kept.link = await tab.link(purposeOf());
-    if (below(2)) await tab.links.open(kept.link);
+    kept.link = await tab.link(purposeOf(tab));
+    if (kept.link && below(2)) await tab.links.open(kept.link);
   };
   const saved = async (tab) => among(await tab.mine());
 
@@ -94,7 +83,7 @@ export function commands({ below, among }, kept) {
     algorithm: (tab) => tab.choices.chooseAlgorithm(among(tab.choices.searchers.value)),
     rival: (tab) => tab.choices.chooseRival(among(tab.choices.rivals.value)),
     weight: (tab) => tab.choices.chooseOptions({ weight: below(51) / 10 }),
-    estimate: (tab) => tab.estimates.choose(among(tab.info.value.estimates), below(2)),
+    estimate: (tab) => tab.choices.chooseOptions({ estimate: among(tab.info.value.estimates) }, below(2)),
     ties: (tab) => tab.choices.chooseOptions({ ties: among(["deepest", "oldest", "newest"]) }, below(2)),
     proof: (tab) => tab.estimates.showProof(tab.estimates.verdicts[0].value?.inconsistent ?? null),
     pick: (tab) => tab.choices.choosePick(among([null, ...tab.info.value.picks.keys()])),
@@ -111,7 +100,8 @@ export function commands({ below, among }, kept) {
     inspect: (tab) =>
       withOne(tab.searches.watched.value[0]?.next(0), ({ cells }) => tab.inspection.choose(cells)),
     key: (tab) => tab.press(among(["ArrowRight", "ArrowLeft", "Home", "w", "h", "Backspace", "2", "+", "0"])),
-    reveal: (tab) => tab.answerLock.reveal(),
+    undoKey: (tab) => tab.press("z", { hasCommand: true }),
+    reveal: (tab) => tab.choices.reveal(),
 
     // Sharing
     newMaze: (tab) => tab.opening.newMaze(),
@@ -140,19 +130,20 @@ export function commands({ below, among }, kept) {
     browserBack: (tab) => tab.go(-1),
     link: share(() => "view"),
     challenge: share(() => "challenge"),
-    homework: share(() => ({ name: "Week", note: "", step: below(30), predict: below(2) === 0, hide: true })),
+    homework: share((tab) => {
+      tab.homework.begin();
+      return tab.homework.proposal.value;
+    }),
     openLink: (tab) => withOne(kept.link, (link) => tab.opening.openPasted(`page#${link}`)),
 
     // Features
     turnPage: (tab) => tab.lessons.click(among([1, -1])),
-    takeShortCut: (tab) => {
-      tab.playback.jumpToEnd();
-      tab.homework.takeShortCut();
-    },
+    again: (tab) => tab.predicting.again(),
+    leave: (tab) => withOne(tab.workspace.assignment.value, () => tab.homework.leave(0)),
     predict: (tab) => tab.predicting.turnOn(),
     pickNext: (tab) => {
       tab.predicting.turnOn();
-      const next = tab.searches.watched.value[0].next(tab.playback.step.value);
+      const next = tab.searches.watched.value[0]?.next(tab.playback.step.value);
       return withOne(next, ({ cells }) => tab.predicting.pick(cells));
     },
     leaveGameOrPredict: (tab) => tab.choices.leaveGameOrPredict(),

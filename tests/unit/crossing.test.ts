@@ -8,7 +8,7 @@ import { algorithmInfo, walk, write } from "../../www/engine/core.ts";
 import { EXAMPLES } from "../../www/examples/gallery.ts";
 import { factsOf } from "../../www/features/explain/facts.ts";
 import { PUZZLES } from "../../www/puzzles/index.ts";
-import { commands, REVEALING } from "./commands.ts";
+import { commands, IN_ASSIGNMENT } from "./commands.ts";
 import { seeded } from "./seeded.ts";
 import { openTab, StandInStorage } from "./stand-in.ts";
 
@@ -28,7 +28,7 @@ const PRIVATE = new Map(
     ]),
 );
 
-/** The value of every signal that a component can read, and what each search tells when asked for its end. */
+/** The value of every signal that a component can read. */
 function readable(viewer) {
   const values = {};
   for (const [partName, part] of Object.entries(viewer))
@@ -38,16 +38,13 @@ function readable(viewer) {
   values.scenes = [0, 1].map((side) => viewer.scenes.of(side));
   values.legend = viewer.scenes.legend();
   values.listed = viewer.workspace.cases.value.map((each) => viewer.results.costOf(each));
-  values.ends = viewer.searches.watched.value.map((search) => ({
-    route: search.route,
-    finish: search.report(Infinity)?.finish,
-    ...search.progress.value,
-  }));
   return values;
 }
 
 function expectNoAnswerIn(tab, values) {
-  const own = ["recording", "limit", "cells", "clock", "typed", "texts", "output"];
+  // Homework ends with the route, where its steps reach that far.
+  if (tab.workspace.assignment.value?.strategy && tab.playback.isPastSearch.value) return;
+  const own = ["recording", "cells", "clock", "typed", "texts", "output", "progress"];
   const text = JSON.stringify(values, (name, value) => (own.includes(name) ? undefined : value));
   // The shapes of a solution, a verdict, a search's end and What if?.
   expect(text).not.toMatch(
@@ -55,7 +52,7 @@ function expectNoAnswerIn(tab, values) {
   );
   expect(EXAMPLES.filter(({ teaches }) => text.includes(teaches))).toEqual([]);
   expect(
-    [values["results.best"], ...values.listed, ...values.ends.map(({ route }) => route)].filter(
+    [values["results.best"], ...values.listed, values.scenes[0].search && values.scenes[0].route].filter(
       (told) => told !== undefined,
     ),
   ).toEqual([]);
@@ -88,7 +85,7 @@ function expectInspectorAgrees({ searches, playback }, where) {
     const [row] = at > 0 ? search.rows(at, at) : [];
     if (!row?.cells) continue;
     const state = search.inspect(row.cells, at);
-    const { status, keys, moments } = factsOf(search, state, at, search.isLimited);
+    const { status, keys, moments } = factsOf(search, state, at, false);
     expect([state.cost, moments[1].step], where).toEqual([row.g, at]);
     expect(status, where).toMatch(/^explored( in round \d+)?$/);
     expect(moments[0].step, where).toBeLessThanOrEqual(at);
@@ -132,17 +129,18 @@ test.each(SEEDS)("no two features break each other, with seed %i", async (seed) 
   };
 
   for (let done = 0; done < COMMANDS; done++) {
-    const name = random.among(Object.keys(all));
-    const { workspace, answerLock, myMazes } = tab;
+    const { workspace, myMazes } = tab;
+    const assigned = workspace.assignment.value;
+    const name = random.among(assigned ? IN_ASSIGNMENT : Object.keys(all));
     const before = {
       ...workspace.file.value,
       works: worksOf(workspace.files.value),
       kind: workspace.kind.value,
     };
-    const assigned = answerLock.isAssigned.value && workspace.puzzle.value;
+
     const deleted = myMazes.deleted.value;
     if ((await all[name](tab)) !== false) ran.add(`${name} on ${before.kind}`);
-    tab.playback.forgetStopped();
+
     await pause();
     const where = `after command ${done}, ${name}`;
     expect(faults, where).toEqual([]);
@@ -150,16 +148,14 @@ test.each(SEEDS)("no two features break each other, with seed %i", async (seed) 
     const values = readable(tab.viewer);
     expectInspectorAgrees(tab, where);
     const { file, puzzle, files } = tab.workspace;
-    if (tab.answerLock.isHidden.value) {
+    if (tab.choices.hidesAnswer.value) {
       hiddenChecks++;
       expectNoAnswerIn(tab, values);
     } else {
       await vi.waitUntil(() => tab.results.best.value !== undefined, { interval: 1, timeout: 60_000 });
       expect(tab.results.best.value, where).toBe(solve(parse(write([puzzle.value])).puzzles[0]).cost);
     }
-    if (assigned === puzzle.value && before.id === file.value.id && !REVEALING.includes(name))
-      expect(tab.answerLock.isAssigned.value, where).toBe(true);
-
+    if (assigned && before.id === file.value.id) expect(tab.workspace.assignment.value, where).toBe(assigned);
     const works = worksOf(files.value);
     if (name === "undo" || name === "redo") {
       expect([file.value.id, file.value.index], where).toEqual([before.id, before.index]);
@@ -168,7 +164,7 @@ test.each(SEEDS)("no two features break each other, with seed %i", async (seed) 
         file.value.cases.filter((each, index) => index !== before.index && each !== before.cases[index]),
       ).toEqual([]);
     }
-    if (random.below(8) === 0) expectUndoIsUndone(tab);
+    if (random.below(8) === 0 && !file.value.terms) expectUndoIsUndone(tab);
 
     const forget = (work) => {
       const place = owedBefore.indexOf(work);

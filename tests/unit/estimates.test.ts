@@ -1,6 +1,6 @@
 // Estimates, ties and iterative deepening, as the viewer offers them.
 import { expect, test } from "vitest";
-import { picksAsText, stepRows, stepsAsCsv } from "../../www/app/steps/rows.ts";
+import { stepRows, stepsAsCsv } from "../../www/app/steps/rows.ts";
 import { openTab } from "./stand-in.ts";
 
 const ROW = "terrain\nS11G";
@@ -34,7 +34,7 @@ test("A* is compared with A* by other options, also through a link and a reload"
   const tab = await watching(ROW, "astar", { ties: "oldest" });
   tab.choices.chooseActivity("compare");
   tab.choices.chooseRival("astar");
-  tab.estimates.choose("none", 1);
+  tab.choices.chooseOptions({ estimate: "none" }, 1);
   const sides = ({ searches }) =>
     searches.watched.value.map(({ strategy }) => [strategy.ties, strategy.estimate]);
   const expected = [
@@ -46,22 +46,13 @@ test("A* is compared with A* by other options, also through a link and a reload"
   expect(sides(await tab.reload())).toEqual(expected);
 });
 
-test("a hidden answer is told by no estimate, verdict or table", async () => {
-  const teacher = await watching(ROW, "astar");
-  const tab = await openTab({
-    fragment: await teacher.link({ name: "Week 2", note: "", step: 2, predict: false, hide: true }),
-  });
-  tab.estimates.choose("perfect", 0);
-  const [search] = tab.searches.watched.value;
-  expect([search.strategy.estimate, tab.estimates.verdicts[0].value]).toEqual(["manhattan", null]);
-  expect(await stepsAsCsv(tab, search, { progress: {} })).toBe(
+test("in Predict the table goes no further than the step on show", async () => {
+  const tab = await watching(ROW, "astar");
+  tab.playback.seek(2);
+  tab.predicting.turnOn();
+  expect(await stepsAsCsv(tab, tab.searches.watched.value[0], { progress: {} })).toBe(
     "step,row,column,g,h,f,waiting\n1,1,1,0,3,3,1\n2,1,2,1,2,3,1\n",
   );
-});
-
-test("a challenge carries no estimate that would tell its answer", async () => {
-  const tab = await watching(ROW, "astar", { estimate: "perfect" });
-  expect((await openTab({ fragment: await tab.link("challenge") })).choices.options.value).toEqual({});
 });
 
 test("iterative deepening without an estimate goes one deeper in each round", async () => {
@@ -70,23 +61,18 @@ test("iterative deepening without an estimate goes one deeper in each round", as
   expect(search.roundStarts()).toEqual([1, 2, 4, 7]);
   expect(
     stepRows(tab, search, 1, 99)
-      .map(({ figures }) => figures[0])
+      .map(([, , g]) => g)
       .join(""),
   ).toBe("0010120123");
   tab.playback.seek(3);
   expect(tab.narration.sentence.value).toMatch(/^Round 2, bound 1\..*East is cut off.*the next bound is 2/);
 });
 
-test("a tied state scores once, and the picks can be handed in", async () => {
+test("a tied state cannot be picked twice while it is passed over", async () => {
   const tab = await watching("terrain\n111\n1S1\n11G", "dijkstra");
   tab.playback.seek(1);
   tab.predicting.turnOn();
   // North ties with east, south and west, and is taken after them.
   for (const cell of [1, 1, 7, 3, 1]) tab.predicting.pick([cell]);
-  expect([tab.playback.step.value, tab.predicting.score.value]).toEqual([5, { right: 3, asked: 3 }]);
-  tab.choices.chooseActivity("watch");
-  tab.predicting.turnOn();
-  const text = picksAsText(tab, tab.searches.watched.value[0]).replaceAll("\u00a0", " ");
-  expect(text).toContain("\n2\t(2, 3)\t1\t0\t1\t(1, 2)\tyes\n");
-  expect(text).toMatch(/Score: 3 of 3 at the first try\.$/);
+  expect([tab.playback.step.value, tab.predicting.score.value]).toEqual([5, { right: 4, asked: 4 }]);
 });

@@ -23,8 +23,8 @@ test("the opening search explains its first steps slowly, and then runs", async 
 test("the first game is short, and a maze of the user's own is played as it is", async () => {
   const tab = await openTab();
   await tab.game.begin();
-  expect([tab.choices.activity.value, tab.answerLock.isHidden.value]).toEqual(["play", true]);
-  tab.answerLock.reveal();
+  expect([tab.choices.activity.value, tab.choices.hidesAnswer.value]).toEqual(["play", true]);
+  tab.choices.reveal();
   expect(tab.results.bestFor(tab.searches.pick.value).moves.length).toBeLessThan(10);
   tab.opening.newMaze();
   const own = tab.workspace.puzzle.value;

@@ -1,140 +1,261 @@
+// Assignments: what their links hold, what the student can do, and what is kept.
 import { readFileSync } from "node:fs";
+import { inflateSync } from "node:zlib";
 import { expect, test } from "vitest";
+import { asText, handIn } from "../../www/app/assignment/hand-in.ts";
+import { statesAt, withSearch } from "../../www/app/assignment/sheet.ts";
 import { EXAMPLES } from "../../www/examples/gallery.ts";
 import { packLink } from "../../www/viewer/sharing/link-format.ts";
 import { openTab, StandInStorage } from "./stand-in.ts";
 
-// The fifth published sample of Binary Land, paused at step 20.
-const FIXTURE = readFileSync("tests/fixtures/link-v1-homework.txt", "utf8").trim().split("#").at(-1);
+const fixture = (name) => readFileSync(`tests/fixtures/${name}`, "utf8").trim().replace(/^#/, "");
 const NOTE = "How many seconds? <b>Show</b> your work.\n企鹅";
-const ASSIGNMENT = { name: "Week 3", note: NOTE, step: 2, predict: false, hide: true };
+const ROOM = "terrain\n1111\n1S11\n111G";
+const pause = () => new Promise(setImmediate);
 
-const student = (fragment = FIXTURE) => openTab({ fragment, storage: new StandInStorage(), isStill: false });
+const student = (fragment, storage = new StandInStorage()) => openTab({ fragment, storage, isStill: false });
+const unpacked = (fragment) => inflateSync(Buffer.from(fragment.slice(3), "base64url")).toString();
+const handedIn = (tab) =>
+  asText(handIn(tab, tab.workspace.assignment.value, tab.workspace.work.value)).replaceAll("\u00a0", " ");
 
-test("a stored homework link opens paused and hidden, with its note, panel, algorithm and Predict", async () => {
-  const { workspace, layout, choices, predicting, playback, answerLock } = await student();
-  expect(workspace.file.value).toMatchObject({ name: "Week 3", homework: { note: NOTE } });
-  expect(
-    [
-      layout.panel,
-      choices.algorithm,
-      predicting.isOn,
-      playback.step,
-      playback.isPlaying,
-      answerLock.isHidden,
-    ].map(({ value }) => value),
-  ).toEqual(["explain", "dijkstra", true, 20, false, true]);
-});
+async function teacherOf(text, algorithm, step = 0, options = {}) {
+  const tab = await openTab();
+  await tab.load(text, "Week 3");
+  tab.choices.chooseAlgorithm(algorithm);
+  tab.choices.chooseOptions(options);
+  tab.playback.seek(step);
+  return tab;
+}
+const linkOf = (teacher, terms) => teacher.link({ ...teacher.homework.proposal.value, ...terms });
 
-test("the note and the hiding survive an edit, a reload and Copy link, and so does a reveal", async () => {
-  const first = await student();
-  first.layout.chooseTool("Wall");
-  const before = first.text();
-  first.drag([3.5, 0.5]);
-  expect(first.text()).not.toBe(before);
-  await first.mine();
-  const second = await first.reload();
-  for (const { workspace, answerLock, playback } of [second, await student(await second.link())])
-    expect([workspace.file.value.homework.note, answerLock.isHidden.value, playback.isPlaying.value]).toEqual(
-      [NOTE, true, false],
-    );
-  second.answerLock.reveal();
-  expect((await second.reload()).answerLock.isHidden.value).toBe(false);
-});
+function pickRight({ predicting, searches, playback }, count = 1) {
+  for (let done = 0; done < count; done++)
+    predicting.pick(searches.watched.value[0].next(playback.step.value).cells);
+}
 
-test("neither a stroke, a shorter search, End, Space nor a lost game shows the answer", async () => {
-  const { workspace, playback, choices, answerLock, ...tab } = await student();
-  choices.leaveGameOrPredict();
-  const isUntold = () => answerLock.isHidden.value && !playback.isPastSearch.value;
-  workspace.beginChange();
-  expect(isUntold()).toBe(true);
-  workspace.endChange();
-  choices.chooseAlgorithm("greedy");
-  expect(isUntold()).toBe(true);
-  for (const key of ["End", " "]) {
-    tab.press(key);
-    tab.play(30);
-    expect([isUntold(), playback.stopped.value]).toEqual([true, expect.any(Function)]);
-    playback.forgetStopped();
-  }
-  await tab.links.open(await packLink({ mode: "play", hide: true }, "O.O\n...\n.H.\n1 2\n1 2"));
-  tab.game.press("E");
-  expect([tab.game.isLost.value, tab.scenes.of(0).beside, tab.results.best.value]).toEqual([
-    true,
-    undefined,
+test.each([
+  ["link-v1-homework.txt", { algorithm: "dijkstra", pick: 0 }, 10],
+  ["link-v3-homework.txt", { algorithm: "astar", weight: 1.5, ties: "oldest", pick: 1 }, 6],
+])("%s opens as an assignment, with its maze, note and options", async (name, strategy, steps) => {
+  const tab = await student(fixture(name));
+  expect(tab.workspace.assignment.value).toMatchObject({
+    title: "Week 3",
+    note: NOTE,
+    first: 20,
+    steps,
+    strategy,
+  });
+  expect(tab.searches.watched.value[0].strategy).toMatchObject(strategy);
+  expect([tab.playback.step.value, tab.playback.isPlaying.value, tab.results.best.value]).toEqual([
+    20,
+    false,
     undefined,
   ]);
+  tab.homework.leave(0);
+  // The fifth published sample.
+  expect([tab.results.best.value, tab.playback.step.value]).toEqual([99, 20]);
+  expect(tab.searches.watched.value[0].strategy).toMatchObject(strategy);
 });
 
-test("a short cut is taken once the student has agreed", async () => {
-  const { playback, homework, results, ...tab } = await student();
-  tab.press("End");
-  homework.takeShortCut();
-  expect([playback.isAtEnd.value, results.best.value]).toEqual([true, 99]);
+test.each(["link-v1-challenge.txt", "link-v3-challenge.txt"])(
+  "%s opens for playing, without the sender's pick",
+  async (name) => {
+    const { workspace, choices, results } = await student(fixture(name));
+    expect(workspace.assignment.value).toMatchObject({ title: "Beat me", strategy: undefined });
+    expect([choices.activity.value, choices.pick.value, results.best.value]).toEqual([
+      "play",
+      null,
+      undefined,
+    ]);
+  },
+);
+
+test.each([
+  ["backup-v1-homework.json", { note: "Old note", first: 0, strategy: { algorithm: "dijkstra" } }, 0],
+  ["backup-v1-assignment.json", { note: "New note", first: 1, steps: 3, strategy: { algorithm: "bfs" } }, 2],
+])("%s and its save open as an assignment", async (name, terms, step) => {
+  const storage = new StandInStorage();
+  await (await openTab({ storage })).load(fixture(name));
+  const tab = await openTab({ storage });
+  expect([tab.workspace.assignment.value, tab.playback.step.value]).toMatchObject([terms, step]);
 });
 
-test("stepping to the end earns the answer, but of that maze alone", async () => {
-  const { playback, answerLock, workspace, results, ...tab } = await student(
-    await packLink({ hide: true }, "terrain\nS..\n...\n..G"),
-  );
-  tab.layout.chooseTool("Block");
-  tab.drag([1.5, 0.5], [0.5, 1.5]);
-  playback.stepForward();
-  expect(results.best.value).toBeNull();
+test("a homework save of an earlier release opens as an assignment, and leaving gives its edits back", async () => {
+  const storage = new StandInStorage();
+  const first = await openTab({ storage });
+  await first.load(ROOM);
+  first.editing.apply([{ resize: { rows: 4, columns: 4 } }]);
+  await pause();
+  first.leave();
+  const [{ key }] = await first.mine();
+  const records = storage.connect();
+  const [content] = await records.read([`cases:${key}`]);
+  await records.write({
+    put: { [`cases:${key}`]: { ...content, homework: { note: NOTE, hidesAnswer: true } } },
+  });
+  const { workspace, homework } = await openTab({ storage });
+  expect(workspace.assignment.value).toMatchObject({ note: NOTE, puzzle: { rows: 4 } });
+  homework.leave(0);
   workspace.undo();
-  // Dijkstra takes all nine cells, the goal last.
-  playback.seek(0);
-  for (let step = 0; step < 9; step++) {
-    expect([answerLock.isHidden.value, playback.step.value]).toEqual([true, step]);
-    playback.stepForward();
-  }
-  expect([results.best.value, playback.step.value]).toEqual([4, 9]);
+  expect(workspace.puzzle.value.rows).toBe(3);
 });
 
-test("a comparison opens before either side's end, and keeps both through Predict", async () => {
-  const teacher = await openTab();
-  await teacher.example("astar");
-  const { searches, playback, predicting, choices } = await student(
-    await teacher.link({ ...ASSIGNMENT, step: 43 }),
-  );
-  expect([playback.step.value, ...searches.watched.value.map(({ route }) => route)]).toEqual([
-    42,
-    undefined,
-    undefined,
+test("the link holds the assignment alone, with its maze as the core writes it", async () => {
+  const typed = "Sample Input\n1\n.HX.\n.O.X\n...X\n2 3\n3 3\nSample Output\n26\n";
+  const teacher = await teacherOf(typed, "bfs", 1);
+  expect([teacher.text(), teacher.results.best.value]).toEqual([typed, 26]);
+  for (const fragment of [await linkOf(teacher), await teacher.link("challenge")])
+    expect(unpacked(fragment)).not.toMatch(/26|Sample|panel/);
+  const old = await student(await packLink({ hide: true }, typed));
+  expect(old.workspace.file.value).toMatchObject({ terms: {}, warnings: [] });
+  expect(old.text()).not.toContain("26");
+});
+
+test("no key and no command of the player moves the search, and none edits", async () => {
+  const tab = await student(fixture("link-v1-homework.txt"));
+  const before = tab.workspace.puzzle.value;
+  for (const key of ["End", " ", "ArrowRight", "PageDown", "p", "?", "1"]) tab.press(key);
+  tab.drag([0.5, 9.5], [3.5, 0.5]);
+  expect([tab.layout.dialog.value, tab.layout.isPresenting.value, tab.playback.isPlaying.value]).toEqual([
+    null,
+    false,
+    false,
   ]);
-  predicting.turnOn();
-  choices.leaveGameOrPredict();
-  expect(choices.activity.value).toBe("compare");
+  tab.playback.jumpToEnd();
+  tab.choices.chooseActivity("play");
+  tab.choices.chooseAlgorithm("greedy");
+  tab.choices.reveal();
+  expect([tab.playback.step.value, tab.results.best.value]).toEqual([20, undefined]);
+  expect(tab.searches.watched.value.map(({ strategy }) => strategy.algorithm)).toEqual(["dijkstra"]);
+  expect(tab.workspace.puzzle.value).toBe(before);
 });
 
-test("neither the search nor a challenge made from it tells the better pick", async () => {
+test.each(["perfect", "patchy"])(
+  "the heuristic %s cannot be set, nor does a challenge carry it",
+  async (estimate) => {
+    const teacher = await teacherOf(ROOM, "astar", 0, { estimate });
+    expect(teacher.homework.obstacle.value).toContain("true costs");
+    expect(await linkOf(teacher)).toBeUndefined();
+    expect(unpacked(await teacher.link("challenge"))).not.toContain(estimate);
+    teacher.choices.chooseAlgorithm("dijkstra");
+    expect(teacher.homework.obstacle.value).toBeUndefined();
+  },
+);
+
+test("the student's search has the teacher's pick, and a challenge has none", async () => {
   const teacher = await openTab();
   await teacher.example("pick");
-  expect(teacher.searches.pick.value).toBe(1);
-  const first = await student(await teacher.link(ASSIGNMENT));
-  const second = await student(await first.link("challenge"));
-  second.choices.chooseActivity("watch");
-  for (const { searches, results } of [first, second])
-    expect([searches.pick.value, results.best.value]).toEqual([0, undefined]);
+  teacher.choices.chooseActivity("watch");
+  const { searches } = await student(await linkOf(teacher));
+  expect([teacher.searches.pick.value, searches.pick.value]).toEqual([1, 1]);
+  teacher.choices.choosePick(1);
+  expect(unpacked(await teacher.link("challenge"))).not.toMatch(/pick"|malon/);
 });
 
-test("a homework link never opens at the search's end", async () => {
-  const teacher = await openTab();
-  teacher.playback.jumpToEnd();
-  const fragment = await teacher.link({ ...ASSIGNMENT, step: 1e9 });
-  await teacher.links.open(fragment);
-  for (const { answerLock } of [teacher, await student(fragment)])
-    expect(answerLock.isHidden.value).toBe(true);
+test("picks, attempts, the name and the leaving outlast Again, a reload, a new tab, a restart and a backup", async () => {
+  const storage = new StandInStorage();
+  const link = await linkOf(await teacherOf(ROOM, "bfs", 1), { steps: 2 });
+  const first = await student(link, storage);
+  // The start has been taken already. East of it is next, and then south.
+  for (const cell of [5, 6, 9]) first.predicting.pick([cell]);
+  first.predicting.again();
+  first.predicting.pick([6]);
+  first.workspace.keepWork({ name: "Ada" });
+  first.homework.leave(0);
+  await first.go(-1);
+  const expected = [
+    "Assignment: Week 3",
+    "Name: Ada",
+    "Task: Predict 2 steps of BFS. A cell is (row, column).",
+    "Attempt 1: 1 of 2 right at the first try.",
+    "Attempt 2: 1 of 1 right at the first try.",
+    "Left the assignment at step 2 of attempt 2.",
+    "Attempt\tStep\tFirst pick\tRight\tTries",
+    "1\t2\t(2, 2)\tno\t2",
+    "1\t3\t(3, 2)\tyes\t1",
+    "2\t2\t(2, 3)\tyes\t1",
+  ].join("\n");
+  expect(handedIn(first)).toBe(expected);
+  await pause();
+  const elsewhere = new StandInStorage();
+  await (await openTab({ storage: elsewhere })).backups.restore(await first.backup());
+  for (const tab of [await first.reload(), await student(link, storage), await student(link, elsewhere)])
+    expect([handedIn(tab), tab.playback.step.value, (await tab.mine()).length]).toEqual([expected, 2, 1]);
 });
 
-test("a homework link carries A*'s weight, and another weight reveals nothing", async () => {
-  const teacher = await openTab();
-  teacher.choices.chooseAlgorithm("astar");
-  teacher.choices.chooseOptions({ weight: 1.1 });
-  const { choices, answerLock, playback } = await student(await teacher.link({ ...ASSIGNMENT, step: 1e9 }));
-  expect(choices.options.value.weight).toBe(1.1);
-  choices.chooseOptions({ weight: 5 });
-  expect([answerLock.isHidden.value, playback.isPastSearch.value]).toEqual([true, false]);
+test("two tabs on one assignment share their picks", async () => {
+  const storage = new StandInStorage();
+  const link = await linkOf(await teacherOf(ROOM, "bfs"));
+  const first = await student(link, storage);
+  await pause();
+  const second = await student(link, storage);
+  for (const tab of [first, second, first]) {
+    pickRight(tab, 2);
+    await pause();
+  }
+  expect([first.playback.step.value, second.playback.step.value, (await first.mine()).length]).toEqual([
+    6, 6, 1,
+  ]);
+});
+
+test.each(["idastar", "bfs", "dfs", "astar"])(
+  "the hand-in has a row for every step of %s",
+  async (algorithm) => {
+    const teacher = await teacherOf("terrain\nS1911\n19191\n1119G", algorithm);
+    const tab = await student(await linkOf(teacher, { steps: 7 }));
+    pickRight(tab, 7);
+    const { rows } = handIn(tab, tab.workspace.assignment.value, tab.workspace.work.value);
+    expect(rows.map(([, step]) => step).join("")).toBe("1234567");
+    expect([tab.predicting.isAsking.value, tab.predicting.score.value]).toEqual([
+      false,
+      { right: 7, asked: 7 },
+    ]);
+  },
+);
+
+test("the form proposes the start while the search plays, and holds its step", async () => {
+  const { homework, playback, play } = await openTab({ isStill: false });
+  play(11);
+  expect([playback.isPlaying.value, playback.step.value > 0]).toEqual([true, true]);
+  homework.begin();
+  play(3);
+  expect([homework.proposal.value.first, playback.step.value]).toEqual([0, 0]);
+});
+
+test("a sheet that starts in mid-search says what is explored, and what waits at what cost", async () => {
+  const teacher = await teacherOf("terrain\nS52\n319\n11G", "dijkstra", 2);
+  withSearch(teacher.homework.proposal.value, (search, step) =>
+    expect(statesAt(teacher, search, step, 3).map(([, list]) => list.replaceAll("\u00a0", " "))).toEqual([
+      "(1, 1) g 0; (2, 1) g 3",
+      "(1, 2) g 5, step 1 E; (2, 2) g 4, step 2 E; (3, 1) g 4, step 2 S",
+    ]),
+  );
+});
+
+test("no cell of the copied picks begins with what somebody typed", async () => {
+  const tab = await student(await linkOf(await teacherOf(ROOM, "bfs"), { title: "=1+1\n@SUM(1)" }));
+  tab.workspace.keepWork({ name: "+1\t=2+2\r-3" });
+  pickRight(tab);
+  expect(handedIn(tab)).toContain("=2+2");
+  expect(
+    handedIn(tab)
+      .split(/[\t\r\n]/)
+      .filter((cell) => /^\s*["=+@-]/.test(cell)),
+  ).toEqual([]);
+});
+
+test("a challenge keeps each win, and gives no hint", async () => {
+  const tab = await student(await (await teacherOf("terrain\nS1G", "bfs")).link("challenge"));
+  tab.press("h");
+  expect(tab.game.hinted.value).toBeUndefined();
+  for (const key of "ddd") tab.press(key);
+  await pause();
+  expect(handedIn(await tab.reload())).toMatch(/Won: 1 game.\n.*\n1\t.*\tEE\tcost 2$/);
+});
+
+test("an assignment never opens at the search's end", async () => {
+  const { playback, scenes } = await student(await packLink({ hide: true, step: 1e9 }, "terrain\nS1G"));
+  expect([playback.step.value, scenes.of(0).route]).toEqual([2, undefined]);
 });
 
 test.each([
@@ -145,33 +266,17 @@ test.each([
   ["\ud83d", ""],
 ])("a link with the longest title and note of %j still opens", async (letter, note) => {
   const text = letter.repeat(5000);
-  const { workspace } = await student(
-    await (await openTab()).link({ ...ASSIGNMENT, name: text, note: text }),
-  );
-  expect(workspace.file.value.homework.note).toBe(note);
+  const { workspace } = await student(await linkOf(await openTab(), { title: text, note: text }));
+  expect(workspace.assignment.value.note).toBe(note);
 });
 
-test("a lesson's link keeps its explanation and its neighbours, but not for another maze", async () => {
+test("a lesson's link keeps its explanation and its neighbours, but not for homework or another maze", async () => {
   const [lesson] = EXAMPLES.filter(({ group }) => group === "Lessons");
   const teacher = await openTab();
   const otherMaze = teacher.text();
   await teacher.example(lesson.id);
   const { lessons } = await student(await teacher.link());
   expect([lessons.teaching.value, lessons.hasNeighbour(1)]).toEqual([lesson.teaches, true]);
-  const assigned = (await student(await teacher.link(ASSIGNMENT))).lessons;
-  expect([assigned.teaching.value, assigned.hasNeighbour(1)]).toEqual(["", false]);
-  expect(
-    (await student(await packLink({ example: lesson.id }, otherMaze))).lessons.title.value,
-  ).toBeUndefined();
-});
-
-test("Predict stays on through opening the same link again, going back and a reload", async () => {
-  const first = await student();
-  await first.mine();
-  await first.links.open(FIXTURE);
-  await first.mine();
-  first.workspace.goBack();
-  await first.mine();
-  const { predicting, playback } = await first.reload();
-  expect([predicting.isOn.value, playback.step.value]).toEqual([true, 20]);
+  for (const link of [await linkOf(teacher), await packLink({ example: lesson.id }, otherMaze)])
+    expect((await student(link)).lessons.title.value).toBeUndefined();
 });

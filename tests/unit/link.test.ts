@@ -10,10 +10,15 @@ const FIXTURE = readFileSync("tests/fixtures/link-v1.txt", "utf8").trim().split(
 
 test("a link is a line of JSON and the text, deflated, as docs/formats.md says", async () => {
   const link = await packLink({ name: "a\nb", step: 3 }, ".H.\n1 1\n1 3");
-  expect(link).toMatch(/^v1\.[\w-]+$/);
+  expect(link).toMatch(/^v3\.[\w-]+$/);
   expect(inflateSync(Buffer.from(link.slice(3), "base64url")).toString()).toBe(
     '{"name":"a\\nb","step":3}\n.H.\n1 1\n1 3',
   );
+});
+
+test.each([1, 2, 3])("a link of version %i says so", async (version) => {
+  const link = readFileSync(`tests/fixtures/link-v${version}.txt`, "utf8").trim().slice(1);
+  expect((await unpackLink(link)).version).toBe(version);
 });
 
 test("unpacking undoes packing", async () => {
@@ -53,6 +58,6 @@ test("a link that unpacks to more than the limit is refused", async () => {
 });
 
 test("a newer version is named as such, and other fragments are no links", async () => {
-  await expect(unpackLink("v3.abc")).rejects.toThrow("newer version");
+  await expect(unpackLink("v4.abc")).rejects.toThrow("newer version");
   expect(["v1.x", "v12", "", "video", "top"].map(isLink)).toEqual([true, true, false, false, false]);
 });

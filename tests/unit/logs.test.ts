@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parse, search } from "../../npm/index.ts";
 import { generate, write } from "../../www/engine/core.ts";
+import { unpackLink } from "../../www/viewer/sharing/link-format.ts";
 import { openTab, StandInStorage } from "./stand-in.ts";
 
 /** The best way is round the mud, at 6. */
@@ -101,8 +102,10 @@ test("an edit puts it out of date, and Undo brings the diagnosis back", async ()
 test("a link holds it where it fits, and homework never does", async () => {
   const tab = await withLog(THROUGH_THE_BLOCK);
   tab.playback.seek(3);
-  const fixture = readFileSync("tests/fixtures/link-v2.txt", "utf8").trim().slice(1);
-  for (const fragment of [await tab.link(), fixture]) {
+  const fixtures = [2, 3].map((version) =>
+    readFileSync(`tests/fixtures/link-v${version}.txt`, "utf8").trim().slice(1),
+  );
+  for (const fragment of [await tab.link(), ...fixtures]) {
     const other = await openTab({ fragment });
     expect([
       other.choices.algorithm.value,
@@ -110,9 +113,10 @@ test("a link holds it where it fits, and homework never does", async () => {
       other.diagnosing.wrongStep.value,
     ]).toEqual(["log", 3, 3]);
   }
-  expect(await tab.link("challenge")).toMatch(/^v1\./);
+  const carried = async (purpose) => (await unpackLink(await tab.link(purpose), 1e6)).trace;
+  expect(await carried("challenge")).toBeUndefined();
   tab.diagnosing.enter(THROUGH_THE_BLOCK.repeat(40_000));
-  expect(await tab.link()).toMatch(/^v1\./);
+  expect(await carried("view")).toBeUndefined();
   expect(tab.messages.problem.value.message).toContain("too long");
 });
 

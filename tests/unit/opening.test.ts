@@ -43,7 +43,7 @@ test("the link of version 1 opens", async () => {
 });
 
 test.each([
-  ["from a newer version", "v3.abc", /newer version/],
+  ["from a newer version", "v4.abc", /newer version/],
   [
     "that unpacks to too much",
     `v1.${deflateSync(Buffer.alloc(65 << 20, " ")).toString("base64url")}`,

@@ -130,9 +130,11 @@ export async function openTab({
     mine: async () => (await viewer.myMazes.list()).filter(({ isEdited }) => isEdited),
 
     async link(purpose = "view") {
+      const { file, puzzle } = viewer.workspace;
+      const challenge = { puzzle: puzzle.value, title: file.value.name, note: "" };
       let made;
       await viewer.tasks.run("export", "Packing", async (task) => {
-        made = await viewer.links.make(task, purpose);
+        made = await viewer.links.make(task, purpose === "challenge" ? challenge : purpose);
       });
       return made;
     },

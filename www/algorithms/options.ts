@@ -5,8 +5,6 @@ export interface EstimateView {
   name: string;
   /** What h is, as a part of a sentence. */
   meaning: string;
-  /** It is made from the true costs, so it tells the answer. */
-  tellsAnswer?: boolean;
 }
 
 export const ESTIMATES: Record<Estimate, EstimateView> = {
@@ -14,11 +12,10 @@ export const ESTIMATES: Record<Estimate, EstimateView> = {
   octile: { name: "Octile", meaning: "the cost to the nearest goal on bare floor, with diagonals" },
   straight: { name: "Straight line", meaning: "the straight line to the nearest goal, rounded down" },
   none: { name: "No heuristic", meaning: "always 0" },
-  perfect: { name: "Perfect", meaning: "the true cost that is left", tellsAnswer: true },
+  perfect: { name: "Perfect", meaning: "the true cost that is left" },
   patchy: {
     name: "Patchy",
     meaning: "the true cost left where row + 2 × column, from 0, is a multiple of 5, and else 0",
-    tellsAnswer: true,
   },
   own: { name: "Each alone", meaning: "the sum of what each would need to get there alone" },
 };

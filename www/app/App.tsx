@@ -3,18 +3,20 @@ import type { JSX } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { OUR_FAULT } from "../engine/errors.ts";
 import { Strip } from "../features/frontier/Strip.tsx";
-import { Game } from "../features/game/Game.tsx";
+import { Game, GameAids } from "../features/game/Game.tsx";
 import { useViewer } from "../ui/context.ts";
 import { Button, IconButton } from "../ui/controls.tsx";
 import { Messages } from "../ui/Messages.tsx";
 import { asSentence } from "../words.ts";
+import { AssignmentPage } from "./assignment/AssignmentPage.tsx";
+import { Worksheet } from "./assignment/Worksheet.tsx";
 import { Board } from "./board/Board.tsx";
+import { Heading } from "./board/Heading.tsx";
 import { Dialogs } from "./dialogs/Dialogs.tsx";
 import { Header } from "./Header.tsx";
 import { Player } from "./Player.tsx";
 import { Panels } from "./panels/Panels.tsx";
 import { Setup } from "./Setup.tsx";
-import { Worksheet } from "./steps/Worksheet.tsx";
 
 function PresenterButtons(): JSX.Element {
   const { layout } = useViewer();
@@ -52,8 +54,9 @@ function Page(): JSX.Element {
       {setting === "full" && <Header />}
       <main {...landmark}>
         {setting !== "full" && host.address && <h1 class="unseen">mazescope</h1>}
-        <Board />
-        {isGame ? <Game /> : !hasPanels && <Strip />}
+        <Board heading={<Heading />} />
+        {isGame && <Game aids={<GameAids />} />}
+        {!isGame && !hasPanels && <Strip />}
         <div class="bar">
           {!isGame && <Player />}
           {setting !== "embedded" && <Setup />}
@@ -70,9 +73,10 @@ function Page(): JSX.Element {
 
 /** A fault while a component renders would leave the page half drawn. */
 export function App(): JSX.Element {
-  const { choices, messages, opening } = useViewer();
+  const { choices, messages, opening, workspace } = useViewer();
   const [fault, retry] = useErrorBoundary((error) => messages.reportBug(error));
-  if (!fault) return <Page />;
+  const assignment = workspace.assignment.value;
+  if (!fault) return assignment ? <AssignmentPage {...assignment} /> : <Page />;
   const goOn = (change: () => void) => (): void => {
     messages.dismiss();
     change();

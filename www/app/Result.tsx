@@ -5,11 +5,11 @@ import { Button } from "../ui/controls.tsx";
 import { useKeptFocus } from "../ui/kept-focus.ts";
 
 export function Result(): JSX.Element {
-  const { narration, results, answerLock } = useViewer();
+  const { narration, results, choices } = useViewer();
   const holder = useKeptFocus<HTMLDivElement>("output");
   const best = results.best.value;
   const length = results.bestFor(0)?.length;
-  const isHidden = answerLock.isHidden.value;
+  const isHidden = choices.hidesAnswer.value;
   const pending = isHidden ? "Hidden" : results.answers.failure.value ? "Not solved" : "Solving…";
   return (
     <div class="result" ref={holder}>
@@ -24,7 +24,7 @@ export function Result(): JSX.Element {
         <small>{typeof length === "number" && `length ${length.toFixed(2)}, `}worked out beforehand</small>
       )}
       {isHidden && (
-        <Button class="small" onClick={() => answerLock.reveal()}>
+        <Button class="small" onClick={() => choices.reveal()}>
           Reveal
         </Button>
       )}

@@ -133,19 +133,19 @@ function PlotCaption(): JSX.Element {
 }
 
 function Count(): JSX.Element {
-  const { playback, searches } = useViewer();
+  const { playback } = useViewer();
   const total = ` of ${figure(playback.steps.value)}${playback.isSearched.value ? "" : "+"}`;
   return (
     <p class="count">
       Step <b>{figure(playback.step.value)}</b>
-      {searches.limit.value === Infinity && total}
+      {total}
     </p>
   );
 }
 
 export function Timeline(): JSX.Element {
   return (
-    <div class={useViewer().searches.limit.value < Infinity ? "timeline open-ended" : "timeline"}>
+    <div class="timeline">
       <AfterFirstFrame>
         <Plot />
         <Marks />

@@ -18,7 +18,7 @@ import "../features/frontier/strip.css";
 import "../ui/styles/dialogs.css";
 import "../ui/styles/phone.css";
 import "../ui/styles/bare.css";
-import "./steps/print.css";
+import "./assignment/print.css";
 import { ViewerContext } from "../ui/context.ts";
 import { App } from "./App.tsx";
 import type { AppViewer } from "./viewer.ts";

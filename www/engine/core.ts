@@ -56,9 +56,9 @@ let offers: { infos: Info[]; algorithms: AlgorithmInfo[] } | undefined;
 function readOffers(): NonNullable<typeof offers> {
   const all = wasm.offers();
   return {
-    infos: all.map(({ info, algorithms, optimal }) => ({
+    infos: all.map(({ info, algorithms, ...rest }) => ({
       ...info,
-      optimal,
+      ...rest,
       algorithms: algorithms.map(({ name }) => name),
     })),
     algorithms: all.flatMap(({ algorithms }) => algorithms),

@@ -1,10 +1,10 @@
-import type { Algorithm, Info as CoreInfo, Strategy } from "./bindings.ts";
+import type { Algorithm, Offer, Strategy } from "./bindings.ts";
 
 export type * from "./bindings.ts";
 export type { PuzzleData as Puzzle, Reading as LogReading } from "./bindings.ts";
 
 /** What the core says of a puzzle. The `optimal` algorithms find its best route, unless their options spoil that. */
-export type Info = CoreInfo & { algorithms: Algorithm[]; optimal: Algorithm[] };
+export type Info = Offer["info"] & Pick<Offer, "optimal" | "telling"> & { algorithms: Algorithm[] };
 
 /** A state as the cell of each walker. A cell is its index in reading order. */
 export type StateCells = number[];

@@ -1,5 +1,5 @@
-// What may be asked of a recorded search. Where it has a limit, it answers as if it had come no further.
-import { computed, type ReadonlySignal } from "@preact/signals";
+// What may be asked of a recorded search.
+import type { ReadonlySignal } from "@preact/signals";
 import type { Recording } from "./recording.ts";
 import type {
   CellCounts,
@@ -25,29 +25,16 @@ export class WatchedSearch {
   readonly strategy: Watchable;
   readonly log: LogSearch | undefined;
   readonly failure: ReadonlySignal<string | null>;
+  readonly progress: ReadonlySignal<Progress>;
   private found: Walk | undefined;
   private charted: { step: number; dots: Dots | undefined } | undefined;
 
-  readonly progress: ReadonlySignal<Progress> = computed(() => {
-    const whole = this.recording.progress.value;
-    if (!this.isLimited) return whole;
-    const steps = Math.min(whole.steps, this.limit.value);
-    return { steps, isDone: false, finish: null, cost: null, milestones: [] };
-  });
-
-  /** `limit` is Infinity, or a step before the last. */
-  constructor(
-    private readonly recording: Recording,
-    private readonly limit: ReadonlySignal<number>,
-  ) {
+  constructor(private readonly recording: Recording) {
     this.puzzle = recording.puzzle;
     this.strategy = recording.strategy;
     this.log = recording.log;
     this.failure = recording.failure;
-  }
-
-  get isLimited(): boolean {
-    return this.limit.value < Infinity;
+    this.progress = recording.progress;
   }
 
   /** The route that this search found, once it has. */
@@ -59,19 +46,7 @@ export class WatchedSearch {
 
   /** How far the chart's dots reach, over all steps so far. */
   get extent(): Extent | undefined {
-    const hasBegun = this.recording.progress.value.steps > 0;
-    const whole = hasBegun ? this.recording.ask((watch) => watch.extent()) : undefined;
-    const dots = this.isLimited ? this.chart(Infinity) : undefined;
-    if (!whole || !dots) return whole;
-    const estimate = Math.max(0, ...dots.estimates);
-    const hasHopeless = dots.estimates.includes(-1);
-    return {
-      isUniform: whole.isUniform,
-      cost: Math.max(...dots.costs),
-      estimate,
-      ceiling: estimate,
-      hasHopeless,
-    };
+    return this.progress.value.steps > 0 ? this.recording.ask((watch) => watch.extent()) : undefined;
   }
 
   /** In a comparison, the side that ends first stops there. */
@@ -90,8 +65,7 @@ export class WatchedSearch {
   }
 
   report(step: number): StepReport | undefined {
-    const report = this.recording.ask((watch) => watch.report(this.clampStep(step)));
-    return report && { ...report, taken: this.withinLimit(report.taken) ?? null };
+    return this.recording.ask((watch) => watch.report(this.clampStep(step)));
   }
 
   /** The state that the following step takes, as it stands at `step`. */
@@ -103,9 +77,7 @@ export class WatchedSearch {
   }
 
   inspect(state: StateCells, step: number): Inspection | undefined {
-    return this.withinLimit(
-      this.recording.ask((watch) => watch.inspect(Uint32Array.from(state), this.clampStep(step))),
-    );
+    return this.recording.ask((watch) => watch.inspect(Uint32Array.from(state), this.clampStep(step)));
   }
 
   /** Undefined unless the state waits. */
@@ -125,18 +97,17 @@ export class WatchedSearch {
   leader(step: number): Inspection | undefined {
     // These are 0 far from the goal too.
     if (this.strategy.estimate === "none" || this.strategy.estimate === "patchy") return undefined;
-    return this.withinLimit(this.recording.ask((watch) => watch.leader(this.clampStep(step))));
+    return this.recording.ask((watch) => watch.leader(this.clampStep(step)));
   }
 
   /** The first waiting states, in the order in which they would be taken. Undefined where it needs more time. */
   frontier(step: number, most: number, milliseconds: number): Inspection[] | undefined {
-    const head = this.recording.ask((watch) => watch.frontier(this.clampStep(step), most, milliseconds));
-    return head?.flatMap((state) => this.withinLimit(state) ?? []);
+    return this.recording.ask((watch) => watch.frontier(this.clampStep(step), most, milliseconds));
   }
 
   /** At `samples` + 1 evenly spread steps from 0 to `steps`, as far as the search has come. */
   frontierSizes(steps: number, samples: number): Uint32Array | undefined {
-    return this.recording.ask((watch) => watch.frontierSizes(Math.min(steps, this.limit.value), samples));
+    return this.recording.ask((watch) => watch.frontierSizes(steps, samples));
   }
 
   /** Whether a state on the chart has been pushed or taken again. */
@@ -195,11 +166,5 @@ export class WatchedSearch {
   /** The keys of that way. */
   keysTo(state: StateCells, step: number): string {
     return this.recording.ask((watch) => watch.keysTo(Uint32Array.from(state), this.clampStep(step))) ?? "";
-  }
-
-  private withinLimit(state: Inspection | null | undefined): Inspection | undefined {
-    if (!state || !this.isLimited) return state ?? undefined;
-    const told = (at: number | null): number | null => (at !== null && at <= this.limit.value ? at : null);
-    return { ...state, reachedAt: told(state.reachedAt), expandedAt: told(state.expandedAt) };
   }
 }

@@ -13,24 +13,25 @@ export const closing =
     action();
   };
 
+type Reader = (name: string) => string;
+
 interface FormProps {
   action: string;
-  onSubmit(field: (name: string) => string): void;
+  onSubmit(field: Reader): void;
+  onInput?(field: Reader): void;
   children: ComponentChildren;
 }
 
-export function Form({ action, onSubmit, children }: FormProps): JSX.Element {
+export function Form({ action, onSubmit, onInput, children }: FormProps): JSX.Element {
   const { messages } = useViewer();
+  const reader = (form: HTMLFormElement) => (name: string) => String(new FormData(form).get(name));
+  const submit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    messages.dismiss();
+    onSubmit(reader(event.currentTarget as HTMLFormElement));
+  };
   return (
-    <form
-      class="stacked"
-      onSubmit={(event) => {
-        event.preventDefault();
-        const fields = new FormData(event.currentTarget);
-        messages.dismiss();
-        onSubmit((name) => String(fields.get(name)));
-      }}
-    >
+    <form class="stacked" onSubmit={submit} onInput={(event) => onInput?.(reader(event.currentTarget))}>
       {children}
       <button type="submit" class="primary">
         {action}
@@ -42,10 +43,10 @@ export function Form({ action, onSubmit, children }: FormProps): JSX.Element {
 type DialogProps = { title: string; isWide?: boolean; children: ComponentChildren };
 
 export function Dialog({ title, isWide, children }: DialogProps): JSX.Element {
-  const { layout, messages, playback } = useViewer();
+  const { layout, messages } = useViewer();
   const closeDialog = (): void => {
     messages.dismiss();
-    playback.forgetStopped();
+
     layout.showDialog(null);
   };
   const element = useRef<HTMLDialogElement>(null);

@@ -109,8 +109,3 @@ export function SavingNote(): JSX.Element | null {
 export function Failure({ cause }: { cause: string | null }): JSX.Element | null {
   return cause ? <p class="callout">{asSentence(cause)}</p> : null;
 }
-
-/** Stands in for a part of a panel that would give a hidden answer away. */
-export function Unrevealed({ what }: { what: string }): JSX.Element {
-  return <p class="aside">{what} would give the answer away. Press Reveal, or step through the search.</p>;
-}

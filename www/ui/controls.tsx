@@ -162,14 +162,20 @@ export function Field({ label, ...input }: { label: string } & ComponentProps<"i
   );
 }
 
-type ToggleProps = { on: boolean; onChange(on: boolean): void; children: ComponentChildren };
+type CountProps = { name: string; defaultValue: number; min?: number; max?: number; readOnly?: boolean };
 
-export function Toggle({ on, onChange, children }: ToggleProps): JSX.Element {
+export function Count(input: CountProps): JSX.Element {
+  return <Field label={input.name} type="number" min={1} required {...input} />;
+}
+
+type PagerProps = { noun: string; isFirst: boolean; isLast: boolean; onTurn(offset: 1 | -1): void };
+
+export function Pager({ noun, isFirst, isLast, onTurn }: PagerProps): JSX.Element {
   return (
-    <label class="toggle">
-      <input type="checkbox" checked={on} onChange={(event) => onChange(event.currentTarget.checked)} />
-      {children}
-    </label>
+    <div class="row">
+      <IconButton glyph="back" label={`Earlier ${noun}`} disabled={isFirst} onClick={() => onTurn(-1)} />
+      <IconButton glyph="forward" label={`Later ${noun}`} disabled={isLast} onClick={() => onTurn(1)} />
+    </div>
   );
 }
 

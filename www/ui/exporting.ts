@@ -2,6 +2,8 @@
 import { logFailure } from "../engine/errors.ts";
 import type { Puzzle } from "../engine/types.ts";
 import type { Task } from "../viewer/base/tasks.ts";
+import { USUAL_STEPS } from "../viewer/maze/assignment.ts";
+import { titleOf } from "../viewer/maze/maze-file.ts";
 import type { LinkPurpose } from "../viewer/sharing/links.ts";
 import type { Viewer } from "../viewer/viewer.ts";
 
@@ -72,7 +74,12 @@ export function copyAddress(
 }
 
 export const copyLink = (viewer: Viewer): void => copyAddress(viewer, "Link", "view");
-export const copyChallenge = (viewer: Viewer): void => copyAddress(viewer, "Challenge link", "challenge");
+
+export function copyChallenge(viewer: Viewer): void {
+  const { file, puzzle } = viewer.workspace;
+  const terms = { title: titleOf(file.value), note: "", first: 0, steps: USUAL_STEPS };
+  copyAddress(viewer, "Challenge link", { ...terms, puzzle: puzzle.value });
+}
 
 export function copyEmbedCode(viewer: Viewer): void {
   copyAddress(viewer, "Embed code", "animation", (fragment) => {

@@ -16,7 +16,6 @@ import { Opening } from "./sharing/opening.ts";
 import { Autosave } from "./storage/autosave.ts";
 import { Backups } from "./storage/backups.ts";
 import { MyMazes } from "./storage/my-mazes.ts";
-import { AnswerLock } from "./watching/answer-lock.ts";
 import { Board } from "./watching/board.ts";
 import { Choices } from "./watching/choices.ts";
 import { Inspection } from "./watching/inspection.ts";
@@ -54,8 +53,7 @@ export async function buildFloors({ workers, puzzles, host }: Surroundings) {
 
   const choices = new Choices(storage);
   const layout = new Layout({ ...storage, choices });
-  const answerLock = new AnswerLock({ ...storage, choices });
-  const chosen = { ...storage, choices, layout, answerLock };
+  const chosen = { ...storage, choices, layout };
   const solved = { ...chosen, traces: new Traces(chosen), results: new Results(chosen) };
   const searches = new Searches(solved);
   const playback = new Playback({ ...solved, searches });

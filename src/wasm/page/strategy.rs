@@ -30,6 +30,8 @@ pub struct Offer {
     algorithms: Vec<AlgorithmInfo>,
     /// Those that find the best route, unless their options spoil it.
     optimal: Vec<Algorithm>,
+    /// The heuristics that are made from the true costs, and so tell the answer.
+    telling: Vec<Estimate>,
 }
 
 #[wasm_bindgen]
@@ -38,6 +40,7 @@ pub fn offers() -> Fallible<Vec<Ts<Offer>>> {
         info,
         algorithms: info.algorithms().map(Algorithm::info).collect(),
         optimal: info.algorithms().filter(|&algorithm| info.is_solved_best_by(algorithm)).collect(),
+        telling: info.estimates.iter().copied().filter(|estimate| estimate.needs_true_costs()).collect(),
     };
     Kind::ALL.iter().flat_map(|kind| kind.infos()).map(|info| send(&offer(info))).collect()
 }

@@ -8,7 +8,6 @@ import { useCanvas } from "../../ui/controls.tsx";
 import { paintBoard } from "../../ui/paint-board.ts";
 import type { Features } from "../viewer.ts";
 import { Foot } from "./Foot.tsx";
-import { Heading } from "./Heading.tsx";
 
 function Maze({ side }: { side: number }): JSX.Element {
   const viewer = useViewer<Features>();
@@ -148,7 +147,7 @@ function Sides(): JSX.Element {
           key={side}
           style={{ maxHeight: sides.length > 1 && typeof fit === "number" ? `${fit}px` : "" }}
         >
-          {(sides.length > 1 || host.isEmbedded) && <Caption side={side} />}
+          {(sides.length > 1 || (host.isEmbedded && !workspace.assignment.value)) && <Caption side={side} />}
           <Maze side={side} />
         </div>
       ))}
@@ -156,10 +155,10 @@ function Sides(): JSX.Element {
   );
 }
 
-export function Board(): JSX.Element {
+export function Board({ heading }: { heading: JSX.Element }): JSX.Element {
   return (
     <section class="board" aria-label="Board" ref={useStillUnderPointer()}>
-      <Heading />
+      {heading}
       <Sides />
       <Foot />
     </section>

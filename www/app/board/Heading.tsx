@@ -58,20 +58,6 @@ function Warnings(): JSX.Element | null {
   );
 }
 
-function Note(): JSX.Element | null {
-  const { name, homework } = useViewer().workspace.file.value;
-  if (!homework) return null;
-  return (
-    <div class="teaching assignment">
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must take the keyboard */}
-      <p class="note" role="note" dir="auto" tabIndex={0}>
-        <b>{name}</b>
-        {homework.note && `\n${homework.note}`}
-      </p>
-    </div>
-  );
-}
-
 /** What there is to say of the Result, or else the gist of the rules. */
 function Remark(): JSX.Element {
   const { choices, narration, results, searches, traces, view } = useViewer();
@@ -119,7 +105,7 @@ export function Heading(): JSX.Element {
       <h2 class="goal">{goal}</h2>
       <Remark />
       <Result />
-      <Note />
+
       {title && (teaching || lessons.isInCourse.value) && (
         <div class="teaching">
           {/* Both take up the same room, so that the board does not jump. */}

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { Generate, Size } from "../../features/generate/Generate.tsx";
-import { Homework, ShortCut } from "../../features/homework/Homework.tsx";
+
 import { Examples } from "../../features/lessons/Examples.tsx";
 import { MyMazes } from "../../features/my-mazes/MyMazes.tsx";
 import { Rename } from "../../features/my-mazes/Rename.tsx";
@@ -8,6 +8,8 @@ import { Mend } from "../../features/text/Mend.tsx";
 import { Symbols } from "../../features/text/Symbols.tsx";
 import { useViewer } from "../../ui/context.ts";
 import type { Dialog } from "../../viewer/watching/layout.ts";
+import { HandIn, Leave } from "../assignment/HandIn.tsx";
+import { SetHomework } from "../assignment/SetHomework.tsx";
 import { ManualCopy, TooBig } from "./Fallbacks.tsx";
 import { Help } from "./Help.tsx";
 
@@ -17,7 +19,9 @@ const DIALOGS: Record<Dialog["name"], () => JSX.Element | null> = {
   generate: Generate,
   size: Size,
   rename: Rename,
-  homework: Homework,
+  homework: SetHomework,
+  "hand-in": HandIn,
+  leave: Leave,
   help: Help,
   legend: Symbols,
   mend: Mend,
@@ -26,8 +30,8 @@ const DIALOGS: Record<Dialog["name"], () => JSX.Element | null> = {
 };
 
 export function Dialogs(): JSX.Element | null {
-  const { layout, playback } = useViewer();
-  if (playback.stopped.value) return <ShortCut />;
+  const { layout } = useViewer();
+
   const Shown = layout.dialog.value && DIALOGS[layout.dialog.value.name];
   return Shown && <Shown />;
 }

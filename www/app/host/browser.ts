@@ -74,13 +74,14 @@ export function pageHost(): Host {
   return { ...host, isCompact, isEmbedded: false, storage: browserStorage(), tab: tabMemory() };
 }
 
-/** Opens what is dropped or pasted anywhere on the page. */
+/** Opens what is dropped or pasted anywhere on the ordinary page. */
 export function listenForFiles(viewer: Viewer): void {
   const receive = (event: Event, data: DataTransfer | null): void => {
     const dropped = data?.files[0];
     const text = data?.getData("text/plain");
     if (!dropped && (!text || isTyping(event))) return;
     event.preventDefault();
+    if (viewer.workspace.assignment.value) return;
     void (dropped ? viewer.opening.openFile(dropped.name, dropped) : viewer.opening.openPasted(text ?? ""));
   };
   viewer.life.onEnd(on(window, ["dragover"], (event) => event.preventDefault()));

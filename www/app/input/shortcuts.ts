@@ -24,13 +24,13 @@ function keyOf({ key, code }: KeyPress): string {
   return key.length === 1 ? key.toLowerCase() : key;
 }
 
-function anywhere({ layout, board }: Parts): Record<string, Action> {
+function anywhere({ layout, board, workspace }: Parts): Record<string, Action> {
+  const zoom = (notches: number) => (): void => board.zoom(notches);
+  const zooming = { "+": zoom(1), "=": zoom(1), "-": zoom(-1), "0": () => board.look(null) };
+  if (workspace.assignment.value) return zooming;
   return {
+    ...zooming,
     "?": () => layout.showDialog({ name: "help" }),
-    "+": () => board.zoom(1),
-    "=": () => board.zoom(1),
-    "-": () => board.zoom(-1),
-    "0": () => board.look(null),
     p: () => layout.present(!layout.isPresenting.value),
     Escape: layout.isPresenting.value ? () => layout.present(false) : undefined,
   };
@@ -48,7 +48,8 @@ function inGame(parts: Parts, key: string, { focus }: KeyPress): Action {
   if (move && !(focus === "select" && parts.host.isFocusByKeyboard() && key in ARROW_KEYS))
     return () => game.press(move);
   if (focus === "select") return undefined;
-  return { h: () => game.askForHint(), Backspace: () => game.takeBack() }[key] ?? anywhere(parts)[key];
+  const h = workspace.assignment.value ? undefined : () => game.askForHint();
+  return { h, Backspace: () => game.takeBack() }[key] ?? anywhere(parts)[key];
 }
 
 function whileWatching(parts: Parts, key: string, { focus }: KeyPress): Action {
@@ -75,13 +76,14 @@ function whileWatching(parts: Parts, key: string, { focus }: KeyPress): Action {
 export function shortcutFor(parts: Parts, press: KeyPress): Action {
   const { layout, workspace, choices } = parts;
   const key = keyOf(press);
-  if (parts.playback.stopped.value) return undefined;
+
   if (layout.dialog.value) {
     const undoesDelete = layout.dialog.value.name === "my-mazes" && press.hasCommand && key === "z";
     return undoesDelete && !press.hasShift ? () => void parts.myMazes.undoDelete() : undefined;
   }
+  if (!press.hasCommand && choices.activity.value === "play") return inGame(parts, key, press);
   if (!press.hasCommand)
-    return (choices.activity.value === "play" ? inGame : whileWatching)(parts, key, press);
+    return workspace.assignment.value ? anywhere(parts)[key] : whileWatching(parts, key, press);
   if (!layout.canEdit.value) return undefined;
   if (key === "y" || (key === "z" && press.hasShift)) return () => workspace.redo();
   return key === "z" ? () => workspace.undo() : undefined;

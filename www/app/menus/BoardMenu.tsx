@@ -8,10 +8,9 @@ import { asSentence } from "../../words.ts";
 import type { Features } from "../viewer.ts";
 
 function Items(): JSX.Element {
-  const { whatIf, editing, info, layout, answerLock, workspace } = useViewer<Features>();
+  const { whatIf, editing, info, layout, workspace } = useViewer<Features>();
   const { rows, columns } = workspace.puzzle.value;
   const whyNot = handleOf(workspace.puzzle.value).whyNoDiagonals();
-  const untold = answerLock.isHidden.value ? "It would give the hidden answer away" : undefined;
   return (
     <>
       <Item about={`${rows}×${columns}`} onClick={() => layout.showDialog({ name: "size" })}>
@@ -30,8 +29,7 @@ function Items(): JSX.Element {
       )}
       <hr />
       <Item
-        about={untold ?? "Marks where one wall or block would change the answer"}
-        disabled={untold !== undefined}
+        about="Marks where one wall or block would change the answer"
         pressed={whatIf.isOn.value}
         onClick={() => whatIf.turn(!whatIf.isOn.value)}
       >

@@ -11,7 +11,6 @@ import { useViewer } from "../../ui/context.ts";
 import { Coloured, Segments, Select } from "../../ui/controls.tsx";
 import { Menu } from "../../ui/Menu.tsx";
 import { figure } from "../../words.ts";
-import type { Features } from "../viewer.ts";
 
 const SPEEDS: [string, string][] = [
   ["auto", "Auto: about 6 seconds"],
@@ -68,7 +67,7 @@ function Weight({ weight, side }: { weight: number; side: number }): JSX.Element
 
 /** The words stand last, so that they move no control under the pointer. */
 function Guidance({ speed }: { speed: JSX.Element | false }): JSX.Element | null {
-  const { choices, estimates, searches, view } = useViewer<Features>();
+  const { choices, info, searches, view } = useViewer();
   const [chosenSide, chooseSide] = useState("0");
   const strategies = searches.watched.value.map(({ strategy }) => strategy);
   const offers = strategies.map(({ algorithm }) => algorithmInfo(algorithm));
@@ -93,12 +92,12 @@ function Guidance({ speed }: { speed: JSX.Element | false }): JSX.Element | null
           onChange={chooseSide}
         />
       )}
-      <div class="pair">
+      <div class="fields">
         <Select
           label="Heuristic"
           value={strategy.estimate}
-          options={estimates.offered.value.map((name) => [name, ESTIMATES[name].name])}
-          onChange={(name) => estimates.choose(name, side)}
+          options={info.value.estimates.map((name) => [name, ESTIMATES[name].name])}
+          onChange={(estimate) => choices.chooseOptions({ estimate }, side)}
         />
         {takesWeight && (
           <Select

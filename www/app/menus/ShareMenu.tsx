@@ -5,11 +5,10 @@ import { useViewer } from "../../ui/context.ts";
 import { copyChallenge, copyEmbedCode, copyLink, downloadGrid, downloadText } from "../../ui/exporting.ts";
 import { Item, Menu } from "../../ui/Menu.tsx";
 import { counted } from "../../words.ts";
-import { printSheet } from "../steps/Worksheet.tsx";
 
 function Items(): JSX.Element {
   const viewer = useViewer();
-  const { choices, layout, answerLock, view, workspace } = viewer;
+  const { choices, layout, view, workspace } = viewer;
   const cases = workspace.cases.value;
   const caveat = view.value.judgeLimits ? ", all drawn if one outgrows the judge" : "";
   return (
@@ -17,10 +16,7 @@ function Items(): JSX.Element {
       <Item about="This maze, at this step" onClick={() => copyLink(viewer)}>
         Copy link
       </Item>
-      <Item
-        about="With your note, and the answer hidden"
-        onClick={() => layout.showDialog({ name: "homework" })}
-      >
+      <Item about="A link, a worksheet and its key" onClick={() => layout.showDialog({ name: "homework" })}>
         Set homework
       </Item>
       <Item about="Opens for playing" onClick={() => copyChallenge(viewer)}>
@@ -31,10 +27,7 @@ function Items(): JSX.Element {
       </Item>
       <hr />
       <Item onClick={() => downloadPicture(viewer)}>Picture as PNG</Item>
-      <Item
-        disabled={choices.activity.value === "play" || answerLock.isHidden.value}
-        onClick={() => recordVideo(viewer)}
-      >
+      <Item disabled={choices.activity.value === "play"} onClick={() => recordVideo(viewer)}>
         Video
       </Item>
       <Item onClick={() => downloadText(viewer, [workspace.puzzle.value])}>This case as text</Item>
@@ -51,14 +44,6 @@ function Items(): JSX.Element {
           Character grid
         </Item>
       )}
-      <Item onClick={() => printSheet("worksheet")}>Print a worksheet</Item>
-      <Item
-        about={answerLock.isHidden.value ? "It would give the hidden answer away" : undefined}
-        disabled={answerLock.isHidden.value}
-        onClick={() => printSheet("key")}
-      >
-        Print its key
-      </Item>
     </>
   );
 }

@@ -7,10 +7,10 @@ import { EstimateVerdict } from "../../features/estimates/EstimateVerdict.tsx";
 import { Code } from "../../features/explain/Code.tsx";
 import { countersOf } from "../../features/explain/facts.ts";
 import { Inspector } from "../../features/explain/Inspector.tsx";
+import { describeOrder } from "../../puzzles/sentences.ts";
 import { useViewer } from "../../ui/context.ts";
 import { figure } from "../../words.ts";
 import { Steps } from "../steps/Steps.tsx";
-import type { Features } from "../viewer.ts";
 
 function Counters({ search }: { search: WatchedSearch }): JSX.Element {
   const counters = countersOf(search, useViewer().playback.step.value);
@@ -27,8 +27,7 @@ function Counters({ search }: { search: WatchedSearch }): JSX.Element {
 }
 
 export function Explain(): JSX.Element {
-  const { info, narration, predicting, searches, view } = useViewer<Features>();
-  const hasPicks = predicting.isOn.value && predicting.score.value.asked > 0;
+  const { info, narration, searches, view } = useViewer();
   return (
     <>
       <Inspector />
@@ -40,11 +39,12 @@ export function Explain(): JSX.Element {
               info.value.optimal.some((name) => name === search.strategy.algorithm),
             )}
           </p>
-          {hasPicks && <Steps search={search} />}
+
           <EstimateVerdict side={side} />
           <Code search={search} />
           <Counters search={search} />
-          {!hasPicks && <Steps search={search} />}
+          <p class="aside">{describeOrder(view.value, search)}</p>
+          <Steps search={search} />
         </section>
       ))}
     </>

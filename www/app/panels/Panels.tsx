@@ -8,21 +8,21 @@ import { Text } from "../../features/text/Text.tsx";
 import { useViewer } from "../../ui/context.ts";
 import { AfterFirstFrame, IconButton } from "../../ui/controls.tsx";
 import { useKeptFocus } from "../../ui/kept-focus.ts";
-import { Unrevealed } from "../../ui/Messages.tsx";
+
 import type { Panel } from "../../viewer/watching/layout.ts";
 import { Rules } from "../dialogs/Help.tsx";
 import { Explain } from "./Explain.tsx";
 import { Search } from "./Search.tsx";
 
-const PANELS: Record<Panel, { title: string; tellsAnswer?: boolean; Body: () => JSX.Element | null }> = {
+const PANELS: Record<Panel, { title: string; Body: () => JSX.Element | null }> = {
   search: { title: "Search", Body: Search },
   explain: { title: "Explain", Body: Explain },
   text: { title: "Text", Body: Text },
-  check: { title: "My program", tellsAnswer: true, Body: Check },
+  check: { title: "My program", Body: Check },
 };
 
 export function Panels(): JSX.Element {
-  const { choices, host, inspection, layout, answerLock, workspace } = useViewer();
+  const { choices, host, inspection, layout, workspace } = useViewer();
   const id = useId();
   const holder = useKeptFocus<HTMLDivElement>(".panel");
   // Choosing a state takes away the row that was used to choose it, and the inspector opens at the top.
@@ -43,7 +43,7 @@ export function Panels(): JSX.Element {
   const offered = layout.panels.value;
   const shown = layout.panel.value;
   const isTall = layout.isSheetTall.value;
-  const { Body, tellsAnswer } = PANELS[shown];
+  const { Body } = PANELS[shown];
 
   /** On a phone, the tab that is open raises and lowers its sheet. */
   const choose = (name: Panel): void =>
@@ -87,13 +87,9 @@ export function Panels(): JSX.Element {
         aria-labelledby={id + shown}
         tabIndex={shown === "search" ? -1 : 0}
       >
-        {answerLock.isHidden.value && tellsAnswer ? (
-          <Unrevealed what="This panel" />
-        ) : (
-          <AfterFirstFrame>
-            <Body />
-          </AfterFirstFrame>
-        )}
+        <AfterFirstFrame>
+          <Body />
+        </AfterFirstFrame>
       </div>
     </div>
   );

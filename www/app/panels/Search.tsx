@@ -5,19 +5,14 @@ import { Table } from "../../features/compare/Table.tsx";
 import { Strip } from "../../features/frontier/Strip.tsx";
 import { Departure } from "../../features/my-program/Departure.tsx";
 import { useViewer } from "../../ui/context.ts";
-import { Unrevealed } from "../../ui/Messages.tsx";
+
 import type { Features } from "../viewer.ts";
 
-function Comparison(): JSX.Element {
-  const { diagnosing, answerLock } = useViewer<Features>();
-  if (answerLock.isHidden.value) return <Unrevealed what="The table of algorithms" />;
-  return diagnosing.watchedLog.value ? <Departure /> : <Table />;
-}
-
 export function Search(): JSX.Element {
+  const { choices, diagnosing } = useViewer<Features>();
   return (
     <>
-      {useViewer().choices.activity.value === "compare" && <Comparison />}
+      {choices.activity.value === "compare" && (diagnosing.watchedLog.value ? <Departure /> : <Table />)}
       <SearchChart />
       <Strip />
     </>

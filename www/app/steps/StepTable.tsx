@@ -1,40 +1,33 @@
-// Steps as a table. A row without a state is one to fill in.
+// Steps as a table, on the page and on paper.
 import type { JSX } from "preact";
 import { figure } from "../../words.ts";
-import type { StepRow } from "./rows.ts";
+import { STEP_COLUMNS, type StepRow } from "./rows.ts";
 
 interface Props {
   rows: StepRow[];
+  columns?: string[];
   /** The step on show. */
   at?: number;
   onChoose?(step: number): void;
 }
 
-export function StepTable({ rows, at, onChoose }: Props): JSX.Element {
-  const hasPicks = rows.some(({ pick }) => pick);
+export function StepTable({ rows, columns = STEP_COLUMNS, at, onChoose }: Props): JSX.Element {
   return (
     <table class="steps" aria-label="Steps">
       <thead>
         <tr>
-          {["Step", "Taken", "g", "h", "f", hasPicks ? "Your pick" : "Then waiting"].map((name) => (
+          {columns.map((name) => (
             <th key={name}>{name}</th>
           ))}
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ step, state, figures, waiting, pick }) => (
-          <tr key={step} aria-current={step === at ? "step" : undefined} onClick={() => onChoose?.(step)}>
+        {rows.map(([step, ...cells], row) => (
+          <tr key={row} aria-current={step === at ? "step" : undefined} onClick={() => onChoose?.(step)}>
             <th scope="row">{onChoose ? <button type="button">{figure(step)}</button> : figure(step)}</th>
-            {[state, ...figures].map((text, column) => (
+            {cells.map((text, column) => (
               <td key={column}>{text}</td>
             ))}
-            {hasPicks ? (
-              <td class={pick?.isRight ? "good" : "bad"}>
-                {pick && `${pick.state} ${pick.isRight ? "✓" : "✗"}`}
-              </td>
-            ) : (
-              <td>{waiting}</td>
-            )}
           </tr>
         ))}
       </tbody>

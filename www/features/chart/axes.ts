@@ -56,11 +56,11 @@ export function rangeOf({ info, searches, results }: Viewer): Range {
     info.value.walkers.length > 1 || watched.some(isGuided) ? "heuristic" : canStack ? "stack" : "spread";
   const range: Range = { upwards, cost: 4, height: upwards === "stack" ? 5 : 2, hasHopeless: false };
   for (const search of watched) {
-    const { extent, puzzle, strategy, isLimited } = search;
+    const { extent, puzzle, strategy } = search;
     if (!extent) continue;
-    const isKnown = isSmall(puzzle) && !isLimited;
-    const likely = isLimited ? 10 : 1.1 * (results.bestFor(strategy.pick)?.cost ?? extent.ceiling);
-    const ceiling = isLimited ? 4 : 1.05 * extent.ceiling;
+    const isKnown = isSmall(puzzle);
+    const likely = 1.1 * (results.bestFor(strategy.pick)?.cost ?? extent.ceiling);
+    const ceiling = 1.05 * extent.ceiling;
     range.cost = Math.max(range.cost, isKnown ? extent.cost : grown(likely, extent.cost));
     if (upwards === "stack") range.height = (isKnown ? Math.max : grown)(range.height, tallestStack(search));
     if (upwards !== "heuristic") continue;

@@ -235,7 +235,7 @@ export function paintChart(
   const sweep = weights && priority !== undefined ? endsOf(sheet, weights, priority) : undefined;
   if (sweep) drawSweep(sheet, sweep);
 
-  const likely = search.isLimited ? 4 ** Math.ceil(Math.log2(steps + 64) / 2) : isDone ? steps : Infinity;
+  const likely = isDone ? steps : Infinity;
   const cloud = new Cloud(dots, axes, Math.min(likely, 1e5));
   cloud.draw(pen, theme);
   const route =

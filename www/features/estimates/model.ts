@@ -1,10 +1,10 @@
 // What each side's heuristic is on this maze, with the cell or the move that proves a "no".
 
-import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import { ESTIMATES } from "../../algorithms/options.ts";
+import { signal } from "@preact/signals";
+
 import { algorithmInfo, isSmall } from "../../engine/core.ts";
 import type { Output } from "../../engine/jobs.ts";
-import type { Estimate, Strategy } from "../../engine/types.ts";
+import type { Strategy } from "../../engine/types.ts";
 import type { WatchedSearch } from "../../engine/watched-search.ts";
 import type { Scene } from "../../puzzles/view.ts";
 import { type JobResult, jobResult } from "../../viewer/base/job-result.ts";
@@ -12,33 +12,23 @@ import type { Floors } from "../../viewer/viewer.ts";
 
 export type Verdict = Output<"judgeEstimate">;
 
-type Parts = Pick<Floors, "workers" | "workspace" | "choices" | "answerLock" | "searches" | "scenes">;
+type Parts = Pick<Floors, "workers" | "workspace" | "searches" | "scenes">;
 
 export class Estimates {
-  /** By side. None while the answer is hidden, since a proof has a true cost in it. */
+  /** By side.  */
   readonly verdicts: JobResult<Verdict>[];
   /** The counterexample marked on the board. It belongs to one verdict, so it goes when the maze or the strategy changes. */
   readonly shownProof = signal<Verdict[keyof Verdict]>(null);
-  /** One that is made from the true costs would give a hidden answer away, unless the teacher chose it. */
-  readonly offered: ReadonlySignal<Estimate[]> = computed(() => {
-    const { workspace, answerLock, searches } = this.parts;
-    const isInUse = (name: Estimate): boolean =>
-      searches.watched.value.some(({ strategy }) => strategy.estimate === name);
-    return workspace.info.value.estimates.filter(
-      (name) => !answerLock.isHidden.value || !ESTIMATES[name].tellsAnswer || isInUse(name),
-    );
-  });
 
   constructor(private readonly parts: Parts) {
-    const { searches, answerLock, scenes } = parts;
+    const { searches, scenes } = parts;
     this.verdicts = [0, 1].map((side) =>
       jobResult(
         parts,
         "judgeEstimate",
         () => {
           const search = searches.watched.value[side];
-          if (!search || answerLock.isHidden.value || !algorithmInfo(search.strategy.algorithm).usesEstimate)
-            return null;
+          if (!search || !algorithmInfo(search.strategy.algorithm).usesEstimate) return null;
           return {
             input: [search.puzzle, search.strategy as Strategy],
             isQuick: isSmall(search.puzzle),
@@ -49,10 +39,6 @@ export class Estimates {
       ),
     );
     scenes.additions.fill(() => (this.shownProof.value ? (scene) => this.marksOn(scene) : undefined));
-  }
-
-  choose(estimate: Estimate, side: number): void {
-    if (this.offered.value.includes(estimate)) this.parts.choices.chooseOptions({ estimate }, side);
   }
 
   /** What a verdict's figures are: they have the weight applied. */

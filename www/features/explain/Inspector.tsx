@@ -39,7 +39,7 @@ function State({ search, state, at }: { search: WatchedSearch; state: Inspection
   const { cost, estimate, isFromGoal, parent, key } = state;
   const parts = search.estimateParts(state.cells);
   const standing = search.standing(state.cells, at);
-  const hidesFuture = choices.activity.value === "predict" || search.isLimited;
+  const hidesFuture = choices.activity.value === "predict";
   const { status, keys, moments } = factsOf(search, state, at, hidesFuture);
   return (
     <dl class="facts">

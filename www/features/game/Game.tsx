@@ -1,6 +1,6 @@
 // "Play it": the pad, and how the player is doing.
 
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useViewer } from "../../ui/context.ts";
 import { Button, Coloured } from "../../ui/controls.tsx";
 import { copyChallenge } from "../../ui/exporting.ts";
@@ -43,10 +43,35 @@ function Pad(): JSX.Element {
   );
 }
 
-export function Game(): JSX.Element {
+/** Help, and the ways on from a win. A challenge has neither. */
+export function GameAids(): JSX.Element {
   const viewer = useViewer<WithGame>();
-  const { game, answerLock, narration } = viewer;
+  const { game, narration } = viewer;
   const faster = game.fasterPick.value;
+  return game.played.value.isWon ? (
+    <>
+      {game.hasNextPuzzle.value && (
+        <Button class="primary" onClick={() => game.nextPuzzle()}>
+          Next puzzle
+        </Button>
+      )}
+      <Button onClick={() => copyChallenge(viewer)}>Challenge a friend</Button>
+    </>
+  ) : (
+    <>
+      <Button disabled={game.isLost.value} onClick={() => game.askForHint()}>
+        Hint
+      </Button>
+      {faster !== undefined && (
+        <Button onClick={() => game.switchPick()}>Restart as {narration.pickName(faster)}</Button>
+      )}
+      <Button onClick={() => game.searchFromHere()}>Search from here</Button>
+    </>
+  );
+}
+
+export function Game({ aids }: { aids: ComponentChildren }): JSX.Element {
+  const { game } = useViewer<WithGame>();
   const actions = useKeptFocus<HTMLDivElement>("button:enabled");
   const { isWon } = game.played.value;
   const isFresh = game.keys.value === "";
@@ -63,28 +88,7 @@ export function Game(): JSX.Element {
         flagged={game.firstLost.value}
       />
       <div class="row" ref={actions}>
-        {isWon ? (
-          <>
-            {game.hasNextPuzzle.value && (
-              <Button class="primary" onClick={() => game.nextPuzzle()}>
-                Next puzzle
-              </Button>
-            )}
-            <Button onClick={() => copyChallenge(viewer)}>Challenge a friend</Button>
-          </>
-        ) : (
-          <>
-            <Button disabled={game.isLost.value} onClick={() => game.askForHint()}>
-              Hint
-            </Button>
-            {faster !== undefined && (
-              <Button onClick={() => game.switchPick()}>Restart as {narration.pickName(faster)}</Button>
-            )}
-            <Button disabled={answerLock.isAssigned.value} onClick={() => game.searchFromHere()}>
-              Search from here
-            </Button>
-          </>
-        )}
+        {aids}
         <Button disabled={isFresh} onClick={() => game.takeBack()}>
           Take back
         </Button>

@@ -26,7 +26,6 @@ type Parts = Pick<
   | "workspace"
   | "autosave"
   | "choices"
-  | "answerLock"
   | "results"
   | "searches"
   | "playback"
@@ -58,7 +57,7 @@ export class Game {
   /** A maze that somebody has set does not tell that it never had a route. */
   readonly isLost: ReadonlySignal<boolean> = computed(() => {
     const { left, firstLost } = this.advice.value ?? {};
-    return left === null && (firstLost !== undefined || !this.parts.answerLock.isAssigned.value);
+    return left === null && (firstLost !== undefined || !this.parts.workspace.assignment.value);
   });
   /** The key that a hint names. */
   readonly hinted: ReadonlySignal<string | undefined> = computed(
@@ -73,7 +72,7 @@ export class Game {
   );
   /** The first move, from 1, that lost time. It tells a part of the best route. */
   readonly firstLost: ReadonlySignal<number | undefined> = computed(() =>
-    this.parts.answerLock.isHidden.value ? undefined : this.advice.value?.firstLost,
+    this.parts.choices.hidesAnswer.value ? undefined : this.advice.value?.firstLost,
   );
   private readonly bestWalk: ReadonlySignal<Walk | undefined> = computed(() => {
     const keys = this.parts.results.bestFor(this.pick)?.moves;
@@ -99,7 +98,7 @@ export class Game {
   });
 
   constructor(private readonly parts: Parts) {
-    const { life, host, messages, workspace, autosave, answerLock, board, scenes } = parts;
+    const { life, host, messages, workspace, autosave, choices, board, scenes } = parts;
     this.advice = jobResult(
       parts,
       "advise",
@@ -144,7 +143,7 @@ export class Game {
       const cell = cells.at(this.pick - workspace.info.value.walkers.length) ?? 0;
       untracked(() => {
         board.keepInView(middleOf(this.puzzle, cell));
-        if (isWon) answerLock.earn();
+        if (isWon) choices.reveal();
       });
     });
   }
@@ -164,9 +163,15 @@ export class Game {
   }
 
   press(key: string): void {
-    const refusal = this.parts.workspace.view.value.gameWords.refusals?.[key];
+    const { messages, workspace } = this.parts;
+    const refusal = workspace.view.value.gameWords.refusals?.[key];
+    if (this.played.value.isWon) return;
     if (this.canPress(key)) this.setKeys(this.keys.value + key);
-    else if (refusal && !this.played.value.isWon) this.parts.messages.tell(refusal);
+    else if (refusal) messages.tell(refusal);
+    if (workspace.assignment.value && this.played.value.isWon)
+      workspace.keepWork({
+        wins: [...workspace.work.value.wins, { pick: this.pick, keys: this.keys.value }],
+      });
   }
 
   takeBack(): void {
@@ -190,10 +195,9 @@ export class Game {
     if (this.fasterPick.value !== undefined) this.parts.choices.choosePick(this.fasterPick.value);
   }
 
-  /** The search would give a hidden answer away, so a maze that somebody has set offers none. */
   searchFromHere(): void {
-    const { workspace, messages, choices, answerLock, playback } = this.parts;
-    if (answerLock.isAssigned.value || this.played.value.isWon) return;
+    const { workspace, messages, choices, playback } = this.parts;
+    if (this.played.value.isWon) return;
     const keys = this.keys.value;
     const pick = this.pick;
     const game = workspace.file.value;

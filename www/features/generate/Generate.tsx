@@ -3,20 +3,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useViewer } from "../../ui/context.ts";
-import { Field, Select } from "../../ui/controls.tsx";
+import { Count, Field, Select } from "../../ui/controls.tsx";
 import { Dialog, Form } from "../../ui/Dialog.tsx";
-
-function Count({
-  name,
-  ...input
-}: {
-  name: string;
-  defaultValue: number;
-  max: number;
-  readOnly?: boolean;
-}): JSX.Element {
-  return <Field label={name} type="number" name={name} min={1} required {...input} />;
-}
 
 export function Size(): JSX.Element {
   const { editing, info, layout, messages, workspace } = useViewer();

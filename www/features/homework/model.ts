@@ -1,50 +1,63 @@
-// A teacher's form for a homework link, and the question before a student's short cut to the answer.
-
-import { untracked } from "@preact/signals";
-import type { Assignment } from "../../viewer/sharing/links.ts";
+// Setting homework from the search on show, and leaving an assignment.
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import { ESTIMATES } from "../../algorithms/options.ts";
+import { type Assignment, checkedTerms, type Terms } from "../../viewer/maze/assignment.ts";
+import { freshId, titleOf } from "../../viewer/maze/maze-file.ts";
 import type { Floors } from "../../viewer/viewer.ts";
 
-type Parts = Pick<Floors, "life" | "workspace" | "choices" | "answerLock" | "playback">;
-
 export class Homework {
-  /** By file: what was last typed into its form. */
-  private readonly drafts = new Map<string, Partial<Assignment>>();
+  /** By file and case: what was last typed into its form. */
+  private readonly drafts = signal<Record<string, Partial<Terms>>>({});
 
-  constructor(private readonly parts: Parts) {
-    const { life, workspace, answerLock, playback } = parts;
-    life.follow(() => {
-      void [workspace.showing.value, answerLock.isHidden.value];
-      untracked(() => playback.forgetStopped());
-    });
-  }
-
-  /** What the form opens with. */
-  suggestion(): Assignment {
-    const { workspace, choices, playback } = this.parts;
-    const { id, name, homework } = workspace.file.value;
-    const isMidway = !playback.isPlaying.value && !playback.isPastSearch.value;
+  /** What the form stands for. It starts at the step on show, where the search is paused midway. */
+  readonly proposal: ReadonlySignal<Assignment> = computed(() => {
+    const { workspace, playback, searches } = this.parts;
+    const puzzle = workspace.puzzle.value;
+    const first = playback.isPlaying.value || playback.isPastSearch.value ? 0 : playback.step.value;
+    const typed = { title: titleOf(workspace.file.value), ...this.drafts.value[workspace.showing.value] };
     return {
-      name,
-      note: homework?.note ?? "",
-      predict: choices.activity.value === "predict",
-      hide: true,
-      ...this.drafts.get(id),
-      step: isMidway ? playback.step.value : 0,
+      puzzle,
+      ...checkedTerms(puzzle, { ...typed, first, strategy: searches.watched.value[0]?.strategy }),
     };
+  });
+
+  /** Why the search on show cannot be set. */
+  readonly obstacle: ReadonlySignal<string | undefined> = computed(() => {
+    const { algorithm, estimate } = this.parts.searches.watched.value[0]?.strategy ?? {};
+    if (algorithm === "log") return "A log has no rule to predict. Choose an algorithm.";
+    if (!estimate || !this.parts.workspace.info.value.telling.includes(estimate)) return undefined;
+    return `The heuristic “${ESTIMATES[estimate].name}” is made from the true costs, so it tells the answer. Choose another in Options.`;
+  });
+
+  constructor(private readonly parts: Pick<Floors, "workspace" | "choices" | "searches" | "playback">) {}
+
+  /** The search comes to rest, so that the link, the worksheet and its key are all of one step. */
+  begin(): void {
+    const { choices, playback } = this.parts;
+    if (choices.activity.value === "play") choices.leaveGameOrPredict();
+    playback.seek(this.proposal.value.first);
   }
 
-  draft(part: Partial<Assignment>): void {
-    const id = this.parts.workspace.id.value;
-    this.drafts.set(id, { ...this.drafts.get(id), ...part });
+  draft(part: Partial<Terms>): void {
+    const { value: showing } = this.parts.workspace.showing;
+    this.drafts.value = { ...this.drafts.value, [showing]: { ...this.drafts.value[showing], ...part } };
   }
 
-  /** The student has been asked, and wants the answer. */
-  takeShortCut(): void {
-    const { answerLock, playback } = this.parts;
-    const shortCut = playback.stopped.value;
-    answerLock.reveal();
-    shortCut?.();
+  /** Opens a copy of the maze in the ordinary page, and notes that for the hand-in. `moves` are those made in a challenge. */
+  leave(moves: number): void {
+    const { workspace, choices, playback } = this.parts;
+    const { terms, work: _, ...file } = workspace.file.value;
+    const { attempts, wins, left } = workspace.work.value;
+    const step = playback.step.value;
+    const here = terms?.strategy
+      ? { attempt: attempts.length, step }
+      : { attempt: wins.length + 1, step: moves };
+    const pick = workspace.info.value.picks[choices.pick.value ?? -1];
+    workspace.keepWork({ left: left ?? here });
+    batch(() => {
+      workspace.open({ ...file, id: freshId(), origin: "opened" });
+      choices.apply({ ...terms?.strategy, pick });
+    });
+    playback.seek(step);
   }
 }
-
-export type WithHomework = { homework: Homework };

@@ -10,17 +10,14 @@ import type { Floors } from "../../viewer/viewer.ts";
 const MOST_SINGLE_CLICKS = 60;
 const STRIDES = 20;
 
-type Parts = Pick<Floors, "workspace" | "choices" | "answerLock" | "playback" | "opening">;
+type Parts = Pick<Floors, "workspace" | "choices" | "playback" | "opening">;
 
 export class Lessons {
   private readonly example: ReadonlySignal<Example | undefined> = computed(() =>
     exampleWithId(this.parts.workspace.file.value.example),
   );
-  /** Homework stands apart from the course, whose own copy of the maze would give the answer. */
   private readonly place: ReadonlySignal<number> = computed(() =>
-    this.parts.workspace.file.value.homework
-      ? -1
-      : COURSE.findIndex(({ id }) => id === this.example.value?.id),
+    COURSE.findIndex(({ id }) => id === this.example.value?.id),
   );
   readonly isInCourse: ReadonlySignal<boolean> = computed(() => this.place.value >= 0);
   readonly title: ReadonlySignal<string | undefined> = computed(() => this.example.value?.title);
@@ -46,7 +43,7 @@ export class Lessons {
 
   /** Empty while an answer is hidden, which it might tell. */
   sentenceOf(example: Example): string {
-    return this.parts.answerLock.isHidden.value ? "" : example.teaches;
+    return this.parts.choices.hidesAnswer.value ? "" : example.teaches;
   }
 
   hasNeighbour(offset: 1 | -1): boolean {
@@ -74,12 +71,7 @@ export class Lessons {
       const next = walked + offset * (moves > MOST_SINGLE_CLICKS ? Math.ceil(moves / STRIDES) : 1);
       playback.seek(Infinity, next > 0 ? next : null);
     } else {
-      const next =
-        step +
-        offset *
-          (steps > MOST_SINGLE_CLICKS && !this.parts.answerLock.isHidden.value
-            ? Math.ceil(steps / STRIDES)
-            : 1);
+      const next = step + offset * (steps > MOST_SINGLE_CLICKS ? Math.ceil(steps / STRIDES) : 1);
       const key = this.keyStep.value?.step ?? step;
       playback.seek((key - step) * (next - key) > 0 ? key : next);
     }

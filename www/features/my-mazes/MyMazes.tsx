@@ -18,7 +18,7 @@ import { counted } from "../../words.ts";
 import { NameField } from "./NameField.tsx";
 
 const about = (entry: Entry): string =>
-  `${infoOf(entry)?.title ?? entry.kind}, ${entry.count > 1 ? counted(entry.count, "case") : `${entry.rows}×${entry.columns}`}`;
+  `${entry.assignment ? "Assignment" : (infoOf(entry)?.title ?? entry.kind)},  ${entry.count > 1 ? counted(entry.count, "case") : `${entry.rows}×${entry.columns}`}`;
 
 const when = ({ savedAt }: Entry): string =>
   new Date(savedAt).toLocaleString(undefined, { dateStyle: "short", timeStyle: "medium" });

@@ -28,16 +28,7 @@ function isUntidyOutput(bytes: Uint8Array): boolean {
 
 type Parts = Pick<
   Floors,
-  | "tasks"
-  | "workspace"
-  | "autosave"
-  | "myMazes"
-  | "choices"
-  | "answerLock"
-  | "layout"
-  | "playback"
-  | "scenes"
-  | "opening"
+  "tasks" | "workspace" | "autosave" | "myMazes" | "choices" | "layout" | "playback" | "scenes" | "opening"
 >;
 
 export class Checking {
@@ -50,7 +41,7 @@ export class Checking {
   readonly report: ReadonlySignal<Report | undefined> = computed(() => {
     const { output, report } = this.judged.value ?? {};
     const isCurrent = output?.cases === this.output.value?.cases && output?.text === this.output.value?.text;
-    return isCurrent && !this.parts.answerLock.isHidden.value ? report : undefined;
+    return isCurrent && !this.parts.choices.hidesAnswer.value ? report : undefined;
   });
   /** The wrong answer to the case on show. */
   readonly failure: ReadonlySignal<Wrong | undefined> = computed(() => {
@@ -64,10 +55,10 @@ export class Checking {
   });
 
   constructor(private readonly parts: Parts) {
-    const { layout, answerLock, scenes, opening } = parts;
+    const { layout, choices, scenes, opening } = parts;
     scenes.additions.fill(() => () => this.printedRoute());
     opening.fileHandler.fill(() =>
-      layout.panel.value === "check" && !answerLock.isHidden.value ? (bytes) => this.take(bytes) : undefined,
+      layout.panel.value === "check" && !choices.hidesAnswer.value ? (bytes) => this.take(bytes) : undefined,
     );
   }
 

@@ -21,7 +21,6 @@ type Parts = Pick<
   | "workspace"
   | "choices"
   | "layout"
-  | "answerLock"
   | "traces"
   | "results"
   | "searches"
@@ -57,7 +56,7 @@ export class Diagnosing {
   });
 
   constructor(private readonly parts: Parts) {
-    const { searches, scenes, narration, playback, opening, answerLock } = parts;
+    const { searches, scenes, narration, playback, opening, choices } = parts;
     this.departure = jobResult(
       parts,
       "departure",
@@ -81,7 +80,7 @@ export class Diagnosing {
       () => (search) => (this.isAtWrongLine(search) ? this.words().join(" ") : undefined),
     );
     playback.pausesAt.fill(() => this.watchedLog.value && this.wrongStep.value);
-    opening.fileHandler.fill(() => (answerLock.isHidden.value ? undefined : (bytes) => this.take(bytes)));
+    opening.fileHandler.fill(() => (choices.hidesAnswer.value ? undefined : (bytes) => this.take(bytes)));
   }
 
   /** The finding, and then what explains it. `printed` is the program's answer. */

@@ -6,8 +6,9 @@ import { Button, Coloured } from "../../ui/controls.tsx";
 import type { WithPredicting } from "./model.ts";
 
 export function Question(): JSX.Element {
-  const { host, layout, playback, predicting } = useViewer<WithPredicting>();
+  const { playback, predicting, workspace } = useViewer<WithPredicting>();
   const verdict = predicting.verdict.value;
+  const goesOn = !predicting.isAsking.value && !playback.isPastSearch.value && !workspace.assignment.value;
   const { right, asked } = predicting.score.value;
   return (
     <div class="sentences question">
@@ -19,16 +20,8 @@ export function Question(): JSX.Element {
         <p>
           Score <b>{`${right} of ${asked}`}</b>
         </p>
-        {!predicting.isAsking.value && asked > 0 && !host.isEmbedded && (
-          <Button class="small" onClick={() => layout.choosePanel("explain")}>
-            My picks
-          </Button>
-        )}
-        <Button
-          class={predicting.isAsking.value ? "small" : "small primary"}
-          onClick={() => predicting.again()}
-        >
-          {predicting.isAsking.value || playback.isPastSearch.value ? "Again" : "Go on"}
+        <Button class={goesOn ? "small primary" : "small"} onClick={() => predicting.again()}>
+          {goesOn ? "Go on" : "Again"}
         </Button>
       </div>
     </div>

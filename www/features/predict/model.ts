@@ -6,11 +6,10 @@ import type { WatchedSearch } from "../../engine/watched-search.ts";
 import { openCells, pairsWith } from "../../puzzles/pairs.ts";
 import { whyNotNext } from "../../puzzles/sentences.ts";
 import type { Scene } from "../../puzzles/view.ts";
+import { countRight, firstTries, type Guess, USUAL_STEPS } from "../../viewer/maze/assignment.ts";
 import type { Floors } from "../../viewer/viewer.ts";
 
 const TAB_RECORD = "mazescope-predict";
-
-const PICKS_A_ROUND = 10;
 
 const KEPT_ROUNDS = 8;
 
@@ -18,8 +17,7 @@ interface Round {
   puzzle: Puzzle;
   /** As text, so that two compare equal. */
   strategy: string;
-  /** By the step on show, the first pick of the next. */
-  answers: Record<number, { state: StateCells; isRight: boolean }>;
+  guesses: Guess[];
   /** Where the latest pick left the search. */
   step: number;
 }
@@ -60,25 +58,30 @@ export class Predicting {
     const puzzle = workspace.puzzle.value;
     const strategy = JSON.stringify(choices.strategies(searches.pick.value)[0]);
     const kept = this.rounds.value.find((round) => round.puzzle === puzzle && round.strategy === strategy);
-    return kept ?? { puzzle, strategy, answers: {}, step: 0 };
+    return kept ?? { puzzle, strategy, guesses: [], step: 0 };
   });
-  readonly answers: ReadonlySignal<Round["answers"]> = computed(() => this.round.value.answers);
+  /** Every pick of this round, or of an assignment's latest attempt. */
+  private readonly guesses: ReadonlySignal<Guess[]> = computed(() => {
+    const { assignment, work } = this.parts.workspace;
+    return assignment.value ? (work.value.attempts.at(-1) ?? []) : this.round.value.guesses;
+  });
   private readonly turn: ReadonlySignal<Turn> = computed(() => {
     const turn = this.latestTurn.value;
     return turn.search === this.search && turn.step === this.step ? turn : {};
   });
   readonly verdict: ReadonlySignal<Turn["verdict"]> = computed(() => this.turn.value.verdict);
   readonly score: ReadonlySignal<{ right: number; asked: number }> = computed(() => {
-    const answers = Object.values(this.answers.value);
-    return { right: answers.filter(({ isRight }) => isRight).length, asked: answers.length };
+    const tries = firstTries(this.guesses.value);
+    return { right: countRight(tries), asked: tries.length };
   });
   /** A step that was missed stays open until it is got right or passed over. */
-  readonly isAsking: ReadonlySignal<boolean> = computed(
-    () =>
-      this.isOn.value &&
-      !this.parts.playback.isPastSearch.value &&
-      (this.score.value.asked < PICKS_A_ROUND || this.answers.value[this.step]?.isRight === false),
-  );
+  readonly isAsking: ReadonlySignal<boolean> = computed(() => {
+    const { playback, workspace } = this.parts;
+    const latest = this.guesses.value.at(-1);
+    const isMissed = latest?.step === this.step && !latest.isRight;
+    const isDue = this.score.value.asked < (workspace.assignment.value?.steps ?? USUAL_STEPS);
+    return this.isOn.value && !playback.isPastSearch.value && (isDue || isMissed);
+  });
 
   /** With two walkers, the cells to choose from: the first one's, and then its partners. */
   readonly choice: ReadonlySignal<Scene["choice"]> = computed(() => {
@@ -93,7 +96,7 @@ export class Predicting {
     const { view } = workspace;
     const { right, asked } = this.score.value;
     if (!this.isAsking.value) {
-      const ending = `The ${playback.isPastSearch.value ? "search" : "round"} is over.`;
+      const ending = `The ${playback.isPastSearch.value ? "search" : workspace.assignment.value ? "attempt" : "round"} is over.`;
       return asked > 0 ? `${ending} You got ${right} of ${asked} at the first try.` : ending;
     }
     const { begun } = this.turn.value;
@@ -103,45 +106,51 @@ export class Predicting {
       return `${first}\u00a0${view.value.nameCell(workspace.puzzle.value, begun)} with whom? Pick a marked cell for ${second}.`;
     const question = `Which ${view.value.noun} does ${this.search ? narration.strategyName(this.search.strategy) : "it"} take next?`;
     if (this.verdict.value) return this.verdict.value.isRight ? "Which is next?" : "Try again.";
-    const where = this.parts.host.isEmbedded ? "" : "in the strip, on the chart or ";
+    const where = this.parts.host.isEmbedded ? "" : "in the strip or ";
     return `${question} Pick it ${where}on the board${this.hasPairs ? `, ${first} first` : ""}.`;
   });
 
   /** A reload keeps the round. */
   constructor(private readonly parts: Parts) {
-    const { life, host, autosave, playback, inspection, scenes } = parts;
+    const { life, host, autosave, playback, inspection, scenes, workspace } = parts;
     playback.restsAt.fill(() => (this.isOn.value ? this.round.value.step : undefined));
-    inspection.picker.fill(() => (this.isAsking.value ? this : undefined));
+    inspection.picker.fill(() => (this.isAsking.value || workspace.assignment.value ? this : undefined));
     scenes.additions.fill(() => () => this.choice.value && { choice: this.choice.value });
-    if (this.isOn.value) {
-      const { step, answers } = autosave.recall(TAB_RECORD);
-      this.keep({ ...(answers as Round["answers"]) }, Number(step) || 0);
-      playback.openAt(this.round.value.step);
+    const isPractice = (): boolean => this.isOn.value && !workspace.assignment.value;
+    if (isPractice()) {
+      const { step, guesses = [] } = autosave.recall(TAB_RECORD);
+      this.keep(guesses as Guess[], Number(step) || 0);
+      playback.seek(this.round.value.step);
     }
     life.follow(() =>
-      host.tab?.write(TAB_RECORD, this.isOn.value ? { step: this.step, answers: this.answers.value } : {}),
+      host.tab?.write(TAB_RECORD, isPractice() ? { step: this.step, guesses: this.guesses.value } : {}),
     );
   }
 
   turnOn(): void {
     const step = this.parts.playback.isPastSearch.value ? 0 : this.step;
     this.parts.choices.chooseActivity("predict");
-    // Picks that may be due to be handed in go only with Again.
+
     const isBegun = this.score.value.asked > 0;
     this.parts.playback.seek(isBegun ? this.round.value.step : step);
     if (!isBegun) this.startRound(this.step);
   }
 
-  /** An unfinished round starts over with the same questions. */
+  /** An assignment gains an attempt. In practice, an unfinished round starts over with the same questions. */
   again(): void {
-    const asked = this.isAsking.value ? Object.keys(this.answers.value).map(Number) : [];
-    this.startRound(Math.min(this.step, ...asked));
+    const { workspace } = this.parts;
+    const asked = this.guesses.value.map(({ step }) => step);
+    if (!workspace.assignment.value)
+      this.startRound(Math.min(this.step, ...(this.isAsking.value ? asked : [])));
+    else if (asked.length > 0) workspace.keepWork({ attempts: [...workspace.work.value.attempts, []] });
+    this.note({});
   }
 
   pickCell(cell: number): void {
     const { narration, playback, workspace } = this.parts;
     const { view } = workspace;
     const { begun } = this.turn.value;
+    if (!this.isAsking.value) return;
     playback.pause();
     if (!this.hasPairs) {
       this.pick([cell]);
@@ -164,7 +173,8 @@ export class Predicting {
     const { view } = workspace;
     const { search, step } = this;
     const next = search?.next(step);
-    if (!this.isAsking.value || !search || !next) return;
+    // A large search may not have come to an assignment's first step yet.
+    if (!this.isAsking.value || !search || !next || step < (playback.heldAt.value ?? 0)) return;
     const picked = search.inspect(state, step);
     if (!picked) {
       this.note({ verdict: { isRight: false, text: "Nobody can stand there." } });
@@ -175,32 +185,28 @@ export class Predicting {
     const isRight = standing?.priority === search.standing(next.cells, step)?.priority;
     const isNext = state.join() === next.cells.join();
     // A tied state that the search passed over is still waiting, and would score at each step.
-    const hasScored = Object.entries(this.answers.value).some(
-      ([at, answer]) =>
-        answer.isRight &&
-        answer.state.join() === state.join() &&
-        Number(at) >= (standing?.pushedAt ?? Infinity) &&
-        Number(at) < step,
+    const hasScored = this.guesses.value.some(
+      (guess) =>
+        guess.isRight &&
+        guess.state.join() === state.join() &&
+        guess.step >= (standing?.pushedAt ?? Infinity) &&
+        guess.step < step,
     );
     if (isRight && hasScored && !isNext) {
-      this.note({
-        verdict: {
-          isRight: false,
-          text: `You have scored with ${name(picked)} already. Another one ties with it.`,
-        },
-      });
+      const text = `You have picked ${name(picked)} already. Another one ties with it.`;
+      this.note({ verdict: { isRight: false, text } });
       return;
     }
     const praise = isNext
-      ? `It takes ${name(next)}.${hasScored ? " That one has been counted." : ""}`
+      ? `It takes ${name(next)}.`
       : `Yours ties, and the search breaks the tie another way: it takes ${name(next)}.`;
     const text = isRight ? praise : whyNotNext(view.value, search, step, picked, next);
+    const guesses = [...this.guesses.value, { step, state: [...state], isRight }];
     batch(() => {
-      this.keep(
-        { ...(!(isRight && hasScored) && { [step]: { state, isRight } }), ...this.answers.value },
-        isRight ? step + 1 : step,
-      );
-      playback.seek(this.round.value.step);
+      if (workspace.assignment.value)
+        workspace.keepWork({ attempts: workspace.work.value.attempts.with(-1, guesses) });
+      else this.keep(guesses, step + Number(isRight));
+      playback.seek(step + Number(isRight));
     });
     this.note({ verdict: { isRight, text } });
   }
@@ -209,17 +215,17 @@ export class Predicting {
   private startRound(step: number): void {
     const { playback } = this.parts;
     batch(() => {
-      this.keep({}, playback.isPastSearch.value ? 0 : step);
+      this.keep([], playback.isPastSearch.value ? 0 : step);
       playback.seek(this.round.value.step);
       this.latestTurn.value = {};
     });
     this.speak();
   }
 
-  private keep(answers: Round["answers"], step: number): void {
+  private keep(guesses: Guess[], step: number): void {
     const round = this.round.value;
     const others = this.rounds.value.filter((other) => other !== round);
-    this.rounds.value = [{ ...round, answers, step }, ...others].slice(0, KEPT_ROUNDS);
+    this.rounds.value = [{ ...round, guesses, step }, ...others].slice(0, KEPT_ROUNDS);
   }
 
   private get search(): WatchedSearch | undefined {

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useViewer } from "../../ui/context.ts";
-import { Button } from "../../ui/controls.tsx";
+import { Button, Pager } from "../../ui/controls.tsx";
 import { Failure } from "../../ui/Messages.tsx";
 import { counted, figure } from "../../words.ts";
 
@@ -11,10 +11,11 @@ const PAGE = 60;
 
 export function Cases(): JSX.Element {
   const { narration, results, searches, workspace } = useViewer();
-  const { cases, index, id } = workspace.file.value;
-  const showing = `${id} ${index}`;
-  const [turned, turn] = useState({ showing, page: Math.floor(index / PAGE) });
+  const { cases, index } = workspace.file.value;
+  const showing = workspace.showing.value;
+  const [turned, setTurned] = useState({ showing, page: Math.floor(index / PAGE) });
   const page = turned.showing === showing ? turned.page : Math.floor(index / PAGE);
+  const turn = (offset: number): void => setTurned({ showing, page: page + offset });
   const first = page * PAGE;
   const last = Math.min(cases.length, first + PAGE);
   useLayoutEffect(() => results.list(first, last), [searches, first, last]);
@@ -31,22 +32,7 @@ export function Cases(): JSX.Element {
           <progress aria-label="Solving" max={costs.length} value={solved} />
         )}
         {cases.length > PAGE && (
-          <div class="row">
-            <Button
-              class="icon"
-              glyph="back"
-              label="Earlier answers"
-              disabled={page === 0}
-              onClick={() => turn({ showing, page: page - 1 })}
-            />
-            <Button
-              class="icon"
-              glyph="forward"
-              label="Later answers"
-              disabled={last === cases.length}
-              onClick={() => turn({ showing, page: page + 1 })}
-            />
-          </div>
+          <Pager noun="answers" isFirst={page === 0} isLast={last === cases.length} onTurn={turn} />
         )}
       </div>
       <Failure cause={results.listing.failure.value} />

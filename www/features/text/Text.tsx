@@ -90,13 +90,13 @@ function RightAnswer({ letters }: { letters: string }): JSX.Element {
 }
 
 export function Text(): JSX.Element {
-  const { info, results, answerLock, workspace } = useViewer();
+  const { info, results, workspace } = useViewer();
   const letters = results.bestFor(0)?.moves;
   return (
     <>
       <Editor />
       {letters && info.value.answersWithRoute && <RightAnswer letters={letters} />}
-      {workspace.cases.value.length > 1 && !answerLock.isHidden.value && <Cases />}
+      {workspace.cases.value.length > 1 && <Cases />}
     </>
   );
 }

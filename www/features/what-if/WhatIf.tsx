@@ -31,8 +31,8 @@ function Findings(): JSX.Element {
 }
 
 export function WhatIfNote(): JSX.Element | null {
-  const { whatIf, layout, answerLock } = useViewer<WithWhatIf>();
-  if (!whatIf.isOn.value || answerLock.isHidden.value || !layout.canEdit.value) return null;
+  const { whatIf, layout } = useViewer<WithWhatIf>();
+  if (!whatIf.isOn.value || !layout.canEdit.value) return null;
   return (
     <div class="teaching">
       <p role="status" aria-label="What if?">

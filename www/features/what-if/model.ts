@@ -5,10 +5,7 @@ import type { Output } from "../../engine/jobs.ts";
 import { type JobResult, jobResult } from "../../viewer/base/job-result.ts";
 import type { Floors } from "../../viewer/viewer.ts";
 
-type Parts = Pick<
-  Floors,
-  "workers" | "messages" | "workspace" | "answerLock" | "layout" | "results" | "scenes"
->;
+type Parts = Pick<Floors, "workers" | "messages" | "workspace" | "layout" | "results" | "scenes">;
 
 export class WhatIf {
   readonly isOn = signal(false);
@@ -16,14 +13,11 @@ export class WhatIf {
   readonly found: JobResult<Output<"whatIf">[]>;
 
   constructor(parts: Parts) {
-    const { workspace, answerLock, layout, results, scenes } = parts;
+    const { workspace, layout, results, scenes } = parts;
     this.found = jobResult(
       parts,
       "whatIf",
-      () =>
-        this.isOn.value && layout.canEdit.value && !answerLock.isHidden.value
-          ? { input: [workspace.puzzle.value] }
-          : null,
+      () => (this.isOn.value && layout.canEdit.value ? { input: [workspace.puzzle.value] } : null),
       (part, before: Output<"whatIf">[] | null) => [...(before ?? []), part],
     );
     scenes.additions.fill(() => {

@@ -39,7 +39,7 @@ export interface Storage {
 export interface SaveNews {
   /** The keys of the saves that it has replaced. */
   superseded: string[];
-  /** Its own key, where it differs from them in name alone. */
+  /** Its own key, where it differs from them only in its name or in the work on an assignment. */
   renamed?: string;
 }
 

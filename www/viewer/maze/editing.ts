@@ -15,6 +15,7 @@ import {
   newFile,
   type Typed,
   textOf,
+  titleOf,
   type Version,
   withoutDraft,
 } from "./maze-file.ts";
@@ -67,12 +68,12 @@ export class Editing {
   /** All cases of a file are of one puzzle, so a case that this makes another puzzle leaves a file of several. */
   setDiagonals(isOn: boolean): void {
     const { workspace, messages } = this.parts;
-    const { name, cases, index, homework } = workspace.file.value;
+    const { cases, index } = workspace.file.value;
     if (handleOf(cases[index]).whyNoDiagonals()) return;
     const after = edited(cases[index], { diagonals: isOn });
     const isOtherPuzzle = after.kind !== cases[index].kind;
     if (isOtherPuzzle && cases.length > 1)
-      workspace.open(newFile(`${name}, case ${index + 1}`, [after], { homework, origin: "edited" }));
+      workspace.open(newFile(titleOf(workspace.file.value), [after], { origin: "edited" }));
     else this.apply([{ diagonals: isOn }]);
     if (isOtherPuzzle) messages.tell(`With diagonals, this maze is a ${infoOf(after).title}.`);
   }

@@ -5,6 +5,8 @@ import type { Kind, LogReading, Puzzle, Warning } from "../../engine/types.ts";
 import type { Example } from "../../examples/example.ts";
 import { exampleCases, FIRST_EXAMPLES } from "../../examples/gallery.ts";
 
+import type { Terms, Work } from "./assignment.ts";
+
 export const LONGEST_NAME = 200;
 
 /** What stands in the text box. */
@@ -72,8 +74,9 @@ export interface MazeFile {
   origin: "built-in" | "opened" | "edited";
   /** The id of the example that the user chose to get it. */
   example: string | null;
-  /** From a homework link. Edits keep it. */
-  homework?: { note: string; hidesAnswer: boolean };
+  /** It is an assignment, whose maze never changes. */
+  terms?: Terms;
+  work?: Work;
   output?: ProgramOutput;
   /** By case. */
   traces?: Record<number, Trace>;
@@ -83,6 +86,10 @@ export interface MazeFile {
 export const freshId = (): string => `${Date.now()}-${crypto.getRandomValues(new Uint32Array(1))}`;
 
 export const kindOf = (file: MazeFile): Kind => file.cases[0].kind;
+
+/** Of the case on show. */
+export const titleOf = ({ name, cases, index }: MazeFile): string =>
+  cases.length > 1 ? `${name}, case ${index + 1}` : name;
 
 export function newFile(name: string, cases: Puzzle[], rest: Partial<MazeFile> = {}): MazeFile {
   return {

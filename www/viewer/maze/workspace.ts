@@ -3,6 +3,7 @@ import { batch, computed, type ReadonlySignal, type Signal, signal } from "@prea
 import { infoOf } from "../../engine/core.ts";
 import type { Info, Kind, Puzzle } from "../../engine/types.ts";
 import type { PuzzleView } from "../../puzzles/view.ts";
+import { type Assignment, NO_WORK, type Terms, type Work } from "./assignment.ts";
 import { historyAfter, isSameVersion, NO_HISTORY, restored, trimmedHistories, versionOf } from "./history.ts";
 import { builtInFile, type History, isRead, kindOf, type MazeFile, type Version } from "./maze-file.ts";
 
@@ -54,6 +55,12 @@ export class Workspace {
     return (this.info.value.hasDiagonals && view.withDiagonals) || view;
   });
   readonly info: ReadonlySignal<Info> = computed(() => infoOf(this.puzzle.value));
+  private readonly terms: ReadonlySignal<Terms | undefined> = computed(() => this.file.value.terms);
+  /** While there is one, the page offers nothing else. */
+  readonly assignment: ReadonlySignal<Assignment | undefined> = computed(
+    () => this.terms.value && { ...this.terms.value, puzzle: this.puzzle.value },
+  );
+  readonly work: ReadonlySignal<Work> = computed(() => this.file.value.work ?? NO_WORK);
   /** Changes when another maze comes on show, and not when the same one is edited. */
   readonly showing: ReadonlySignal<string> = computed(() => `${this.id.value} ${this.file.value.index}`);
 
@@ -89,7 +96,8 @@ export class Workspace {
   }
 
   switchTo(kind: Kind): void {
-    if (kind !== this.kind.value) this.open(this.latestOf(kind) ?? builtInFile(kind));
+    const own = this.files.value.find((file) => kindOf(file) === kind && !file.terms);
+    if (kind !== this.kind.value) this.open(own ?? builtInFile(kind));
   }
 
   goBack(): void {
@@ -118,6 +126,11 @@ export class Workspace {
     this.mazes.value = this.mazes.value.map((maze) =>
       maze.file.id === id ? { ...maze, file: { ...maze.file, ...part } } : maze,
     );
+  }
+
+  /** An assignment joins My mazes with the first thing that is done in it. */
+  keepWork(part: Partial<Work>): void {
+    this.amend(this.id.value, { work: { ...this.work.value, ...part }, origin: "edited" });
   }
 
   /** The built-in maze takes the place of one on show, so that a stray Undo finds no other work. */

@@ -1,11 +1,11 @@
-// A link's fragment: "v1." and then, deflated and in base64url, a line of JSON and the puzzle's text.
-// Version 2 goes on with a zero byte and a program's route or log. A link without one is still version 1.
+// A link's fragment: "v3." and then, deflated and in base64url, a line of JSON and the puzzle's text.
+// From version 2 on, a zero byte and a program's route or log may follow.
 import * as v from "valibot";
 
 import type { ChoicesData } from "../watching/choices.ts";
 import type { Panel } from "../watching/layout.ts";
 
-const VERSION = 2;
+const VERSION = 3;
 
 /** Chat programs and mail cut longer addresses. */
 export const LONGEST_LINK = 32_000;
@@ -15,7 +15,7 @@ export const LONGEST_NOTE = 1000;
 const LONGEST_HEADER = 4096;
 
 /** Control characters and halves of a pair go, since JSON would spend six bytes on each. */
-export const fitted = (text: string, longest: number): string =>
+export const fitted = (text: string, longest = LONGEST_NOTE): string =>
   text
     .slice(0, longest)
     .replaceAll("\t", " ")
@@ -33,6 +33,8 @@ const VIEW = v.looseObject({
   step: lenient(COUNT),
   move: lenient(COUNT),
   example: lenient(v.string()),
+  assignment: lenient(v.object({ note: lenient(v.string()), first: lenient(COUNT), steps: lenient(COUNT) })),
+  /** Before version 3, either made it homework. */
   note: lenient(v.string()),
   hide: lenient(v.boolean()),
   reading: lenient(v.object({ isColumnFirst: FLAG, isFromZero: FLAG })),
@@ -55,7 +57,7 @@ export async function packLink(view: LinkView, text: string, trace?: string): Pr
     .pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return `v${trace ? VERSION : 1}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+  return `v${VERSION}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 
 class Refusal extends Error {}
@@ -87,9 +89,10 @@ async function inflate(packed: Uint8Array<ArrayBuffer>, mostBytes: number): Prom
 export async function unpackLink(
   fragment: string,
   mostBytes: number,
-): Promise<{ view: v.InferOutput<typeof VIEW>; bytes: Uint8Array; trace?: string }> {
-  const [version, payload] = fragment.slice(1).split(".");
-  if (Number(version) > VERSION)
+): Promise<{ version: number; view: v.InferOutput<typeof VIEW>; bytes: Uint8Array; trace?: string }> {
+  const [number, payload] = fragment.slice(1).split(".");
+  const version = Number(number);
+  if (version > VERSION)
     throw new Error("This link was made by a newer version of mazescope. Open it there.");
   try {
     const binary = atob(payload.replaceAll("-", "+").replaceAll("_", "/"));
@@ -100,10 +103,10 @@ export async function unpackLink(
     const headerEnd = bytes.subarray(0, LONGEST_HEADER).indexOf(10);
     const header = new TextDecoder().decode(bytes.subarray(0, Math.max(0, headerEnd)));
     const view = v.parse(VIEW, JSON.parse(header));
-    const textEnd = Number(version) > 1 ? bytes.indexOf(0) : -1;
-    if (textEnd < 0) return { view, bytes: bytes.subarray(headerEnd + 1) };
+    const textEnd = version > 1 ? bytes.indexOf(0) : -1;
+    if (textEnd < 0) return { version, view, bytes: bytes.subarray(headerEnd + 1) };
     const trace = new TextDecoder().decode(bytes.subarray(textEnd + 1));
-    return { view, bytes: bytes.subarray(headerEnd + 1, textEnd), trace };
+    return { version, view, bytes: bytes.subarray(headerEnd + 1, textEnd), trace };
   } catch (error) {
     throw error instanceof Refusal
       ? error

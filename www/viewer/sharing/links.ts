@@ -1,34 +1,26 @@
 // Making and opening links, and keeping the address true.
 import { batch, signal } from "@preact/signals";
-import { maxFileBytes } from "../../engine/core.ts";
+import { infoOf, maxFileBytes } from "../../engine/core.ts";
 import type { Puzzle } from "../../engine/types.ts";
 import { exampleCases, exampleWithId } from "../../examples/gallery.ts";
 import type { Host } from "../base/host.ts";
 import type { Lifetime } from "../base/lifetime.ts";
 import type { Messages } from "../base/messages.ts";
 import type { Task, Tasks } from "../base/tasks.ts";
-import { caseTextOf, fileFrom, LONGEST_NAME, type MazeFile } from "../maze/maze-file.ts";
+import { type Assignment, checkedTerms, type Terms } from "../maze/assignment.ts";
+import { caseTextOf, fileFrom, LONGEST_NAME, type MazeFile, newFile, titleOf } from "../maze/maze-file.ts";
 import type { Workspace } from "../maze/workspace.ts";
 import type { Autosave } from "../storage/autosave.ts";
+import type { MyMazes } from "../storage/my-mazes.ts";
+import { assignmentKey } from "../storage/save-format.ts";
 import type { Choices } from "../watching/choices.ts";
 import { type Layout, PANELS } from "../watching/layout.ts";
 import type { Playback } from "../watching/playback.ts";
 import type { Traces } from "../watching/traces.ts";
-import {
-  fitted,
-  isLink,
-  type LinkView,
-  LONGEST_LINK,
-  LONGEST_NOTE,
-  packLink,
-  unpackLink,
-} from "./link-format.ts";
+import { fitted, isLink, type LinkView, LONGEST_LINK, packLink, unpackLink } from "./link-format.ts";
 
-/** What a teacher puts into a homework link. */
-export type Assignment = Required<Pick<LinkView, "name" | "note" | "step" | "predict" | "hide">>;
-
-/** A view is this very moment. An animation plays from its start, and a challenge opens for playing. */
-export type LinkPurpose = "view" | "animation" | "challenge" | Assignment;
+/** A view is this very moment, and an animation plays from its start. */
+export type LinkPurpose = "view" | "animation" | Assignment;
 
 /** Even a log that packs well is too long for a link past this. */
 const LONGEST_TRACE = 1e6;
@@ -50,6 +42,23 @@ async function exampleOf(
   return cases.some((each) => spelt(each) === spelt(linked)) ? example.id : null;
 }
 
+function viewOf({ puzzle, title, note, strategy, first, steps }: Assignment): LinkView {
+  const [name, fittedNote] = [fitted(title, LONGEST_NAME), fitted(note)];
+  if (!strategy) return { name, mode: "play", assignment: { note: fittedNote } };
+  const { picks, telling } = infoOf(puzzle);
+  if (telling.includes(strategy.estimate)) throw new Error("This heuristic would tell the answer.");
+  return { name, ...strategy, pick: picks[strategy.pick], assignment: { note: fittedNote, first, steps } };
+}
+
+function termsOf(view: LinkView, puzzle: Puzzle, title: string): Terms | undefined {
+  const { note, hide, step, mode } = view;
+  const set = view.assignment ?? (note !== undefined || hide ? { note, first: step } : undefined);
+  const strategy = { ...view, pick: Math.max(0, infoOf(puzzle).picks.indexOf(String(view.pick))) };
+  return (
+    set && checkedTerms(puzzle, mode === "play" ? { title, note: set.note } : { ...set, title, strategy })
+  );
+}
+
 interface Parts {
   life: Lifetime;
   host: Host;
@@ -57,6 +66,7 @@ interface Parts {
   tasks: Tasks;
   workspace: Workspace;
   autosave: Autosave;
+  myMazes: MyMazes;
   choices: Choices;
   layout: Layout;
   traces: Traces;
@@ -81,9 +91,10 @@ export class Links {
 
   /** After a reload the tab has its own file back, which may hold more than the link's one case. */
   async openFirstAddress(): Promise<void> {
-    const { host, autosave, choices } = this.parts;
+    const { host, autosave, choices, workspace } = this.parts;
     const fragment = host.address?.fragment() ?? "";
-    if (!isLink(fragment) || autosave.recall(TAB_RECORD).fragment !== fragment) return this.openAddress();
+    const isKept = autosave.recall(TAB_RECORD).fragment === fragment && !workspace.assignment.value;
+    if (!isLink(fragment) || !isKept) return this.openAddress();
     this.keepInAddress(fragment);
     await unpackLink(fragment, maxFileBytes()).then(
       ({ view }) => choices.activity.value === "predict" || this.seek(view),
@@ -107,19 +118,17 @@ export class Links {
       if ("fault" in reading)
         return messages.showProblem({ ...reading.fault, source: "This link is damaged" });
       const file = fileFrom(view.name ?? "Linked maze", reading);
+      const [puzzle] = file.cases;
+      const terms = termsOf(view as LinkView, puzzle, file.name);
+      // The text as typed and the reader's warnings may tell the answer.
+      if (terms) return this.takeUp(task, newFile(file.name, [puzzle], { terms }));
       const example = await exampleOf(task, view.example, file);
-      const { note, hide: hidesAnswer = false } = view;
-      const homework = note !== undefined || hidesAnswer ? { note: note ?? "", hidesAnswer } : undefined;
-      const traces = trace
-        ? { 0: { text: trace, madeFor: file.cases[0], reading: view.reading } }
-        : undefined;
+      const traces = trace ? { 0: { text: trace, madeFor: puzzle, reading: view.reading } } : undefined;
       batch(() => {
-        workspace.open({ ...file, example, homework, traces });
+        workspace.open({ ...file, example, traces });
         choices.apply(view);
         if (view.panel !== undefined)
           layout.choosePanel(PANELS.find((name) => name === view.panel) ?? PANELS[0]);
-        // On a phone, a raised panel would cover the note.
-        if (homework) layout.raiseSheet(false);
       });
       this.seek(view);
     });
@@ -128,13 +137,16 @@ export class Links {
   /** The current case's fragment, or null where the maze is too big for a usable link. */
   async make(task: Task, purpose: LinkPurpose): Promise<string | null> {
     const { workspace, traces, messages } = this.parts;
-    // Homework and a challenge go without, since a log tells the answer.
-    const trace = purpose === "view" || purpose === "animation" ? traces.shown.value : undefined;
+    if (typeof purpose === "object") {
+      const fragment = await task.wait(
+        packLink(viewOf(purpose), await task.job("write", [[purpose.puzzle]])),
+      );
+      return fragment.length > LONGEST_LINK ? null : fragment;
+    }
+    const trace = traces.shown.value;
     const isCurrent = !traces.isOutdated.value;
     const puzzle = workspace.puzzle.value;
     const view = this.viewFor(purpose);
-    view.name &&= fitted(view.name, LONGEST_NAME);
-    view.note &&= fitted(view.note, LONGEST_NOTE);
     const text = caseTextOf(workspace.file.value) ?? (await task.job("write", [[puzzle]]));
     const mayFit = trace && isCurrent && trace.text.length <= LONGEST_TRACE;
     const whole =
@@ -156,8 +168,19 @@ export class Links {
   }
 
   resume(moment: LinkView): void {
+    if (this.parts.workspace.assignment.value) return;
     this.parts.choices.apply({ ...moment });
     this.seek(moment);
+  }
+
+  /** An assignment that was opened before goes on where it was left, in any tab. */
+  private async takeUp(task: Task, file: MazeFile): Promise<void> {
+    const { host, myMazes, workspace } = this.parts;
+    const key = assignmentKey(file);
+    const entries = host.storage ? await task.wait(myMazes.list()) : [];
+    const saved = entries.find(({ assignment }) => assignment === key);
+    if (saved) await myMazes.show(task, saved);
+    else workspace.open(file);
   }
 
   private position(): Pick<LinkView, "step" | "move"> {
@@ -165,34 +188,21 @@ export class Links {
     return { step: step.value, move: move.value === null ? undefined : Math.ceil(move.value) };
   }
 
-  private viewFor(purpose: LinkPurpose): LinkView {
+  private viewFor(purpose: "view" | "animation"): LinkView {
     const { workspace, choices, layout } = this.parts;
-    const { name, cases, index, example, origin, homework } = workspace.file.value;
+    const { example, origin } = workspace.file.value;
     const view: LinkView = {
-      name: cases.length > 1 ? `${name}, case ${index + 1}` : name,
+      name: fitted(titleOf(workspace.file.value), LONGEST_NAME),
       ...choices.asData(),
       panel: layout.panel.value,
       example: (origin !== "edited" && example) || undefined,
-      note: homework?.note,
-      hide: homework?.hidesAnswer || undefined,
     };
-    if (typeof purpose === "object")
-      return { ...view, ...purpose, mode: view.mode === "play" ? "watch" : view.mode };
-    if (purpose === "challenge")
-      return {
-        ...view,
-        mode: "play",
-        predict: undefined,
-        estimate: undefined,
-        rivalOptions: undefined,
-        hide: true,
-      };
     if (purpose === "animation" || view.mode === "play") return view;
     return { ...view, ...this.position() };
   }
 
   private seek({ step, move }: Pick<LinkView, "step" | "move">): void {
-    if (step !== undefined) this.parts.playback.openAt(step, move);
+    if (step !== undefined) this.parts.playback.seek(step, move);
   }
 
   private keepInAddress(fragment: string): void {

@@ -91,7 +91,7 @@ export async function followNavigation({
       const isPushedOut = left?.origin === "edited" && seen.has(left.id) && !seen.has(id);
       const isSwitch =
         workspace.file.value.origin === "built-in" && left && kindOf(left) !== workspace.kind.value;
-      if (isPushedOut && !isSwitch)
+      if (isPushedOut && !isSwitch && !workspace.assignment.value)
         messages.tell(`“${left.name}” is kept in My mazes.`, {
           label: "Go back",
           take: () => workspace.open(left),

@@ -1,5 +1,6 @@
 // A backup of My mazes: one JSON file, in which each case is its own text.
 import * as v from "valibot";
+import { type StoredTerms, WORK } from "../maze/assignment.ts";
 import type { MazeFile, Trace } from "../maze/maze-file.ts";
 
 const VERSION = 1;
@@ -17,6 +18,8 @@ const MAZE = v.pipe(
     texts: TEXTS_BY_CASE,
     cases: v.array(v.string()),
     homework: v.nullish(v.object({ note: v.nullish(v.string()) })),
+    terms: v.optional(v.object({ title: v.string(), note: v.string(), first: WHOLE, steps: WHOLE })),
+    work: v.optional(WORK),
     traces: v.nullish(TEXTS_BY_CASE),
   }),
   v.check(({ index, cases }) => index in cases),
@@ -28,12 +31,13 @@ const BACKUP = v.pipe(
   v.object({ mazescope: v.literal("backup"), version: v.number(), mazes: v.optional(v.unknown()) }),
 );
 
-export type BackedUpMaze = Pick<MazeFile, "name" | "index" | "texts" | "homework"> & {
-  changedAt: number;
-  cases: string[];
-  /** `madeFor` is the text of a case that has been edited since. */
-  traces?: Record<number, Omit<Trace, "madeFor"> & { madeFor?: string }>;
-};
+export type BackedUpMaze = Pick<MazeFile, "name" | "index" | "texts" | "work"> &
+  StoredTerms & {
+    changedAt: number;
+    cases: string[];
+    /** `madeFor` is the text of a case that has been edited since. */
+    traces?: Record<number, Omit<Trace, "madeFor"> & { madeFor?: string }>;
+  };
 
 /** Also where an editor has indented it. */
 export async function isBackup(file: Blob): Promise<boolean> {

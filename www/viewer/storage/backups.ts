@@ -6,6 +6,7 @@ import { logFailure } from "../../engine/errors.ts";
 import { counted, listed } from "../../words.ts";
 import type { Messages } from "../base/messages.ts";
 import type { Task, Tasks } from "../base/tasks.ts";
+import { storedTerms } from "../maze/assignment.ts";
 import { newFile, withMadeFor } from "../maze/maze-file.ts";
 import { type BackedUpMaze, packBackup, unpackBackup } from "./backup-format.ts";
 import type { MyMazes } from "./my-mazes.ts";
@@ -53,12 +54,12 @@ export class Backups {
         messages.showError(`"${entry.name}" cannot be read, and is not in the backup.`);
         continue;
       }
-      const { name, index, texts, homework } = saved.file;
+      const { name, index, texts, terms, work } = saved.file;
       const cases = await task.job("writeEach", [saved.file.cases]);
       const traces = withMadeFor(saved.file.traces, (madeFor, at) =>
         madeFor && madeFor !== saved.file.cases[at] ? writeCase(madeFor) : undefined,
       );
-      mazes.push({ name, changedAt: entry.savedAt, index, texts, homework, traces, cases });
+      mazes.push({ name, changedAt: entry.savedAt, index, texts, terms, work, traces, cases });
     }
     return packBackup(mazes);
   }
@@ -72,9 +73,10 @@ export class Backups {
       const { mazes, damaged } = unpackBackup(await task.wait(backup.text()));
       const outcome = { total: mazes.length + damaged.length, stored: 0, known: 0, unsaved: 0, damaged };
       try {
-        for (const [done, { name, changedAt, index, texts, cases, homework, traces }] of mazes.entries()) {
+        for (const [done, maze] of mazes.entries()) {
+          const { name, changedAt, index, texts, cases, work, traces } = maze;
           task.progress.value = done / mazes.length;
-          const twin = await this.findTwin(task, { name, cases, texts });
+          const twin = await this.findTwin(task, maze);
           if (twin) {
             outcome[saves.isStored(saves.idOf(twin) ?? "") ? "known" : "unsaved"]++;
             continue;
@@ -87,7 +89,8 @@ export class Backups {
           const file = newFile(name, puzzles, {
             index,
             texts: textsFrom(texts, cases.length),
-            homework,
+            terms: storedTerms(puzzles[index], name, maze),
+            work,
             traces: withMadeFor(traces, (madeFor, at) => (madeFor ? parseText(madeFor)[0] : puzzles[at])),
             origin: "edited",
           });
@@ -114,20 +117,17 @@ export class Backups {
     );
   }
 
-  /** The maze in My mazes that has this name and these cases and drafts, whenever it was changed. */
-  private async findTwin(
-    task: Task,
-    maze: Pick<BackedUpMaze, "name" | "cases" | "texts">,
-  ): Promise<Entry | undefined> {
+  /** The maze in My mazes that has this name and these cases, drafts and picks, whenever it was changed. */
+  private async findTwin(task: Task, maze: BackedUpMaze): Promise<Entry | undefined> {
     const { saves } = this.parts.myMazes;
-    const spelt = (cases: string[], texts: BackedUpMaze["texts"]): string =>
-      JSON.stringify([cases, Object.entries(texts).map(([index, { text }]) => [index, text])]);
+    const spelt = (cases: string[], { texts, work }: Pick<BackedUpMaze, "texts" | "work">): string =>
+      JSON.stringify([cases, work, Object.entries(texts).map(([index, { text }]) => [index, text])]);
     for (const entry of await task.wait(saves.list())) {
       if (!entry.isEdited || entry.name !== maze.name || entry.count !== maze.cases.length) continue;
       // One that cannot be read is what a backup is for.
       const saved = await this.readIfSound(task, entry);
       const cases = saved && (await task.job("writeEach", [saved.file.cases]));
-      if (cases && spelt(cases, saved.file.texts) === spelt(maze.cases, maze.texts)) return entry;
+      if (cases && spelt(cases, saved.file) === spelt(maze.cases, maze)) return entry;
     }
     return undefined;
   }

@@ -7,6 +7,7 @@ import { cellCount, handleOf } from "../../engine/core.ts";
 import { causeOf, OUR_FAULT } from "../../engine/errors.ts";
 import type { Kind, Puzzle, Warning } from "../../engine/types.ts";
 import type { Storage } from "../base/host.ts";
+import { type StoredTerms, storedTerms } from "../maze/assignment.ts";
 import { trimmedHistories } from "../maze/history.ts";
 import {
   caseTextOf,
@@ -48,13 +49,15 @@ const ENTRY = v.object({
   base: v.optional(v.string()),
   /** Of a file that was only looked at: tells it from another of its name and size. */
   digest: v.optional(v.number()),
+  /** The same for all saves of one assignment, so that its link finds them. */
+  assignment: v.optional(v.string()),
 });
 
 export type Entry = v.InferOutput<typeof ENTRY>;
 
 type Differences = [index: number, puzzle: Puzzle][];
 
-interface Content {
+interface Content extends StoredTerms {
   version: number;
   /** Without a base all cases, and with one those that differ from it, the one on show among them. */
   cases: Differences;
@@ -64,7 +67,7 @@ interface Content {
   histories?: MazeFile["histories"];
   warnings: Warning[];
   example: string | null;
-  homework?: MazeFile["homework"];
+  work?: MazeFile["work"];
   /** A program's output, and those of the cases that it was made for which have been edited since. */
   output?: Omit<ProgramOutput, "cases"> & {
     cases: Differences;
@@ -133,6 +136,10 @@ async function readContent(storage: Storage, { key, version }: Entry): Promise<C
 export const loadText = async (storage: Storage, entry: Entry): Promise<string | null> =>
   (await readContent(storage, entry)).text;
 
+/** Undefined where the save has just been superseded. */
+export const loadWork = async (storage: Storage, { key }: Entry): Promise<MazeFile["work"]> =>
+  ((await storage.read([`cases:${key}`]))[0] as Content | undefined)?.work;
+
 /** The case on show alone, for a picture. */
 export async function loadShownCase(storage: Storage, entry: Entry): Promise<Puzzle | undefined> {
   const { cases } = await readContent(storage, entry);
@@ -172,6 +179,9 @@ function digestOf(cases: Puzzle[]): number {
   return digest;
 }
 
+export const assignmentKey = ({ cases, terms }: MazeFile): string | undefined =>
+  terms && JSON.stringify([cases[0].columns, digestOf(cases), terms]);
+
 function patched(cases: Puzzle[], differences: Differences): Puzzle[] {
   const all = [...cases];
   for (const [index, puzzle] of differences) all[index] = puzzle;
@@ -189,7 +199,7 @@ export async function load(storage: Storage, entry: Entry): Promise<Saved> {
   const stored = await readContent(storage, entry);
   const [baseCases] = entry.base ? ((await storage.read([baseKey(entry.base)])) as Puzzle[][]) : [[]];
   try {
-    const { texts, histories, warnings, example, homework, output, traces, ...content } =
+    const { texts, histories, warnings, example, work, output, traces, ...content } =
       entry.version === 1 ? fromVersion1(entry, stored) : stored;
     const { name, index, isEdited } = entry;
     const cases = patched(baseCases, content.cases);
@@ -209,7 +219,8 @@ export async function load(storage: Storage, entry: Entry): Promise<Saved> {
         histories: { ...histories },
         warnings: [...warnings],
         example,
-        homework,
+        terms: storedTerms(cases[index], name, content),
+        work,
         origin,
         output: output && { text: output.text, cases: checked },
         traces: withMadeFor<Puzzle, Puzzle>(
@@ -236,12 +247,22 @@ export function entryFor({ file, base }: Saved, lineage: string, savedAt: number
   const { kind, rows, columns } = cases[index];
   const facts = { name, kind, rows, columns, count: cases.length, index, isEdited: origin === "edited" };
   const digest = facts.isEdited ? undefined : digestOf(cases);
-  return { version: VERSION, key: freshId(), lineage, savedAt, base: base?.key, digest, ...facts };
+  const assignment = assignmentKey(file);
+  return {
+    version: VERSION,
+    key: freshId(),
+    lineage,
+    savedAt,
+    base: base?.key,
+    digest,
+    assignment,
+    ...facts,
+  };
 }
 
 /** The entry and the content, without the base. */
 export function recordsFor({ file, base }: Saved, entry: Entry): Record<string, unknown> {
-  const { cases, index, texts, warnings, example, homework, output, traces } = file;
+  const { cases, index, texts, warnings, example, terms, work, output, traces } = file;
   const content: Content = {
     version: VERSION,
     cases: differences(cases, base?.cases ?? [], index),
@@ -250,7 +271,8 @@ export function recordsFor({ file, base }: Saved, entry: Entry): Record<string, 
     histories: trimmedHistories(file),
     warnings,
     example,
-    homework,
+    terms,
+    work,
     output: output && { ...output, cases: differences(output.cases, cases) },
     traces: withMadeFor(traces, (madeFor, at) => (madeFor === cases[at] ? undefined : madeFor)),
   };

@@ -17,6 +17,7 @@ import {
   load,
   loadEntry,
   loadShownCase,
+  loadWork,
   recordKeys,
   recordsFor,
   type Saved,
@@ -36,7 +37,7 @@ interface Tracked {
   wasEditedHere?: boolean;
   /** Another tab has carried its lineage on, so an edit here begins a new one. */
   hasDiverged?: boolean;
-  /** Its cases and texts are those of the saves that it supersedes. */
+  /** Its cases and texts are those of the saves that it supersedes, so other tabs follow it. */
   isOnlyRenamed?: boolean;
 }
 
@@ -125,7 +126,8 @@ export class Saves {
     const old = this.tracked.get(file.id);
     const was = old?.saved.file;
     const hasSameWork = was !== undefined && isSameWork(was, file);
-    const isSame = hasSameWork && was.name === file.name && was.origin === file.origin;
+    const isSame =
+      hasSameWork && was.name === file.name && was.origin === file.origin && was.work === file.work;
     if (
       was
         ? isSame && was.output === file.output && was.traces === file.traces
@@ -139,13 +141,14 @@ export class Saves {
       entry: entryFor(
         saved,
         old?.hasDiverged ? freshId() : (old?.entry.lineage ?? file.id),
-        old && hasSameWork ? old.entry.savedAt : changedAt,
+        old && hasSameWork && was.work === file.work ? old.entry.savedAt : changedAt,
       ),
       state: "waiting",
       superseded,
       storedBase: old?.storedBase,
       wasEditedHere: old?.wasEditedHere || (!hasSameWork && file.origin === "edited"),
-      isOnlyRenamed: hasSameWork && !isSame && (old?.state === "stored" || old?.isOnlyRenamed),
+      isOnlyRenamed:
+        hasSameWork && !isSame && (old?.state === "stored" || old?.isOnlyRenamed || !!file.terms),
     });
   }
 
@@ -162,15 +165,23 @@ export class Saves {
     this.revision.value++;
   }
 
-  /** Another tab has carried on from some saves. What was made here stays as a maze of its own, or takes its new name. */
+  /** Another tab has carried on from some saves. What was made here stays as a maze of its own, or takes its new name and picks. */
   async hear({ superseded, renamed }: SaveNews): Promise<void> {
     const entry = renamed === undefined ? undefined : await loadEntry(this.storage, renamed);
+    const work = entry?.assignment ? await loadWork(this.storage, entry) : undefined;
     for (const tracked of [...this.tracked.values()]) {
-      if (tracked.state !== "stored" || !superseded.includes(tracked.entry.key)) continue;
+      // Picks come quickly, so a save in between may be gone before it is read.
+      const isFollowed =
+        superseded.includes(tracked.entry.key) || (work && entry?.lineage === tracked.entry.lineage);
+      if (tracked.state !== "stored" || !isFollowed) continue;
       const { file } = tracked.saved;
       if (entry) {
-        const part = { name: entry.name, origin: "edited" } as const;
-        Object.assign(tracked, { entry, saved: { ...tracked.saved, file: { ...file, ...part } } });
+        const part = { name: entry.name, origin: "edited", work: work ?? file.work } as const;
+        Object.assign(tracked, {
+          entry,
+          hasDiverged: false,
+          saved: { ...tracked.saved, file: { ...file, ...part } },
+        });
         this.workspace.amend(file.id, part);
       } else if (tracked.wasEditedHere) {
         tracked.state = "waiting";

@@ -3,7 +3,7 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { algorithmView } from "../../algorithms/index.ts";
 import { algorithmInfo, handleOf, strategyFor } from "../../engine/core.ts";
-import type { Algorithm, Info, Kind, Options, Searcher, Watchable } from "../../engine/types.ts";
+import type { Algorithm, Info, Kind, Options, Puzzle, Searcher, Watchable } from "../../engine/types.ts";
 import { exampleWithId } from "../../examples/gallery.ts";
 import type { Host } from "../base/host.ts";
 import type { Lifetime } from "../base/lifetime.ts";
@@ -58,6 +58,7 @@ export class Choices {
   private readonly wasComparing = signal(false);
   /** A game or Predict. When it ends, watching or comparing goes on as it was. */
   private readonly trying = signal<"play" | "predict" | null>(null);
+  private readonly revealed = signal<Puzzle | null>(null);
   /** By file and case: a pick holds for one maze only. */
   private readonly picks = signal<Record<string, number | null>>({});
 
@@ -76,9 +77,18 @@ export class Choices {
     return { ...usual, ...this.byFile.value[id.value] };
   });
 
-  readonly activity: ReadonlySignal<Activity> = computed(
-    () => this.trying.value ?? (this.chosen.value.isComparing ? "compare" : "watch"),
-  );
+  readonly activity: ReadonlySignal<Activity> = computed(() => {
+    const assignment = this.parts.workspace.assignment.value;
+    if (assignment) return assignment.strategy ? "predict" : "play";
+    return this.trying.value ?? (this.chosen.value.isComparing ? "compare" : "watch");
+  });
+
+  /** In homework, and in a game until it is won or revealed. */
+  readonly hidesAnswer: ReadonlySignal<boolean> = computed(() => {
+    const { assignment, puzzle } = this.parts.workspace;
+    return this.activity.value === "play" ? this.revealed.value !== puzzle.value : !!assignment.value;
+  });
+
   /** Those that apply to the case on show. */
   readonly algorithms: ReadonlySignal<Algorithm[]> = computed(() => {
     const { info, puzzle } = this.parts.workspace;
@@ -134,9 +144,11 @@ export class Choices {
     return among(this.rivals.value, this.chosen.value.rival) ?? telling;
   });
   /** Null leaves it to the page. */
-  readonly pick: ReadonlySignal<number | null> = computed(
-    () => this.picks.value[this.parts.workspace.showing.value] ?? null,
-  );
+  readonly pick: ReadonlySignal<number | null> = computed(() => {
+    const { assignment, showing } = this.parts.workspace;
+    return assignment.value?.strategy?.pick ?? this.picks.value[showing.value] ?? null;
+  });
+
   /** Whether the searches on show are the ones that the file's example brings. */
   readonly matchesExample: ReadonlySignal<boolean> = computed(() => {
     const { algorithm, rival, options = {}, isComparing } = this.fromExample.value ?? {};
@@ -156,6 +168,9 @@ export class Choices {
     const recalled = tab?.read(TAB_RECORD);
     if (recalled?.algorithm) this.apply(recalled);
     parts.life.follow(() => tab?.write(TAB_RECORD, this.asData()));
+    parts.life.follow(() => {
+      if (this.activity.value !== "play") this.revealed.value = null;
+    });
   }
 
   /** With those of the options that the algorithm has. */
@@ -172,7 +187,7 @@ export class Choices {
     const withOptions = (algorithm: Searcher): Watchable =>
       this.strategyOf(algorithm, pick, this.options.value);
     if (this.activity.value === "play") return [];
-    const first = withOptions(this.algorithm.value);
+    const first = this.parts.workspace.assignment.value?.strategy ?? withOptions(this.algorithm.value);
     if (this.activity.value !== "compare") return [first];
     const rival = this.rival.value;
     if (rival === "other-pick") return [first, { ...first, pick: 1 - pick }];
@@ -232,6 +247,10 @@ export class Choices {
 
   choosePick(pick: number | null): void {
     this.picks.value = { ...this.picks.value, [this.parts.workspace.showing.value]: pick };
+  }
+
+  reveal(): void {
+    if (this.activity.value === "play") this.revealed.value = this.parts.workspace.puzzle.value;
   }
 
   /** For a link or a reload. */

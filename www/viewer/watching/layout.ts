@@ -16,7 +16,9 @@ const PANELS_WHILE_PRESENTING = 2;
 export type Panel = (typeof PANELS)[number];
 
 type MazeDialog = "examples" | "my-mazes" | "generate" | "size" | "rename" | "legend" | "mend";
-export type Dialog = { name: MazeDialog | "homework" | "help" | "too-big" } | { name: "copy"; text: string };
+export type Dialog =
+  | { name: MazeDialog | "homework" | "hand-in" | "leave" | "help" | "too-big" }
+  | { name: "copy"; text: string };
 
 export class Layout {
   readonly isPresenting = signal(false);
@@ -33,7 +35,9 @@ export class Layout {
   readonly isBare: ReadonlySignal<boolean> = computed(
     () => this.parts.host.isEmbedded || this.isPresenting.value,
   );
-  readonly showsTools: ReadonlySignal<boolean> = computed(() => !this.isBare.value || this.wantsTools.value);
+  readonly showsTools: ReadonlySignal<boolean> = computed(
+    () => !this.parts.workspace.assignment.value && (!this.isBare.value || this.wantsTools.value),
+  );
   readonly canEdit: ReadonlySignal<boolean> = computed(
     () => this.showsTools.value && this.parts.choices.activity.value !== "play",
   );
@@ -66,6 +70,11 @@ export class Layout {
     const recalled = tab?.read(TAB_RECORD).panel;
     this.chosenPanel.value = PANELS.find((name) => name === recalled) ?? PANELS[0];
     parts.life.follow(() => tab?.write(TAB_RECORD, { panel: this.chosenPanel.value }));
+    // An assignment and the ordinary page have dialogs of their own.
+    parts.life.follow(() => {
+      void parts.workspace.assignment.value;
+      this.showDialog(null);
+    });
   }
 
   choosePanel(panel: Panel): void {

@@ -124,11 +124,9 @@ export class Narration {
     return this.parts.workspace.info.value.walkers[pick]?.name ?? "";
   }
 
-  nameOf(search: WatchedSearch): string {
+  nameOf({ strategy }: Pick<WatchedSearch, "strategy">): string {
     const hasPicks = this.parts.workspace.info.value.picks.length > 0;
-    return (
-      this.strategyName(search.strategy) + (hasPicks ? ` as ${this.pickName(search.strategy.pick)}` : "")
-    );
+    return this.strategyName(strategy) + (hasPicks ? ` as ${this.pickName(strategy.pick)}` : "");
   }
 
   /** Null until the animation has come to this search's end. */

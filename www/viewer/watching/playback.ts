@@ -5,6 +5,7 @@ import { handleOf } from "../../engine/core.ts";
 import type { Host, Stop } from "../base/host.ts";
 import type { Lifetime } from "../base/lifetime.ts";
 import { Slot } from "../base/slot.ts";
+import { countRight } from "../maze/assignment.ts";
 import type { Workspace } from "../maze/workspace.ts";
 import type { Choices } from "./choices.ts";
 import type { Results } from "./results.ts";
@@ -35,8 +36,6 @@ export class Playback {
   readonly keyStep = new Slot<number>();
   /** A step at which playing always pauses. */
   readonly pausesAt = new Slot<number>();
-  /** A short cut that the searches' limit has stopped. It can be taken once the limit is gone. */
-  readonly stopped = signal<(() => void) | null>(null);
   readonly isPlaying = signal(false);
   readonly speed = signal<Speed>("auto");
   /** Infinity stands for the end, wherever an edit moves it. */
@@ -58,11 +57,20 @@ export class Playback {
       ? Math.max(0, ...this.parts.searches.watched.value.map(({ route }) => route?.keys.length ?? 0))
       : 0,
   );
+  /** In an assignment only a right pick moves the search, which never opens at its end. */
+  readonly heldAt: ReadonlySignal<number | undefined> = computed(() => {
+    const { assignment, work } = this.parts.workspace;
+    const latest = this.isSearched.value ? Math.max(0, this.steps.value - 1) : Infinity;
+    return (
+      assignment.value &&
+      Math.min(assignment.value.first, latest) + countRight(work.value.attempts.at(-1) ?? [])
+    );
+  });
   /** During a stroke, the finished search shows. */
   readonly step: ReadonlySignal<number> = computed(() =>
     this.parts.workspace.isChanging.value
       ? this.steps.value
-      : Math.min(this.wantedStep.value, this.steps.value),
+      : Math.min(this.heldAt.value ?? this.wantedStep.value, this.steps.value),
   );
   readonly isPastSearch: ReadonlySignal<boolean> = computed(
     () => this.isSearched.value && this.step.value === this.steps.value,
@@ -123,12 +131,6 @@ export class Playback {
   }
 
   seek(step: number, move: number | null = null, play = false): void {
-    const { searches } = this.parts;
-    if (searches.limit.value < Infinity && (play || step > searches.limit.value + 1)) {
-      this.stopped.value = () => this.seek(step, move, play);
-      return;
-    }
-    if (step > searches.limit.value) searches.allowOneMore();
     const steps = this.steps.value;
     const moves = this.moves.value;
     this.pausesAtKeyStep = false;
@@ -141,24 +143,9 @@ export class Playback {
     });
   }
 
-  /** Opens at a step that somebody else chose, as far as the searches' limit lets it. */
-  openAt(step: number, move: number | null = null): void {
-    const { searches } = this.parts;
-    searches.allowUpTo(step);
-    this.seek(Math.min(step, searches.limit.value), move);
-  }
-
-  forgetStopped(): void {
-    this.stopped.value = null;
-  }
-
   restart(): void {
-    const { host, searches } = this.parts;
-    const rest = this.restsAt.value;
-    const plays = !host.prefersReducedMotion() && rest === undefined && searches.limit.value === Infinity;
-    // With a limit, it goes on from as far as the user had come.
-    const limit = searches.limit.value;
-    this.seek(limit < Infinity ? Math.min(rest || limit, limit) : (rest ?? 0), null, plays);
+    const rest = this.heldAt.value ?? this.restsAt.value;
+    this.seek(rest ?? 0, null, !this.parts.host.prefersReducedMotion() && rest === undefined);
     this.pausesAtKeyStep = true;
   }
 
@@ -227,8 +214,7 @@ export class Playback {
   }
 
   private playOn(): Stop | undefined {
-    const { workspace, searches, host } = this.parts;
-    if (searches.limit.value < Infinity) this.isPlaying.value = false;
+    const { workspace, host } = this.parts;
     if (!this.isPlaying.value || workspace.isChanging.value) return undefined;
     let last: number | undefined;
     let carried = 0;
@@ -244,7 +230,7 @@ export class Playback {
 
   /** Plays on by `seconds`. Returns the part of a step that is left over. */
   private advance(seconds: number, carried: number): number {
-    const { speed, stepsPerSecond, wantedStep, wantedMove } = this;
+    const { speed, wantedStep, wantedMove } = this;
     if (this.isAtEnd.value) {
       this.jumpToEnd();
     } else if (this.isPastSearch.value) {
@@ -256,8 +242,6 @@ export class Playback {
         wantedStep.value = Infinity;
         wantedMove.value = (this.move.value ?? 0) + seconds * pace;
       });
-    } else if (stepsPerSecond.value === Infinity) {
-      wantedStep.value = Infinity;
     } else if (wantedStep.value < Infinity) {
       const from = this.step.value + carried;
       const due = this.isIntroducing.value
@@ -279,27 +263,16 @@ export class Playback {
 
   /** Another maze plays from its start. So does another search of the same maze, unless it was paused midway. */
   private restartForNewSearches(): void {
-    const { workspace, choices, searches, host } = this.parts;
-    let seen = {
-      showing: workspace.showing.peek(),
-      puzzle: workspace.puzzle.peek(),
-      limit: searches.limit.peek(),
-    };
+    const { workspace, choices, host } = this.parts;
+    let seen = { showing: workspace.showing.peek(), puzzle: workspace.puzzle.peek() };
     this.parts.life.follow(() => {
-      const now = {
-        showing: workspace.showing.value,
-        puzzle: workspace.puzzle.value,
-        limit: searches.limit.peek(),
-      };
+      const now = { showing: workspace.showing.value, puzzle: workspace.puzzle.value };
       void [choices.algorithm.value, choices.rival.value, choices.pick.value, choices.activity.value];
       untracked(() => {
-        const wasLimited = seen.limit < Infinity;
         const hadEnded = this.wantedStep.value === Infinity;
         if (now.showing !== seen.showing) this.restart();
-        else if (this.isPlaying.value && this.restsAt.value === undefined)
-          this.seek(0, null, searches.limit.value === Infinity);
-        else if (now.puzzle === seen.puzzle && hadEnded && !host.prefersReducedMotion() && !wasLimited)
-          this.restart();
+        else if (this.isPlaying.value && this.restsAt.value === undefined) this.seek(0, null, true);
+        else if (now.puzzle === seen.puzzle && hadEnded && !host.prefersReducedMotion()) this.restart();
         else if (this.wantedMove.value !== Infinity) this.wantedMove.value = null;
       });
       seen = now;

@@ -7,14 +7,12 @@ import type { WatchedSearch } from "../../engine/watched-search.ts";
 import type { WorkerPool } from "../../engine/worker-pool.ts";
 import { type JobResult, jobResult } from "../base/job-result.ts";
 import type { Workspace } from "../maze/workspace.ts";
-import type { AnswerLock } from "./answer-lock.ts";
 import type { Choices } from "./choices.ts";
 
 interface Parts {
   workers: WorkerPool;
   workspace: Workspace;
   choices: Choices;
-  answerLock: AnswerLock;
 }
 
 export class Results {
@@ -49,12 +47,12 @@ export class Results {
   readonly best: ReadonlySignal<number | null | undefined> = computed(() => this.answers.value?.cost);
 
   constructor(private readonly parts: Parts) {
-    const { workspace, answerLock } = parts;
+    const { workspace, choices } = parts;
     this.answers = jobResult(
       parts,
       "solve",
       () => {
-        if (answerLock.isHidden.value) return null;
+        if (choices.hidesAnswer.value) return null;
         const puzzle = workspace.puzzle.value;
         const isLong = handleOf(puzzle).effort() === "long";
         return { input: [puzzle], isQuick: isSmall(puzzle), isUrgent: true, isLong };
@@ -64,7 +62,7 @@ export class Results {
     this.table = jobResult(
       parts,
       "table",
-      () => (answerLock.isHidden.value ? null : { input: [workspace.puzzle.value, this.tabled.value] }),
+      () => (choices.hidesAnswer.value ? null : { input: [workspace.puzzle.value, this.tabled.value] }),
       (row, before: Output<"table">[] | null) => [...(before ?? []), row],
     );
     this.listing = jobResult(
@@ -74,7 +72,7 @@ export class Results {
         const unsolved = workspace.cases.value
           .slice(...this.listed.value)
           .filter((each) => !this.costs.has(each));
-        return unsolved.length > 0 && !answerLock.isHidden.value ? { input: [unsolved] } : null;
+        return unsolved.length > 0 && !choices.hidesAnswer.value ? { input: [unsolved] } : null;
       },
       ({ first, costs }, _: number | null, [cases]) => {
         for (const [offset, cost] of costs.entries()) this.costs.set(cases[first + offset], cost);
@@ -91,7 +89,7 @@ export class Results {
   /** A listed case's best cost once it is known, with -1 for no route. */
   costOf(puzzle: Puzzle): number | undefined {
     void this.listing.value;
-    return this.parts.answerLock.isHidden.value ? undefined : this.costs.get(puzzle);
+    return this.parts.choices.hidesAnswer.value ? undefined : this.costs.get(puzzle);
   }
 
   bestFor(pick: number): Answer | undefined {

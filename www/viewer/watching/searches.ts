@@ -1,5 +1,5 @@
-// The searches on show, and how far into them the user may see.
-import { batch, computed, type ReadonlySignal, signal, untracked } from "@preact/signals";
+// The searches on show.
+import { computed, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { onTrap } from "../../engine/bindings.ts";
 import { Recording } from "../../engine/recording.ts";
 import type { Watchable } from "../../engine/types.ts";
@@ -9,7 +9,7 @@ import type { Host, Stop } from "../base/host.ts";
 import type { Lifetime } from "../base/lifetime.ts";
 import type { Messages } from "../base/messages.ts";
 import type { Workspace } from "../maze/workspace.ts";
-import type { AnswerLock } from "./answer-lock.ts";
+
 import type { Choices } from "./choices.ts";
 import type { Results } from "./results.ts";
 import type { Traces } from "./traces.ts";
@@ -27,23 +27,13 @@ interface Parts {
   messages: Messages;
   workspace: Workspace;
   choices: Choices;
-  answerLock: AnswerLock;
+
   results: Results;
   traces: Traces;
 }
 
 export class Searches {
   private readonly sides = signal<{ recording: Recording; search: WatchedSearch }[]>([]);
-  /** By file and case: the furthest step that the user has come to while the answer was hidden. */
-  private readonly furthest = signal<Record<string, number>>({});
-  /** The last step of the search that ends first. */
-  private readonly firstEnd = computed(() =>
-    Math.min(
-      ...this.sides.value.map(({ recording: { progress } }) =>
-        progress.value.isDone ? progress.value.steps : Infinity,
-      ),
-    ),
-  );
   /** The better pick of the last maze solved. It is used while an edited maze is solved anew, so that the search need not wait. */
   private readonly latestBetter = signal(0);
   private readonly traps = signal(0);
@@ -51,25 +41,18 @@ export class Searches {
   readonly watched: ReadonlySignal<WatchedSearch[]> = computed(() =>
     this.sides.value.map(({ search }) => search),
   );
-  /** How far the user may go. While the answer is hidden, that is short of every search's end. */
-  readonly limit: ReadonlySignal<number> = computed(() => {
-    const { answerLock, workspace } = this.parts;
-    if (!answerLock.isHidden.value) return Infinity;
-    const furthest = this.furthest.value[workspace.showing.value] ?? 0;
-    return furthest < this.firstEnd.value ? furthest : 0;
-  });
   /** Why the maze has no result, or a search on show has no steps. */
   readonly failure: ReadonlySignal<string | null> = computed(
     () =>
       this.watched.value.find(({ failure }) => failure.value)?.failure.value ??
       this.parts.results.answers.failure.value,
   );
-  /** The walker that is steered: the user's choice, or else the faster one. With the answer hidden or in a game, the first. */
+  /** The walker that is steered: the user's choice, or else the faster one. In a game, the first. */
   readonly pick: ReadonlySignal<number> = computed(() => {
-    const { workspace, choices, answerLock, results, traces } = this.parts;
+    const { workspace, choices, results, traces } = this.parts;
     if (workspace.info.value.picks.length === 0) return 0;
     if (choices.strategies(0).some(({ algorithm }) => algorithm === "log")) return traces.search()?.pick ?? 0;
-    if (answerLock.isHidden.value || choices.activity.value === "play") return choices.pick.value ?? 0;
+    if (choices.activity.value === "play") return choices.pick.value ?? 0;
     return choices.pick.value ?? results.answers.value?.better ?? this.latestBetter.value;
   });
 
@@ -96,29 +79,6 @@ export class Searches {
     );
   }
 
-  /** Lets a link open at its step, or just before a search's end. */
-  allowUpTo(step: number): void {
-    this.comeTo(Math.max(0, Math.min(step, this.firstEnd.value - 1)));
-  }
-
-  /** The step that ends a search earns the answer. */
-  allowOneMore(): void {
-    const { choices, answerLock } = this.parts;
-    if (this.limit.value + 1 < this.firstEnd.value) {
-      this.comeTo(this.limit.value + 1);
-      return;
-    }
-    batch(() => {
-      // The search that was worked through stays on show, whichever pick is better.
-      choices.choosePick(this.pick.value);
-      answerLock.earn();
-    });
-  }
-
-  private comeTo(step: number): void {
-    this.furthest.value = { ...this.furthest.value, [this.parts.workspace.showing.value]: step };
-  }
-
   private replace(wanted: Watchable[]): void {
     const puzzle = this.parts.workspace.puzzle.value;
     const logs = wanted.map(({ algorithm }) =>
@@ -139,7 +99,7 @@ export class Searches {
       wanted.map((strategy, side) => {
         if (kept[side]) return kept[side];
         const recording = new Recording(puzzle, strategy, logs[side]);
-        return { recording, search: new WatchedSearch(recording, this.limit) };
+        return { recording, search: new WatchedSearch(recording) };
       }),
     );
   }

@@ -6,7 +6,6 @@ import type { WorkerPool } from "../../engine/worker-pool.ts";
 import { type JobResult, jobResult } from "../base/job-result.ts";
 import type { Trace } from "../maze/maze-file.ts";
 import type { Workspace } from "../maze/workspace.ts";
-import type { AnswerLock } from "./answer-lock.ts";
 import type { Choices } from "./choices.ts";
 
 /** Up to this many characters are judged within the frame. */
@@ -16,14 +15,13 @@ interface Parts {
   workers: WorkerPool;
   workspace: Workspace;
   choices: Choices;
-  answerLock: AnswerLock;
 }
 
 export class Traces {
-  /** None while the answer is hidden, which a diagnosis would tell. */
+  /** None in a game, whose answer a diagnosis would tell. */
   readonly shown: ReadonlySignal<Trace | undefined> = computed(() => {
     const { traces, index } = this.parts.workspace.file.value;
-    return this.parts.answerLock.isHidden.value ? undefined : traces?.[index];
+    return this.parts.choices.hidesAnswer.value ? undefined : traces?.[index];
   });
   readonly isOutdated: ReadonlySignal<boolean> = computed(
     () => this.shown.value !== undefined && this.shown.value.madeFor !== this.parts.workspace.puzzle.value,
