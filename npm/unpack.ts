@@ -1,4 +1,7 @@
-function fromBase64(text: string): Uint8Array<ArrayBuffer> {
+export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
+  // Newer browsers have their own decoder, which is much faster.
+  const native = (Uint8Array as { fromBase64?: typeof fromBase64 }).fromBase64;
+  if (native) return native(text);
   const binary = atob(text);
   const bytes = new Uint8Array(binary.length);
   for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
@@ -9,9 +12,7 @@ type Bytes = ReadableStream<Uint8Array<ArrayBuffer>>;
 
 /** A wasm's bytes, from the gzipped base64 that the build embeds. */
 export function unpack(packed: string): Promise<ArrayBuffer> {
-  // Newer browsers have their own decoder, which is much faster.
-  const bytes = ((Uint8Array as { fromBase64?: typeof fromBase64 }).fromBase64 ?? fromBase64)(packed);
   // A Blob would go by way of the browser's own process, which is busy while a tab opens.
-  const stream = new Response(bytes).body as Bytes;
+  const stream = new Response(fromBase64(packed)).body as Bytes;
   return new Response(stream.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }

@@ -144,47 +144,37 @@ pub fn paint_maze(
         (0..pixels).map(|pixel| (cell(pixel).min(cells - 1), cell(pixel) != cell(pixel + 1))).collect()
     };
     let rows = cells_along(view.top, view.height, size.rows);
-    // The columns that show, and for each pixel the place of its own among them and the wall that it is on.
-    let mut columns = Vec::new();
-    let mut across = Vec::new();
-    for (column, is_right) in cells_along(view.left, view.width, size.columns) {
-        if columns.last() != Some(&column) {
-            columns.push(column);
-        }
-        across.push((columns.len() - 1, u8::from(is_right) * bit(Direction::East)));
-    }
-    let wall = palette.wall;
-    let width = view.width as usize;
-    // Each cell is shaded once: its walls, its colour, and its colour on a wall.
-    let mut cells = vec![(0, [0; 2]); columns.len()];
+    let columns = cells_along(view.left, view.width, size.columns);
+    let sides @ [east, south] = [Direction::East, Direction::South].map(bit);
+    let (wall, solid, width) = (palette.wall, info.solid, view.width as usize);
     for (y, &(row, is_bottom)) in rows.iter().enumerate() {
         if y > 0 && rows[y - 1] == (row, is_bottom) {
             pixels.copy_within((y - 1) * width..y * width, y * width);
             continue;
         }
-        if y == 0 || rows[y - 1].0 != row {
-            for (shaded, column) in cells.iter_mut().zip(&columns) {
-                let cell = row * size.columns + column;
-                let walls = codes[cell as usize];
-                let is_filled = walls == info.solid && !maze.is_open(cell);
-                let cost = if has_thin_walls { 1 } else { walls };
-                let colour = match shader.colour(cell) {
-                    colour if !is_filled => on_ground(colour, cost, palette),
+        let (first, below) = (row * size.columns, u8::from(is_bottom) * south);
+        let (mut is_new, mut walls, mut colour, mut inked) = (true, 0, 0, 0);
+        for (pixel, &(column, is_right)) in pixels[y * width..][..width].iter_mut().zip(&columns) {
+            if is_new {
+                let cell = first + column;
+                walls = codes[cell as usize];
+                let is_filled = walls == solid && !maze.is_open(cell);
+                colour = match shader.colour(cell) {
+                    colour if !is_filled && has_thin_walls => colour,
+                    colour if !is_filled => on_ground(colour, walls, palette),
                     colour if colour == palette.floor => wall,
                     // A program's log has strayed into a block.
                     colour => halfway(colour, wall),
                 };
-                *shaded = (walls, [colour, on_wall(view, colour, wall)]);
+                inked = on_wall(view, colour, wall);
             }
-        }
-        let south = u8::from(is_bottom) * bit(Direction::South);
-        for (pixel, &(place, east)) in pixels[y * width..][..width].iter_mut().zip(&across) {
-            // An index and not a branch, since no processor can predict a maze's walls.
-            let (walls, colours) = &cells[place];
-            *pixel = colours[usize::from(walls & (south | east) != 0)].to_le_bytes();
+            is_new = is_right;
+            // A mask and not a branch, since no processor can predict a maze's walls.
+            let mask = u32::from(walls & (below | (u8::from(is_right) * east)) != 0).wrapping_neg();
+            *pixel = (colour ^ ((colour ^ inked) & mask)).to_le_bytes();
         }
     }
-    let sides = [Direction::East, Direction::South].map(bit);
+
     if has_thin_walls && view.with_walls && view.pixels_per_cell < 2.0 && has_few_walls(codes, sides, view) {
         ink_walls(maze, sides, view, wall, pixels);
     }

@@ -6,7 +6,7 @@ import type { Describe } from "./view.ts";
 /** The priority of a state that the log never takes. */
 const NEVER = 0xffffffff;
 
-export const log: Describe = ({ noun, amount }) => ({
+export const log: Describe = ({ noun, amount, total = amount }) => ({
   name: "My program",
   keeps: "is inferred, in the order of the log",
   isInferred: true,
@@ -22,11 +22,11 @@ export const log: Describe = ({ noun, amount }) => ({
   ],
   line: () => undefined,
   rule: () => "inferred from the log",
-  whyTaken: ({ cost }) => `at ${amount(cost)}`,
-  progress: ({ cost }) => `Your program has come to a ${noun} at ${amount(cost)}.`,
+  whyTaken: ({ cost }) => `at ${total(cost)}`,
+  progress: ({ cost }) => `Your program has come to a ${noun} at ${total(cost)}.`,
   rank: ({ cost }, { priority }) =>
     `${amount(cost)}, ${priority === NEVER ? "never taken" : `step ${figure(priority)}`}`,
   tag: ({ cost }) => amount(cost),
-  claim: ({ cost }) => `is reached at ${amount(cost)}`,
+  claim: ({ cost }) => `is reached at ${total(cost)}`,
   number: { meaning: "cost so far", of: (cost) => cost },
 });

@@ -6,7 +6,7 @@ import { type AlgorithmView, type Describe, type Figures, foremost, type Weights
 const BY_COST: Weights = { cost: 1, estimate: 0 };
 const COST: AlgorithmView["number"] = { meaning: "cost so far", of: (cost) => cost };
 
-export const bfs: Describe = ({ noun, best, amount }) => ({
+export const bfs: Describe = ({ noun, best, amount, total = amount }) => ({
   name: "BFS",
   keeps: "is a queue: first in, first out",
   takes: `the oldest waiting ${noun}, and never pushes one twice`,
@@ -23,7 +23,7 @@ export const bfs: Describe = ({ noun, best, amount }) => ({
   }),
   line: (isUniform) => (isUniform ? BY_COST : undefined),
   rule: (isUniform) => `the ${isUniform ? "leftmost" : "oldest"} goes next`,
-  whyTaken: ({ cost }, rivals) => `at ${amount(cost)}, it was ${foremost("oldest", rivals, noun)}`,
+  whyTaken: ({ cost }, rivals) => `at ${total(cost)}, it was ${foremost("oldest", rivals, noun)}`,
   progress: () =>
     `The oldest waiting ${noun} goes first, so routes of fewer moves are tried before longer ones.`,
   rank: (_, { priority }) => counted(priority, "move"),
@@ -31,7 +31,7 @@ export const bfs: Describe = ({ noun, best, amount }) => ({
   number: COST,
 });
 
-export const dfs: Describe = ({ noun, amount }) => ({
+export const dfs: Describe = ({ noun, amount, total = amount }) => ({
   name: "DFS",
   keeps: "is a stack: last in, first out",
   takes: `the newest waiting ${noun}, and pushes any that is not explored`,
@@ -47,7 +47,7 @@ export const dfs: Describe = ({ noun, amount }) => ({
   longestTrail: 24,
   line: () => undefined,
   rule: () => "the newest goes next",
-  whyTaken: ({ cost }, rivals) => `at ${amount(cost)}, it was ${foremost("newest", rivals, noun)}`,
+  whyTaken: ({ cost }, rivals) => `at ${total(cost)}, it was ${foremost("newest", rivals, noun)}`,
   progress: () => `The newest waiting ${noun} goes first, so one route is followed until it is a dead end.`,
   rank: (_, { pushedAt }) => `pushed at step ${figure(pushedAt)}`,
   tag: (_, { pushedAt }) => `step ${figure(pushedAt)}`,
@@ -67,11 +67,11 @@ export const dijkstra: Describe = ({ noun, best, amount, total = amount }) => ({
   rule: () => "the leftmost goes next",
   whyTaken: ({ cost }, rivals) =>
     rivals === 1
-      ? `at ${amount(cost)}, it was the only waiting ${noun}`
-      : `at ${amount(cost)}, no waiting ${noun} was cheaper`,
+      ? `at ${total(cost)}, it was the only waiting ${noun}`
+      : `at ${total(cost)}, no waiting ${noun} was cheaper`,
   progress: ({ cost }) => `Every route that costs under ${amount(cost)} has been tried, and none wins.`,
   rank: ({ cost }) => total(cost),
-  claim: ({ cost }) => `is reached at ${amount(cost)}`,
+  claim: ({ cost }) => `is reached at ${total(cost)}`,
   number: COST,
 });
 

@@ -40,6 +40,8 @@ async function giveUp(host: Host, error: unknown): Promise<void> {
 }
 
 async function start(host: Host): Promise<void> {
+  // The database opens while the core loads. A failure comes again, and is reported, when the saves are listed.
+  void Promise.allSettled([host.storage?.read([])]);
   const [workers] = await Promise.all([loadCore(newWorker), addFont(document)]);
   const viewer = await createViewer({ workers, puzzles: PUZZLES, host });
   if (!host.isEmbedded) listenForFiles(viewer);

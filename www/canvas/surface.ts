@@ -8,22 +8,25 @@ const LONGEST_SIDE = 4096;
 
 /**
  * Calls `paint` again whenever a signal that it read changes, once a frame at most. Returns the way to stop.
+ * A costly `paint` may return a number of frames to sit out before it is called again.
  */
 export function keepDrawn(
   canvas: HTMLCanvasElement,
-  paint: (pen: Pen, width: number, height: number) => void,
+  paint: (pen: Pen, width: number, height: number) => unknown,
   settings?: CanvasRenderingContext2DSettings,
 ): () => void {
   const measure = (): [number, number, number] => [canvas.clientWidth, canvas.clientHeight, devicePixelRatio];
   const size = signal(measure());
   let frame = 0;
   let isStale = false;
+  let resting = 0;
   let stopWatching: (() => void) | undefined;
 
   // After a drawing, the next frame is booked at once. Asked for during that frame, it would come one late.
   const onFrame = (): void => {
-    frame = isStale ? requestAnimationFrame(onFrame) : 0;
-    if (isStale) draw();
+    frame = isStale || resting > 0 ? requestAnimationFrame(onFrame) : 0;
+    if (resting > 0) resting--;
+    else if (isStale) draw();
   };
 
   const draw = (): void => {
@@ -52,7 +55,7 @@ export function keepDrawn(
       pen.scale(across / width, down / height);
       // An effect that throws is ended, and the canvas would stay as it is for good.
       try {
-        paint(pen, width, height);
+        resting = Number(paint(pen, width, height) ?? 0);
       } catch (error) {
         reportError(error);
       }

@@ -38,21 +38,53 @@ export const tintSwatch = (fill: Token, stroke: Token): Art => [{ ...FRAME[0], f
 
 export const EXPLORED = tintSwatch("visited", "explored");
 
-/** Rings a cell of the state that is taken next, and says so on a side where no walker stands. */
-export function drawNext(stage: Stage, cell: number, colour: string, walkers: number[] = []): void {
-  const { pen, camera, grid } = stage;
-  const { x, y } = pixelOf(camera, grid, cell);
+/** Pixels. On a narrower board, the word would hide several cells. */
+const TAGGED_FROM = 480;
+
+/** Rings the cells of the state that is taken next, and ties those of a pair together. */
+export function drawNext(stage: Stage, cells: number[], colours: readonly Token[]): void {
+  const { pen, camera, grid, theme } = stage;
+  const { left, top, right, bottom } = camera.area;
   const radius = Math.max(6, camera.scale * 0.45);
   const size = clamp(camera.scale * 0.21, 11, 15);
-  pen.strokeStyle = colour;
-  pen.lineWidth = clamp(camera.scale * 0.045, 2, 3);
-  pen.beginPath();
-  pen.arc(x, y, radius, 0, 2 * Math.PI);
-  pen.stroke();
-  const reach = radius + size * 0.45;
-  const isCovered = walkers.includes(cell - grid.columns) && y + reach + size < camera.area.bottom;
-  const isBelow = isCovered || y - reach - size <= camera.area.top;
-  badge(stage, "next", { x, y: isBelow ? y + reach : y - reach }, colour, size);
+  const [from, to = from] = cells.map((cell) => pixelOf(camera, grid, cell));
+  const gap = Math.hypot(to.x - from.x, to.y - from.y);
+  const middle = between(from, to, 0.5);
+  // The tie bows towards the middle of the board, where there is room.
+  const side = Math.sign((top + bottom) / 2 - middle.y) || 1;
+  const bow = (side * (Math.sign(to.x - from.x) || 1) * (1.5 * radius + 0.16 * gap)) / (gap || 1);
+  const bend = { x: middle.x - (to.y - from.y) * bow, y: middle.y + (to.x - from.x) * bow };
+  const rim = (end: Point): Point => between(end, bend, radius / Math.hypot(bend.x - end.x, bend.y - end.y));
+  const tie = new Path2D(`M${rim(from).x} ${rim(from).y}Q${bend.x} ${bend.y} ${rim(to).x} ${rim(to).y}`);
+  pen.save();
+  pen.lineCap = "round";
+  pen.setLineDash([3, 7]);
+  // It crosses both walls and floor, so it has a halo.
+  for (const [colour, width] of [
+    [theme.card, 0.06],
+    [theme.ink, 0.034],
+  ] as const) {
+    pen.strokeStyle = colour;
+    pen.lineWidth = clamp(camera.scale, 40, 64) * width;
+    if (gap > 0) pen.stroke(tie);
+  }
+  pen.restore();
+  for (const [walker, stroke] of colours.entries()) {
+    const [path, width] = [oval(50, 50, 50 - (gap ? 0 : walker * 9)), Math.max(5, 100 / radius)];
+    drawArt(
+      stage,
+      [
+        { path, stroke: "card", width: width * 1.9 },
+        { path, stroke, width },
+      ],
+      [from, to][walker],
+      2 * radius,
+    );
+  }
+  const tag = between(middle, bend, 0.5);
+  if (gap < 4 * radius) tag.y = middle.y + side * (Math.abs(to.y - from.y) / 2 + radius + size * 0.6);
+  if (right - left >= TAGGED_FROM)
+    badge(stage, cells.length > 1 ? "next pair" : "next", tag, theme.ink, size);
 }
 
 /** For the legend: a line of each colour. */

@@ -33,7 +33,7 @@ export function drawWave(
   for (const cell of resting) addDisc(discs, pixelOf(camera, grid, cell), radius);
   pen.fillStyle = colour;
   pen.fill(discs);
-pen.globalAlpha = 0.3;
-pen.fill(leaving);
-pen.globalAlpha = 1;
+  pen.globalAlpha = 0.3;
+  pen.fill(leaving);
+  pen.globalAlpha = 1;
 }

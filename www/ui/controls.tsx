@@ -2,7 +2,7 @@
 import type { ComponentChildren, ComponentProps, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Art } from "../canvas/shapes.ts";
-import { keepDrawn, type Pen } from "../canvas/surface.ts";
+import { keepDrawn } from "../canvas/surface.ts";
 import { useViewer } from "./context.ts";
 
 const WALKER_CLASSES = ["first-walker", "second-walker"];
@@ -188,7 +188,7 @@ export function AfterFirstFrame({ children }: { children: ComponentChildren }): 
 
 /** A ref for a canvas. `paint` is the one from the first render, so it reads signals and not props. */
 export function useCanvas(
-  paint: (pen: Pen, width: number, height: number) => void,
+  paint: Parameters<typeof keepDrawn>[1],
   settings?: CanvasRenderingContext2DSettings,
 ): { current: HTMLCanvasElement | null } {
   const canvas = useRef<HTMLCanvasElement>(null);

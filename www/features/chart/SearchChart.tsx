@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 
+import { isSmall } from "../../engine/core.ts";
 import type { StateCells } from "../../engine/types.ts";
 import { useViewer } from "../../ui/context.ts";
 import { useCanvas } from "../../ui/controls.tsx";
@@ -13,6 +14,8 @@ const NAMES = ["Search chart", "Second search's chart"];
 /** How near to a dot, in pixels, a mouse and a finger must come. */
 const MOUSE_REACH = 14;
 const FINGER_REACH = 26;
+/** While a large search moves, its chart leaves this many frames in a row to the board. */
+const RESTING_FRAMES = 5;
 
 function Plot({ side }: { side: number }): JSX.Element {
   const viewer = useViewer();
@@ -28,7 +31,9 @@ function Plot({ side }: { side: number }): JSX.Element {
       const size = [width, height, viewer.layout.isPresenting.value].join();
       if (type.current.size !== size)
         type.current = { size, em: Number.parseFloat(getComputedStyle(pen.canvas).fontSize) };
+      const before = cloud.current?.dots;
       cloud.current = paintChart(viewer, side, pen, [width, height], type.current.em);
+      return cloud.current?.dots === before || isSmall(viewer.workspace.puzzle.value) ? 0 : RESTING_FRAMES;
     },
     { alpha: false, willReadFrequently: true },
   );

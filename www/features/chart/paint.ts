@@ -139,14 +139,7 @@ function drawPointed(sheet: Sheet, viewer: Viewer, cloud: Cloud, search: Watched
 }
 
 /** Each kind of dot is named beside its dots, or above the chart where there is no room. */
-function nameDots(
-  sheet: Sheet,
-  cloud: Cloud,
-  count: string,
-  rule: string,
-  hasExplored: boolean,
-  hasRing: boolean,
-): void {
+function nameDots(sheet: Sheet, cloud: Cloud, count: string, rule: string, hasExplored: boolean): void {
   const { pen, axes } = sheet;
   const { em, isLow } = axes;
   const { isWaiting, isReopened, isFromGoal } = cloud.dots;
@@ -165,14 +158,11 @@ function nameDots(
   const beside = cloud.beside(isWaiting);
   if (!beside) return;
   const second = isLow ? "" : rule;
-  const width = Math.max(pen.measureText(count).width, pen.measureText(second).width + em * 1.3);
+  const width = Math.max(pen.measureText(count).width, pen.measureText(second).width);
   const x = Math.min(beside.x, axes.right + em - width);
   const y = x < beside.x ? em * 0.7 : clamp(beside.y - em * 1.3, em, axes.bottom - em * 3.5);
   label(sheet, count, { x, y }, "frontier");
-  const end = label(sheet, second, { x, y: y + em * 1.35 }, "muted", 400);
-  // A word beside the ringed dot would hide its neighbours, so the ring is repeated here.
-  if (hasRing && second.endsWith("next"))
-    drawRings(sheet, [{ x: end + em * 0.8, y: y + em * 1.35 }], em * 0.4, sheet.theme.ink);
+  label(sheet, second, { x, y: y + em * 1.35 }, "muted", 400);
 }
 
 /** Returns the dots as they lie, for finding the one under the pointer. */
@@ -248,9 +238,10 @@ export function paintChart(
   if (ringed) drawRings(sheet, [cloud.placeOf(next)], em * 0.5, theme.ink);
   const waiting = report?.waiting ?? 0;
   const count = `${counted(waiting, noun)} ${inflected(waiting, "waits", "wait")}`;
+  const rule = ringed ? "the ringed one goes next" : algorithm.rule(extent.isUniform);
   // The word waits until the tint is wide enough to hold it.
   const hasExplored = step > 0 && (!sweep || sweep[1].x > axes.left + em * 5);
-  nameDots(sheet, cloud, count, isOver ? "" : algorithm.rule(extent.isUniform), hasExplored, !!ringed);
+  nameDots(sheet, cloud, count, isOver ? "" : rule, hasExplored);
   drawPointed(sheet, viewer, cloud, search, step);
   return cloud;
 }

@@ -46,8 +46,7 @@ export function Table(): JSX.Element {
     <>
       <table class="work">
         <caption class="aside">
-          Each one's route, red if it is not the best, and its steps. The bar counts steps: each takes one
-          state.
+          Each one's route, red if it is not the best, and its steps, which the bar counts.
           {hasPicks && " The command gives the faster pick."}
         </caption>
         <thead>

@@ -56,7 +56,10 @@ function web(): string {
   return eight.map((index) => `M50 50L${spoke(index, 49)}`).join("") + [16, 29, 42].map(ring).join("");
 }
 
-export const WEB: Art = [{ path: web(), stroke: "web", width: 3 }];
+export const WEB: Art = [
+  { path: web(), stroke: "floor", width: 6 },
+  { path: web(), stroke: "web", width: 3 },
+];
 
 export const WALL: Art = [{ path: "M30 30h40v40H30z", fill: "wall", stroke: "wall", width: 28 }];
 

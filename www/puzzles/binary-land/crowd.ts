@@ -1,6 +1,6 @@
 // The waiting pairs: a dot for each in either penguin's cell, bold where that penguin has only lately arrived.
 import { between, type Point, pixelOf } from "../../canvas/camera.ts";
-import { drawTint } from "../../canvas/regions.ts";
+import { drawTint, type Region } from "../../canvas/regions.ts";
 import { addDisc, type Stage } from "../../canvas/shapes.ts";
 import { pixelsOf } from "../../canvas/surface.ts";
 import { blend, toPixel } from "../../canvas/theme.ts";
@@ -9,8 +9,8 @@ import type { Change } from "../view.ts";
 import { COATS } from "./cells.ts";
 
 /** From the oldest ground to the newest. */
-const OPACITIES = [0.34, 0.44, 0.66, 1];
-const SIZES = [0.5, 0.6, 0.78, 1];
+const OPACITIES = [0.4, 0.52, 0.8, 1];
+const SIZES = [0.52, 0.62, 0.8, 1];
 
 /** With more steps under way than this, dots would swarm, so only those that enter new ground slide. */
 const MOST_FOLLOWED = 6;
@@ -18,37 +18,24 @@ const MOST_FOLLOWED = 6;
 /** Pixels a cell. */
 const DOTS_FROM = 30;
 
-/** For each count, how many dots stand in each row. */
-const PACKINGS = [
-  [],
-  [1],
-  [2],
-  [1, 2],
-  [2, 2],
-  [2, 1, 2],
-  [3, 3],
-  [2, 3, 2],
-  [3, 2, 3],
-  [3, 3, 3],
-  [3, 4, 3],
-  [4, 3, 4],
-  [4, 4, 4],
-  [3, 4, 3, 3],
-  [3, 4, 4, 3],
-  [4, 4, 4, 3],
-  [4, 4, 4, 4],
-];
+const MOST_DOTS = 19;
 
-/** For each count, where its dots go, in cells from the middle, and their radius. */
-const LAYOUTS = PACKINGS.map((rows) => {
-  const pitch = Math.max(...rows) > 3 ? 0.2 : 0.245;
-  const places = rows.flatMap((length, row) =>
-    Array.from({ length }, (_, place) => ({
-      x: (place - (length - 1) / 2) * pitch,
-      y: (row - (rows.length - 1) / 2) * pitch,
-    })),
-  );
-  return { places, radius: pitch * 0.43 };
+/** For each count, where its dots go and how large they are, in cells from the middle: a rosette of rings. */
+const LAYOUTS = Array.from({ length: MOST_DOTS + 1 }, (_, count) => {
+  const rings =
+    count < 6
+      ? [count]
+      : count < 10
+        ? [1, count - 1]
+        : [Math.round(count * 0.29), count - Math.round(count * 0.29)];
+  const radius = Math.min(0.1, 0.27 / Math.sqrt(count));
+  return rings.flatMap((length, ring) => {
+    const reach =
+      length === 1
+        ? 0
+        : radius * Math.max(1.14 / Math.sin(Math.PI / length), ring * (count < 10 ? 2.25 : 3.6));
+    return Array.from({ length }, (_, dot) => ({ angle: (2 * Math.PI * dot) / length, reach, radius }));
+  });
 });
 
 /** One penguin's pairs in a cell. `entry` is its place in the counts, and the disc is in cells from the middle. */
@@ -65,7 +52,7 @@ export function clustersOf(
   { waiting, arrived }: CellCounts,
 ): Cluster[] {
   const steps: number[][] = [[], []];
-  let most = PACKINGS.length;
+  let most = MOST_DOTS;
   for (let entry = 0; entry < waiting.length; entry++) {
     if (waiting[entry] > 0) steps[entry % 2].push(arrived[entry]);
     most = Math.max(most, waiting[entry]);
@@ -113,12 +100,14 @@ function arrivalsOf(changes: Change[]): Map<number, { from: number; part: number
   return arrivals;
 }
 
-/** The leading edge: the newest ground, lit in the colour of what waits. */
+/** The leading edge: the newest ground, lit in the colour of what waits, and fading behind. */
 export function drawFront(stage: Stage, clusters: Cluster[]): void {
-  const newest = clusters.filter(({ boldness }) => boldness === OPACITIES.length - 1);
-  const lit = new Set(newest.map(({ entry }) => entry >> 1));
-  drawTint(stage, (cell) => lit.has(cell), stage.theme.get("frontier-soft"));
-  drawTint(stage, (cell) => lit.has(cell), stage.theme.get("front"), 1, -0.015);
+  const from = (least: number): Region => {
+    const lit = new Set(clusters.filter(({ boldness }) => boldness >= least).map(({ entry }) => entry >> 1));
+    return (cell) => lit.has(cell);
+  };
+  drawTint(stage, from(2), stage.theme.get("wake"));
+  drawTint(stage, from(3), stage.theme.get("front"));
 }
 
 /** Dots would only peep out from under the pieces on the `covered` cells. */
@@ -146,21 +135,24 @@ export function drawCrowd(
       continue;
     }
     const first = isShared && entry % 2 === 1 ? counts.waiting[entry - 1] : 0;
+    const size = SIZES[boldness];
     for (let dot = 0; dot < count; dot++) {
-      const { x, y } = layout.places[first + count - 1 - dot];
-      const size = SIZES[boldness];
-      const place = at(isShared ? { x, y } : { x: x * size, y: y * size });
+      const { angle, reach, radius } = layout[first + count - 1 - dot];
+      // Each rosette has its own turn, so that no two look stamped.
+      const [turn, out] = [angle + (entry >> 1), isShared ? reach : reach * size];
+      const place = at({ x: out * Math.cos(turn), y: out * Math.sin(turn) });
       const arrival = isCalm || counts.expanded[entry] === 0 ? arrivals.get(entry)?.[dot] : undefined;
       addDisc(
         path,
         arrival ? between(pixelOf(camera, grid, arrival.from), place, arrival.part) : place,
-        layout.radius * size * scale,
+        radius * size * scale,
       );
     }
   }
   for (const [penguin, coat] of COATS.entries()) {
-    pen.fillStyle = pen.strokeStyle = theme.get(coat);
+    pen.strokeStyle = theme.get(coat);
     for (const [boldness, path] of paths[penguin].entries()) {
+      pen.fillStyle = theme.get(boldness === 3 ? `${coat}-on-front` : coat);
       pen.globalAlpha = OPACITIES[boldness];
       pen.fill(path);
     }

@@ -195,7 +195,7 @@ function drawRoutes(stage: Stage, scene: Scene): void {
 
 /** Returns where the penguins are. */
 function drawStanding(stage: Stage, scene: Scene): Point[] {
-  const { puzzle: land, state, leader, next = [], pinned } = scene;
+  const { puzzle: land, state, leader, next, pinned } = scene;
   const pin = pinned && pixelOf(stage.camera, land, pinned.cell);
   const size = pieceSize(stage);
   const pair = state ?? leader ?? [land.pieces[0], land.pieces[1]];
@@ -209,7 +209,7 @@ function drawStanding(stage: Stage, scene: Scene): Point[] {
       at,
       pair.map((cell) => isWeb(land, cell)),
     );
-  for (const [penguin, cell] of next.entries()) drawNext(stage, cell, stage.theme.get(COATS[penguin]), pair);
+  if (next) drawNext(stage, next, COATS);
   if (pin) drawArt(stage, PIN, { x: pin.x + size * 0.4, y: pin.y - size * 0.32 }, size * 0.45);
   return at;
 }

@@ -33,7 +33,7 @@ export function legend(scene: Scene, scale: number): LegendItem[] {
     waits &&
       step > 0 &&
       !scene.route &&
-      !choice && { swatch: tintSwatch("front", "frontier"), text: "where it breaks new ground" },
+      !choice && { swatch: tintSwatch("front", "frontier"), text: "newest ground" },
     step > 0 && !scene.blame && { swatch: EXPLORED, text: "explored" },
     choice && { swatch: PARTNERS[Number(choice.begun !== undefined)], text: "can be picked" },
     ...routeLegend(scene, COATS, COATS),

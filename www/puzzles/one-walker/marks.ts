@@ -146,7 +146,7 @@ export function drawStepMarks(stage: Stage, scene: Scene): void {
   const { scale } = camera;
   if (state && (scene.isChosen || !scene.isMoving))
     outline(stage, state[0], theme.route, Math.max(2, Math.min(3, scale * 0.06)));
-  if (next) drawNext(stage, next[0], theme.ink);
+  if (next) drawNext(stage, next, ["ink"]);
   const walker = walkerOf(stage, scene);
   if (walker) drawArt(stage, MARKER, walker, Math.max(11, scale * 0.5));
   drawLostMove(stage, scene, 1);
