@@ -116,6 +116,13 @@ pub trait Storage {
         Some(self.standing(state, step).0)
     }
 
+    /// The shades of the states `first + offset`. A call through the trait for each would double a picture's cost.
+    fn shades(&self, first: State, offsets: &[u32], step: u32, shades: &mut [Option<Status>]) {
+        for (shade, offset) in shades.iter_mut().zip(offsets) {
+            *shade = self.shade(first + offset, step);
+        }
+    }
+
     /// Each round's first step and bound. Most searches have none.
     fn rounds(&self) -> &[(u32, Cost)] {
         &[]

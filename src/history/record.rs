@@ -50,6 +50,15 @@ impl Record {
         }
         (entry != 0 && Link(entry).number() <= step).then_some(Link(entry))
     }
+
+    #[inline(always)]
+    fn status(&self, state: State, step: u32) -> Status {
+        match self.expanded_at[state as usize] {
+            at if at.wrapping_sub(1) < step => Status::Expanded(at),
+            _ if self.link(state, step).is_some() => Status::Waiting,
+            _ => Status::Unseen,
+        }
+    }
 }
 
 impl Recorder for Record {
@@ -158,15 +167,15 @@ impl Storage for Recorded {
         Some(Arrival { step: link.number(), action, cost })
     }
 
-    #[inline(always)]
     fn standing(&self, state: State, step: u32) -> (Status, bool) {
+        (self.record().status(state, step), false)
+    }
+
+    fn shades(&self, first: State, offsets: &[u32], step: u32, shades: &mut [Option<Status>]) {
         let record = self.record();
-        let status = match record.expanded_at[state as usize] {
-            at if at.wrapping_sub(1) < step => Status::Expanded(at),
-            _ if record.link(state, step).is_some() => Status::Waiting,
-            _ => Status::Unseen,
-        };
-        (status, false)
+        for (shade, offset) in shades.iter_mut().zip(offsets) {
+            *shade = Some(record.status(first + offset, step));
+        }
     }
 
     fn last_event(&self, state: State, step: u32) -> Option<u32> {

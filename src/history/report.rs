@@ -96,7 +96,7 @@ impl History<'_> {
     /// Whether a jump has passed the cell by `step`.
     #[inline(always)]
     pub fn has_scanned(self, cell: u32, step: u32) -> bool {
-        self.scans.is_some_and(|scans| scans.has_passed(cell, step))
+        matches!(self.scans, Some(scans) if scans.has_passed(cell, step))
     }
 
     pub fn inspect(self, state: State, step: u32) -> Inspection {

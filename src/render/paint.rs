@@ -76,9 +76,9 @@ impl<'a> Shader<'a> {
     }
 
     #[inline(always)]
-    fn colour(&self, state: State) -> u32 {
+    fn colour(&self, state: State, shade: Option<Status>) -> u32 {
         let Some((history, step)) = &self.search else { return self.palette.floor };
-        let Some(status) = history.shade(state, *step) else { return self.palette.reopened };
+        let Some(status) = shade else { return self.palette.reopened };
         match status {
             Status::Unseen if history.has_scanned(state, *step) => self.palette.scanned,
             Status::Unseen => self.palette.floor,
@@ -146,6 +146,8 @@ pub fn paint_maze(
     let rows = cells_along(view.top, view.height, size.rows);
     let columns = cells_along(view.left, view.width, size.columns);
     let sides @ [east, south] = [Direction::East, Direction::South].map(bit);
+    let offsets: Vec<u32> = columns.iter().map(|column| column.0).collect();
+    let mut shades = vec![None; columns.len()];
     let (wall, solid, width) = (palette.wall, info.solid, view.width as usize);
     for (y, &(row, is_bottom)) in rows.iter().enumerate() {
         if y > 0 && rows[y - 1] == (row, is_bottom) {
@@ -153,25 +155,25 @@ pub fn paint_maze(
             continue;
         }
         let (first, below) = (row * size.columns, u8::from(is_bottom) * south);
-        let (mut is_new, mut walls, mut colour, mut inked) = (true, 0, 0, 0);
-        for (pixel, &(column, is_right)) in pixels[y * width..][..width].iter_mut().zip(&columns) {
-            if is_new {
-                let cell = first + column;
-                walls = codes[cell as usize];
-                let is_filled = walls == solid && !maze.is_open(cell);
-                colour = match shader.colour(cell) {
-                    colour if !is_filled && has_thin_walls => colour,
-                    colour if !is_filled => on_ground(colour, walls, palette),
-                    colour if colour == palette.floor => wall,
-                    // A program's log has strayed into a block.
-                    colour => halfway(colour, wall),
-                };
-                inked = on_wall(view, colour, wall);
-            }
-            is_new = is_right;
+        if let Some((history, step)) = search {
+            history.shades(first, &offsets, step, &mut shades);
+        }
+        for ((pixel, &(column, is_right)), &shade) in
+            pixels[y * width..][..width].iter_mut().zip(&columns).zip(&shades)
+        {
+            let cell = first + column;
+            let walls = codes[cell as usize];
+            let colour = match shader.colour(cell, shade) {
+                colour if walls != solid || maze.is_open(cell) => {
+                    on_ground(colour, if has_thin_walls { 1 } else { walls }, palette)
+                }
+                colour if colour == palette.floor => wall,
+                // A program's log has strayed into a block.
+                colour => halfway(colour, wall),
+            };
             // A mask and not a branch, since no processor can predict a maze's walls.
             let mask = u32::from(walls & (below | (u8::from(is_right) * east)) != 0).wrapping_neg();
-            *pixel = (colour ^ ((colour ^ inked) & mask)).to_le_bytes();
+            *pixel = (colour ^ ((colour ^ on_wall(view, colour, wall)) & mask)).to_le_bytes();
         }
     }
 
