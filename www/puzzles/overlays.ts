@@ -60,26 +60,20 @@ export function drawNext(stage: Stage, cells: number[], colours: readonly Token[
   pen.lineCap = "round";
   pen.setLineDash([3, 7]);
   // It crosses both walls and floor, so it has a halo.
-  for (const [colour, width] of [
-    [theme.card, 0.06],
-    [theme.ink, 0.034],
-  ] as const) {
+  for (const [layer, colour] of [theme.card, theme.ink].entries()) {
     pen.strokeStyle = colour;
-    pen.lineWidth = clamp(camera.scale, 40, 64) * width;
+    pen.lineWidth = (size * (2 - layer)) / 7;
     if (gap > 0) pen.stroke(tie);
   }
   pen.restore();
   for (const [walker, stroke] of colours.entries()) {
-    const [path, width] = [oval(50, 50, 50 - (gap ? 0 : walker * 9)), Math.max(5, 100 / radius)];
-    drawArt(
-      stage,
-      [
-        { path, stroke: "card", width: width * 1.9 },
-        { path, stroke, width },
-      ],
-      [from, to][walker],
-      2 * radius,
-    );
+    const ring = {
+      path: oval(50, 50, 50 - (gap ? 0 : walker * 9)),
+      width: Math.max(5, 100 / radius),
+      stroke,
+    };
+    const halo = { ...ring, stroke: "card", width: ring.width * 1.9 };
+    drawArt(stage, [halo, ring], [from, to][walker], 2 * radius);
   }
   const tag = between(middle, bend, 0.5);
   if (gap < 4 * radius) tag.y = middle.y + side * (Math.abs(to.y - from.y) / 2 + radius + size * 0.6);

@@ -1,6 +1,6 @@
 // The waiting pairs: a dot for each in either penguin's cell, bold where that penguin has only lately arrived.
 import { between, type Point, pixelOf } from "../../canvas/camera.ts";
-import { drawTint, type Region } from "../../canvas/regions.ts";
+import { drawTint } from "../../canvas/regions.ts";
 import { addDisc, type Stage } from "../../canvas/shapes.ts";
 import { pixelsOf } from "../../canvas/surface.ts";
 import { blend, toPixel } from "../../canvas/theme.ts";
@@ -22,18 +22,12 @@ const MOST_DOTS = 19;
 
 /** For each count, where its dots go and how large they are, in cells from the middle: a rosette of rings. */
 const LAYOUTS = Array.from({ length: MOST_DOTS + 1 }, (_, count) => {
-  const rings =
-    count < 6
-      ? [count]
-      : count < 10
-        ? [1, count - 1]
-        : [Math.round(count * 0.29), count - Math.round(count * 0.29)];
+  const inner = count < 10 ? 1 : Math.round(count * 0.29);
+  const rings = count < 6 ? [count] : [inner, count - inner];
   const radius = Math.min(0.1, 0.27 / Math.sqrt(count));
   return rings.flatMap((length, ring) => {
-    const reach =
-      length === 1
-        ? 0
-        : radius * Math.max(1.14 / Math.sin(Math.PI / length), ring * (count < 10 ? 2.25 : 3.6));
+    const room = Math.max(1.14 / Math.sin(Math.PI / length), ring * (count < 10 ? 2.25 : 3.6));
+    const reach = length === 1 ? 0 : radius * room;
     return Array.from({ length }, (_, dot) => ({ angle: (2 * Math.PI * dot) / length, reach, radius }));
   });
 });
@@ -102,12 +96,12 @@ function arrivalsOf(changes: Change[]): Map<number, { from: number; part: number
 
 /** The leading edge: the newest ground, lit in the colour of what waits, and fading behind. */
 export function drawFront(stage: Stage, clusters: Cluster[]): void {
-  const from = (least: number): Region => {
-    const lit = new Set(clusters.filter(({ boldness }) => boldness >= least).map(({ entry }) => entry >> 1));
-    return (cell) => lit.has(cell);
-  };
-  drawTint(stage, from(2), stage.theme.get("wake"));
-  drawTint(stage, from(3), stage.theme.get("front"));
+  for (const [rank, token] of ["wake", "front"].entries()) {
+    const lit = new Set(
+      clusters.filter(({ boldness }) => boldness >= 2 + rank).map(({ entry }) => entry >> 1),
+    );
+    drawTint(stage, (cell) => lit.has(cell), stage.theme.get(token));
+  }
 }
 
 /** Dots would only peep out from under the pieces on the `covered` cells. */
