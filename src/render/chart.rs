@@ -11,7 +11,7 @@ use macro_rules_attribute::apply;
 /// Up to this many steps every state has a dot.
 const MOST_STEPS: u32 = 8192;
 /// Beyond that, up to this many are sampled. Each one misses the cache, and all must fit in a frame.
-const SAMPLED_STEPS: u32 = 2048;
+const SAMPLED_STEPS: u32 = 3072;
 /// A sample keeps the first steps whole, since they are too few to be hit.
 const FIRST_STEPS: u32 = 256;
 /// It also keeps all that the latest steps left waiting, so that the frontier stays a line.
