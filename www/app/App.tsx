@@ -21,7 +21,7 @@ import { Setup } from "./Setup.tsx";
 function PresenterButtons(): JSX.Element {
   const { layout } = useViewer();
   return (
-    <div class="presenter">
+    <div class="presenter beside">
       <IconButton
         glyph="pencil"
         label="Show the tools"
@@ -46,7 +46,7 @@ function Page(): JSX.Element {
   const landmark: object = host.address ? {} : { role: "none" };
   return (
     <div
-      class={`app ${setting} ${host.isCompact.value ? "compact" : "roomy"}`}
+      class={`app column ${setting} ${host.isCompact.value ? "compact" : "roomy"}`}
       data-mode={choices.activity.value}
       data-paused={isPaused}
       data-sheet={layout.isSheetTall.value ? "tall" : "low"}
@@ -57,7 +57,7 @@ function Page(): JSX.Element {
         <Board heading={<Heading />} />
         {isGame && <Game aids={<GameAids />} />}
         {!isGame && !hasPanels && <Strip />}
-        <div class="bar">
+        <div class="bar row">
           {!isGame && <Player />}
           {setting !== "embedded" && <Setup />}
           {isPresenting && <PresenterButtons />}
@@ -83,7 +83,7 @@ export function App(): JSX.Element {
     retry();
   };
   return (
-    <main class="cannot-run">
+    <main class="cannot-run stacked">
       <p role="alert">{asSentence(OUR_FAULT)}</p>
       <div class="row">
         <Button class="primary" onClick={goOn(() => choices.chooseActivity("watch"))}>

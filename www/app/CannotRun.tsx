@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 
 export function CannotRun({ cause, text }: { cause: string; text: string | null }): JSX.Element {
   return (
-    <main class="cannot-run">
+    <main class="cannot-run stacked">
       <h1>mazescope cannot run</h1>
       <p role="alert">
         WebAssembly is missing or switched off in this browser ({cause}). Your maze is kept: reload, or open

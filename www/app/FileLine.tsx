@@ -22,7 +22,7 @@ function CaseSelect({ count, index }: { count: number; index: number }): JSX.Ele
   );
   return (
     <label class="field">
-      <span>Case</span>
+      <small>Case</small>
       <select
         aria-label="Case"
         value={index + 1}
@@ -37,9 +37,11 @@ function CaseSelect({ count, index }: { count: number; index: number }): JSX.Ele
 export function FileLine(): JSX.Element {
   const { name, cases, index } = useViewer().workspace.file.value;
   return (
-    <div class="file-line">
-      <span>Maze</span>
-      <h2 title={name}>{name}</h2>
+    <div class="file-line beside">
+      <small>Maze</small>
+      <h2 class="clipped" title={name}>
+        {name}
+      </h2>
       {cases.length > 1 && <CaseSelect count={cases.length} index={index} />}
     </div>
   );

@@ -18,8 +18,8 @@ export function Header(): JSX.Element {
     onChange: (next: Kind) => workspace.switchTo(next),
   };
   return (
-    <header>
-      <h1>mazescope</h1>
+    <header class="beside">
+      <h1 class="clipped">mazescope</h1>
       {isCompact ? <Select {...puzzles} /> : <Segments {...puzzles} />}
       {!isCompact && <FileLine />}
       <nav aria-label="Commands">

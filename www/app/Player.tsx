@@ -7,7 +7,7 @@ export function Player(): JSX.Element {
   const { playback } = useViewer();
   const isPlaying = playback.isPlaying.value;
   return (
-    <section class="player" aria-label="Animation">
+    <section class="player beside" aria-label="Animation">
       <IconButton glyph="back" label="Step back" onClick={() => playback.stepBack()} />
       <Button
         class="primary play"

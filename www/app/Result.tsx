@@ -14,9 +14,9 @@ export function Result(): JSX.Element {
   return (
     <div class="result" ref={holder}>
       {/* A bare "99 s" is taken for computing time. */}
-      <p class={best === null ? "best none" : "best"}>
+      <p class={`best ${best === null ? "bad" : best === undefined ? "muted" : "good"}`}>
         {best !== null && <span>Best route </span>}
-        <output aria-label="Result" class={best === undefined ? "pending" : undefined} tabIndex={-1}>
+        <output aria-label="Result" tabIndex={-1}>
           {best === undefined ? pending : narration.amountOrNone(best)}
         </output>
       </p>

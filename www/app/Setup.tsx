@@ -24,7 +24,7 @@ function Activities(): JSX.Element {
   const watch = (): void => choices.chooseActivity("watch");
   const isCompact = host.isCompact.value;
   return (
-    <fieldset class="modes" aria-label="Mode">
+    <fieldset class="modes beside" aria-label="Mode">
       {(activity !== "watch" || !isCompact) && (
         <Button class="quiet" onClick={activity === "watch" ? compare : watch}>
           {activity === "watch" ? "Compare" : "Watch"}
@@ -81,7 +81,7 @@ export function Setup(): JSX.Element {
       : narration.strategyName(choices.strategyOf(rival)) +
         (rival === "log" && traces.isOutdated.value ? " (out of date)" : "");
   return (
-    <div class="setup">
+    <div class="setup beside">
       {activity !== "play" && (
         <Select
           label="Algorithm"

@@ -125,7 +125,7 @@ function PlotCaption(): JSX.Element {
   const { narration, searches, view } = useViewer();
   const [first, second] = searches.watched.value.map((search) => narration.shortNameOf(search));
   return (
-    <p class="hill">
+    <p class="hill clipped">
       {view.value.noun}s waiting
       <span>{second ? `: ${first} (filled) and ${second} (line)` : " at each step"}</span>
     </p>
@@ -150,7 +150,7 @@ export function Timeline(): JSX.Element {
         <Plot />
         <Marks />
       </AfterFirstFrame>
-      <div class="timeline-words">
+      <div class="timeline-words beside spread aside">
         <Count />
         <PlotCaption />
       </div>

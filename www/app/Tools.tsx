@@ -15,7 +15,7 @@ export function Tools(): JSX.Element {
   );
   return (
     <fieldset class="tools" aria-label="Tools" disabled={!layout.canEdit.value}>
-      <div class="segments">
+      <div class="segments beside">
         <span class="aside">Draw</span>
         {onShow.map(({ name }) => (
           <Button key={name} pressed={name === inHand} onClick={() => layout.chooseTool(name)}>

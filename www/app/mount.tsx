@@ -12,7 +12,7 @@ import "../ui/styles/player.css";
 import "../features/game/game.css";
 import "../ui/styles/panels.css";
 import "../ui/styles/explaining.css";
-import "./steps/steps.css";
+
 import "../features/chart/chart.css";
 import "../features/frontier/strip.css";
 import "../ui/styles/dialogs.css";

@@ -68,7 +68,7 @@ export function Dialog({ title, isWide, children }: DialogProps): JSX.Element {
       onCancel={({ target }) => target === element.current && closeDialog()}
       onPointerDown={({ target }) => target === element.current && closeDialog()}
     >
-      <div class="dialog-head">
+      <div class="dialog-head beside spread">
         <h2>{title}</h2>
         <IconButton glyph="close" label="Close" onClick={closeDialog} />
       </div>

@@ -10,7 +10,7 @@ import { Button, IconButton } from "./controls.tsx";
 
 export function FaultText({ fault: { message, source, quote } }: { fault: Fault }): JSX.Element {
   return (
-    <div role="alert" class="fault">
+    <div role="alert" class="fault wrapped">
       <p>{source ? `${source}: ${message}` : capitalised(message)}</p>
       {quote && (
         <pre>
@@ -36,7 +36,7 @@ export function Notice(): JSX.Element {
   return (
     <div aria-live="polite">
       {notice && (
-        <p class="toast">
+        <p class="toast beside wrapped">
           {notice.text} {notice.offer && <Offered offer={notice.offer} />}
         </p>
       )}
@@ -46,7 +46,7 @@ export function Notice(): JSX.Element {
 
 function Working({ task }: { task: Task }): JSX.Element {
   return (
-    <p class="toast working">
+    <p class="toast beside wrapped working">
       {task.label}… <progress aria-label={task.label} value={task.progress.value} />
       <Button class="small" onClick={() => task.stop()}>
         Stop
@@ -62,8 +62,8 @@ export function ErrorAndTasks(): JSX.Element {
   return (
     <>
       {problem && (
-        <div class="toast error">
-          <div>
+        <div class="toast beside wrapped error">
+          <div class="stacked">
             <FaultText fault={problem} />
             <div class="row">
               {problem.offers?.map((offer) => (

@@ -57,7 +57,7 @@ export function RouteStrip({ label, walk, walked, flagged, onChoose }: Props): J
   });
 
   return (
-    <div class="route">
+    <div class="route beside">
       <b class="clock" role="timer" aria-label="Clock">
         {totalOf(view.value, walk.clock[Math.min(walked, walk.keys.length)])}
       </b>

@@ -44,7 +44,7 @@ export function StateTable({ rows, search, at }: Props): JSX.Element {
             onBlur={() => inspection.pointAt(null)}
             onClick={({ detail }) => detail < 2 && inspection.choose(row.cells)}
           >
-            <span>
+            <span class="clipped">
               <Coloured text={nameState(workspace.puzzle.value, row.cells)} />
             </span>
             <b>{figures(row)}</b>

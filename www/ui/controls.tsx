@@ -137,7 +137,7 @@ export function Select<Value extends string>({
 }: ChoiceProps<Value>): JSX.Element {
   return (
     <label class="field" data-name={label}>
-      <span>{label}</span>
+      <small>{label}</small>
       <select
         aria-label={label}
         value={value}
@@ -156,7 +156,7 @@ export function Select<Value extends string>({
 export function Field({ label, ...input }: { label: string } & ComponentProps<"input">): JSX.Element {
   return (
     <label class="field">
-      <span>{label}</span>
+      <small>{label}</small>
       <input {...input} />
     </label>
   );

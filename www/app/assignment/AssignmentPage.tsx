@@ -32,9 +32,9 @@ export function AssignmentPage(assignment: Assignment): JSX.Element {
   const heading = (
     <div class="heading">
       <h2 class="goal">{view.value.rules.goal}</h2>
-      <div class="teaching">
+      <div class="teaching beside">
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must take the keyboard */}
-        <p class="note" role="note" dir="auto" tabIndex={0}>
+        <p class="note wrapped" role="note" dir="auto" tabIndex={0}>
           <b>{taskOf(viewer, assignment)}</b> {strategy ? note : note || view.value.rules.gist}
         </p>
       </div>
@@ -43,9 +43,11 @@ export function AssignmentPage(assignment: Assignment): JSX.Element {
   );
   const size = host.isCompact.value ? "compact" : "roomy";
   return (
-    <div class={`app full assigned ${size}`} data-mode={choices.activity.value}>
-      <header>
-        <h1 dir="auto">{title}</h1>
+    <div class={`app column full assigned ${size}`} data-mode={choices.activity.value}>
+      <header class="beside">
+        <h1 class="clipped" dir="auto">
+          {title}
+        </h1>
         <nav aria-label="Commands">
           <Button class="quiet" onClick={leave}>
             Leave the assignment
@@ -59,9 +61,9 @@ export function AssignmentPage(assignment: Assignment): JSX.Element {
         <Board heading={heading} />
 
         {!strategy && <Game aids={steering} />}
-        <div class="panels">
+        <div class="panels column">
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must take the keyboard */}
-          <section class="panel" aria-label="Rules" tabIndex={0}>
+          <section class="panel column" aria-label="Rules" tabIndex={0}>
             <Strip />
             {search && <p class="aside">{describeOrder(view.value, search)}</p>}
             <Rules kind={puzzle.kind} />

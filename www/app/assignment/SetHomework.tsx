@@ -37,7 +37,7 @@ export function SetHomework(): JSX.Element {
       <Form action="Copy homework link" onInput={change} onSubmit={submit}>
         <Field label="Title" name="title" required defaultValue={title} maxLength={LONGEST_NAME} />
         <label class="field">
-          <span>Note</span>
+          <small>Note</small>
           <textarea name="note" class="prose" rows={3} defaultValue={note} maxLength={LONGEST_NOTE} />
         </label>
         <div class="fields">

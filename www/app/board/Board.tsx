@@ -44,7 +44,7 @@ function Maze({ side }: { side: number }): JSX.Element {
       aria-describedby={keysId}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes the keyboard
       tabIndex={0}
-      data-cursor={pointerShape}
+      style={{ cursor: pointerShape.value }}
       // The press that closes a menu draws nothing.
       onPointerDownCapture={(event) => {
         const root = event.currentTarget.getRootNode() as ParentNode;
@@ -104,7 +104,7 @@ function Caption({ side }: { side: number }): JSX.Element | null {
   return (
     <p class="caption">
       <b>{narration.nameOf(search)}</b>
-      <span class={outcome ? "ended" : undefined}>{outcome ?? "searching…"}</span>
+      <span class={outcome ? undefined : "muted"}>{outcome ?? "searching…"}</span>
     </p>
   );
 }
@@ -143,7 +143,7 @@ function Sides(): JSX.Element {
     >
       {sides.map((side) => (
         <div
-          class="side"
+          class="side column"
           key={side}
           style={{ maxHeight: sides.length > 1 && typeof fit === "number" ? `${fit}px` : "" }}
         >
@@ -157,7 +157,7 @@ function Sides(): JSX.Element {
 
 export function Board({ heading }: { heading: JSX.Element }): JSX.Element {
   return (
-    <section class="board" aria-label="Board" ref={useStillUnderPointer()}>
+    <section class="board column" aria-label="Board" ref={useStillUnderPointer()}>
       {heading}
       <Sides />
       <Foot />

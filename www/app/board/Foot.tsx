@@ -57,7 +57,7 @@ export function Foot(): JSX.Element {
   const { host, layout } = useViewer();
   const [linkedAt] = useState(location.hash);
   return (
-    <div class="board-foot">
+    <div class="board-foot beside aside">
       <Legend />
       <Hint />
       <BackToGame />

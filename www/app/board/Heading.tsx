@@ -46,7 +46,7 @@ function Warnings(): JSX.Element | null {
   const lines = warnings.map(({ line, message }) => `Line ${line}: ${message}`);
   return (
     <details class="callout warnings">
-      <summary>
+      <summary class="clipped">
         <b>{counted(warnings.length, "warning")}.</b> {lines[0]}
       </summary>
       <ul>
@@ -77,7 +77,7 @@ function Remark(): JSX.Element {
   if (results.best.value === null) return <p class="remark">{view.value.whyNoRoute}</p>;
   if (!search || surplus === 0)
     return (
-      <p class="gist">
+      <p class="gist muted">
         {view.value.rules.gist.split(/(?<=\. )/).map((rule) => (
           <span key={rule}>
             <Coloured text={rule} />
@@ -107,7 +107,7 @@ export function Heading(): JSX.Element {
       <Result />
 
       {title && (teaching || lessons.isInCourse.value) && (
-        <div class="teaching">
+        <div class="teaching beside">
           {/* Both take up the same room, so that the board does not jump. */}
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must take the keyboard */}
           <div class="overlaid" tabIndex={0}>
@@ -117,9 +117,9 @@ export function Heading(): JSX.Element {
             {key && (
               <p data-shown={isAtKey}>
                 <b>{title}.</b>{" "}
-                <mark>
+                <b>
                   <Coloured text={key.point} />
-                </mark>
+                </b>
               </p>
             )}
           </div>

@@ -10,9 +10,9 @@ export function Legend(): JSX.Element {
   // The scene changes on every frame, and its legend seldom does.
   void useComputed(() => JSON.stringify(items.value)).value;
   return (
-    <ul class="legend" aria-label="Legend">
+    <ul class="legend row" aria-label="Legend">
       {items.peek().map(({ swatch, partner, letter, text }) => (
-        <li key={text}>
+        <li key={text} class="beside">
           <i
             class={`swatch ${typeof swatch === "string" ? swatch : "art"}`}
             data-letter={letter}
@@ -29,7 +29,7 @@ export function Legend(): JSX.Element {
         </li>
       ))}
       {looking.pinned.value && (
-        <li>
+        <li class="beside">
           <Button class="small" onClick={() => looking.unpin()}>
             Unpin
           </Button>

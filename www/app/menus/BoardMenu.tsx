@@ -43,7 +43,7 @@ export function BoardMenu({ tools }: Pick<PuzzleView, "tools">): JSX.Element {
   const { layout } = useViewer();
   return (
     <Menu name="Board" class="quiet">
-      <div class="more-tools">
+      <div class="more-tools row">
         {tools.map(({ name, art }) => (
           <Button key={name} class="item" onClick={() => layout.chooseTool(name)}>
             <Picture art={art} />

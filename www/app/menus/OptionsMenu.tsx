@@ -24,7 +24,7 @@ function Pick(): JSX.Element {
   const chosen = choices.pick.value ?? (isAutomatic ? null : searches.pick.value);
   return (
     <fieldset class="choices">
-      <legend>Pick: who you steer</legend>
+      <legend class="aside">Pick: who you steer</legend>
       {[...(isAutomatic ? [null] : []), ...info.value.picks.keys()].map((pick) => {
         const cost = pick === null ? undefined : results.bestFor(pick)?.cost;
         return (
@@ -35,7 +35,9 @@ function Pick(): JSX.Element {
               checked={pick === chosen}
               onChange={() => choices.choosePick(pick)}
             />
-            <Coloured text={pick === null ? "Whoever is faster" : `As ${narration.pickName(pick)}`} />
+            <span>
+              <Coloured text={pick === null ? "Whoever is faster" : `As ${narration.pickName(pick)}`} />
+            </span>
             {cost !== undefined && <small>{narration.amountOrNone(cost)}</small>}
           </label>
         );
@@ -49,9 +51,9 @@ function Weight({ weight, side }: { weight: number; side: number }): JSX.Element
   const { least, most, step } = info.value.weights;
   return (
     <label class="field weight">
-      <span>
+      <small>
         Weight of the heuristic <b>× {weight.toFixed(1)}</b>
-      </span>
+      </small>
       <input
         type="range"
         aria-label="Weight"

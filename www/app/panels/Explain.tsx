@@ -15,11 +15,13 @@ import { Steps } from "../steps/Steps.tsx";
 function Counters({ search }: { search: WatchedSearch }): JSX.Element {
   const counters = countersOf(search, useViewer().playback.step.value);
   return (
-    <dl class="counters">
+    <dl class="counters row spread">
       {Object.entries(counters).map(([name, count]) => (
         <div key={name}>
-          <dt>{name}</dt>
-          <dd>{figure(count)}</dd>
+          <dt class="aside">{name}</dt>
+          <dd>
+            <b>{figure(count)}</b>
+          </dd>
         </div>
       ))}
     </dl>
@@ -32,7 +34,7 @@ export function Explain(): JSX.Element {
     <>
       <Inspector />
       {searches.watched.value.map((search, side) => (
-        <section key={side} class="stacked ruled" aria-label={narration.nameOf(search)}>
+        <section key={side} class="stacked" aria-label={narration.nameOf(search)}>
           <h3>{narration.nameOf(search)}</h3>
           <p class="aside">
             {algorithmView(view.value, search.strategy).guarantee(

@@ -34,7 +34,7 @@ export function Panels(): JSX.Element {
   if (choices.activity.value === "play") {
     return (
       // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must take the keyboard
-      <section class="panels panel" aria-label="Rules" tabIndex={0}>
+      <section class="panels panel column" aria-label="Rules" tabIndex={0}>
         <BestKeys />
         <Rules kind={workspace.kind.value} />
       </section>
@@ -60,8 +60,8 @@ export function Panels(): JSX.Element {
   };
 
   return (
-    <div class="panels" ref={holder}>
-      <div class="tabs">
+    <div class="panels column" ref={holder}>
+      <div class="tabs beside spread">
         <div role="tablist" aria-label="Panels" onKeyDown={onKeyDown}>
           {offered.map((name) => (
             <button
@@ -82,7 +82,7 @@ export function Panels(): JSX.Element {
         )}
       </div>
       <div
-        class={`panel panel-${shown}`}
+        class={"panel column"}
         role="tabpanel"
         aria-labelledby={id + shown}
         tabIndex={shown === "search" ? -1 : 0}

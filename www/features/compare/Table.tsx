@@ -20,7 +20,7 @@ function Cell({ figures, mostWork }: { figures: Figures | undefined; mostWork: n
   );
   return (
     <td class={isOnShow ? "lit" : undefined}>
-      <div>
+      <div class="row spread">
         <b class={surplus > 0 ? "bad" : undefined}>
           {isStopped ? "Stopped" : narration.amountOrNone(cost)}
           {surplus > 0 && <span class="unseen">, not the best</span>}

@@ -34,7 +34,7 @@ export function EstimateVerdict({ side }: { side: number }): JSX.Element {
   const term = estimates.termOf(side);
   const name = (cells: number[]): string => view.value.nameState(workspace.puzzle.value, cells);
   return (
-    <section class="aside estimate-verdict" aria-label="The heuristic on this maze">
+    <section class="aside stacked" aria-label="The heuristic on this maze">
       <Answer
         name="Admissible"
         proof={high}

@@ -78,7 +78,7 @@ export function Game({ aids }: { aids: ComponentChildren }): JSX.Element {
   return (
     <section class="game" aria-label="Your game">
       <Pad />
-      <p class={isWon ? "sentence won" : "sentence"}>
+      <p class={isWon ? "sentence verdict good" : "sentence"}>
         <Coloured text={game.news.value} />
       </p>
       <RouteStrip

@@ -18,7 +18,7 @@ function Card({ example }: { example: Example }): JSX.Element {
     <Button class="example" onClick={closing(viewer, () => opening.openExample(example))}>
       <Thumbnail puzzle={maze} />
       <b>{example.title}</b>
-      <span>{viewer.lessons.sentenceOf(example)}</span>
+      <small>{viewer.lessons.sentenceOf(example)}</small>
     </Button>
   );
 }

@@ -60,11 +60,13 @@ function Card({ entry }: { entry: Listed }): JSX.Element {
     <li class={myMazes.isOnShow(entry) ? "saved on-show" : "saved"}>
       <Button class="example" onClick={closing(viewer, () => myMazes.open(entry))}>
         <Picture entry={entry} />
-        <b title={name}>{name}</b>
-        <span>{about(entry)}</span>
-        <span>{when(entry)}</span>
+        <b class="clipped" title={name}>
+          {name}
+        </b>
+        <small>{about(entry)}</small>
+        <small>{when(entry)}</small>
       </Button>
-      <div class="actions" ref={holder}>
+      <div class="actions beside muted" ref={holder}>
         {isRenaming ? (
           <NameField name={name} onDone={onRenamed} />
         ) : (
@@ -183,7 +185,7 @@ export function MyMazes(): JSX.Element {
       <Restored />
       <Deleted />
       {mine?.length === 0 && (
-        <p class="empty">Nothing here yet. Any maze that you edit is kept here, as you go.</p>
+        <p class="empty muted">Nothing here yet. Any maze that you edit is kept here, as you go.</p>
       )}
       <ul class="gallery" aria-label="Edited mazes">
         {mine?.map((entry, place) => (
@@ -202,9 +204,9 @@ export function MyMazes(): JSX.Element {
           <h3>Recently opened</h3>
           <div class="recent">
             {looked.map((entry) => (
-              <Button key={entry.key} onClick={closing(viewer, () => myMazes.open(entry))}>
-                <b>{entry.title}</b>
-                <span>{about(entry)}</span>
+              <Button key={entry.key} class="example" onClick={closing(viewer, () => myMazes.open(entry))}>
+                <b class="clipped">{entry.title}</b>
+                <small>{about(entry)}</small>
               </Button>
             ))}
           </div>

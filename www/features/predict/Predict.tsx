@@ -13,10 +13,10 @@ export function Question(): JSX.Element {
   return (
     <div class="sentences question">
       <p class="sentence">
-        {verdict && <b class={verdict.isRight ? "right" : "wrong"}>{verdict.isRight ? "Right. " : "No. "}</b>}
+        {verdict && <b class={verdict.isRight ? "good" : "bad"}>{verdict.isRight ? "Right. " : "No. "}</b>}
         <Coloured text={`${verdict?.text ?? ""} ${predicting.prompt.value}`} />
       </p>
-      <div class="score">
+      <div class="score beside">
         <p>
           Score <b>{`${right} of ${asked}`}</b>
         </p>

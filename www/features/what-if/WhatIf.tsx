@@ -34,7 +34,7 @@ export function WhatIfNote(): JSX.Element | null {
   const { whatIf, layout } = useViewer<WithWhatIf>();
   if (!whatIf.isOn.value || !layout.canEdit.value) return null;
   return (
-    <div class="teaching">
+    <div class="teaching beside">
       <p role="status" aria-label="What if?">
         <b>What if one wall or block changed?</b> <Findings />
       </p>
