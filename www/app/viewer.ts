@@ -7,8 +7,9 @@ import { Checking } from "../features/my-program/checking.ts";
 import { Diagnosing } from "../features/my-program/diagnosing.ts";
 import { Predicting } from "../features/predict/model.ts";
 import { WhatIf } from "../features/what-if/model.ts";
+import type { Surroundings } from "../viewer/base/floor.ts";
 import { followNavigation } from "../viewer/sharing/navigation.ts";
-import { buildFloors, type Exposed, type Floors, type Surroundings, type Viewer } from "../viewer/viewer.ts";
+import { buildFloors, type Exposed, type Floors, type Viewer } from "../viewer/viewer.ts";
 import { Cursor } from "./input/cursor.ts";
 import { gesturesOn } from "./input/gestures.ts";
 import { shortcutFor } from "./input/shortcuts.ts";
@@ -41,12 +42,12 @@ export type AppViewer = Viewer & Exposed<Features>;
 
 /** The core must be loaded. It opens on the address's link, or else on what was saved. */
 export async function createViewer(surroundings: Surroundings): Promise<AppViewer> {
-  const { floors, kinds, unreadable } = await buildFloors(surroundings);
+  const { floors, unreadable } = await buildFloors(surroundings);
   const { links, mending, messages, workspace } = floors;
   const features = buildFeatures(floors);
   await Promise.all([links.openFirstAddress(), mending.loadDrafts()]);
   await followNavigation(floors);
   if (unreadable && !messages.problem.value) messages.showError(unreadable);
   const { view, info } = workspace;
-  return { ...floors, ...features, kinds, puzzles: surroundings.puzzles, view, info };
+  return { ...floors, ...features, view, info };
 }

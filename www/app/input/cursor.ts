@@ -7,11 +7,6 @@ import { ERASE, LOOK } from "../../puzzles/view.ts";
 import type { Floors } from "../../viewer/viewer.ts";
 import { applyToolAt } from "./gestures.ts";
 
-type Parts = Pick<
-  Floors,
-  "messages" | "workspace" | "editing" | "layout" | "board" | "inspection" | "looking"
->;
-
 export const ARROW_KEYS: Record<string, string> = {
   ArrowRight: "E",
   ArrowDown: "S",
@@ -26,7 +21,7 @@ export class Cursor {
   /** Towards the side that a thin wall goes on. */
   private facing = { across: 1, down: 0 };
 
-  constructor(private readonly parts: Parts) {}
+  constructor(private readonly parts: Floors) {}
 
   cell(): number {
     const { rows, columns } = this.parts.workspace.puzzle.value;

@@ -6,9 +6,7 @@ import type { KeyPress } from "../../viewer/base/host.ts";
 import type { Floors } from "../../viewer/viewer.ts";
 import { ARROW_KEYS } from "./cursor.ts";
 
-type Parts = Pick<Floors, "host" | "workspace" | "myMazes" | "choices" | "layout" | "playback" | "board"> &
-  WithGame &
-  WithLessons;
+type Parts = Floors & WithGame & WithLessons;
 
 type Action = (() => void) | undefined;
 

@@ -17,24 +17,6 @@ import { asSentence } from "../../words.ts";
 const TAB_RECORD = "mazescope-game";
 const MOVES_A_SECOND = 7;
 
-type Parts = Pick<
-  Floors,
-  | "life"
-  | "host"
-  | "workers"
-  | "messages"
-  | "workspace"
-  | "autosave"
-  | "choices"
-  | "results"
-  | "searches"
-  | "playback"
-  | "board"
-  | "scenes"
-  | "narration"
-  | "opening"
->;
-
 export class Game {
   private readonly wantsHint = signal(false);
   /** How many moves the picture has walked. It trails the keys a little. */
@@ -97,7 +79,7 @@ export class Game {
     return count > 0 ? describeMove(this.puzzle, this.played.value, count - 1) : gameWords.intro(this.pick);
   });
 
-  constructor(private readonly parts: Parts) {
+  constructor(private readonly parts: Floors) {
     const { life, host, messages, workspace, autosave, choices, board, scenes } = parts;
     this.advice = jobResult(
       parts,

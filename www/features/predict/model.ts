@@ -31,21 +31,6 @@ interface Turn {
   begun?: number;
 }
 
-type Parts = Pick<
-  Floors,
-  | "life"
-  | "host"
-  | "messages"
-  | "workspace"
-  | "autosave"
-  | "choices"
-  | "searches"
-  | "playback"
-  | "inspection"
-  | "scenes"
-  | "narration"
->;
-
 export class Predicting {
   /** The newest first. */
   private readonly rounds = signal<Round[]>([]);
@@ -111,7 +96,7 @@ export class Predicting {
   });
 
   /** A reload keeps the round. */
-  constructor(private readonly parts: Parts) {
+  constructor(private readonly parts: Floors) {
     const { life, host, autosave, playback, inspection, scenes, workspace } = parts;
     playback.restsAt.fill(() => (this.isOn.value ? this.round.value.step : undefined));
     inspection.picker.fill(() => (this.isAsking.value || workspace.assignment.value ? this : undefined));

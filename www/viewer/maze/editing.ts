@@ -4,8 +4,7 @@ import { edited, handleOf, infoOf } from "../../engine/core.ts";
 import { type Reading, readText } from "../../engine/reading.ts";
 import type { Edit } from "../../engine/types.ts";
 import { counted } from "../../words.ts";
-import type { Lifetime } from "../base/lifetime.ts";
-import type { Messages } from "../base/messages.ts";
+import type { Base } from "../base/floor.ts";
 import { versionOf } from "./history.ts";
 import {
   caseTextOf,
@@ -35,7 +34,7 @@ export class Editing {
     this.typed.value && !isRead(this.typed.value) ? this.typed.value : undefined,
   );
 
-  constructor(private readonly parts: { life: Lifetime; messages: Messages; workspace: Workspace }) {
+  constructor(private readonly parts: Base & { workspace: Workspace }) {
     const { life, messages, workspace } = parts;
     // An error is about the maze that was there, so any change clears it.
     life.follow(() => {

@@ -3,20 +3,14 @@ import { batch, signal } from "@preact/signals";
 import { infoOf, maxFileBytes } from "../../engine/core.ts";
 import type { Puzzle } from "../../engine/types.ts";
 import { exampleCases, exampleWithId } from "../../examples/gallery.ts";
-import type { Host } from "../base/host.ts";
-import type { Lifetime } from "../base/lifetime.ts";
-import type { Messages } from "../base/messages.ts";
-import type { Task, Tasks } from "../base/tasks.ts";
+import type { Task } from "../base/tasks.ts";
 import { type Assignment, checkedTerms, type Terms } from "../maze/assignment.ts";
 import { caseTextOf, fileFrom, LONGEST_NAME, type MazeFile, newFile, titleOf } from "../maze/maze-file.ts";
-import type { Workspace } from "../maze/workspace.ts";
 import type { Autosave } from "../storage/autosave.ts";
 import type { MyMazes } from "../storage/my-mazes.ts";
 import { assignmentKey } from "../storage/save-format.ts";
-import type { Choices } from "../watching/choices.ts";
-import { type Layout, PANELS } from "../watching/layout.ts";
-import type { Playback } from "../watching/playback.ts";
-import type { Traces } from "../watching/traces.ts";
+import type { WatchingFloor } from "../watching/floor.ts";
+import { PANELS } from "../watching/layout.ts";
 import { fitted, isLink, type LinkView, LONGEST_LINK, packLink, unpackLink } from "./link-format.ts";
 
 /** A view is this very moment, and an animation plays from its start. */
@@ -59,19 +53,7 @@ function termsOf(view: LinkView, puzzle: Puzzle, title: string): Terms | undefin
   );
 }
 
-interface Parts {
-  life: Lifetime;
-  host: Host;
-  messages: Messages;
-  tasks: Tasks;
-  workspace: Workspace;
-  autosave: Autosave;
-  myMazes: MyMazes;
-  choices: Choices;
-  layout: Layout;
-  traces: Traces;
-  playback: Playback;
-}
+type Parts = WatchingFloor & { autosave: Autosave; myMazes: MyMazes };
 
 export class Links {
   private readonly inAddress = signal<{ fragment: string; showing: string; puzzle: Puzzle } | null>(null);

@@ -3,12 +3,9 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { logFailure } from "../../engine/errors.ts";
 import { type Reading, readText } from "../../engine/reading.ts";
-import type { Host } from "../base/host.ts";
-import type { Messages } from "../base/messages.ts";
 import { fileFrom, freshId } from "../maze/maze-file.ts";
-import type { Workspace } from "../maze/workspace.ts";
 import type { Autosave } from "../storage/autosave.ts";
-import type { Layout } from "../watching/layout.ts";
+import type { WatchingFloor } from "../watching/floor.ts";
 import type { Legends } from "./legends.ts";
 
 const PREFIX = "draft:";
@@ -21,14 +18,7 @@ interface Draft {
   text: string;
 }
 
-interface Parts {
-  host: Host;
-  messages: Messages;
-  workspace: Workspace;
-  autosave: Autosave;
-  layout: Layout;
-  legends: Legends;
-}
+type Parts = WatchingFloor & { autosave: Autosave; legends: Legends };
 
 export class Mending {
   /** Each is stored from its first key until it is opened or discarded. */

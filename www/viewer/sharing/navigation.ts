@@ -1,12 +1,9 @@
 // The way back to the maze that was on show before: by the browser's Back, or by a button for a few seconds.
 import { untracked } from "@preact/signals";
 import type { Kind } from "../../engine/types.ts";
-import type { Host } from "../base/host.ts";
-import type { Lifetime } from "../base/lifetime.ts";
-import type { Messages } from "../base/messages.ts";
 import { builtInFile, kindOf } from "../maze/maze-file.ts";
-import type { Workspace } from "../maze/workspace.ts";
 import type { MyMazes } from "../storage/my-mazes.ts";
+import type { WatchingFloor } from "../watching/floor.ts";
 import { isLink, type LinkView } from "./link-format.ts";
 import type { Links } from "./links.ts";
 
@@ -24,23 +21,10 @@ interface Place {
   moment: LinkView;
 }
 
-interface Parts {
-  life: Lifetime;
-  host: Host;
-  messages: Messages;
-  workspace: Workspace;
-  myMazes: MyMazes;
-  links: Links;
-}
+type Parts = WatchingFloor & { myMazes: MyMazes; links: Links };
 
-export async function followNavigation({
-  life,
-  host,
-  messages,
-  workspace,
-  myMazes,
-  links,
-}: Parts): Promise<void> {
+export async function followNavigation(parts: Parts): Promise<void> {
+  const { life, host, messages, workspace, myMazes, links } = parts;
   const { address, tab } = host;
   if (!address) return;
   // An embed's history is that of the page around it.

@@ -3,11 +3,9 @@
 import { computed, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { logFailure } from "../../engine/errors.ts";
 import type { Kind } from "../../engine/types.ts";
-import type { Host, Storage } from "../base/host.ts";
-import type { Lifetime } from "../base/lifetime.ts";
-import type { Messages } from "../base/messages.ts";
+import type { Storage } from "../base/host.ts";
+import type { MazeFloor } from "../maze/floor.ts";
 import { builtInFile, kindOf, type MazeFile } from "../maze/maze-file.ts";
-import type { Workspace } from "../maze/workspace.ts";
 import { listSaves } from "./save-format.ts";
 import { Saves } from "./saves.ts";
 
@@ -22,14 +20,6 @@ interface Tab {
   shown: Partial<Record<Kind, { key: string; lineage?: string; index: number }>>;
 }
 
-interface Parts {
-  life: Lifetime;
-  host: Host;
-  kinds: Kind[];
-  messages: Messages;
-  workspace: Workspace;
-}
-
 export class Autosave {
   /** Undefined where the host stores nothing. */
   readonly saves: Saves | undefined;
@@ -40,7 +30,7 @@ export class Autosave {
     () => !this.isBlocked.value && !this.saves?.isFailing.value,
   );
 
-  constructor(private readonly parts: Parts) {
+  constructor(private readonly parts: MazeFloor) {
     this.saves = parts.host.storage && new Saves(parts.host.storage, parts.workspace);
   }
 

@@ -4,9 +4,9 @@ import { signal } from "@preact/signals";
 import { parseText, writeCase } from "../../engine/core.ts";
 import { logFailure } from "../../engine/errors.ts";
 import { counted, listed } from "../../words.ts";
-import type { Messages } from "../base/messages.ts";
-import type { Task, Tasks } from "../base/tasks.ts";
+import type { Task } from "../base/tasks.ts";
 import { storedTerms } from "../maze/assignment.ts";
+import type { MazeFloor } from "../maze/floor.ts";
 import { newFile, withMadeFor } from "../maze/maze-file.ts";
 import { type BackedUpMaze, packBackup, unpackBackup } from "./backup-format.ts";
 import type { MyMazes } from "./my-mazes.ts";
@@ -40,7 +40,7 @@ export class Backups {
   /** What the latest restore came to. */
   readonly report = signal<{ text: string; isWhole: boolean } | null>(null);
 
-  constructor(private readonly parts: { messages: Messages; tasks: Tasks; myMazes: MyMazes }) {}
+  constructor(private readonly parts: MazeFloor & { myMazes: MyMazes }) {}
 
   /** A maze that cannot be read is left out, and the user is told. */
   async make(task: Task): Promise<Blob> {

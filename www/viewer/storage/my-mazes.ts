@@ -3,11 +3,9 @@
 import { signal } from "@preact/signals";
 import { logFailure } from "../../engine/errors.ts";
 import type { Puzzle } from "../../engine/types.ts";
-import type { Host } from "../base/host.ts";
-import type { Messages } from "../base/messages.ts";
-import type { Task, Tasks } from "../base/tasks.ts";
+import type { Task } from "../base/tasks.ts";
+import type { MazeFloor } from "../maze/floor.ts";
 import { isRead, LONGEST_NAME, type MazeFile, withoutDraft } from "../maze/maze-file.ts";
-import type { Workspace } from "../maze/workspace.ts";
 import type { Autosave } from "./autosave.ts";
 import type { Entry } from "./save-format.ts";
 import type { Saves } from "./saves.ts";
@@ -36,14 +34,6 @@ function titled(entries: Entry[]): Card[] {
   return entries.map((entry) => ({ ...entry, title: titles.get(entry) ?? entry.name }));
 }
 
-interface Parts {
-  host: Host;
-  messages: Messages;
-  tasks: Tasks;
-  workspace: Workspace;
-  autosave: Autosave;
-}
-
 export class MyMazes {
   /** What can still be brought back, the latest last. */
   readonly deleted = signal<Deleted[]>([]);
@@ -51,7 +41,7 @@ export class MyMazes {
   readonly permanence = signal<"promised" | "unasked" | "refused" | undefined>(undefined);
   private readonly beingDeleted = new Set<string>();
 
-  constructor(private readonly parts: Parts) {}
+  constructor(private readonly parts: MazeFloor & { autosave: Autosave }) {}
 
   get saves(): Saves {
     const { saves } = this.parts.autosave;

@@ -1,8 +1,7 @@
 // Where the user looks and points on the board.
 import { computed, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { type Camera, cameraFor, cellAt, type Focus, type Point } from "../../canvas/camera.ts";
-import type { Lifetime } from "../base/lifetime.ts";
-import type { Workspace } from "../maze/workspace.ts";
+import type { MazeFloor } from "../maze/floor.ts";
 import { closeUpOf } from "./close-up.ts";
 import type { Layout } from "./layout.ts";
 
@@ -33,7 +32,7 @@ export class Board {
   private framed: Focus | null = null;
   private readonly pixels = signal<[number, number]>([800, 600]);
 
-  constructor(private readonly parts: { life: Lifetime; workspace: Workspace; layout: Layout }) {
+  constructor(private readonly parts: MazeFloor & { layout: Layout }) {
     const { life, workspace } = parts;
     life.follow(() => {
       void this.grid.value;

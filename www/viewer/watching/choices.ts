@@ -5,10 +5,8 @@ import { algorithmView } from "../../algorithms/index.ts";
 import { algorithmInfo, handleOf, strategyFor } from "../../engine/core.ts";
 import type { Algorithm, Info, Kind, Options, Puzzle, Searcher, Watchable } from "../../engine/types.ts";
 import { exampleWithId } from "../../examples/gallery.ts";
-import type { Host } from "../base/host.ts";
-import type { Lifetime } from "../base/lifetime.ts";
 import { Slot } from "../base/slot.ts";
-import type { Workspace } from "../maze/workspace.ts";
+import type { MazeFloor } from "../maze/floor.ts";
 
 const TAB_RECORD = "mazescope-choices";
 
@@ -163,7 +161,7 @@ export class Choices {
     );
   });
 
-  constructor(private readonly parts: { life: Lifetime; host: Host; workspace: Workspace }) {
+  constructor(private readonly parts: MazeFloor) {
     const { tab } = parts.host;
     const recalled = tab?.read(TAB_RECORD);
     if (recalled?.algorithm) this.apply(recalled);

@@ -2,10 +2,8 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { cellAt, type Point } from "../../canvas/camera.ts";
 import type { StateCells } from "../../engine/types.ts";
-import type { Host } from "../base/host.ts";
-import type { Lifetime } from "../base/lifetime.ts";
 import { Slot } from "../base/slot.ts";
-import type { Workspace } from "../maze/workspace.ts";
+import type { MazeFloor } from "../maze/floor.ts";
 import type { Board } from "./board.ts";
 import type { Layout } from "./layout.ts";
 import type { Playback } from "./playback.ts";
@@ -17,15 +15,7 @@ export interface Picker {
   pick(state: StateCells): void;
 }
 
-interface Parts {
-  life: Lifetime;
-  host: Host;
-  workspace: Workspace;
-  layout: Layout;
-  searches: Searches;
-  playback: Playback;
-  board: Board;
-}
+type Parts = MazeFloor & { layout: Layout; searches: Searches; playback: Playback; board: Board };
 
 export class Inspection {
   /** While there is one, a click goes to it and inspects nothing. */

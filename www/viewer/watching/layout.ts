@@ -1,9 +1,7 @@
 // The panel, the tool and the dialog. Only what the user chose is stored; what is in effect follows from it.
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { LOOK } from "../../puzzles/view.ts";
-import type { Host } from "../base/host.ts";
-import type { Lifetime } from "../base/lifetime.ts";
-import type { Workspace } from "../maze/workspace.ts";
+import type { MazeFloor } from "../maze/floor.ts";
 import type { Choices } from "./choices.ts";
 
 const TAB_RECORD = "mazescope-layout";
@@ -63,9 +61,7 @@ export class Layout {
   );
 
   /** A reload keeps the panel. */
-  constructor(
-    private readonly parts: { life: Lifetime; host: Host; workspace: Workspace; choices: Choices },
-  ) {
+  constructor(private readonly parts: MazeFloor & { choices: Choices }) {
     const { tab } = parts.host;
     const recalled = tab?.read(TAB_RECORD).panel;
     this.chosenPanel.value = PANELS.find((name) => name === recalled) ?? PANELS[0];

@@ -4,21 +4,13 @@ import { cellAt, type Point } from "../../canvas/camera.ts";
 import type { StateCells } from "../../engine/types.ts";
 import { partnersOf } from "../../puzzles/pairs.ts";
 import type { Pinned } from "../../puzzles/view.ts";
-import type { Lifetime } from "../base/lifetime.ts";
-import type { Workspace } from "../maze/workspace.ts";
+import type { MazeFloor } from "../maze/floor.ts";
 import type { Board } from "./board.ts";
 import type { Inspection } from "./inspection.ts";
 import type { Playback } from "./playback.ts";
 import type { Searches } from "./searches.ts";
 
-interface Parts {
-  life: Lifetime;
-  workspace: Workspace;
-  searches: Searches;
-  playback: Playback;
-  board: Board;
-  inspection: Inspection;
-}
+type Parts = MazeFloor & { searches: Searches; playback: Playback; board: Board; inspection: Inspection };
 
 const pairOf = ({ walker, cell }: Pinned, partner: number): StateCells =>
   walker === 0 ? [cell, partner] : [partner, cell];

@@ -3,8 +3,8 @@ import { signal, untracked } from "@preact/signals";
 import { PUSHED } from "../../algorithms/pseudocode.ts";
 import type { WatchedSearch } from "../../engine/watched-search.ts";
 import type { Change } from "../../puzzles/view.ts";
-import type { Host, Stop } from "../base/host.ts";
-import type { Lifetime } from "../base/lifetime.ts";
+import type { Stop } from "../base/host.ts";
+import type { MazeFloor } from "../maze/floor.ts";
 import type { Board } from "./board.ts";
 import type { Playback } from "./playback.ts";
 import type { Searches } from "./searches.ts";
@@ -15,13 +15,7 @@ const MILLISECONDS = 280;
 const MOST_STEPS = 24;
 const LEAST_SCALE = 9;
 
-interface Parts {
-  life: Lifetime;
-  host: Host;
-  searches: Searches;
-  playback: Playback;
-  board: Board;
-}
+type Parts = MazeFloor & { searches: Searches; playback: Playback; board: Board };
 
 /** Back along one trail to the nearest cell that it shares with the other, and on along that. */
 function wayBetween(from: number[], to: number[]): number[] {

@@ -6,24 +6,14 @@ import type { WatchedSearch } from "../../engine/watched-search.ts";
 import { describeFastPlay, describeLine, describeOpening, describeStep } from "../../puzzles/sentences.ts";
 import { totalOf } from "../../puzzles/view.ts";
 import { asSentence, counted, figure } from "../../words.ts";
-import type { Lifetime } from "../base/lifetime.ts";
-import type { Messages } from "../base/messages.ts";
 import { Slot } from "../base/slot.ts";
-import type { Workspace } from "../maze/workspace.ts";
+import type { MazeFloor } from "../maze/floor.ts";
 import type { Choices } from "./choices.ts";
 import type { Playback } from "./playback.ts";
 import type { Results } from "./results.ts";
 import type { Searches } from "./searches.ts";
 
-interface Parts {
-  life: Lifetime;
-  messages: Messages;
-  workspace: Workspace;
-  choices: Choices;
-  results: Results;
-  searches: Searches;
-  playback: Playback;
-}
+type Parts = MazeFloor & { choices: Choices; results: Results; searches: Searches; playback: Playback };
 
 export class Narration {
   /** What is said while the board shows something other than the search. */

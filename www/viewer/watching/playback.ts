@@ -2,11 +2,10 @@
 import { batch, computed, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { algorithmView } from "../../algorithms/index.ts";
 import { handleOf } from "../../engine/core.ts";
-import type { Host, Stop } from "../base/host.ts";
-import type { Lifetime } from "../base/lifetime.ts";
+import type { Stop } from "../base/host.ts";
 import { Slot } from "../base/slot.ts";
 import { countRight } from "../maze/assignment.ts";
-import type { Workspace } from "../maze/workspace.ts";
+import type { MazeFloor } from "../maze/floor.ts";
 import type { Choices } from "./choices.ts";
 import type { Results } from "./results.ts";
 import type { Searches } from "./searches.ts";
@@ -20,14 +19,7 @@ const SLOW_SECONDS = 2.5;
 /** Steps a second. */
 export type Speed = number | "auto";
 
-interface Parts {
-  life: Lifetime;
-  host: Host;
-  workspace: Workspace;
-  choices: Choices;
-  results: Results;
-  searches: Searches;
-}
+type Parts = MazeFloor & { choices: Choices; results: Results; searches: Searches };
 
 export class Playback {
   /** Where a maze that comes on show stands still, and does not play by itself. */

@@ -4,16 +4,9 @@ import { algorithmInfo, handleOf, isSmall } from "../../engine/core.ts";
 import type { Output } from "../../engine/jobs.ts";
 import type { Answer, Puzzle, Strategy } from "../../engine/types.ts";
 import type { WatchedSearch } from "../../engine/watched-search.ts";
-import type { WorkerPool } from "../../engine/worker-pool.ts";
 import { type JobResult, jobResult } from "../base/job-result.ts";
-import type { Workspace } from "../maze/workspace.ts";
+import type { MazeFloor } from "../maze/floor.ts";
 import type { Choices } from "./choices.ts";
-
-interface Parts {
-  workers: WorkerPool;
-  workspace: Workspace;
-  choices: Choices;
-}
 
 export class Results {
   /** A best route for each pick. Null while it is hidden, or being solved. */
@@ -46,7 +39,7 @@ export class Results {
   /** The least cost, and null where there is no route. */
   readonly best: ReadonlySignal<number | null | undefined> = computed(() => this.answers.value?.cost);
 
-  constructor(private readonly parts: Parts) {
+  constructor(private readonly parts: MazeFloor & { choices: Choices }) {
     const { workspace, choices } = parts;
     this.answers = jobResult(
       parts,

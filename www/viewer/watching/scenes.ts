@@ -1,12 +1,10 @@
 // What each side of the board shows now.
 import { computed, type ReadonlySignal } from "@preact/signals";
 import { algorithmView } from "../../algorithms/index.ts";
-
 import type { WatchedSearch } from "../../engine/watched-search.ts";
 import { type LegendItem, LOOK, type Scene } from "../../puzzles/view.ts";
-
 import { Slot } from "../base/slot.ts";
-import type { Workspace } from "../maze/workspace.ts";
+import type { MazeFloor } from "../maze/floor.ts";
 import type { Board } from "./board.ts";
 import type { Choices } from "./choices.ts";
 import type { Inspection } from "./inspection.ts";
@@ -21,8 +19,7 @@ const MOST_FOLLOWED_STEPS = 5000;
 
 const MOST_IN_LEGEND = 4;
 
-interface Parts {
-  workspace: Workspace;
+interface Parts extends MazeFloor {
   choices: Choices;
   layout: Layout;
   searches: Searches;

@@ -4,11 +4,8 @@ import { onTrap } from "../../engine/bindings.ts";
 import { Recording } from "../../engine/recording.ts";
 import type { Watchable } from "../../engine/types.ts";
 import { WatchedSearch } from "../../engine/watched-search.ts";
-import type { WorkerPool } from "../../engine/worker-pool.ts";
-import type { Host, Stop } from "../base/host.ts";
-import type { Lifetime } from "../base/lifetime.ts";
-import type { Messages } from "../base/messages.ts";
-import type { Workspace } from "../maze/workspace.ts";
+import type { Stop } from "../base/host.ts";
+import type { MazeFloor } from "../maze/floor.ts";
 
 import type { Choices } from "./choices.ts";
 import type { Results } from "./results.ts";
@@ -20,17 +17,7 @@ const LEAST_SLICE_MS = 1;
 /** The user waits for the whole of a log, to see its mark and its end, unless a stroke starts it anew each frame. */
 const LEAST_LOG_SLICE_MS = 12;
 
-interface Parts {
-  life: Lifetime;
-  host: Host;
-  workers: WorkerPool;
-  messages: Messages;
-  workspace: Workspace;
-  choices: Choices;
-
-  results: Results;
-  traces: Traces;
-}
+type Parts = MazeFloor & { choices: Choices; results: Results; traces: Traces };
 
 export class Searches {
   private readonly sides = signal<{ recording: Recording; search: WatchedSearch }[]>([]);

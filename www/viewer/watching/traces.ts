@@ -2,20 +2,13 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import { isLog, isSmall, walk } from "../../engine/core.ts";
 import type { Diagnosis, LogSearch, Walk } from "../../engine/types.ts";
-import type { WorkerPool } from "../../engine/worker-pool.ts";
 import { type JobResult, jobResult } from "../base/job-result.ts";
+import type { MazeFloor } from "../maze/floor.ts";
 import type { Trace } from "../maze/maze-file.ts";
-import type { Workspace } from "../maze/workspace.ts";
 import type { Choices } from "./choices.ts";
 
 /** Up to this many characters are judged within the frame. */
 export const QUICK_LENGTH = 20_000;
-
-interface Parts {
-  workers: WorkerPool;
-  workspace: Workspace;
-  choices: Choices;
-}
 
 export class Traces {
   /** None in a game, whose answer a diagnosis would tell. */
@@ -36,7 +29,7 @@ export class Traces {
   /** Of the case that the trace was made for, with the walk of its keys as far as the rules allow them. */
   readonly found: JobResult<Diagnosis & { walk: Walk }>;
 
-  constructor(private readonly parts: Parts) {
+  constructor(private readonly parts: MazeFloor & { choices: Choices }) {
     const { workspace, choices } = parts;
     this.found = jobResult(
       parts,
