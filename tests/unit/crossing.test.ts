@@ -44,7 +44,7 @@ function readable(viewer) {
 function expectNoAnswerIn(tab, values) {
   // Homework ends with the route, where its steps reach that far.
   if (tab.workspace.assignment.value?.strategy && tab.playback.isPastSearch.value) return;
-  const own = ["recording", "cells", "clock", "typed", "texts", "output", "progress"];
+  const own = ["watch", "toldAt", "cells", "clock", "typed", "texts", "output", "progress"];
   const text = JSON.stringify(values, (name, value) => (own.includes(name) ? undefined : value));
   // The shapes of a solution, a verdict, a search's end and What if?.
   expect(text).not.toMatch(

@@ -2,8 +2,8 @@
 import { beforeAll, expect, test } from "vitest";
 import { start } from "../../www/engine/bindings.ts";
 import { edited, generate, handleOf, infoOf, parseText, strategyFor } from "../../www/engine/core.ts";
+import { unpackWasm } from "../../www/engine/load.ts";
 import { Recording } from "../../www/engine/recording.ts";
-import { unpackWasm } from "../../www/engine/wasm.ts";
 import { command } from "./command.ts";
 import { seeded } from "./seeded.ts";
 

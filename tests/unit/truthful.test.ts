@@ -46,7 +46,7 @@ test("the inspector says not so far while the search runs", async () => {
   const { search } = await watching("terrain\nS.G#.\n");
   const reached = () => factsOf(search, search.inspect([4], 1), 1, false).moments[0].words;
   expect(reached()).toBe("never");
-  search.recording.progress.value = { ...search.progress.value, isDone: false };
+  search.progress.value = { ...search.progress.value, isDone: false };
   expect(reached()).toBe("not so far");
 });
 

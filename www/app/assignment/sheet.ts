@@ -1,6 +1,5 @@
 // What a worksheet says of a search: all that is needed to go on from its first step, and the key's rows.
 import { algorithmView } from "../../algorithms/index.ts";
-import { Recording } from "../../engine/recording.ts";
 import type { Inspection } from "../../engine/types.ts";
 import { WatchedSearch } from "../../engine/watched-search.ts";
 import { byPosition } from "../../puzzles/offered.ts";
@@ -15,13 +14,13 @@ const MOST_LISTED = 36;
 /** Runs the assignment's own search, so that nothing on paper depends on what the page shows. */
 export function withSearch(assignment: Assignment, use: (search?: WatchedSearch, at?: number) => void): void {
   const { puzzle, strategy, first, steps } = assignment;
-  const recording = strategy && new Recording(puzzle, strategy);
-  const known = (): number => recording?.progress.peek().steps ?? 0;
+  const search = strategy && new WatchedSearch(puzzle, strategy);
+  const known = (): number => search?.progress.peek().steps ?? 0;
   try {
-    while (recording?.isUnfinished && known() <= first + steps) recording.work(20);
-    use(recording && new WatchedSearch(recording), Math.max(0, Math.min(first, known() - 1)));
+    while (search?.isUnfinished && known() <= first + steps) search.work(20);
+    use(search, Math.max(0, Math.min(first, known() - 1)));
   } finally {
-    recording?.free();
+    search?.free();
   }
 }
 

@@ -1,7 +1,6 @@
 // The searches on show.
 import { computed, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { onTrap } from "../../engine/bindings.ts";
-import { Recording } from "../../engine/recording.ts";
 import type { Watchable } from "../../engine/types.ts";
 import { WatchedSearch } from "../../engine/watched-search.ts";
 import type { Stop } from "../base/host.ts";
@@ -20,14 +19,11 @@ const LEAST_LOG_SLICE_MS = 12;
 type Parts = MazeFloor & { choices: Choices; results: Results; traces: Traces };
 
 export class Searches {
-  private readonly sides = signal<{ recording: Recording; search: WatchedSearch }[]>([]);
+  readonly watched = signal<WatchedSearch[]>([]);
   /** The better pick of the last maze solved. It is used while an edited maze is solved anew, so that the search need not wait. */
   private readonly latestBetter = signal(0);
   private readonly traps = signal(0);
 
-  readonly watched: ReadonlySignal<WatchedSearch[]> = computed(() =>
-    this.sides.value.map(({ search }) => search),
-  );
   /** Why the maze has no result, or a search on show has no steps. */
   readonly failure: ReadonlySignal<string | null> = computed(
     () =>
@@ -71,44 +67,35 @@ export class Searches {
     const logs = wanted.map(({ algorithm }) =>
       algorithm === "log" ? this.parts.traces.search() : undefined,
     );
-    const running = this.sides.peek();
+    const running = this.watched.peek();
     const kept = running.map((old, side) => {
-      const { recording } = old;
-      const isSame = JSON.stringify(recording.strategy) === JSON.stringify(wanted[side]);
-      if (isSame && recording.puzzle === puzzle && recording.log === logs[side] && !recording.isLost)
-        return old;
+      const isSame = JSON.stringify(old.strategy) === JSON.stringify(wanted[side]);
+      if (isSame && old.puzzle === puzzle && old.log === logs[side] && !old.isLost) return old;
       // Freeing comes first, so that the new searches can take over the memory.
-      recording.free();
+      old.free();
       return undefined;
     });
     if (wanted.length === running.length && kept.every(Boolean)) return;
-    this.sides.value = untracked(() =>
-      wanted.map((strategy, side) => {
-        if (kept[side]) return kept[side];
-        const recording = new Recording(puzzle, strategy, logs[side]);
-        return { recording, search: new WatchedSearch(recording) };
-      }),
+    this.watched.value = untracked(() =>
+      wanted.map((strategy, side) => kept[side] ?? new WatchedSearch(puzzle, strategy, logs[side])),
     );
   }
 
   /** Unfinished searches share what is left of each frame. */
   private workInSpareTime(): Stop {
     const { host, workers, workspace } = this.parts;
-    const recordings = this.sides.value.map(({ recording }) => recording);
+    const watched = this.watched.value;
     let stop: Stop = () => {};
     const book = (): void => {
-      const unfinished = recordings.filter(({ isUnfinished }) => isUnfinished);
+      const unfinished = watched.filter(({ isUnfinished }) => isUnfinished);
       if (unfinished.length === 0) return;
       stop = host.onNextFrame((began) => {
         const timer = setTimeout(() => {
           const spare = workers.hasSpareCores ? began + FRAME_BUDGET_MS - performance.now() : 0;
-          for (const recording of unfinished)
-            recording.work(
-              Math.max(
-                recording.log && !workspace.isChanging.value ? LEAST_LOG_SLICE_MS : LEAST_SLICE_MS,
-                spare / unfinished.length,
-              ),
-            );
+          for (const search of unfinished) {
+            const least = search.log && !workspace.isChanging.value ? LEAST_LOG_SLICE_MS : LEAST_SLICE_MS;
+            search.work(Math.max(least, spare / unfinished.length));
+          }
           book();
         });
         stop = () => clearTimeout(timer);
