@@ -23,20 +23,11 @@ export class Estimates {
   constructor(private readonly parts: Parts) {
     const { searches, scenes } = parts;
     this.verdicts = [0, 1].map((side) =>
-      jobResult(
-        parts,
-        "judgeEstimate",
-        () => {
-          const search = searches.watched.value[side];
-          if (!search || !algorithmInfo(search.strategy.algorithm).usesEstimate) return null;
-          return {
-            input: [search.puzzle, search.strategy as Strategy],
-            isQuick: isSmall(search.puzzle),
-            isLong: true,
-          };
-        },
-        (verdict) => verdict,
-      ),
+      jobResult(parts, "judgeEstimate", () => {
+        const { puzzle, strategy } = searches.watched.value[side] ?? {};
+        if (!puzzle || !algorithmInfo(strategy.algorithm).usesEstimate) return null;
+        return { input: [puzzle, strategy as Strategy], isQuick: isSmall(puzzle), isLong: true };
+      }),
     );
     scenes.additions.fill(() => (this.shownProof.value ? (scene) => this.marksOn(scene) : undefined));
   }

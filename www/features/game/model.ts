@@ -8,7 +8,7 @@ import type { Puzzle, Walk } from "../../engine/types.ts";
 import { FIRST_EXAMPLES } from "../../examples/gallery.ts";
 import { LADDER } from "../../examples/ladder.ts";
 import type { Scene } from "../../puzzles/view.ts";
-import type { Stop } from "../../viewer/base/host.ts";
+import { eachFrame, type Stop } from "../../viewer/base/host.ts";
 import { type JobResult, jobResult } from "../../viewer/base/job-result.ts";
 import { type MazeFile, newFile } from "../../viewer/maze/maze-file.ts";
 import type { Floors } from "../../viewer/viewer.ts";
@@ -81,23 +81,15 @@ export class Game {
 
   constructor(private readonly parts: Floors) {
     const { life, host, messages, workspace, autosave, choices, board, scenes } = parts;
-    this.advice = jobResult(
-      parts,
-      "advise",
-      () =>
-        this.isOn.value
-          ? { input: [this.puzzle, this.pick, this.keys.value], isQuick: isSmall(this.puzzle) }
-          : null,
-      (advice) => advice,
+    this.advice = jobResult(parts, "advise", () =>
+      this.isOn.value
+        ? { input: [this.puzzle, this.pick, this.keys.value], isQuick: isSmall(this.puzzle) }
+        : null,
     );
-    this.faster = jobResult(
-      parts,
-      "fasterPick",
-      () =>
-        this.wantsHint.value && workspace.info.value.picks.length > 0
-          ? { input: [this.puzzle, this.pick], isQuick: isSmall(this.puzzle) }
-          : null,
-      (faster) => faster,
+    this.faster = jobResult(parts, "fasterPick", () =>
+      this.wantsHint.value && workspace.info.value.picks.length > 0
+        ? { input: [this.puzzle, this.pick], isQuick: isSmall(this.puzzle) }
+        : null,
     );
     const { keys, pick } = autosave.recall(TAB_RECORD);
     if (typeof keys === "string" && (pick === 0 || pick === 1))
@@ -277,14 +269,11 @@ export class Game {
     const from = Math.max(this.walked.peek(), target - 1);
     this.walked.value = from > target || host.prefersReducedMotion() ? target : from;
     if (this.walked.peek() === target) return undefined;
-    let began: number | undefined;
-    const tick = (now: number): void => {
-      began ??= now;
-      this.walked.value = Math.min(target, from + ((now - began) / 1000) * MOVES_A_SECOND);
-      if (this.walked.value < target) stop = host.onNextFrame(tick);
-    };
-    let stop = host.onNextFrame(tick);
-    return () => stop();
+    const stop = eachFrame(host, (seconds) => {
+      this.walked.value = Math.min(target, this.walked.value + seconds * MOVES_A_SECOND);
+      if (this.walked.value === target) stop();
+    });
+    return stop;
   }
 }
 

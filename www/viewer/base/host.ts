@@ -81,3 +81,15 @@ export interface Host {
   /** The page is being hidden or closed. */
   onLeave(listener: () => void): Stop;
 }
+
+/** Calls `tick` before each frame, with the seconds since the one before. */
+export function eachFrame(host: Host, tick: (seconds: number) => void): Stop {
+  let last: number | undefined;
+  const onFrame = (now: number): void => {
+    stop = host.onNextFrame(onFrame);
+    tick((now - (last ?? now)) / 1000);
+    last = now;
+  };
+  let stop = host.onNextFrame(onFrame);
+  return () => stop();
+}

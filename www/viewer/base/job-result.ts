@@ -25,13 +25,14 @@ export interface JobResult<Value> extends ReadonlySignal<Value | null> {
 
 /**
  * A job's results for whatever `ask` now asks, or null while there are none. It works only while something
- * watches it, and a new question cancels the old one. `gather` adds a result to those before.
+ * watches it, and a new question cancels the old one. `gather` adds a result to those before. Without it, the latest counts.
  */
-export function jobResult<Name extends Job, Value>(
+export function jobResult<Name extends Job, Value = Output<Name>>(
   { workers, workspace }: { workers: WorkerPool; workspace: { isChanging: ReadonlySignal<boolean> } },
   name: Name,
   ask: () => Question<Name> | null,
-  gather: (output: Output<Name>, before: Value | null, input: Input<Name>) => Value,
+  gather: (output: Output<Name>, before: Value | null, input: Input<Name>) => Value = (output) =>
+    output as Value,
 ): JobResult<Value> {
   const question = computed(ask);
   const latest = signal<{ asked: Question<Name>; value: Value | null; failure?: string } | null>(null);

@@ -45,42 +45,28 @@ export class Task {
     return input[0].length <= QUICK_BYTES ? runNow("read", input) : this.job("read", input);
   }
 
-  /** Runs a job in a worker, and gives its last result. `each` hears them all as they come. */
-  job<Name extends Job>(
-    name: Name,
-    input: Input<Name>,
-    { each, delayMs }: { each?(output: Output<Name>): void; delayMs?: number } = {},
-  ): Promise<Output<Name>> {
-    return new Promise((resolve, reject) => {
+  /** Runs a job in a worker, and gives its last result. */
+  job<Name extends Job>(name: Name, input: Input<Name>, { delayMs = 0 } = {}): Promise<Output<Name>> {
+    const ended = new AbortController();
+    return new Promise<Output<Name>>((resolve, reject) => {
       const { signal } = this.stopper;
       signal.throwIfAborted();
       let last: Output<Name>;
-      const stop = (): void => {
-        cancel();
-        reject(signal.reason);
-      };
-      // A task may run thousands of jobs, one after the other.
-      const ended = (): void => signal.removeEventListener("abort", stop);
       const cancel = this.workers.run(name, input, {
         delayMs,
         value(output) {
           last = output;
-          each?.(output);
         },
         progress: (part) => {
           this.progress.value = part;
         },
-        done() {
-          ended();
-          resolve(last);
-        },
-        failed(message) {
-          ended();
-          reject(new Error(message));
-        },
+        done: () => resolve(last),
+        failed: (message) => reject(new Error(message)),
       });
-      signal.addEventListener("abort", stop);
-    });
+      // A task may run thousands of jobs, one after the other, so these listeners end with the job.
+      signal.addEventListener("abort", cancel, { signal: ended.signal });
+      signal.addEventListener("abort", () => reject(signal.reason), { signal: ended.signal });
+    }).finally(() => ended.abort());
   }
 }
 

@@ -64,25 +64,21 @@ class Refusal extends Error {}
 
 async function inflate(packed: Uint8Array<ArrayBuffer>, mostBytes: number): Promise<Uint8Array> {
   // Small pieces, since one piece is inflated whole before its size can be seen.
-  let fed = 0;
   const pieces = new ReadableStream<BufferSource>({
-    pull(controller) {
-      if (fed >= packed.length) return controller.close();
-      controller.enqueue(packed.slice(fed, fed + 4096));
-      fed += 4096;
+    start(controller) {
+      for (let at = 0; at < packed.length; at += 4096) controller.enqueue(packed.slice(at, at + 4096));
+      controller.close();
     },
   });
-  const reader = pieces.pipeThrough(new DecompressionStream("deflate")).getReader();
   const chunks: Uint8Array<ArrayBuffer>[] = [];
   let size = 0;
-  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-    size += chunk.value.length;
-    if (size > mostBytes) {
-      await reader.cancel();
+  const write = (chunk: Uint8Array<ArrayBuffer>): void => {
+    size += chunk.length;
+    if (size > mostBytes)
       throw new Refusal(`This link unpacks to more than the limit, ${mostBytes >> 20} MiB.`);
-    }
-    chunks.push(chunk.value);
-  }
+    chunks.push(chunk);
+  };
+  await pieces.pipeThrough(new DecompressionStream("deflate")).pipeTo(new WritableStream({ write }));
   return new Uint8Array(await new Blob(chunks).arrayBuffer());
 }
 

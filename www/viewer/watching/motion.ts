@@ -1,15 +1,15 @@
 // The steps of the last moment, so that the board can show them happening. At rest there are none.
-import { signal, untracked } from "@preact/signals";
+import { computed, signal, untracked } from "@preact/signals";
 import { PUSHED } from "../../algorithms/pseudocode.ts";
 import type { WatchedSearch } from "../../engine/watched-search.ts";
 import type { Change } from "../../puzzles/view.ts";
-import type { Stop } from "../base/host.ts";
+import { eachFrame } from "../base/host.ts";
 import type { MazeFloor } from "../maze/floor.ts";
 import type { Board } from "./board.ts";
 import type { Playback } from "./playback.ts";
 import type { Searches } from "./searches.ts";
 
-const MILLISECONDS = 280;
+const SECONDS = 0.28;
 
 /** More steps in a frame, or fewer pixels a cell, and no eye could follow one state. */
 const MOST_STEPS = 24;
@@ -53,9 +53,8 @@ function changeOf(
 export class Motion {
   /** `age` runs from 0 to 1. */
   private readonly recent = signal<{ age: number; sides: Omit<Change, "part">[] }[]>([]);
-  private stop: Stop | undefined;
 
-  constructor(private readonly parts: Parts) {
+  constructor(parts: Parts) {
     const { life, host, searches, playback, board } = parts;
     let seen = { watched: searches.watched.peek(), step: playback.step.peek() };
     life.follow(() => {
@@ -71,23 +70,18 @@ export class Motion {
         }
         const sides = watched.map((search) => changeOf(search, before.step, step, count <= MOST_STEPS));
         this.recent.value = [...this.recent.value, { age: 0, sides }];
-        if (!this.stop) this.ageFrom(undefined);
       });
     });
-    life.follow(() => () => this.stop?.());
+    const isMoving = computed(() => this.recent.value.length > 0);
+    life.follow(() => (isMoving.value ? eachFrame(host, (seconds) => this.age(seconds)) : undefined));
   }
 
   changes(side: number): Change[] {
     return this.recent.value.map(({ age, sides }) => ({ ...sides[side], part: age * (2 - age) }));
   }
 
-  private ageFrom(last: number | undefined): void {
-    this.stop = this.parts.host.onNextFrame((now) => {
-      const passed = (now - (last ?? now)) / MILLISECONDS;
-      const aged = this.recent.value.map((each) => ({ ...each, age: each.age + passed }));
-      this.recent.value = aged.filter(({ age }) => age < 1);
-      this.stop = undefined;
-      if (this.recent.value.length > 0) this.ageFrom(now);
-    });
+  private age(seconds: number): void {
+    const aged = this.recent.value.map((each) => ({ ...each, age: each.age + seconds / SECONDS }));
+    this.recent.value = aged.filter(({ age }) => age < 1);
   }
 }

@@ -2,7 +2,7 @@
 import { batch, computed, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { algorithmView } from "../../algorithms/index.ts";
 import { handleOf } from "../../engine/core.ts";
-import type { Stop } from "../base/host.ts";
+import { eachFrame, type Stop } from "../base/host.ts";
 import { Slot } from "../base/slot.ts";
 import { countRight } from "../maze/assignment.ts";
 import type { MazeFloor } from "../maze/floor.ts";
@@ -208,16 +208,11 @@ export class Playback {
   private playOn(): Stop | undefined {
     const { workspace, host } = this.parts;
     if (!this.isPlaying.value || workspace.isChanging.value) return undefined;
-    let last: number | undefined;
     let carried = 0;
-    const tick = (now: number): void => {
-      stop = host.onNextFrame(tick);
+    return eachFrame(host, (seconds) => {
       // A hidden tab gets no frames, and must not leap ahead when it comes back.
-      carried = this.advance(Math.min(now - (last ?? now), 100) / 1000, carried);
-      last = now;
-    };
-    let stop = host.onNextFrame(tick);
-    return () => stop();
+      carried = this.advance(Math.min(seconds, 0.1), carried);
+    });
   }
 
   /** Plays on by `seconds`. Returns the part of a step that is left over. */

@@ -41,17 +41,12 @@ export class Results {
 
   constructor(private readonly parts: MazeFloor & { choices: Choices }) {
     const { workspace, choices } = parts;
-    this.answers = jobResult(
-      parts,
-      "solve",
-      () => {
-        if (choices.hidesAnswer.value) return null;
-        const puzzle = workspace.puzzle.value;
-        const isLong = handleOf(puzzle).effort() === "long";
-        return { input: [puzzle], isQuick: isSmall(puzzle), isUrgent: true, isLong };
-      },
-      (answers) => answers,
-    );
+    this.answers = jobResult(parts, "solve", () => {
+      if (choices.hidesAnswer.value) return null;
+      const puzzle = workspace.puzzle.value;
+      const isLong = handleOf(puzzle).effort() === "long";
+      return { input: [puzzle], isQuick: isSmall(puzzle), isUrgent: true, isLong };
+    });
     this.table = jobResult(
       parts,
       "table",
