@@ -8,7 +8,6 @@ import { useViewer } from "../ui/context.ts";
 import { Button, Coloured, Select } from "../ui/controls.tsx";
 import { Item, Menu } from "../ui/Menu.tsx";
 import type { Rival } from "../viewer/watching/choices.ts";
-
 import { OptionsMenu } from "./menus/OptionsMenu.tsx";
 import type { Features } from "./viewer.ts";
 

@@ -3,7 +3,6 @@ import { render } from "preact";
 import "../ui/styles/tokens.css";
 import "../ui/styles/controls.css";
 import "../ui/styles/layout.css";
-
 import "../ui/styles/menus.css";
 import "../ui/styles/messages.css";
 import "../ui/styles/legend.css";
@@ -12,7 +11,6 @@ import "../ui/styles/player.css";
 import "../features/game/game.css";
 import "../ui/styles/panels.css";
 import "../ui/styles/explaining.css";
-
 import "../features/chart/chart.css";
 import "../features/frontier/strip.css";
 import "../ui/styles/dialogs.css";

@@ -3,7 +3,6 @@ import { packed } from "../../build/page/packed.ts";
 import { unpack } from "../../npm/unpack.ts";
 import { start } from "./bindings.ts";
 import type { Request } from "./jobs.ts";
-
 import { WorkerPool } from "./worker-pool.ts";
 
 /** The page's wasm, which the build embeds. */

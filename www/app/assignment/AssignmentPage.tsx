@@ -8,7 +8,6 @@ import { useViewer } from "../../ui/context.ts";
 import { Button, Segments } from "../../ui/controls.tsx";
 import { Messages } from "../../ui/Messages.tsx";
 import type { Assignment } from "../../viewer/maze/assignment.ts";
-
 import { Board } from "../board/Board.tsx";
 import { Dialogs } from "../dialogs/Dialogs.tsx";
 import { Rules } from "../dialogs/Help.tsx";

@@ -8,7 +8,6 @@ import { drawAxes } from "../../canvas/shapes.ts";
 import { readTheme } from "../../canvas/theme.ts";
 import { startsOf } from "../../engine/core.ts";
 import type { WatchedSearch } from "../../engine/watched-search.ts";
-
 import { describeOrder } from "../../puzzles/sentences.ts";
 import type { Scene } from "../../puzzles/view.ts";
 import { useViewer } from "../../ui/context.ts";

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { Generate, Size } from "../../features/generate/Generate.tsx";
-
 import { Examples } from "../../features/lessons/Examples.tsx";
 import { MyMazes } from "../../features/my-mazes/MyMazes.tsx";
 import { Rename } from "../../features/my-mazes/Rename.tsx";

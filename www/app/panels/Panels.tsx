@@ -8,7 +8,6 @@ import { Text } from "../../features/text/Text.tsx";
 import { useViewer } from "../../ui/context.ts";
 import { AfterFirstFrame, IconButton } from "../../ui/controls.tsx";
 import { useKeptFocus } from "../../ui/kept-focus.ts";
-
 import type { Panel } from "../../viewer/watching/layout.ts";
 import { Rules } from "../dialogs/Help.tsx";
 import { Explain } from "./Explain.tsx";

@@ -5,7 +5,6 @@ import { Table } from "../../features/compare/Table.tsx";
 import { Strip } from "../../features/frontier/Strip.tsx";
 import { Departure } from "../../features/my-program/Departure.tsx";
 import { useViewer } from "../../ui/context.ts";
-
 import type { Features } from "../viewer.ts";
 
 export function Search(): JSX.Element {

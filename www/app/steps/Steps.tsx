@@ -2,7 +2,6 @@
 
 import type { JSX } from "preact";
 import type { WatchedSearch } from "../../engine/watched-search.ts";
-
 import { useViewer } from "../../ui/context.ts";
 import { Button, Pager } from "../../ui/controls.tsx";
 import { copy, downloadCases } from "../../ui/exporting.ts";

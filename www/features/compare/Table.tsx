@@ -1,7 +1,6 @@
 // Every algorithm's cost and work on the current maze, for each pick.
 
 import type { JSX } from "preact";
-
 import type { Output } from "../../engine/jobs.ts";
 import { useViewer } from "../../ui/context.ts";
 import { Coloured } from "../../ui/controls.tsx";

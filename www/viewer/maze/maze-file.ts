@@ -4,7 +4,6 @@ import { type Fault, LONGEST_TEXT, type Read } from "../../engine/reading.ts";
 import type { Kind, LogReading, Puzzle, Warning } from "../../engine/types.ts";
 import type { Example } from "../../examples/example.ts";
 import { exampleCases, FIRST_EXAMPLES } from "../../examples/gallery.ts";
-
 import type { Terms, Work } from "./assignment.ts";
 
 export const LONGEST_NAME = 200;

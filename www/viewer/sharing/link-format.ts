@@ -1,7 +1,6 @@
 // A link's fragment: "v3." and then, deflated and in base64url, a line of JSON and the puzzle's text.
 // From version 2 on, a zero byte and a program's route or log may follow.
 import * as v from "valibot";
-
 import type { ChoicesData } from "../watching/choices.ts";
 import type { Panel } from "../watching/layout.ts";
 

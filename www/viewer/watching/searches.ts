@@ -5,7 +5,6 @@ import type { Watchable } from "../../engine/types.ts";
 import { WatchedSearch } from "../../engine/watched-search.ts";
 import type { Stop } from "../base/host.ts";
 import type { MazeFloor } from "../maze/floor.ts";
-
 import type { Choices } from "./choices.ts";
 import type { Results } from "./results.ts";
 import type { Traces } from "./traces.ts";
