@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { useViewer } from "../ui/context.ts";
+import { Select } from "../ui/controls.tsx";
 import { figure } from "../words.ts";
 
 /** A longer list would freeze the page, so the options are those around the current case. */
@@ -13,36 +14,25 @@ function CaseSelect({ count, index }: { count: number; index: number }): JSX.Ele
     0,
     Math.min(Math.floor(index / (MOST_OPTIONS / 2)) * (MOST_OPTIONS / 2) - 1, count - MOST_OPTIONS),
   );
-  const options = useMemo(
-    () =>
-      Array.from({ length: Math.min(count, MOST_OPTIONS) }, (_, offset) => (
-        <option key={offset} value={first + offset + 1}>{`${first + offset + 1} of ${figure(count)}`}</option>
-      )),
-    [count, first],
-  );
-  return (
-    <label class="field">
-      <small>Case</small>
-      <select
-        aria-label="Case"
-        value={index + 1}
-        onChange={(event) => workspace.selectCase(Number(event.currentTarget.value) - 1)}
-      >
-        {options}
-      </select>
-    </label>
-  );
+  const options = Array.from({ length: Math.min(count, MOST_OPTIONS) }, (_, offset): [string, string] => [
+    `${first + offset + 1}`,
+    `${first + offset + 1} of ${figure(count)}`,
+  ]);
+  const choose = (number: string): void => workspace.selectCase(Number(number) - 1);
+  return <Select label="Case" value={`${index + 1}`} options={options} onChange={choose} />;
 }
 
 export function FileLine(): JSX.Element {
   const { name, cases, index } = useViewer().workspace.file.value;
+  // An edit changes the file, and must not make thousands of options anew.
+  const select = useMemo(() => <CaseSelect count={cases.length} index={index} />, [cases.length, index]);
   return (
     <div class="file-line beside">
       <small>Maze</small>
       <h2 class="clipped" title={name}>
         {name}
       </h2>
-      {cases.length > 1 && <CaseSelect count={cases.length} index={index} />}
+      {cases.length > 1 && select}
     </div>
   );
 }

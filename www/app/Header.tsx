@@ -4,9 +4,10 @@ import type { Kind } from "../engine/types.ts";
 import { LessonsMenu } from "../features/lessons/LessonsMenu.tsx";
 import { useViewer } from "../ui/context.ts";
 import { Segments, Select } from "../ui/controls.tsx";
+import { Menu } from "../ui/Menu.tsx";
 import { FileLine } from "./FileLine.tsx";
 import { MazesMenu } from "./menus/MazesMenu.tsx";
-import { ShareMenu } from "./menus/ShareMenu.tsx";
+import { ShareItems } from "./menus/ShareMenu.tsx";
 
 export function Header(): JSX.Element {
   const { host, kinds, workspace } = useViewer();
@@ -25,7 +26,9 @@ export function Header(): JSX.Element {
       <nav aria-label="Commands">
         <MazesMenu />
         {!isCompact && <LessonsMenu />}
-        <ShareMenu />
+        <Menu name="Share">
+          <ShareItems />
+        </Menu>
       </nav>
     </header>
   );

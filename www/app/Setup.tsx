@@ -8,7 +8,7 @@ import { useViewer } from "../ui/context.ts";
 import { Button, Coloured, Select } from "../ui/controls.tsx";
 import { Item, Menu } from "../ui/Menu.tsx";
 import type { Rival } from "../viewer/watching/choices.ts";
-import { OptionsMenu } from "./menus/OptionsMenu.tsx";
+import { OptionItems } from "./menus/OptionsMenu.tsx";
 import type { Features } from "./viewer.ts";
 
 function Activities(): JSX.Element {
@@ -29,7 +29,7 @@ function Activities(): JSX.Element {
           {activity === "watch" ? "Compare" : "Watch"}
         </Button>
       )}
-      <Menu name="Try it" class="primary">
+      <Menu name="Try it" look="primary">
         <Item
           about="Solve the puzzle with your own moves"
           pressed={activity === "play"}
@@ -72,7 +72,7 @@ function Chosen(): JSX.Element | null {
 }
 
 export function Setup(): JSX.Element {
-  const { choices, info, narration, searches, traces } = useViewer();
+  const { choices, host, info, narration, searches, traces } = useViewer();
   const activity = choices.activity.value;
   const nameOf = (rival: Rival): string =>
     rival === "other-pick"
@@ -104,7 +104,11 @@ export function Setup(): JSX.Element {
         />
       )}
       {activity !== "compare" && <Chosen />}
-      {(activity !== "play" || info.value.picks.length > 0) && <OptionsMenu />}
+      {(activity !== "play" || info.value.picks.length > 0) && (
+        <Menu name="Options" isInCorner={host.isCompact.value}>
+          <OptionItems />
+        </Menu>
+      )}
       <Activities />
     </div>
   );

@@ -1,3 +1,4 @@
+import type { JSX } from "preact";
 import { render } from "preact";
 import { causeOf, logFailure } from "../engine/errors.ts";
 import { loadCore } from "../engine/load.ts";
@@ -7,7 +8,6 @@ import { addFont } from "../ui/font/font.ts";
 import type { Host } from "../viewer/base/host.ts";
 import { isLink, unpackLink } from "../viewer/sharing/link-format.ts";
 import { listSaves, loadText } from "../viewer/storage/save-format.ts";
-import { CannotRun } from "./CannotRun.tsx";
 import { listenForFiles, pageHost, presentInFullScreen } from "./host/browser.ts";
 import { mount } from "./mount.tsx";
 import { createViewer } from "./viewer.ts";
@@ -32,6 +32,20 @@ async function keptText({ address, storage }: Host): Promise<string | null> {
   if (isLink(fragment)) return new TextDecoder().decode((await unpackLink(fragment, MOST_KEPT_BYTES)).bytes);
   const latest = storage && (await listSaves(storage)).entries[0];
   return latest ? loadText(storage, latest) : null;
+}
+
+/** What shows where WebAssembly is missing. Nothing is saved from here, so nothing is lost. */
+function CannotRun({ cause, text }: { cause: string; text: string | null }): JSX.Element {
+  return (
+    <main class="cannot-run stacked">
+      <h1>mazescope cannot run</h1>
+      <p role="alert">
+        WebAssembly is missing or switched off in this browser ({cause}). Your maze is kept: reload, or open
+        this address in a current browser.
+      </p>
+      {text && <textarea aria-label="Puzzle text" readOnly rows={14} wrap="off" value={text} />}
+    </main>
+  );
 }
 
 async function giveUp(host: Host, error: unknown): Promise<void> {

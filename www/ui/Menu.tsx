@@ -9,17 +9,11 @@ const GAP = 6;
 
 const CONTROLS = ":is(button, input, select):enabled";
 
-/** "Corner" leaves the board in view on a phone. */
-type Side = "corner";
-
 /** By default below its button, or above where there is more room. */
-function place(menu: HTMLElement, button: HTMLElement, side: Side | undefined): void {
-  if (side === "corner") {
-    const isUpright = innerHeight > innerWidth;
-    Object.assign(menu.style, {
-      inset: `auto ${GAP}px ${GAP}px auto`,
-      maxHeight: isUpright ? "44dvh" : "85dvh",
-    });
+function place(menu: HTMLElement, button: HTMLElement, isInCorner: boolean): void {
+  if (isInCorner) {
+    menu.style.inset = `auto ${GAP}px ${GAP}px auto`;
+    menu.style.maxHeight = innerHeight > innerWidth ? "44dvh" : "85dvh";
     return;
   }
   menu.style.inset = "";
@@ -51,15 +45,16 @@ function steer(event: KeyboardEvent): void {
 
 interface Props {
   name: string;
-  class?: string;
-  side?: Side;
+  look?: "quiet" | "primary";
+  /** It then leaves the board in view on a phone. */
+  isInCorner?: boolean;
   /** It is in the document only while the menu is open. */
   children: ComponentChildren;
   /** Items that come first, and are in the document while the menu is shut too. */
   lasting?: ComponentChildren;
 }
 
-export function Menu({ name, side, children, lasting, ...rest }: Props): JSX.Element {
+export function Menu({ name, look = "quiet", isInCorner = false, children, lasting }: Props): JSX.Element {
   const id = useId();
   const [isOpen, setOpen] = useState(false);
   const button = useRef<HTMLButtonElement>(null);
@@ -68,7 +63,7 @@ export function Menu({ name, side, children, lasting, ...rest }: Props): JSX.Ele
     const popover = menu.current;
     const opener = button.current;
     if (!isOpen || !popover || !opener) return undefined;
-    const keepPlaced = (): void => place(popover, opener, side);
+    const keepPlaced = (): void => place(popover, opener, isInCorner);
     // It has no size until it shows, which is after this render and before the next frame.
     const frame = requestAnimationFrame(() => {
       keepPlaced();
@@ -95,13 +90,7 @@ export function Menu({ name, side, children, lasting, ...rest }: Props): JSX.Ele
   };
   return (
     <>
-      <button
-        ref={button}
-        type="button"
-        class={`opener ${rest.class ?? ""}`}
-        popovertarget={id}
-        aria-expanded={isOpen}
-      >
+      <button ref={button} type="button" class={`opener ${look}`} popovertarget={id} aria-expanded={isOpen}>
         {name}
         <Glyph name="down" />
       </button>

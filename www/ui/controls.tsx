@@ -22,6 +22,7 @@ const GLYPHS = {
 
   pencil: "M5 19l1-4L16 5l3 3L9 18zm9-12 3 3",
   download: "M12 4v11m-5-4 5 5 5-5M5 20h14",
+
   up: "m6 15 6-6 6 6",
   down: "m6 9 6 6 6-6",
 
@@ -112,12 +113,8 @@ interface ChoiceProps<Value extends string> {
   onChange(value: Value): void;
 }
 
-export function Segments<Value extends string>({
-  label,
-  value,
-  options,
-  onChange,
-}: ChoiceProps<Value>): JSX.Element {
+export function Segments<Value extends string>(props: ChoiceProps<Value>): JSX.Element {
+  const { label, value, options, onChange } = props;
   return (
     <fieldset class="segments" aria-label={label}>
       {options.map(([option, text]) => (
@@ -129,12 +126,8 @@ export function Segments<Value extends string>({
   );
 }
 
-export function Select<Value extends string>({
-  label,
-  value,
-  options,
-  onChange,
-}: ChoiceProps<Value>): JSX.Element {
+export function Select<Value extends string>(props: ChoiceProps<Value>): JSX.Element {
+  const { label, value, options, onChange } = props;
   return (
     <label class="field" data-name={label}>
       <small>{label}</small>
@@ -153,7 +146,9 @@ export function Select<Value extends string>({
   );
 }
 
-export function Field({ label, ...input }: { label: string } & ComponentProps<"input">): JSX.Element {
+type FieldProps = { label: ComponentChildren } & ComponentProps<"input">;
+
+export function Field({ label, ...input }: FieldProps): JSX.Element {
   return (
     <label class="field">
       <small>{label}</small>

@@ -73,8 +73,6 @@ export function copyAddress(
   });
 }
 
-export const copyLink = (viewer: Viewer): void => copyAddress(viewer, "Link", "view");
-
 export function copyChallenge(viewer: Viewer): void {
   const { file, puzzle } = viewer.workspace;
   const terms = { title: titleOf(file.value), note: "", first: 0, steps: USUAL_STEPS };

@@ -74,26 +74,16 @@ function Maze({ side }: { side: number }): JSX.Element {
 }
 
 /** A stroke may take a warning away or add to the legend. What stands around the board keeps its height meanwhile. */
-function useStillUnderPointer(): { current: HTMLElement | null } {
-  const card = useRef<HTMLElement>(null);
-  useLayoutEffect(() => {
-    const stopper = new AbortController();
-    const around = (): HTMLElement[] => [
-      ...(card.current?.querySelectorAll<HTMLElement>(".heading, .board-foot") ?? []),
-    ];
-    const hold = ({ target }: Event): void => {
-      if ((target as Element).localName !== "canvas") return;
-      for (const part of around())
-        part.style.cssText = `height: ${getComputedStyle(part).height}; flex: none`;
-    };
-    const release = (): void => {
-      for (const part of around()) part.style.cssText = "";
-    };
-    card.current?.addEventListener("pointerdown", hold, { capture: true, signal: stopper.signal });
-    for (const name of ["pointerup", "pointercancel"]) addEventListener(name, release, stopper);
-    return () => stopper.abort();
-  }, []);
-  return card;
+function holdStill({ target, currentTarget }: PointerEvent): void {
+  if ((target as Element).localName !== "canvas") return;
+  const around = (currentTarget as Element).querySelectorAll<HTMLElement>(".heading, .board-foot");
+  for (const part of around) part.style.cssText = `height: ${getComputedStyle(part).height}; flex: none`;
+  const stopper = new AbortController();
+  const release = (): void => {
+    stopper.abort();
+    for (const part of around) part.style.cssText = "";
+  };
+  for (const name of ["pointerup", "pointercancel"]) addEventListener(name, release, stopper);
 }
 
 function Caption({ side }: { side: number }): JSX.Element | null {
@@ -157,7 +147,7 @@ function Sides(): JSX.Element {
 
 export function Board({ heading }: { heading: JSX.Element }): JSX.Element {
   return (
-    <section class="board column" aria-label="Board" ref={useStillUnderPointer()}>
+    <section class="board column" aria-label="Board" onPointerDownCapture={holdStill}>
       {heading}
       <Sides />
       <Foot />

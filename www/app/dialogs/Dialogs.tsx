@@ -6,13 +6,49 @@ import { Rename } from "../../features/my-mazes/Rename.tsx";
 import { Mend } from "../../features/text/Mend.tsx";
 import { Symbols } from "../../features/text/Symbols.tsx";
 import { useViewer } from "../../ui/context.ts";
-import type { Dialog } from "../../viewer/watching/layout.ts";
+import { Button } from "../../ui/controls.tsx";
+import { closing, Dialog } from "../../ui/Dialog.tsx";
+import { downloadText } from "../../ui/exporting.ts";
+import type { Dialog as Shown } from "../../viewer/watching/layout.ts";
 import { HandIn, Leave } from "../assignment/HandIn.tsx";
 import { SetHomework } from "../assignment/SetHomework.tsx";
-import { ManualCopy, TooBig } from "./Fallbacks.tsx";
 import { Help } from "./Help.tsx";
 
-const DIALOGS: Record<Dialog["name"], () => JSX.Element | null> = {
+/** What is offered where a link or the clipboard will not do. */
+function TooBig(): JSX.Element {
+  const viewer = useViewer();
+  const { workspace } = viewer;
+  return (
+    <Dialog title="Too big for a link">
+      <p role="alert">
+        This maze is too big for a link: mail and chat would cut it short. Send it as a file instead.
+      </p>
+      <Button class="primary" onClick={closing(viewer, () => downloadText(viewer, [workspace.puzzle.value]))}>
+        Download the file
+      </Button>
+    </Dialog>
+  );
+}
+
+function ManualCopy(): JSX.Element {
+  const { layout } = useViewer();
+  const shown = layout.dialog.value;
+  return (
+    <Dialog title="Copy this">
+      <p>The browser keeps its clipboard from this page, so copy it from here.</p>
+      <textarea
+        aria-label="Text to copy"
+        readOnly
+        autofocus
+        rows={6}
+        value={shown?.name === "copy" ? shown.text : ""}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+    </Dialog>
+  );
+}
+
+const DIALOGS: Record<Shown["name"], () => JSX.Element | null> = {
   examples: Examples,
   "my-mazes": MyMazes,
   generate: Generate,
@@ -31,6 +67,6 @@ const DIALOGS: Record<Dialog["name"], () => JSX.Element | null> = {
 export function Dialogs(): JSX.Element | null {
   const { layout } = useViewer();
 
-  const Shown = layout.dialog.value && DIALOGS[layout.dialog.value.name];
-  return Shown && <Shown />;
+  const Body = layout.dialog.value && DIALOGS[layout.dialog.value.name];
+  return Body && <Body />;
 }

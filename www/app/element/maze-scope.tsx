@@ -1,7 +1,11 @@
 // <maze-scope>: a viewer in a shadow root, which follows the element's text and attributes.
+
 import { signal } from "@preact/signals";
 import { render } from "preact";
+import { freeHandles } from "../../engine/core.ts";
+import { loadCore } from "../../engine/load.ts";
 import type { Fault } from "../../engine/reading.ts";
+import type { WorkerPool } from "../../engine/worker-pool.ts";
 import { PUZZLES } from "../../puzzles/index.ts";
 import { addFont } from "../../ui/font/font.ts";
 import { FaultText } from "../../ui/Messages.tsx";
@@ -11,7 +15,10 @@ import { type AppViewer, createViewer } from "../viewer.ts";
 import styles from "./element.css?inline";
 import { guestHost, keepKeysInside } from "./host.ts";
 import { mazeText, readMaze } from "./maze-text.ts";
-import { freeCaches, sharedCore } from "./shared-core.ts";
+import JobWorker from "./worker.ts?worker&inline";
+
+/** The one core and worker pool of all the elements in a page. */
+let sharedCore: Promise<WorkerPool> | undefined;
 
 const sheets = new WeakMap<Document, CSSStyleSheet>();
 
@@ -103,7 +110,9 @@ export class MazeScope extends Base {
     if (!viewer) return;
     this.#kept = viewer.workspace.file.value;
     viewer.life.end();
-    freeCaches(viewer.workers);
+    // These are kept only to save time. The elements that remain make them again as they need them.
+    freeHandles();
+    viewer.workers.endIdle();
   }
 
   async #open(): Promise<void> {
@@ -115,7 +124,8 @@ export class MazeScope extends Base {
       this.#kept = undefined;
     }
     try {
-      const workers = await sharedCore();
+      sharedCore ??= loadCore(() => new JobWorker());
+      const workers = await sharedCore;
       if (turn !== this.#closings) return;
       const file = this.#kept ?? readMaze(text);
       if ("message" in file) {

@@ -69,25 +69,17 @@ export function browserStorage(): Storage {
 export function tabMemory(): TabMemory {
   let hasFailed = false;
   // It is written at every step, and one report is enough.
-  const fail = (error: unknown): void => {
-    if (!hasFailed) logFailure("use this tab's storage", error);
-    hasFailed = true;
+  const attempt = <Value>(use: () => Value): Value | undefined => {
+    try {
+      return use();
+    } catch (error) {
+      if (!hasFailed) logFailure("use this tab's storage", error);
+      hasFailed = true;
+      return undefined;
+    }
   };
   return {
-    read(name) {
-      try {
-        return { ...JSON.parse(sessionStorage.getItem(name) ?? "{}") };
-      } catch (error) {
-        fail(error);
-        return {};
-      }
-    },
-    write(name, value) {
-      try {
-        sessionStorage.setItem(name, JSON.stringify(value));
-      } catch (error) {
-        fail(error);
-      }
-    },
+    read: (name) => ({ ...attempt(() => JSON.parse(sessionStorage.getItem(name) ?? "{}")) }),
+    write: (name, value) => attempt(() => sessionStorage.setItem(name, JSON.stringify(value))),
   };
 }

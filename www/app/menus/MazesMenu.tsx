@@ -52,7 +52,7 @@ export function MazesMenu(): JSX.Element {
     </>
   );
   return (
-    <Menu name="Mazes" class="quiet" lasting={lasting}>
+    <Menu name="Mazes" lasting={lasting}>
       <Items />
     </Menu>
   );

@@ -8,8 +8,7 @@ import { algorithmInfo } from "../../engine/core.ts";
 import type { Ties } from "../../engine/types.ts";
 import { EstimateVerdict } from "../../features/estimates/EstimateVerdict.tsx";
 import { useViewer } from "../../ui/context.ts";
-import { Coloured, Segments, Select } from "../../ui/controls.tsx";
-import { Menu } from "../../ui/Menu.tsx";
+import { Coloured, Field, Segments, Select } from "../../ui/controls.tsx";
 import { figure } from "../../words.ts";
 
 const SPEEDS: [string, string][] = [
@@ -50,20 +49,20 @@ function Weight({ weight, side }: { weight: number; side: number }): JSX.Element
   const { choices, info } = useViewer();
   const { least, most, step } = info.value.weights;
   return (
-    <label class="field weight">
-      <small>
-        Weight of the heuristic <b>× {weight.toFixed(1)}</b>
-      </small>
-      <input
-        type="range"
-        aria-label="Weight"
-        min={least}
-        max={most}
-        step={step}
-        value={weight}
-        onInput={(event) => choices.chooseOptions({ weight: event.currentTarget.valueAsNumber }, side)}
-      />
-    </label>
+    <Field
+      label={
+        <>
+          Weight of the heuristic <b>× {weight.toFixed(1)}</b>
+        </>
+      }
+      type="range"
+      aria-label="Weight"
+      min={least}
+      max={most}
+      step={step}
+      value={weight}
+      onInput={(event) => choices.chooseOptions({ weight: event.currentTarget.valueAsNumber }, side)}
+    />
   );
 }
 
@@ -120,7 +119,7 @@ function Guidance({ speed }: { speed: JSX.Element | false }): JSX.Element | null
   );
 }
 
-function Items(): JSX.Element {
+export function OptionItems(): JSX.Element {
   const { choices, info, playback } = useViewer();
   const speed = choices.activity.value !== "play" && (
     <Select
@@ -131,18 +130,9 @@ function Items(): JSX.Element {
     />
   );
   return (
-    <div class="options">
+    <div class="options stacked">
       {info.value.picks.length > 0 && <Pick />}
       <Guidance speed={speed} />
     </div>
-  );
-}
-
-export function OptionsMenu(): JSX.Element {
-  const { host } = useViewer();
-  return (
-    <Menu name="Options" class="quiet" side={host.isCompact.value && !host.isEmbedded ? "corner" : undefined}>
-      <Items />
-    </Menu>
   );
 }

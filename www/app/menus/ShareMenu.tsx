@@ -2,18 +2,18 @@ import type { JSX } from "preact";
 import { handleOf } from "../../engine/core.ts";
 import { downloadPicture, recordVideo } from "../../features/capture/capture.ts";
 import { useViewer } from "../../ui/context.ts";
-import { copyChallenge, copyEmbedCode, copyLink, downloadGrid, downloadText } from "../../ui/exporting.ts";
-import { Item, Menu } from "../../ui/Menu.tsx";
+import { copyAddress, copyChallenge, copyEmbedCode, downloadGrid, downloadText } from "../../ui/exporting.ts";
+import { Item } from "../../ui/Menu.tsx";
 import { counted } from "../../words.ts";
 
-function Items(): JSX.Element {
+export function ShareItems(): JSX.Element {
   const viewer = useViewer();
   const { choices, layout, view, workspace } = viewer;
   const cases = workspace.cases.value;
   const caveat = view.value.judgeLimits ? ", all drawn if one outgrows the judge" : "";
   return (
     <>
-      <Item about="This maze, at this step" onClick={() => copyLink(viewer)}>
+      <Item about="This maze, at this step" onClick={() => copyAddress(viewer, "Link", "view")}>
         Copy link
       </Item>
       <Item about="A link, a worksheet and its key" onClick={() => layout.showDialog({ name: "homework" })}>
@@ -45,13 +45,5 @@ function Items(): JSX.Element {
         </Item>
       )}
     </>
-  );
-}
-
-export function ShareMenu(): JSX.Element {
-  return (
-    <Menu name="Share" class="quiet">
-      <Items />
-    </Menu>
   );
 }

@@ -2,16 +2,32 @@
 
 import type { JSX } from "preact";
 import { useId, useLayoutEffect } from "preact/hooks";
+import { SearchChart } from "../../features/chart/SearchChart.tsx";
+import { Table } from "../../features/compare/Table.tsx";
+import { Strip } from "../../features/frontier/Strip.tsx";
 import { BestKeys } from "../../features/game/Game.tsx";
 import { Check } from "../../features/my-program/Check.tsx";
+import { Departure } from "../../features/my-program/Departure.tsx";
 import { Text } from "../../features/text/Text.tsx";
 import { useViewer } from "../../ui/context.ts";
 import { AfterFirstFrame, IconButton } from "../../ui/controls.tsx";
 import { useKeptFocus } from "../../ui/kept-focus.ts";
 import type { Panel } from "../../viewer/watching/layout.ts";
 import { Rules } from "../dialogs/Help.tsx";
+import type { Features } from "../viewer.ts";
 import { Explain } from "./Explain.tsx";
-import { Search } from "./Search.tsx";
+
+/** The search as a whole: its chart and its frontier. */
+function Search(): JSX.Element {
+  const { choices, diagnosing } = useViewer<Features>();
+  return (
+    <>
+      {choices.activity.value === "compare" && (diagnosing.watchedLog.value ? <Departure /> : <Table />)}
+      <SearchChart />
+      <Strip />
+    </>
+  );
+}
 
 const PANELS: Record<Panel, { title: string; Body: () => JSX.Element | null }> = {
   search: { title: "Search", Body: Search },

@@ -1,6 +1,7 @@
 // One cell or state: what the search knows of it at this step, and when it learnt it.
 
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { algorithmView } from "../../algorithms/index.ts";
 import { meaningOf } from "../../algorithms/options.ts";
 import { figuresOf } from "../../algorithms/view.ts";
@@ -9,7 +10,6 @@ import type { WatchedSearch } from "../../engine/watched-search.ts";
 import { openCells, pairsWith } from "../../puzzles/pairs.ts";
 import { useViewer } from "../../ui/context.ts";
 import { Button, Coloured } from "../../ui/controls.tsx";
-import { StateTable } from "../../ui/StateTable.tsx";
 import { counted, figure } from "../../words.ts";
 import { describeSolid, factsOf, type Moment } from "./facts.ts";
 
@@ -33,7 +33,7 @@ function When({ name, step, words }: Moment): JSX.Element {
   );
 }
 
-function State({ search, state, at }: { search: WatchedSearch; state: Inspection; at: number }): JSX.Element {
+function State({ search, state, at }: AtStep & { state: Inspection }): JSX.Element {
   const { choices, inspection, view } = useViewer();
   const { nameState, amount } = view.value;
   const { cost, estimate, isFromGoal, parent, key } = state;
@@ -90,8 +90,51 @@ function State({ search, state, at }: { search: WatchedSearch; state: Inspection
   );
 }
 
+type AtStep = { search: WatchedSearch; at: number };
+
+/** A list of states. Pointing at a row lights it on the board, and pointing at the board lights its rows. */
+function StateTable({ rows, search, at }: AtStep & { rows: Inspection[] }): JSX.Element {
+  const { board, inspection, view, workspace } = useViewer();
+  const { nameState, amount } = view.value;
+  const pointedCell = board.pointedCell.value ?? -1;
+  const pointedState = inspection.pointed.value?.join();
+  useEffect(() => () => inspection.pointAt(null), []);
+
+  const figures = (row: Inspection): string => {
+    const standing = search.standing(row.cells, at);
+    return standing
+      ? algorithmView(view.value, search.strategy).rank(figuresOf(row), standing)
+      : amount(row.cost ?? 0);
+  };
+
+  return (
+    <ol class="state-list" onPointerLeave={() => inspection.pointAt(null)}>
+      {rows.map((row, place) => (
+        <li
+          key={place}
+          class={row.cells.includes(pointedCell) || row.cells.join() === pointedState ? "lit" : undefined}
+        >
+          <button
+            type="button"
+            // A row that comes under a resting mouse is not pointed at.
+            onPointerMove={() => row.cells.join() === pointedState || inspection.pointAt(row.cells)}
+            onFocus={() => inspection.pointAt(row.cells)}
+            onBlur={() => inspection.pointAt(null)}
+            onClick={({ detail }) => detail < 2 && inspection.choose(row.cells)}
+          >
+            <span class="clipped">
+              <Coloured text={nameState(workspace.puzzle.value, row.cells)} />
+            </span>
+            <b>{figures(row)}</b>
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
 /** The cheapest of the states that have a walker on this cell. */
-function Partners({ search, cell, at }: { search: WatchedSearch; cell: number; at: number }): JSX.Element {
+function Partners({ search, cell, at }: AtStep & { cell: number }): JSX.Element {
   const { info, view } = useViewer();
   const maze = search.puzzle;
   const reached = info.value.walkers.map((_, walker) => {

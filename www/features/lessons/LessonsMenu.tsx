@@ -6,7 +6,7 @@ import { Item, Menu } from "../../ui/Menu.tsx";
 export function LessonsMenu(): JSX.Element {
   const { layout, opening } = useViewer();
   return (
-    <Menu name="Lessons" class="quiet">
+    <Menu name="Lessons">
       {COURSE.map((lesson) => (
         <Item key={lesson.id} onClick={() => opening.openExample(lesson)}>
           {lesson.title}

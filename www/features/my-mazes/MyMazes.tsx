@@ -15,7 +15,7 @@ import { Thumbnail } from "../../ui/Thumbnail.tsx";
 import type { Card as Listed } from "../../viewer/storage/my-mazes.ts";
 import type { Entry } from "../../viewer/storage/save-format.ts";
 import { counted } from "../../words.ts";
-import { NameField } from "./NameField.tsx";
+import { NameField } from "./Rename.tsx";
 
 const about = (entry: Entry): string =>
   `${entry.assignment ? "Assignment" : (infoOf(entry)?.title ?? entry.kind)},  ${entry.count > 1 ? counted(entry.count, "case") : `${entry.rows}×${entry.columns}`}`;
