@@ -1,19 +1,9 @@
 // Puts a viewer into an element.
 import { render } from "preact";
-import "../ui/styles/tokens.css";
-import "../ui/styles/controls.css";
-import "../ui/styles/layout.css";
-import "../ui/styles/menus.css";
-import "../ui/styles/messages.css";
-import "../ui/styles/legend.css";
-import "../ui/styles/board.css";
-import "../ui/styles/player.css";
-import "../features/game/game.css";
-import "../ui/styles/panels.css";
+import "./shared.css";
 import "../ui/styles/explaining.css";
+import "../features/game/game.css";
 import "../features/chart/chart.css";
-import "../features/frontier/strip.css";
-import "../ui/styles/dialogs.css";
 import "../ui/styles/phone.css";
 import "../ui/styles/bare.css";
 import "./assignment/print.css";

@@ -22,7 +22,7 @@ function Pick(): JSX.Element {
   const isAutomatic = results.answers.value !== null && choices.activity.value !== "play";
   const chosen = choices.pick.value ?? (isAutomatic ? null : searches.pick.value);
   return (
-    <fieldset class="choices">
+    <fieldset>
       <legend class="aside">Pick: who you steer</legend>
       {[...(isAutomatic ? [null] : []), ...info.value.picks.keys()].map((pick) => {
         const cost = pick === null ? undefined : results.bestFor(pick)?.cost;

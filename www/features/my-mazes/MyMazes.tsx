@@ -106,7 +106,7 @@ function Deleted(): JSX.Element {
     count.current = deleted.length;
   }, [deleted]);
   return (
-    <div class="deleted" aria-live="polite" ref={holder}>
+    <div class="deleted stacked" aria-live="polite" ref={holder}>
       {deleted.map((each) => (
         <p key={each.entry.key} class="callout row spread">
           <span>Deleted “{each.file.name}”. You can bring it back until you leave this page.</span>
@@ -185,7 +185,7 @@ export function MyMazes(): JSX.Element {
       <Restored />
       <Deleted />
       {mine?.length === 0 && (
-        <p class="empty muted">Nothing here yet. Any maze that you edit is kept here, as you go.</p>
+        <p class="muted">Nothing here yet. Any maze that you edit is kept here, as you go.</p>
       )}
       <ul class="gallery" aria-label="Edited mazes">
         {mine?.map((entry, place) => (

@@ -19,7 +19,6 @@ export function NameField({ name, onDone }: { name: string; onDone(name: string)
   return (
     <input
       ref={field}
-      class="name-field"
       aria-label="Name"
       defaultValue={name}
       maxLength={LONGEST_NAME}
