@@ -90,7 +90,7 @@ const FACTS = {
   million: ([maze]) => `${maze.rows} rows of ${maze.columns}`,
 };
 
-test.each(GALLERY)("$title is as its sentence says", (example) => {
+test.each(Object.values(GALLERY).flat())("$title is as its sentence says", (example) => {
   expect(example.teaches.replaceAll("\u00a0", " ")).toContain(
     FACTS[example.id](parse(write(exampleCases(example))).puzzles),
   );

@@ -7,7 +7,7 @@ import { runNow } from "../../www/engine/jobs.ts";
 
 import { EXAMPLES } from "../../www/examples/gallery.ts";
 import { LADDER } from "../../www/examples/ladder.ts";
-import { pictureSize, playThrough } from "../../www/features/capture/framing.ts";
+import { pictureSize, playThrough } from "../../www/features/capture/capture.ts";
 import { countersOf, describeSolid, factsOf } from "../../www/features/explain/facts.ts";
 import { openTab } from "./stand-in.ts";
 

@@ -1,5 +1,4 @@
 // The algorithms that go by a heuristic of what is left.
-
 import type { Estimate, Watchable } from "../engine/types.ts";
 import { ESTIMATES, TIES } from "./options.ts";
 import { type Line, loop, PUSHED } from "./pseudocode.ts";

@@ -1,13 +1,8 @@
 // The heuristics and the rules for ties, in words.
 import type { Estimate, Ties } from "../engine/types.ts";
 
-export interface EstimateView {
-  name: string;
-  /** What h is, as a part of a sentence. */
-  meaning: string;
-}
-
-export const ESTIMATES: Record<Estimate, EstimateView> = {
+/** `meaning` says what h is, as a part of a sentence. */
+export const ESTIMATES: Record<Estimate, { name: string; meaning: string }> = {
   manhattan: { name: "Manhattan", meaning: "the rows plus the columns to the nearest goal" },
   octile: { name: "Octile", meaning: "the cost to the nearest goal on bare floor, with diagonals" },
   straight: { name: "Straight line", meaning: "the straight line to the nearest goal, rounded down" },

@@ -18,21 +18,6 @@ import { Player } from "./Player.tsx";
 import { Panels } from "./panels/Panels.tsx";
 import { Setup } from "./Setup.tsx";
 
-function PresenterButtons(): JSX.Element {
-  const { layout } = useViewer();
-  return (
-    <div class="presenter beside">
-      <IconButton
-        glyph="pencil"
-        label="Show the tools"
-        pressed={layout.showsTools.value}
-        onClick={() => layout.askForTools(!layout.showsTools.value)}
-      />
-      <IconButton glyph="close" label="Stop presenting" onClick={() => layout.present(false)} />
-    </div>
-  );
-}
-
 function Page(): JSX.Element {
   const { choices, host, layout, playback } = useViewer();
   const isPaused = useComputed(
@@ -60,7 +45,17 @@ function Page(): JSX.Element {
         <div class="bar row">
           {!isGame && <Player />}
           {setting !== "embedded" && <Setup />}
-          {isPresenting && <PresenterButtons />}
+          {isPresenting && (
+            <div class="presenter beside">
+              <IconButton
+                glyph="pencil"
+                label="Show the tools"
+                pressed={layout.showsTools.value}
+                onClick={() => layout.askForTools(!layout.showsTools.value)}
+              />
+              <IconButton glyph="close" label="Stop presenting" onClick={() => layout.present(false)} />
+            </div>
+          )}
         </div>
         {hasPanels && <Panels />}
         <Messages />

@@ -1,5 +1,4 @@
 // What to do with the maze: watch, compare or try it, and with which algorithm.
-
 import { batch } from "@preact/signals";
 import type { JSX } from "preact";
 import { algorithmView } from "../algorithms/index.ts";

@@ -1,5 +1,4 @@
 // The row under the board: the usual brushes, and the tool in hand. The others are in the Board menu.
-
 import type { JSX } from "preact";
 import { handleOf } from "../engine/core.ts";
 import type { PuzzleView } from "../puzzles/view.ts";

@@ -1,6 +1,5 @@
 // The only importer of the page's generated bindings. Every call into the core passes through here, so that no
 // trap goes unnoticed.
-
 import instantiate, * as generated from "../../build/page/mazescope.js";
 import { OUR_FAULT } from "./errors.ts";
 

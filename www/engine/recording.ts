@@ -1,5 +1,4 @@
 // A search that runs in slices, and owns the core's record of it.
-
 import { batch, signal } from "@preact/signals";
 import { onTrap, type Watch, wasm } from "./bindings.ts";
 import { algorithmInfo, handleOf, isSmall } from "./core.ts";

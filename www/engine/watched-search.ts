@@ -1,5 +1,4 @@
 // What may be asked of a recorded search.
-
 import { Recording } from "./recording.ts";
 import type {
   CellCounts,

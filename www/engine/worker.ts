@@ -1,5 +1,4 @@
 // The worker's side of a job.
-
 import { start } from "./bindings.ts";
 import { causeOf } from "./errors.ts";
 import { begin, onProgress, type Reply, type Request } from "./jobs.ts";

@@ -40,7 +40,7 @@ const FORKS = drawn(
 );
 
 /** Every lesson has a key step. */
-const LESSONS: (Omit<Example, "group" | "keyStep"> & Required<Example>["keyStep"])[] = [
+const LESSONS: (Omit<Example, "keyStep"> & Required<Example>["keyStep"])[] = [
   {
     id: "bfs-shortest",
     title: "BFS works",
@@ -198,6 +198,6 @@ const LESSONS: (Omit<Example, "group" | "keyStep"> & Required<Example>["keyStep"
 export const COURSE: Example[] = LESSONS.map(({ step, point, ...lesson }, place) => ({
   ...lesson,
   keyStep: { step, point },
-  group: "Lessons",
+
   title: `${place + 1}. ${lesson.title}`,
 }));

@@ -3,7 +3,7 @@ import type { Algorithm, Options, Recipe } from "../engine/types.ts";
 
 export interface Example {
   id: string;
-  group: string;
+
   title: string;
   teaches: string;
   source: string | Recipe;

@@ -67,7 +67,7 @@ const RUNGS: [Kind, string, string][] = [
 export const LADDER: (Example & { kind: Kind })[] = RUNGS.map(([kind, title, source], place) => ({
   id: `ladder-${place + 1}`,
   kind,
-  group: "Puzzles to play",
+
   title: `Puzzle ${place + 1} of ${RUNGS.length}: ${title}`,
   teaches: "",
   source,

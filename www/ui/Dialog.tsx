@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Viewer } from "../viewer/viewer.ts";
 import { useViewer } from "./context.ts";
 import { IconButton } from "./controls.tsx";
-import { ErrorAndTasks, Notice } from "./Messages.tsx";
+import { Toasts } from "./Messages.tsx";
 
 /** Closes the dialog, then acts. */
 export const closing =
@@ -76,8 +76,7 @@ export function Dialog({ title, isWide, children }: DialogProps): JSX.Element {
         {children}
       </div>
       <div class="dialog-messages">
-        <ErrorAndTasks />
-        <Notice />
+        <Toasts />
       </div>
     </dialog>
   );

@@ -1,5 +1,4 @@
 // Errors, notices and progress, and what screen readers hear.
-
 import type { JSX } from "preact";
 import type { Fault } from "../engine/reading.ts";
 import type { Offer } from "../viewer/base/messages.ts";
@@ -31,19 +30,6 @@ function Offered({ offer }: { offer: Offer }): JSX.Element {
   );
 }
 
-export function Notice(): JSX.Element {
-  const notice = useViewer().messages.notice.value;
-  return (
-    <div aria-live="polite">
-      {notice && (
-        <p class="toast beside wrapped">
-          {notice.text} {notice.offer && <Offered offer={notice.offer} />}
-        </p>
-      )}
-    </div>
-  );
-}
-
 function Working({ task }: { task: Task }): JSX.Element {
   return (
     <p class="toast beside wrapped working">
@@ -55,10 +41,11 @@ function Working({ task }: { task: Task }): JSX.Element {
   );
 }
 
-/** The error and the work under way. An open dialog shows them, since all behind it is out of reach. */
-export function ErrorAndTasks(): JSX.Element {
+/** The error, the work under way and the notice. An open dialog shows them, since all behind it is out of reach. */
+export function Toasts(): JSX.Element {
   const { messages, tasks } = useViewer();
   const problem = messages.problem.value;
+  const notice = messages.notice.value;
   return (
     <>
       {problem && (
@@ -77,6 +64,13 @@ export function ErrorAndTasks(): JSX.Element {
       {tasks.running.value.map((task) => (
         <Working key={task.purpose} task={task} />
       ))}
+      <div aria-live="polite">
+        {notice && (
+          <p class="toast beside wrapped">
+            {notice.text} {notice.offer && <Offered offer={notice.offer} />}
+          </p>
+        )}
+      </div>
     </>
   );
 }
@@ -85,9 +79,8 @@ export function Messages(): JSX.Element {
   const { layout, messages } = useViewer();
   return (
     <section class="messages" aria-label="Messages">
-      {!layout.dialog.value && <ErrorAndTasks />}
       {!layout.dialog.value && <SavingNote />}
-      {!layout.dialog.value && <Notice />}
+      {!layout.dialog.value && <Toasts />}
       <p class="unseen" aria-live="polite">
         {messages.spoken}
       </p>

@@ -1,5 +1,4 @@
 // A route's moves as a row of chips, with its clock.
-
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Walk } from "../engine/types.ts";

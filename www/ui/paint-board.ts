@@ -1,5 +1,4 @@
 // Paints one side of the board: the numbers along its edges, and its scene.
-
 import { drawAxes, type Stage } from "../canvas/shapes.ts";
 import type { Pen } from "../canvas/surface.ts";
 import { drawBlame, drawProof } from "../puzzles/overlays.ts";

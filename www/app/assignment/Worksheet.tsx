@@ -1,5 +1,4 @@
 // What printing gives: a worksheet, its key, or a hand-in. It exists only while the page is printed.
-
 import { type JSX, render } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { algorithmView } from "../../algorithms/index.ts";

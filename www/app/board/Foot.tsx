@@ -1,5 +1,4 @@
 // Under the board: the legend, a word on what to do next, the zoom and the tools.
-
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";

@@ -1,5 +1,4 @@
 // Above the board: the goal and the gist of the rules, or what an example teaches.
-
 import type { JSX } from "preact";
 import { WhatIfNote } from "../../features/what-if/WhatIf.tsx";
 import { useViewer } from "../../ui/context.ts";

@@ -1,5 +1,4 @@
 // <maze-scope>: a viewer in a shadow root, which follows the element's text and attributes.
-
 import { signal } from "@preact/signals";
 import { render } from "preact";
 import { freeHandles } from "../../engine/core.ts";

@@ -1,5 +1,4 @@
 // The maze that an author wrote between the tags.
-
 import type { Fault } from "../../engine/reading.ts";
 import { readText } from "../../engine/reading.ts";
 import { type MazeFile, newFile } from "../../viewer/maze/maze-file.ts";

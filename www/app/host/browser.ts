@@ -1,5 +1,4 @@
 // The hosts that a browser gives: a whole page, or one element in somebody else's.
-
 import { signal } from "@preact/signals";
 import { readTheme } from "../../canvas/theme.ts";
 import { logFailure } from "../../engine/errors.ts";

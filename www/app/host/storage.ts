@@ -1,5 +1,4 @@
 // IndexedDB for what outlasts the tab, and sessionStorage for what belongs to it.
-
 import { createStore, getMany, promisifyRequest } from "idb-keyval";
 import { logFailure } from "../../engine/errors.ts";
 import type { SaveNews, Storage, TabMemory } from "../../viewer/base/host.ts";

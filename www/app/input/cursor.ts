@@ -1,5 +1,4 @@
 // The keyboard's cursor on the board.
-
 import { signal } from "@preact/signals";
 import { clamp, middleOf, type Point } from "../../canvas/camera.ts";
 import { moveOf } from "../../engine/core.ts";

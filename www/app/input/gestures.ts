@@ -1,5 +1,4 @@
 // What a press, a drag or a swipe on the board does.
-
 import { clamp, middleOf, moved, type Point, toBoard } from "../../canvas/camera.ts";
 import type { Drag, Gestures } from "../../canvas/pointer.ts";
 import { goalsWithin, startsOf } from "../../engine/core.ts";

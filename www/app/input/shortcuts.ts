@@ -1,5 +1,4 @@
 // The keys that work anywhere in a viewer.
-
 import type { WithGame } from "../../features/game/model.ts";
 import type { WithLessons } from "../../features/lessons/model.ts";
 import type { KeyPress } from "../../viewer/base/host.ts";

@@ -1,5 +1,4 @@
 // What the algorithms on show have to choose. The menu stays open, so that the board can be watched meanwhile.
-
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import { algorithmView } from "../../algorithms/index.ts";

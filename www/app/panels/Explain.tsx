@@ -1,5 +1,4 @@
 // One step in detail: the state that the user asks about, the pseudocode, and the counters.
-
 import type { JSX } from "preact";
 import { algorithmView } from "../../algorithms/index.ts";
 import type { WatchedSearch } from "../../engine/watched-search.ts";

@@ -1,5 +1,4 @@
 // The side panels, one at a time.
-
 import type { JSX } from "preact";
 import { useId, useLayoutEffect } from "preact/hooks";
 import { SearchChart } from "../../features/chart/SearchChart.tsx";

@@ -1,5 +1,4 @@
 // The step table: a page of it around the step on show, and the ways to take all of it away.
-
 import type { JSX } from "preact";
 import type { WatchedSearch } from "../../engine/watched-search.ts";
 import { useViewer } from "../../ui/context.ts";

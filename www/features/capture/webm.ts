@@ -1,5 +1,4 @@
 // Films a canvas as WebM. The browser's own recorder would leave out the duration.
-
 import { ArrayBufferTarget, Muxer } from "webm-muxer";
 
 const FRAMES_A_SECOND = 30;

@@ -1,5 +1,4 @@
 // Every algorithm's cost and work on the current maze, for each pick.
-
 import type { JSX } from "preact";
 import type { Output } from "../../engine/jobs.ts";
 import { useViewer } from "../../ui/context.ts";

@@ -1,5 +1,4 @@
 // Whether a side's heuristic is admissible and consistent on this maze.
-
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { useViewer } from "../../ui/context.ts";

@@ -1,5 +1,4 @@
 // What each side's heuristic is on this maze, with the cell or the move that proves a "no".
-
 import { signal } from "@preact/signals";
 import { algorithmInfo, isSmall } from "../../engine/core.ts";
 import type { Output } from "../../engine/jobs.ts";

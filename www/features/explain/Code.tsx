@@ -1,5 +1,4 @@
 // The chosen algorithm as pseudocode, with the lines of this step lit.
-
 import type { JSX } from "preact";
 import { algorithmView } from "../../algorithms/index.ts";
 import { runs } from "../../algorithms/pseudocode.ts";

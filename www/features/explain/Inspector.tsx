@@ -1,6 +1,5 @@
 // One cell or state: what the search knows of it at this step, and when it learnt it.
-
-import type { JSX } from "preact";
+import { Fragment, type JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { algorithmView } from "../../algorithms/index.ts";
 import { meaningOf } from "../../algorithms/options.ts";
@@ -11,30 +10,13 @@ import { openCells, pairsWith } from "../../puzzles/pairs.ts";
 import { useViewer } from "../../ui/context.ts";
 import { Button, Coloured } from "../../ui/controls.tsx";
 import { counted, figure } from "../../words.ts";
-import { describeSolid, factsOf, type Moment } from "./facts.ts";
+import { describeSolid, factsOf } from "./facts.ts";
 
 const LISTED = 6;
 const LONGEST_SPELT = 60;
 
-function When({ name, step, words }: Moment): JSX.Element {
-  const { playback } = useViewer();
-  return (
-    <>
-      <dt>{name}</dt>
-      <dd>
-        {step !== undefined && (
-          <Button class="small" onClick={() => playback.seek(step)}>
-            Go to step {figure(step)}
-          </Button>
-        )}{" "}
-        {words}
-      </dd>
-    </>
-  );
-}
-
 function State({ search, state, at }: AtStep & { state: Inspection }): JSX.Element {
-  const { choices, inspection, view } = useViewer();
+  const { choices, inspection, playback, view } = useViewer();
   const { nameState, amount } = view.value;
   const { cost, estimate, isFromGoal, parent, key } = state;
   const parts = search.estimateParts(state.cells);
@@ -83,8 +65,18 @@ function State({ search, state, at }: AtStep & { state: Inspection }): JSX.Eleme
       <dd class="letters wrapped">
         {keys.length > LONGEST_SPELT ? `…${keys.slice(-LONGEST_SPELT)}` : keys || "none"}
       </dd>
-      {moments.map((moment) => (
-        <When key={moment.name} {...moment} />
+      {moments.map(({ name, step, words }) => (
+        <Fragment key={name}>
+          <dt>{name}</dt>
+          <dd>
+            {step !== undefined && (
+              <Button class="small" onClick={() => playback.seek(step)}>
+                Go to step {figure(step)}
+              </Button>
+            )}{" "}
+            {words}
+          </dd>
+        </Fragment>
       ))}
     </dl>
   );

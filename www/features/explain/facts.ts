@@ -1,11 +1,10 @@
 // What the inspector says of a cell or a state.
-
 import { groundAt, handleOf } from "../../engine/core.ts";
 import type { Inspection, Puzzle } from "../../engine/types.ts";
 import type { WatchedSearch } from "../../engine/watched-search.ts";
 
 /** When something happens to a state: a step to go to, words, or both. */
-export interface Moment {
+interface Moment {
   name: string;
   step?: number;
   words?: string;

@@ -1,5 +1,4 @@
 // "Play it": the pad, and how the player is doing.
-
 import type { ComponentChildren, JSX } from "preact";
 import { useViewer } from "../../ui/context.ts";
 import { Button, Coloured } from "../../ui/controls.tsx";

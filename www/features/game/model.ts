@@ -1,5 +1,4 @@
 // "Play it": the user's own moves, by the core's rules.
-
 import { batch, computed, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { middleOf } from "../../canvas/camera.ts";
 import { handleOf, isSmall, moveOf, walk } from "../../engine/core.ts";

@@ -1,5 +1,4 @@
 // The two forms: a new seeded maze, and a new size for this one.
-
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useViewer } from "../../ui/context.ts";

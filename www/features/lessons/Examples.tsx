@@ -1,5 +1,4 @@
 // The gallery.
-
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Example } from "../../examples/example.ts";
@@ -26,11 +25,11 @@ function Card({ example }: { example: Example }): JSX.Element {
 export function Examples(): JSX.Element {
   return (
     <Dialog title="Examples" isWide>
-      {[...new Set(GALLERY.map(({ group }) => group))].map((group) => (
+      {Object.entries(GALLERY).map(([group, examples]) => (
         <section key={group}>
           <h3>{group}</h3>
           <div class="gallery">
-            {GALLERY.filter((example) => example.group === group).map((example) => (
+            {examples.map((example) => (
               <Card key={example.id} example={example} />
             ))}
           </div>

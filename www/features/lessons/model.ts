@@ -1,5 +1,4 @@
 // The example on show, the lessons before and after it, and going through them with a clicker.
-
 import { computed, type ReadonlySignal } from "@preact/signals";
 import { COURSE } from "../../examples/course.ts";
 import type { Example } from "../../examples/example.ts";

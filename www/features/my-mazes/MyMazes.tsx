@@ -1,5 +1,4 @@
 // What the user made or edited, and below it the files that were only looked at.
-
 import { useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";

@@ -1,5 +1,4 @@
 // Changing a maze's name: on its card, or in a dialog.
-
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useViewer } from "../../ui/context.ts";

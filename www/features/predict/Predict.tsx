@@ -1,5 +1,4 @@
 // Predict's question, verdict and score.
-
 import type { JSX } from "preact";
 import { useViewer } from "../../ui/context.ts";
 import { Button, Coloured } from "../../ui/controls.tsx";

@@ -1,5 +1,4 @@
 // Predict: the user picks the state that the search takes next, and gets a score.
-
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Inspection, Puzzle, StateCells } from "../../engine/types.ts";
 import type { WatchedSearch } from "../../engine/watched-search.ts";

@@ -1,5 +1,4 @@
 // What "What if?" has found so far.
-
 import type { JSX } from "preact";
 import { toneOf } from "../../puzzles/what-if.ts";
 import { useViewer } from "../../ui/context.ts";

@@ -1,5 +1,4 @@
 // What if?: the changes that would change the answer.
-
 import { signal } from "@preact/signals";
 import type { Output } from "../../engine/jobs.ts";
 import { type JobResult, jobResult } from "../../viewer/base/job-result.ts";

@@ -1,5 +1,4 @@
 // A signal whose value is worked out by a job.
-
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import { causeOf } from "../../engine/errors.ts";
 import { type Input, type Job, type Output, runNow } from "../../engine/jobs.ts";

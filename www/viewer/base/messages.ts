@@ -1,5 +1,4 @@
 // What the viewer has to tell the user.
-
 import { signal } from "@preact/signals";
 import { causeOf, logFailure, OUR_FAULT } from "../../engine/errors.ts";
 import type { Fault } from "../../engine/reading.ts";

@@ -1,5 +1,4 @@
 // Refused files as text. One is no maze until it reads, so it has no board, and it changes no other maze.
-
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { logFailure } from "../../engine/errors.ts";
 import { type Reading, readText } from "../../engine/reading.ts";

@@ -1,5 +1,4 @@
 // Keeps the storage in step with the open files, and brings them back after a reload or a restart.
-
 import { computed, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { logFailure } from "../../engine/errors.ts";
 import type { Kind } from "../../engine/types.ts";

@@ -1,5 +1,4 @@
 // All of My mazes as one file, and the way back from one.
-
 import { signal } from "@preact/signals";
 import { parseText, writeCase } from "../../engine/core.ts";
 import { logFailure } from "../../engine/errors.ts";

@@ -1,5 +1,4 @@
 // What the user can do with the saved mazes: list, open, rename, download and delete.
-
 import { signal } from "@preact/signals";
 import { logFailure } from "../../engine/errors.ts";
 import type { Puzzle } from "../../engine/types.ts";

@@ -1,5 +1,4 @@
 // How a file is stored: a small entry for the lists, and its content under another key. Version 1 is read too.
-
 import * as v from "valibot";
 import { toData } from "../../../npm/shape.ts";
 import type { Puzzle as PackagePuzzle } from "../../../npm/types.ts";

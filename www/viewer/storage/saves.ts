@@ -1,7 +1,6 @@
 // This tab's files in the storage. No record is ever changed: a save goes under a new key and removes the one
 // that it descends from. So two tabs that edit the same maze end with one each, and a write needs no read
 // before it, which a closing page could not wait for.
-
 import { signal } from "@preact/signals";
 import { logFailure } from "../../engine/errors.ts";
 import type { Puzzle } from "../../engine/types.ts";

@@ -1,6 +1,5 @@
 // The state that the user points at, and the one that is being inspected.
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
-import { cellAt, type Point } from "../../canvas/camera.ts";
 import type { StateCells } from "../../engine/types.ts";
 import { Slot } from "../base/slot.ts";
 import type { MazeFloor } from "../maze/floor.ts";
@@ -58,8 +57,7 @@ export class Inspection {
   }
 
   /** A click on the board. */
-  chooseAt(point: Point): void {
-    const cell = cellAt(this.parts.workspace.puzzle.value, point);
+  chooseCell(cell: number | null): void {
     if (cell === null) this.clear();
     else if (this.picker.value) this.picker.value.pickCell(cell);
     else this.inspectCell(cell);

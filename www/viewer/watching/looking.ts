@@ -49,7 +49,7 @@ export class Looking {
       inspection.pointAt(null);
       this.pinned.value = visitors[turn] ?? null;
       if (turn > 0 && turn === visitors.length) inspection.clear();
-      else inspection.chooseAt(point);
+      else inspection.chooseCell(cell);
     });
   }
 
