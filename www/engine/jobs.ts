@@ -1,8 +1,8 @@
-// Work that may take longer than a frame. Each job yields its results as they come.
-import { wasm } from "./bindings.ts";
+// Work that may take longer than a frame. A job returns its result, or yields several as they come.
+import { type PuzzleHandle, wasm } from "./bindings.ts";
 import { handleOf, isSmall } from "./core.ts";
 import { read, readText } from "./reading.ts";
-import type { Answer, LogReading, LogSearch, Meaning, Puzzle, Recipe, Strategy } from "./types.ts";
+import type { Answer, LogReading, LogSearch, Puzzle, Recipe, Strategy } from "./types.ts";
 
 const REPORT_EVERY_MS = 80;
 
@@ -27,32 +27,19 @@ export interface Solved {
 }
 
 const jobs = {
-  *read(bytes: Uint8Array, legend?: Meaning[]) {
-    yield read(bytes, legend);
-  },
-
-  *write(cases: Puzzle[]) {
-    yield wasm.write(cases);
-  },
-
-  *writeGrid(puzzle: Puzzle) {
-    yield handleOf(puzzle).asGrid() ?? "";
-  },
-
-  *writeEach(cases: Puzzle[]) {
-    yield cases.map((each) => wasm.writeCase(each));
-  },
+  read,
+  write: wasm.write,
+  writeGrid: (puzzle: Puzzle) => handleOf(puzzle).asGrid() ?? "",
+  writeEach: (cases: Puzzle[]) => cases.map((each) => wasm.writeCase(each)),
 
   /** The cases of a backed-up maze. Null unless each text is one case, and all are of one puzzle. */
-  *readEach(texts: string[]) {
+  readEach(texts: string[]) {
     const readings = texts.map(readText);
     const cases = readings.flatMap((reading) => ("fault" in reading ? [] : reading.puzzles));
-    yield cases.length === texts.length && cases.every(({ kind }) => kind === cases[0].kind) ? cases : null;
+    return cases.length === texts.length && cases.every(({ kind }) => kind === cases[0].kind) ? cases : null;
   },
 
-  *generate(recipe: Recipe) {
-    yield wasm.generate(recipe, tellProgress);
-  },
+  generate: (recipe: Recipe) => wasm.generate(recipe, tellProgress),
 
   /** A best route for each pick. On a large maze the cost comes ahead, and then the better pick's route. */
   *solve(puzzle: Puzzle): Generator<Solved> {
@@ -73,14 +60,10 @@ const jobs = {
   },
 
   *table(puzzle: Puzzle, strategies: Strategy[]) {
-    for (const strategy of strategies) {
-      yield { strategy, ...handleOf(puzzle).solveBy(strategy) };
-    }
+    for (const strategy of strategies) yield { strategy, ...handleOf(puzzle).solveBy(strategy) };
   },
 
-  *judgeEstimate(puzzle: Puzzle, strategy: Strategy) {
-    yield handleOf(puzzle).judgeEstimate(strategy);
-  },
+  judgeEstimate: (puzzle: Puzzle, strategy: Strategy) => handleOf(puzzle).judgeEstimate(strategy),
 
   /** The best costs of some cases, a batch at a time. */
   *costs(cases: Puzzle[]) {
@@ -89,24 +72,21 @@ const jobs = {
     }
   },
 
-  *check(cases: Puzzle[], output: string) {
-    yield wasm.check(cases, output, tellProgress);
-  },
+  check: (cases: Puzzle[], output: string) => wasm.check(cases, output, tellProgress),
 
-  *diagnose(puzzle: Puzzle, pick: number, routeOrLog: string, reading?: LogReading) {
-    yield handleOf(puzzle).diagnose(pick, routeOrLog, reading, tellProgress);
-  },
+  diagnose: (puzzle: Puzzle, pick: number, routeOrLog: string, reading?: LogReading) =>
+    handleOf(puzzle).diagnose(pick, routeOrLog, reading, tellProgress),
 
   /** The first step of a log that the strategy could not have taken. */
-  *departure(puzzle: Puzzle, { cells, costs }: LogSearch, strategy: Strategy) {
-    yield { step: handleOf(puzzle).departure(cells, costs, strategy) };
-  },
+  departure: (puzzle: Puzzle, { cells, costs }: LogSearch, strategy: Strategy) => ({
+    step: handleOf(puzzle).departure(cells, costs, strategy),
+  }),
 
   /** The best way on from where a player's keys have led. */
-  *advise(puzzle: Puzzle, pick: number, keys: string) {
+  advise(puzzle: Puzzle, pick: number, keys: string) {
     const { cost, moves } = handleOf(puzzle).bestAfter(pick, keys);
     const isOver = !cost;
-    yield {
+    return {
       left: cost,
       next: moves?.[0] ?? null,
       firstLost: isOver ? handleOf(puzzle).firstLostMove(pick, keys) : undefined,
@@ -114,27 +94,27 @@ const jobs = {
   },
 
   /** The pick whose best route beats that of `pick`, if there is one. */
-  *fasterPick(puzzle: Puzzle, pick: number) {
+  fasterPick(puzzle: Puzzle, pick: number) {
     const { best, better } = handleOf(puzzle).solveAll();
-    yield { pick: better !== pick && handleOf(puzzle).solve(pick).cost !== best.cost ? better : undefined };
+    return { pick: better !== pick && handleOf(puzzle).solve(pick).cost !== best.cost ? better : undefined };
   },
   *whatIf(puzzle: Puzzle) {
-    let part = handleOf(puzzle).whatIf(0, REPORT_EVERY_MS);
-    yield part;
-    while (part.next < part.total) {
-      part = handleOf(puzzle).whatIf(part.next, REPORT_EVERY_MS);
+    let part: ReturnType<PuzzleHandle["whatIf"]> | undefined;
+    do {
+      part = handleOf(puzzle).whatIf(part?.next ?? 0, REPORT_EVERY_MS);
       yield part;
-    }
+    } while (part.next < part.total);
   },
 };
 
 export type Job = keyof typeof jobs;
 export type Input<Name extends Job> = Parameters<(typeof jobs)[Name]>;
-export type Output<Name extends Job> =
-  ReturnType<(typeof jobs)[Name]> extends Generator<infer Value> ? Value : never;
+type Each<Result> = Result extends Generator<infer Value> ? Value : Result;
+export type Output<Name extends Job> = Each<ReturnType<(typeof jobs)[Name]>>;
 
-export function begin<Name extends Job>(name: Name, input: Input<Name>): Generator<Output<Name>> {
-  return (jobs[name] as (...input: unknown[]) => Generator<Output<Name>>)(...input);
+export function* begin<Name extends Job>(name: Name, input: Input<Name>): Generator<Output<Name>> {
+  const result = Reflect.apply(jobs[name], undefined, input);
+  yield* result?.[Symbol.toStringTag] === "Generator" ? result : [result];
 }
 
 /** A job's first result, on this thread. */

@@ -2,7 +2,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { clamp } from "../canvas/camera.ts";
-import { Glyph } from "./controls.tsx";
+import { Button, type ButtonProps, Glyph } from "./controls.tsx";
 
 /** In pixels, from the button and from the window's edges. */
 const GAP = 6;
@@ -121,28 +121,14 @@ export function Menu({ name, look = "quiet", isInCorner = false, children, lasti
   );
 }
 
-interface ItemProps {
-  children: string;
-  about?: string;
-  disabled?: boolean;
-  pressed?: boolean;
-  onClick(): unknown;
-}
+type ItemProps = ButtonProps & { children: string; about?: string };
 
-export function Item({ children, about, disabled, pressed, onClick }: ItemProps): JSX.Element {
+export function Item({ children, about, ...button }: ItemProps): JSX.Element {
   const id = useId();
   return (
-    <button
-      type="button"
-      class="item"
-      aria-label={children}
-      aria-describedby={about && id}
-      aria-pressed={pressed}
-      disabled={disabled}
-      onClick={() => onClick()}
-    >
+    <Button class="item" aria-label={children} aria-describedby={about && id} {...button}>
       <span>{children}</span>
       {about && <small id={id}>{about}</small>}
-    </button>
+    </Button>
   );
 }

@@ -55,7 +55,7 @@ export function Picture({ art }: { art: Art }): JSX.Element {
   );
 }
 
-interface ButtonProps {
+export interface ButtonProps {
   onClick(): void;
   children?: ComponentChildren;
   glyph?: GlyphName;
@@ -74,12 +74,12 @@ export function Button(props: ButtonProps): JSX.Element {
   return (
     <button
       type="button"
-      {...native}
       title={label}
       aria-label={label}
       aria-pressed={pressed}
       aria-expanded={expanded}
       onClick={({ detail }) => (ignoresDoubleClick && detail > 1) || onClick()}
+      {...native}
     >
       {glyph && <Glyph name={glyph} />}
       {children}
