@@ -45,7 +45,7 @@ fn recorded(puzzle: &Puzzle, algorithm: Algorithm, pick: usize) -> Option<u32> {
 
 /// The peer gets what it can use: small states, a table of moves, and successors that allocate nothing.
 fn peer(puzzle: &Puzzle, pick: usize) -> Option<u32> {
-    let cells = puzzle.rules().cells();
+    let cells = puzzle.rules().cells().bytes().unwrap();
     let pieces = puzzle.rules().pieces();
     let columns = puzzle.size().columns as usize;
     let moves: Vec<[u16; 4]> = (0..cells.len())
@@ -115,8 +115,11 @@ fn scenario_figures(map: &str, scenario: &str, stride: usize) -> serde_json::Val
     let queries: Vec<[u32; 2]> = fs::read_to_string(scenario).unwrap().lines().skip(1).map(query).collect();
     let costs = |queries: &[[u32; 2]], algorithm: Algorithm| -> Vec<Option<u32>> {
         let route = |ends: &[u32; 2]| {
-            let case = map.kind().build(map.size(), map.rules().cells().to_vec(), ends).unwrap();
-            mazescope::solve(&case.with_diagonals().unwrap(), Some(algorithm)).unwrap().cost
+            let case = map.kind().build(map.size(), map.rules().cells(), ends).unwrap();
+            mazescope::solve(&case.with_diagonals().unwrap(), Some(algorithm))
+                .unwrap()
+                .cost
+                .map(|cost| cost as u32)
         };
         queries.iter().map(route).collect()
     };

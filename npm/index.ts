@@ -72,7 +72,7 @@ export function solve(puzzle: Puzzle, options: Options = {}): Solution {
 export function search(puzzle: Puzzle, options: Options & { controlled?: Solution["controlled"] } = {}): Run {
   return runOf(
     call(() => new core.Stepper(toData(puzzle), options)),
-    puzzle.kind === "terrain",
+    puzzle.kind,
   );
 }
 

@@ -1,7 +1,7 @@
 // A search as an iterator. Its steps cross from the wasm in batches of numbers, and become objects here.
 import type { Stepper } from "./bindings.ts";
 import { guarded } from "./guard.ts";
-import type { Cell, Run, Solution, State, Step } from "./types.js";
+import type { Cell, Puzzle, Run, Solution, State, Step } from "./types.js";
 
 /** By action. What follows the first four depends on the puzzle. */
 const WITH_RESCUE = ["E", "S", "W", "N", "R"] as const;
@@ -25,9 +25,11 @@ export const stateOf = (first: number, second: number): State =>
   second === 0 ? cellOf(first) : { gurin: cellOf(first), malon: cellOf(second) };
 
 /** The words of a step are laid out in step_words.rs: four for itself, and four for each state that it reached. */
-export function runOf(started: Stepper, mayGoDiagonally: boolean): Run {
-  const moves = mayGoDiagonally ? WITH_DIAGONALS : WITH_RESCUE;
-  /** Undefined once the core has no more to give. */
+export function runOf(started: Stepper, kind: Puzzle["kind"]): Run {
+  const moves = kind === "terrain" ? WITH_DIAGONALS : WITH_RESCUE;
+  const stateAt = (at: number): State => (kind === "binary-land" ? stateOf(words[at], words[at + 1]) : cellOf(words[at]));
+const costAt = (at: number): number => (kind === "binary-land" || words[at + 1] === 0 ? words[at + 2] : words[at + 1] * 2 ** 32 + words[at + 2]);
+/** Undefined once the core has no more to give. */
   let stepper: Stepper | undefined = started;
   let words = NO_WORDS;
   let at = 0;
@@ -75,16 +77,16 @@ export function runOf(started: Stepper, mayGoDiagonally: boolean): Run {
     let word = first + 4;
     for (let place = 0; place < count; place++, word += 4)
       reached[place] = {
-        state: stateOf(batch[word], batch[word + 1]),
-        cost: batch[word + 2],
+        state: stateAt(word),
+        cost: costAt(word),
         move: moves[batch[word + 3]],
       };
     at = word;
-    const state = stateOf(batch[first], batch[first + 1]);
+    const state = stateAt(first);
     return {
       index: index++,
       state,
-      cost: batch[first + 2],
+      cost: costAt(first),
       reached,
       frontier: batch[first + 3] >>> COUNT_BITS,
     };

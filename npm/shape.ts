@@ -5,7 +5,7 @@ export interface PuzzleData {
   kind: Puzzle["kind"];
   rows: number;
   columns: number;
-  cells: Uint8Array;
+  cells: Uint8Array | Uint16Array;
   /** Each walker's start, then the goals, as indices in reading order. */
   pieces: Uint32Array;
   diagonals?: boolean;
@@ -36,11 +36,12 @@ export function toData(puzzle: Puzzle): PuzzleData {
     throw new Error(`${invalid} its kind must be one of ${Object.keys(GRID_FIELDS).join(", ")}`);
   const { kind, rows, columns } = puzzle;
   const grid: Uint8Array = Reflect.get(puzzle, GRID_FIELDS[kind]);
-  // `instanceof` would refuse an array from another frame.
-  if (!ArrayBuffer.isView(grid) || grid.byteLength !== rows * columns || grid.length !== grid.byteLength)
-    throw new Error(`${invalid} "${GRID_FIELDS[kind]}" must be a Uint8Array of ${rows * columns}, one for each cell`);
-  const cells = new Uint8Array(grid.buffer, grid.byteOffset, grid.length);
-  const placed = puzzle.kind === "binary-land" ? [puzzle.gurin, puzzle.malon] : [puzzle.start].concat(puzzle.goals);
+// `instanceof` would refuse an array from another frame.
+const Cells = kind === "terrain" && grid?.BYTES_PER_ELEMENT === 2 ? Uint16Array : Uint8Array;
+if (!ArrayBuffer.isView(grid) || grid.length !== rows * columns || grid.BYTES_PER_ELEMENT !== Cells.BYTES_PER_ELEMENT)
+throw new Error(`${invalid} "${GRID_FIELDS[kind]}" must be a Uint8Array of ${rows * columns}, one for each cell`);
+const cells = new Cells(grid.buffer as ArrayBuffer, grid.byteOffset, grid.length);
+const placed = puzzle.kind === "binary-land" ? [puzzle.gurin, puzzle.malon] : [puzzle.start].concat(puzzle.goals);
   const pieces = placed.map((cell) => indexOf(cell, puzzle, `${invalid} a piece`));
   if (kind === "binary-land") pieces.push(cells.indexOf(HEART));
   const diagonals = puzzle.kind === "terrain" && puzzle.diagonals === true;

@@ -31,8 +31,8 @@ export interface Terrain {
   kind: "terrain";
   rows: number;
   columns: number;
-  /** Per cell, in reading order, 1 to 9 to enter it, or 0 for a block. The start has 1, and all goals the same. */
-  costs: Uint8Array;
+  /** Per cell, in reading order, 1 to 9,999 to enter it, or 0 for a block. `parse` gives bytes where all fit one. */
+costs: Uint8Array | Uint16Array;
   start: Cell;
   goals: Cell[];
   /** There only where it has eight moves: a straight one costs 10 times the cell that it enters, a diagonal 14 times. */

@@ -21,8 +21,7 @@ pub struct Error {
     pub column: Option<u32>,
     /// The cause, in the user's terms.
     pub message: String,
-    /// Where a grid's legend is in doubt: its symbols, the most frequent first, each with a suggested role.
-    pub(crate) symbols: Vec<Meaning>,
+    pub(crate) question: Option<Box<Question>>,
 }
 
 /// What sort of failure an [`Error`] is.
@@ -65,9 +64,24 @@ pub struct Meaning {
     pub role: Role,
 }
 
+/// What the user may say about a grid.
+#[apply(sent)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Question {
+    /// The commonest first.
+    pub symbols: Vec<Meaning>,
+    pub are_costs: bool,
+    /// Whether this reading stands out. If not, only the symbols that are known have a role other than floor.
+    pub is_suggested: bool,
+}
+
 impl Error {
+    pub(crate) fn ambiguous(message: impl Into<String>) -> Self {
+        Self::new(ErrorKind::Ambiguous, message)
+    }
+
     pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
-        Self { kind, line: None, column: None, message: message.into(), symbols: Vec::new() }
+        Self { kind, line: None, column: None, message: message.into(), question: None }
     }
 
     pub(crate) fn usage(message: impl Into<String>) -> Self {

@@ -59,17 +59,13 @@ pub fn walk(puzzle: &Puzzle, pick: usize, keys: &str) -> Result<Walk, Error> {
     Ok(Walk { keys, cells: Typed(cells), headings, clock: Typed(clock), is_won: space.is_goal(state) })
 }
 
-/// The same puzzle, with its walkers put where the keys lead. That levels the ground under a start,
-/// which changes no best cost, since no best route comes back to its start.
+/// The same puzzle, with its walkers put where the keys lead.
 pub fn after(puzzle: &Puzzle, pick: usize, keys: &str) -> Result<Puzzle, Error> {
     let walk = walk(puzzle, pick, keys)?;
     let cells = walk.cells_after(walk.moves());
     let mut moved = puzzle.clone();
     for (piece, &cell) in (0..).zip(cells) {
         moved = moved.edited(&Edit::Place { piece, cell })?;
-    }
-    if !moved.rules().pieces().starts_with(cells) {
-        return Err(format!("{} cannot start on its goal", puzzle.info().noun).into());
     }
     Ok(moved)
 }

@@ -116,7 +116,7 @@ impl Position {
 #[non_exhaustive]
 pub struct Solution {
     /// Seconds for Binary Land, moves for a Wall Maze, the cost for Terrain, and none where there is no route.
-    pub cost: Option<u32>,
+    pub cost: Option<u64>,
     /// The keys pressed: `N`, `E`, `S`, `W`, and `R` for a rescue. With diagonals, spaces part them: `E SE SE`.
     pub moves: Option<String>,
     /// Only with diagonals: 1 for each straight move, and √2 for each diagonal one.
@@ -134,7 +134,7 @@ impl Eq for Solution {}
 impl Solution {
     pub(crate) fn new(info: &Info, Answer { cost, moves, length, expanded }: Answer, pick: usize) -> Self {
         let controlled = info.picks.get(pick).and(cost).map(|_| Penguin::VARIANTS[pick]);
-        let cost = cost.map(|cost| cost.round() as u32);
+        let cost = cost.map(|cost| cost.round() as u64);
         Self { cost, moves: moves.map(|keys| info.spelt(keys)), length, controlled, expanded }
     }
 }

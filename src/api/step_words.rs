@@ -15,28 +15,30 @@ pub fn state_words(size: Size, cells: &[u32]) -> [u32; 2] {
 
 impl Search {
     /// A step is its state's two words, its cost, and the frontier's size above five bits that count what it
-    /// reached. Each of those follows as its state's two words, its cost and its action.
+    /// reached. Each of those follows as its state's two words, its cost and its action. One walker's cost may need
+    /// more than a word, and its high bits take the place of the second walker.
     pub(crate) fn step_words(&mut self, steps: u32) -> Vec<u32> {
+        let entry = |state, cost: f64, last| {
+            let cost = (cost + 0.5) as i64;
+            [state, (cost >> 32) as u32, cost as u32, last]
+        };
         let mut entries = Vec::with_capacity(steps as usize * 3);
         self.steps.advance(
             steps,
             Some(&mut |step: Expansion<'_>| {
-                entries.push([
-                    step.state,
-                    0,
-                    (step.cost + 0.5) as u32,
-                    step.waiting << 5 | step.pushes.len() as u32,
-                ]);
+                entries.push(entry(step.state, step.cost, step.waiting << 5 | step.pushes.len() as u32));
                 for edge in step.pushes {
-                    entries.push([edge.to, 0, (step.cost + edge.cost + 0.5) as u32, edge.action.into()]);
+                    entries.push(entry(edge.to, step.cost + edge.cost, edge.action.into()));
                 }
             }),
         );
         let has_one_walker = self.info.walkers.len() == 1;
         for [first, second, ..] in &mut entries {
-            let words = |cells: &[u32]| state_words(self.size, cells);
-            [*first, *second] =
-                if has_one_walker { words(&[*first]) } else { words(&self.steps.cells(*first)) };
+            if has_one_walker {
+                *first = state_words(self.size, &[*first])[0];
+            } else {
+                [*first, *second] = state_words(self.size, &self.steps.cells(*first));
+            }
         }
         entries.into_flattened()
     }

@@ -20,7 +20,7 @@ pub struct Step {
     /// The state that left the frontier.
     pub state: Position,
     /// The cost of reaching it.
-    pub cost: u32,
+    pub cost: u64,
     /// The states that this step found or made cheaper, and for DFS and iterative deepening those that it pushed again.
     pub reached: Vec<Reached>,
     /// How many states wait after this step.
@@ -36,7 +36,7 @@ pub struct Reached {
     /// The state.
     pub state: Position,
     /// The cost of reaching it this way.
-    pub cost: u32,
+    pub cost: u64,
     /// The move that leads to it. A jump repeats it.
     pub action: Move,
 }
@@ -145,13 +145,13 @@ impl Iterator for Search {
         let step = taken?;
         let reach = |edge: Edge| Reached {
             state: self.place(edge.to),
-            cost: (step.cost + edge.cost).round() as u32,
+            cost: (step.cost + edge.cost).round() as u64,
             action: Move::of(self.info, edge.action),
         };
         Some(Step {
             index: step.index,
             state: self.place(step.state),
-            cost: step.cost.round() as u32,
+            cost: step.cost.round() as u64,
             reached: pushes.into_iter().map(reach).collect(),
             frontier: step.waiting,
             is_cut_short: self.error().is_some(),

@@ -2,13 +2,13 @@
 
 use super::{
     Failure,
-    legend::{Reading, flags},
+    legend::{Reading, advice},
     tell,
 };
 use crate::{
-    Error, Puzzle, Strategy,
+    Error, ErrorKind, Puzzle, Strategy,
     formats::{
-        read::{decode_file, parse_text_with},
+        read::{MOST_CASES, decode_file, parse_text_with},
         text::{MAX_BYTES, lines, too_large},
     },
 };
@@ -75,14 +75,9 @@ impl Input {
     ) -> Result<Self, Failure> {
         let (name, bytes) = read_bytes(path)?;
         let text = decode_file(&bytes).map_err(|error| refuse(&name, &error))?;
-        let parsed = parse_text_with(&text, &reading.legend()).map_err(|error| {
+        let parsed = parse_text_with(&text, &reading.legend(), MOST_CASES).map_err(|error| {
             let mut lines = vec![locate(&name, &error, &text)];
-            if !error.symbols.is_empty() {
-                lines.push(format!(
-                    "Name them with --wall, --start and --goal. If this guess is right, add: {}",
-                    flags(&error.symbols)
-                ));
-            }
+            lines.extend((error.kind == ErrorKind::Ambiguous).then(|| advice(error.question.as_deref())));
             Failure::Refused(lines.join("\n"))
         })?;
         for warning in parsed.warnings.iter().filter(|warning| matters(&warning.message)) {

@@ -1,8 +1,8 @@
 //! The flags that say how a maze is read.
 
 use crate::{
-    Legend,
-    error::{Meaning, Role},
+    Cell, Legend,
+    error::{Question, Role},
 };
 use clap::Args;
 
@@ -17,34 +17,65 @@ pub struct Reading {
     /// The symbols that are goals in a grid
     #[arg(long, value_name = "SYMBOLS", allow_hyphen_values = true)]
     goal: Option<String>,
-    /// Allow eight moves, at 10 and 14 times a cell's cost. A maze must be made of blocks
+    /// Read a grid's numbers as what each cell costs; 0 or less is a block
+    #[arg(long)]
+    costs: bool,
+    /// The start's place, counted from 1
+    #[arg(long, value_name = "ROW,COLUMN", value_parser = parse_place)]
+    from: Option<Cell>,
+    /// The goal's place, counted from 1
+    #[arg(long, value_name = "ROW,COLUMN", value_parser = parse_place)]
+    to: Option<Cell>,
+    /// Allow eight moves, at 10 and 10√2 times a cell's cost. A maze must be made of blocks
     #[arg(long)]
     pub diagonals: bool,
 }
 
+fn parse_place(text: &str) -> Result<Cell, String> {
+    let from_zero = |number: &str| number.trim().parse::<u32>().ok()?.checked_sub(1);
+    let place = text
+        .split_once(',')
+        .and_then(|(row, column)| Some(Cell { row: from_zero(row)?, column: from_zero(column)? }));
+    place.ok_or_else(|| "write the row, then the column, each counted from 1, as in 2,3".into())
+}
+
 impl Reading {
     pub fn legend(&self) -> Legend {
-        Legend { wall: self.wall.clone(), start: self.start.clone(), goal: self.goal.clone(), exact: None }
+        let [wall, start, goal] = [&self.wall, &self.start, &self.goal].map(Clone::clone);
+        Legend { wall, start, goal, costs: self.costs, places: [self.from, self.to], ..Legend::default() }
     }
 }
 
-/// The flags that give these meanings, ready for a shell.
-pub fn flags(symbols: &[Meaning]) -> String {
+/// How to answer a question, with the flags of its suggestion ready for a shell.
+pub fn advice(question: Option<&Question>) -> String {
+    const FLAGS: &str = "Name the symbols with --wall, --start and --goal, or the ends with --from ROW,COLUMN and --to ROW,COLUMN. --costs reads numbers as costs.";
+    let Some(Question { symbols, are_costs, .. }) = question.filter(|question| question.is_suggested) else {
+        return FLAGS.into();
+    };
     let flag = |(name, role)| {
         let named = symbols.iter().filter(|meaning| meaning.role == role);
         let named: Vec<&str> = named.map(|meaning| meaning.symbol.as_str()).collect();
         let are_letters = named.iter().all(|symbol| symbol.chars().count() == 1);
         let value = named.join(if are_letters { "" } else { "," });
+        let is_plain = !value.is_empty()
+            && value.chars().all(|letter| letter.is_alphanumeric() || "@-,".contains(letter));
+        let has_numbers = symbols.iter().any(|meaning| meaning.symbol == "1")
+            && symbols.iter().all(|meaning| meaning.symbol != "0");
         match value {
-            _ if named.is_empty() => (role == Role::Wall).then(|| "--wall '#'".into()),
-            _ if !value.is_empty()
-                && value.chars().all(|letter| letter.is_alphanumeric() || letter == '@') =>
-            {
-                Some(format!("--{name} {value}"))
+            _ if named.is_empty() => {
+                (role == Role::Wall).then(|| if has_numbers { "--wall 0" } else { "--wall '#'" }.into())
+            }
+            _ if is_plain => {
+                Some(format!("--{name}{}{value}", if value.starts_with('-') { '=' } else { ' ' }))
             }
             _ => Some(format!("--{name} '{}'", value.replace('\'', r"'\''"))),
         }
     };
     let roles = [("wall", Role::Wall), ("start", Role::Start), ("goal", Role::Goal)];
-    roles.into_iter().filter_map(flag).collect::<Vec<_>>().join(" ")
+    let flags = if *are_costs {
+        "--costs".into()
+    } else {
+        roles.into_iter().filter_map(flag).collect::<Vec<_>>().join(" ")
+    };
+    format!("{FLAGS}\nIf this guess is right, add: {flags}")
 }

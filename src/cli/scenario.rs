@@ -50,12 +50,7 @@ impl<'a> Scenario<'a> {
         if start == goal {
             return Ok(Answer::new(info, (Some(Route { cost: 0.0, moves: Vec::new() }), 1)));
         }
-        let mut cells = self.map.rules().cells().to_vec();
-        if info.wall_bits.is_empty() {
-            // A start is bare floor. No best route enters it again, so that changes no cost.
-            cells[start as usize] = info.grounds[0].code;
-        }
-        let case = self.map.kind().build(self.map.size(), cells, &[start, goal])?;
+        let case = self.map.kind().build(self.map.size(), self.map.rules().cells(), &[start, goal])?;
         Ok(method.solve(&if info.has_diagonals { case.with_diagonals()? } else { case })?.0)
     }
 }

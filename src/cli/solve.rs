@@ -132,7 +132,7 @@ fn progress_bar(cases: usize) -> Option<ProgressBar> {
 struct JsonLine {
     case: usize,
     puzzle: String,
-    cost: Option<u32>,
+    cost: Option<u64>,
     moves: Option<String>,
     /// It is left out without diagonals, and null without a route.
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -277,12 +277,17 @@ fn maze_view(puzzle: &Puzzle) -> impl Iterator<Item = Value> {
     ]
     .map(|(x, y, across, down)| rect(x - THIN / 2.0, y - THIN / 2.0, across + THIN, down + THIN, WALL));
     let corner = move |index: u32| (f64::from(size.cell(index).column), f64::from(size.cell(index).row));
-    let cells = (0..).zip(puzzle.rules().cells()).flat_map(move |(index, &code)| {
+    let cells = size.cells().flat_map(move |index| {
+        let code = puzzle.rules().cells().at(index);
         let (x, y) = corner(index);
-        if info.grounds.iter().any(|ground| ground.code == code && ground.is_obstacle) {
-            return [Some(rect(x, y, 1.0, 1.0, if code == info.solid { WALL } else { OBSTACLE })), None];
+        if info.is_obstacle(code) {
+            return [
+                Some(rect(x, y, 1.0, 1.0, if code == u16::from(info.solid) { WALL } else { OBSTACLE })),
+                None,
+            ];
         }
-        let [east, south] = [0, 1].map(|side| info.wall_bits.get(side).is_some_and(|bit| code & bit != 0));
+        let [east, south] =
+            [0, 1].map(|side| info.wall_bits.get(side).is_some_and(|&bit| code & u16::from(bit) != 0));
         [
             east.then(|| rect(x + 1.0 - THIN / 2.0, y, THIN, 1.0, WALL)),
             south.then(|| rect(x, y + 1.0 - THIN / 2.0, 1.0, THIN, WALL)),

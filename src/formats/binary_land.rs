@@ -83,7 +83,9 @@ fn read(source: &mut Source<'_>) -> Result<Vec<BinaryLand>, Error> {
         let is_count_due = sections.last().map_or(count.is_none(), |&last| last != source.section);
         if starts_grid(line, source.peek()) {
             sections.push(source.section);
-            puzzles.push(read_case(line, source, &mut rows)?);
+            let land = read_case(line, source, &mut rows)?;
+            source.count_case(line, land.size)?;
+            puzzles.push(land);
         } else if line.shape != Shape::Numbers {
             source.skip(line, "Binary Land cases")?;
         } else if is_count_due && line.words().count() == 1 {

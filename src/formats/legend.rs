@@ -1,8 +1,11 @@
 //! What the user says that a grid's symbols mean.
 
-use crate::error::Meaning;
+use crate::{
+    error::{Error, Meaning, Role},
+    grid::{Cell, Size},
+};
 
-/// The meaning of a grid's symbols, for [`parse_with`](crate::parse_with). What it does not name is guessed, and a
+/// The meaning of a grid's symbols, for [`parse_with`](crate::parse_with). What it does not name keeps its usual meaning, and a
 /// symbol that is then left with no meaning is floor.
 ///
 /// Several symbols stand side by side, as in `"#@"`, or with commas if one is longer, as in `"-1,9"`.
@@ -18,6 +21,10 @@ pub struct Legend {
     pub(crate) goal: Option<String>,
     /// Every symbol's role, which leaves nothing to guess.
     pub(crate) exact: Option<Vec<Meaning>>,
+    pub(crate) costs: bool,
+    pub(crate) places: [Option<Cell>; 2],
+    /// The text is from a link of version 1 or 2, and is read as it was then.
+    pub(crate) is_stored: bool,
 }
 
 impl Legend {
@@ -34,5 +41,86 @@ impl Legend {
     /// With these symbols as the goals.
     pub fn goal(self, symbols: &str) -> Self {
         Self { goal: Some(symbols.into()), ..self }
+    }
+
+    /// With each number as what its cell costs, where 0 or less is a block.
+    pub fn costs(self) -> Self {
+        Self { costs: true, ..self }
+    }
+
+    /// With the start in this cell.
+    pub fn from(self, cell: Cell) -> Self {
+        Self { places: [Some(cell), self.places[1]], ..self }
+    }
+
+    /// With the goal in this cell.
+    pub fn to(self, cell: Cell) -> Self {
+        Self { places: [self.places[0], Some(cell)], ..self }
+    }
+
+    #[doc(hidden)]
+    pub fn stored() -> Self {
+        Self { is_stored: true, ..Self::default() }
+    }
+
+    pub(crate) fn names_symbols(&self) -> bool {
+        self.wall.is_some() || self.start.is_some() || self.goal.is_some() || self.exact.is_some()
+    }
+
+    pub(crate) fn has_places(&self) -> bool {
+        self.places != [None; 2]
+    }
+
+    /// The role that it gives a symbol. A letter stands for its other case too, unless the maze `has` both.
+    pub(crate) fn role_of(&self, symbol: &str, has: &dyn Fn(&str) -> bool) -> Result<Option<Role>, Error> {
+        if let Some(meanings) = &self.exact {
+            return Ok(meanings.iter().find(|meaning| meaning.symbol == symbol).map(|meaning| meaning.role));
+        }
+        let is_meant = |part: &str| part == symbol || part.eq_ignore_ascii_case(symbol) && !has(part);
+        let names = |given: &str| match given {
+            _ if has(given) || given.parse::<i16>().is_ok_and(|number| number < 0) => is_meant(given),
+            _ if given.contains(',') => given.split(',').any(is_meant),
+            _ => given.split_inclusive(|_| true).any(is_meant),
+        };
+        let given = [(&self.wall, Role::Wall), (&self.start, Role::Start), (&self.goal, Role::Goal)];
+        let mut roles =
+            given.into_iter().filter(|named| named.0.as_deref().is_some_and(names)).map(|named| named.1);
+        match (roles.next(), roles.next()) {
+            (role, None) => Ok(role),
+            _ => Err(format!("the legend gives {symbol} two meanings").into()),
+        }
+    }
+
+    /// Puts the ends where it says.
+    pub(crate) fn place(
+        &self,
+        size: Size,
+        is_open: &dyn Fn(u32) -> bool,
+        start: &mut u32,
+        goals: &mut Vec<u32>,
+    ) -> Result<(), Error> {
+        for (name, place) in ["start", "goal"].into_iter().zip(self.places) {
+            let Some(place) = place else { continue };
+            let refuse = |cause| {
+                format!(
+                    "the {name} at row {}, column {} is {cause}",
+                    place.row.wrapping_add(1),
+                    place.column.wrapping_add(1)
+                )
+                .into()
+            };
+            match size.index(place) {
+                None => {
+                    return Err(refuse(format!(
+                        "outside the maze, which is {} by {}",
+                        size.rows, size.columns
+                    )));
+                }
+                Some(cell) if !is_open(cell) => return Err(refuse("on a block".into())),
+                Some(cell) if name == "start" => *start = cell,
+                Some(cell) => *goals = vec![cell],
+            }
+        }
+        Ok(())
     }
 }

@@ -2,14 +2,16 @@
 
 pub mod binary_land;
 mod format;
+mod grids;
 mod legend;
 pub mod read;
+mod symbols;
 pub mod terrain;
 pub mod text;
 pub mod wall_maze;
 mod write;
 
-pub use format::{Claim, Format, Guess};
+pub use format::{Claim, Format};
 pub use legend::Legend;
 pub use read::{Parsed, parse, parse_text, parse_with};
 pub use write::{text_length, write_as, write_file};

@@ -1,18 +1,24 @@
 //! The one reader: it tells the format from the content.
 
 use super::{
-    Claim, Format, Legend, binary_land, terrain,
-    text::{Line, Shape, Signature, Source, Syntax, check_cells, decode, filled_lines},
+    Claim, Format, Legend, binary_land, grids, terrain,
+    text::{Line, Shape, Signature, Source, Syntax, UNREADABLE, decode, filled_lines, is_prose},
     wall_maze,
 };
 use crate::{
-    error::{Error, Warning},
+    error::{Error, ErrorKind, Question, Warning},
     puzzles::Puzzle,
 };
 use std::borrow::Cow;
 
 const LISTING: &str = "The formats that are read: Binary Land's and Wall Maze's judge input, mazes \
     drawn with + - and | (micromouse text), Moving AI maps, character grids (# with S and E), matrices of 0 and 1, micromouse .num and .maz, and Terrain (the line \"terrain\", then rows of digits)";
+
+pub const MOST_CASES: usize = 1_000_000;
+
+/// The format is told from this many lines that are not prose, and from this many bytes of each.
+const SAMPLE_LINES: usize = 4096;
+const SAMPLE_BYTES: usize = 1 << 16;
 
 fn formats() -> Vec<&'static dyn AnyFormat> {
     let [judge, drawn, map] = &wall_maze::FORMATS;
@@ -36,7 +42,7 @@ impl<P: Into<Puzzle>> AnyFormat for Format<P> {
     }
 
     fn read(&self, source: &mut Source<'_>) -> Result<Vec<Puzzle>, Error> {
-        Ok((self.read)(source)?.into_iter().map(Into::into).collect())
+        (self.read)(source).map(any)
     }
 }
 
@@ -48,6 +54,8 @@ pub struct Parsed {
     pub puzzles: Vec<Puzzle>,
     /// In the order of their lines.
     pub warnings: Vec<Warning>,
+    /// For a grid: how its symbols were read.
+    pub(crate) question: Option<Question>,
 }
 
 /// Reads either judge's input, drawn mazes, Moving AI maps, character grids, matrices of 0 and 1 or Terrain,
@@ -66,7 +74,7 @@ pub fn parse(input: impl AsRef<[u8]>) -> Result<Parsed, Error> {
     parse_text(&decode_file(input.as_ref())?)
 }
 
-/// As [`parse`], but told what the symbols of a character grid or a matrix mean. Other formats ignore that.
+/// As [`parse`], but told what a grid's symbols mean, or where the ends are.
 ///
 /// ```
 /// let grid = "S.X\n.#.";
@@ -79,7 +87,7 @@ pub fn parse(input: impl AsRef<[u8]>) -> Result<Parsed, Error> {
 /// # Errors
 /// As for [`parse`], and where the legend gives a symbol two meanings or names an end that is not there.
 pub fn parse_with(input: impl AsRef<[u8]>, legend: &Legend) -> Result<Parsed, Error> {
-    parse_text_with(&decode_file(input.as_ref())?, legend)
+    parse_text_with(&decode_file(input.as_ref())?, legend, MOST_CASES)
 }
 
 /// The text of a file of puzzles. A binary format gives text that reads the same.
@@ -90,63 +98,108 @@ pub fn decode_file(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
 
 /// As [`parse`], for text that is already decoded.
 pub fn parse_text(text: &str) -> Result<Parsed, Error> {
-    parse_text_with(text, &Legend::default())
+    parse_text_with(text, &Legend::default(), MOST_CASES)
 }
 
 /// As [`parse_with`], for text that is already decoded.
-pub fn parse_text_with(text: &str, legend: &Legend) -> Result<Parsed, Error> {
+pub fn parse_text_with(text: &str, legend: &Legend, most_cases: usize) -> Result<Parsed, Error> {
     let signatures = formats().iter().filter_map(|format| format.signature()).collect();
-    let mut syntax = Syntax { signatures, listing: LISTING };
-    let mut read = read_format(text, &syntax);
+    let mut syntax = Syntax { legend, most_cases, signatures, listing: LISTING };
+    let mut read = read_text(text, &syntax);
     if read.is_err()
-        && let Some(title) = terrain::mere_title(text)
+        && let Some(title) = terrain::mere_title(text, legend)
     {
         syntax.signatures.retain(|signature| signature.shape != title);
-        read = read_format(text, &syntax);
-    }
-    let mut source = Source::new(text, &syntax);
-    let guess = wall_maze::GUESSES.iter().find(|guess| {
-        let claims = if read.is_ok() { guess.overrules } else { guess.recognises };
-        claims(Source::new(text, &syntax))
-    });
-    if let Some(guess) = guess {
-        let mazes = (guess.read)(&mut source, legend);
-        read = mazes.and_then(|mazes| gather(mazes.into_iter().map(Into::into).collect(), text, source));
+        read = read_text(text, &syntax);
     }
     // Unreadable bytes are the true cause of whatever else seems wrong with their line.
     read.map_err(|error| {
-        let line = error.line.and_then(|number| filled_lines(text).find(|line| line.number == number));
+        let number = error.line.filter(|_| text.contains(UNREADABLE));
+        let line = number.and_then(|number| filled_lines(text).find(|line| line.number == number));
         line.and_then(Line::unreadable).unwrap_or(error)
     })
 }
 
-fn read_format(text: &str, syntax: &Syntax) -> Result<Parsed, Error> {
-    let mut source = Source::new(text, syntax);
-    let puzzles = match format_of(Source::new(text, syntax), &formats()) {
-        Some(format) => format.read(&mut source)?,
-        None => Vec::new(),
-    };
-    gather(puzzles, text, source)
+fn sample(source: Source<'_>) -> Vec<Line<'_>> {
+    let mut lines = Vec::new();
+    let mut prose = 0;
+    for line in source.take(64 * SAMPLE_LINES) {
+        let end =
+            (0..=line.raw.len().min(SAMPLE_BYTES)).rfind(|&end| line.raw.is_char_boundary(end)).unwrap_or(0);
+        let line = if end < line.raw.len() {
+            Line { raw: &line.raw[..end], text: line.raw[..end].trim(), ..line }
+        } else {
+            line
+        };
+        let is_prose = line.shape == Shape::Other && is_prose(line.text);
+        prose += usize::from(is_prose);
+        lines.extend((!is_prose || prose < SAMPLE_LINES).then_some(line));
+        if lines.len() >= SAMPLE_LINES + prose.min(SAMPLE_LINES - 1) {
+            break;
+        }
+    }
+    lines
 }
 
-fn gather(puzzles: Vec<Puzzle>, text: &str, source: Source<'_>) -> Result<Parsed, Error> {
-    if puzzles.is_empty() {
-        filled_lines(text).try_for_each(|line| source.refuse_garbled(line))?;
-        return Err(format!("there is no puzzle in it. {LISTING}").into());
+/// A format with lines of its own comes first. What it cannot read may be in a looser one.
+fn read_text(text: &str, syntax: &Syntax<'_>) -> Result<Parsed, Error> {
+    let start = Source::new(text, syntax);
+    let sample = sample(start.clone());
+    let mut source = start.clone();
+    let format = format_of(&sample, &formats()).filter(|_| !grids::overrules(&sample, syntax.legend));
+    let mut read = format.map_or(Ok(Vec::new()), |format| format.read(&mut source));
+    let has_failed = read
+        .as_ref()
+        .map_or_else(|error| error.kind == ErrorKind::Invalid || source.cases == 0, Vec::is_empty);
+    if has_failed && !syntax.legend.costs && wall_maze::num::recognises(&sample) {
+        source = start;
+        read = wall_maze::num::read(&mut source).map(any);
+    } else if has_failed
+        && !wall_maze::moving_ai::begins_scenario(&sample)
+        && (grids::overrules(&sample, syntax.legend) || grids::recognises(&sample, syntax.legend))
+    {
+        source = start;
+        read = grids::read_tables(&mut source, &sample).and_then(|tables| match () {
+            () if tables.done.is_empty() => Ok(Vec::new()),
+            () if syntax.legend.costs => terrain::from_costs(&tables, &mut source).map(any),
+            () => wall_maze::grids::mazes_of(&tables, &mut source).map(any),
+        });
     }
-    check_cells(puzzles.iter().map(|puzzle| puzzle.size().count()).sum())?;
-    Ok(Parsed { puzzles, warnings: source.into_warnings() })
+    let question = source.question.take();
+    let puzzles = read.and_then(|puzzles| vet(&puzzles, &source).map(|()| puzzles));
+    match puzzles {
+        Ok(puzzles) => Ok(Parsed { puzzles, warnings: source.into_warnings(), question }),
+        Err(error) => Err(Error { question: error.question.or(question.map(Box::new)), ..error }),
+    }
+}
+
+fn any<P: Into<Puzzle>>(puzzles: Vec<P>) -> Vec<Puzzle> {
+    puzzles.into_iter().map(Into::into).collect()
+}
+
+fn vet(puzzles: &[Puzzle], source: &Source<'_>) -> Result<(), Error> {
+    let Some(first) = puzzles.first() else {
+        if source.text.contains(UNREADABLE) {
+            filled_lines(source.text).try_for_each(|line| source.refuse_garbled(line))?;
+        }
+        return Err(format!("there is no puzzle in it. {LISTING}").into());
+    };
+    match source.ends_line {
+_ if source.legend().has_places() && first.info().walkers.len() > 1 => Err(Error::usage(format!("the ends of {} cannot be given by place", first.kind()))),
+Some(line) if source.has_default_ends && !source.legend().has_places() => source.doubt(Error::on_line(line, Error::ambiguous("this line may name the maze's ends, in a way that is not read. Give them by place, or mark them in the maze"))),
+_ => Ok(()),
+}
 }
 
 /// The first format that is certain of a line, or else the one with the strongest claim.
-fn format_of<'a>(source: Source<'_>, formats: &[&'a dyn AnyFormat]) -> Option<&'a dyn AnyFormat> {
+fn format_of<'a>(sample: &[Line<'_>], formats: &[&'a dyn AnyFormat]) -> Option<&'a dyn AnyFormat> {
     /// No format has this many numbers before its first telling line, so nothing later can decide.
     const MOST_NUMBERS: usize = 16;
     let mut numbers = 0;
     let mut strongest = None;
     let mut chosen = None;
     let mut joint = formats.to_vec();
-    for line in source {
+    for &line in sample {
         for &format in formats {
             let claim = format.recognises(line, numbers);
             if claim > strongest.max(Some(Claim::Jointly)) {

@@ -15,7 +15,7 @@ pub trait CellCost: Copy + Default + PartialOrd + Into<Cost> + Send + 'static {}
 
 impl<W: Copy + Default + PartialOrd + Into<Cost> + Send + 'static> CellCost for W {}
 
-pub struct Cells<W = u8> {
+pub struct Cells<W = u16> {
     pub(super) size: Size,
     /// Per cell, a bit for each action that the rules allow. A search by jumps never asks.
     allowed: OnceCell<Vec<u8>>,

@@ -109,7 +109,7 @@ impl<W: CellCost> Cells<W> {
                 if in_ring == 0 {
                     return Ok(None);
                 }
-                current = (current + 1..current + BUCKETS + 1)
+                current = (current + 1..=current + BUCKETS)
                     .find(|bucket| latest[bucket % BUCKETS] != 0)
                     .unwrap_or(current);
                 let mut number = std::mem::take(&mut latest[current % BUCKETS]);

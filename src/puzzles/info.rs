@@ -119,6 +119,12 @@ impl Info {
         self.grounds.iter().find(|ground| ground.name == name).map(|ground| ground.code)
     }
 
+    /// A code that is no ground's is some thin walls, or else a cost above those that have a name.
+    pub fn is_obstacle(&self, code: u16) -> bool {
+        let ground = self.grounds.iter().find(|ground| code == u16::from(ground.code));
+        ground.map_or(self.wall_bits.is_empty(), |ground| ground.is_obstacle)
+    }
+
     pub fn checked_size(&self, size: Size) -> Result<Size, Error> {
         size.within(self.longest_side, self.noun)
     }

@@ -2,6 +2,7 @@
 
 mod answers;
 pub mod binary_land;
+mod codes;
 mod edit;
 mod ends;
 mod info;
@@ -13,6 +14,7 @@ pub mod terrain;
 pub mod wall_maze;
 
 pub use answers::{Answers, cost_fault};
+pub use codes::Codes;
 pub use edit::Edit;
 pub use info::{Ground, Info, Style, Walker};
 pub use rules::PuzzleKind;
@@ -121,8 +123,8 @@ impl Kind {
 
     /// For data that may be anything.
     #[doc(hidden)]
-    pub fn build(self, size: Size, cells: Vec<u8>, pieces: &[u32]) -> Result<Puzzle, Error> {
-        if self.info().checked_size(size)?.count() != cells.len() {
+    pub fn build(self, size: Size, cells: Codes<'_>, pieces: &[u32]) -> Result<Puzzle, Error> {
+        if self.info().checked_size(size)?.count() != cells.count() {
             return Err(format!("{} rows of {} need {} cells", size.rows, size.columns, size.count()).into());
         }
         with_type!(self, Case => Case::from_parts(size, cells, pieces).map(Puzzle::from))
@@ -156,7 +158,7 @@ impl Puzzle {
     /// ```
     ///
     /// # Errors
-    /// Where the puzzle has thin walls or two walkers, or starts on a goal.
+    /// Where the puzzle has thin walls or two walkers.
     pub fn with_diagonals(&self) -> Result<Self, Error> {
         match self.rules().why_no_diagonals() {
             Some(cause) => Err(Error::usage(format!("this maze cannot have diagonals: {cause}"))),

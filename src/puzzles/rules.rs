@@ -1,6 +1,6 @@
 //! What a puzzle is. Everything outside the puzzles' own folders is written against this.
 
-use super::{Edit, Info};
+use super::{Codes, Edit, Info};
 use crate::{
     error::Error,
     grid::{Route, Size, StateSpace},
@@ -30,14 +30,13 @@ pub trait PuzzleKind {
 
     fn size(&self) -> Size;
 
-    /// A byte for each cell: a ground's code, or the bits of its walls.
-    fn cells(&self) -> &[u8];
+    fn cells(&self) -> Codes<'_>;
 
     /// Each walker's start, then the goals.
     fn pieces(&self) -> Vec<u32>;
 
     /// The inverse of `size`, `cells` and `pieces`, for data that may be anything.
-    fn from_parts(size: Size, cells: Vec<u8>, pieces: &[u32]) -> Result<Self, Error>
+    fn from_parts(size: Size, cells: Codes<'_>, pieces: &[u32]) -> Result<Self, Error>
     where
         Self: Sized;
 
@@ -56,7 +55,7 @@ pub trait PuzzleKind {
         Some("its rules have only four directions")
     }
 
-    /// Whether it has diagonals, and each of its `cells` is 1 where it is open and 0 for a block.
+    /// Whether it has diagonals, and its open cells all cost the same.
     fn is_level(&self) -> bool {
         false
     }

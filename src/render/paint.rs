@@ -1,10 +1,10 @@
 //! Pictures with too many cells for shapes. They cost their pixels, whatever the maze's size.
 
 use crate::{
-    grid::Direction,
+    grid::{Direction, Size},
     history::{History, Status},
     js::received,
-    puzzles::PuzzleKind,
+    puzzles::{Codes, PuzzleKind},
     search::State,
 };
 use macro_rules_attribute::apply;
@@ -18,7 +18,7 @@ pub struct Palette {
     pub reopened: u32,
     /// A cell that a jump has passed, and that is not reached.
     pub scanned: u32,
-    /// Where cells differ in cost: the colour of each cost from 2 up.
+    /// Where cells differ in cost: the colour of each cost from 2 to 9, and then of each doubling from 10 up.
     pub costs: Vec<u32>,
     /// Evenly spread stops, from the first step to the latest.
     pub ramp: Vec<u32>,
@@ -99,8 +99,9 @@ fn halfway(first: u32, second: u32) -> u32 {
 
 /// A costly ground shows through the search's colour.
 #[inline(always)]
-fn on_ground(colour: u32, cost: u8, palette: &Palette) -> u32 {
-    match palette.costs.get(usize::from(cost).wrapping_sub(2)) {
+fn on_ground(colour: u32, cost: u16, palette: &Palette) -> u32 {
+    let shade = if cost < 10 { cost } else { 10 + (cost / 10).ilog2() as u16 };
+    match palette.costs.get(usize::from(shade).wrapping_sub(2)) {
         None => colour,
         Some(&ground) if colour == palette.floor => ground,
         Some(&ground) => halfway(colour, ground),
@@ -162,9 +163,9 @@ pub fn paint_maze(
             pixels[y * width..][..width].iter_mut().zip(&columns).zip(&shades)
         {
             let cell = first + column;
-            let walls = codes[cell as usize];
+            let walls = codes.at(cell);
             let colour = match shader.colour(cell, shade) {
-                colour if walls != solid || maze.is_open(cell) => {
+                colour if walls != u16::from(solid) || maze.is_open(cell) => {
                     on_ground(colour, if has_thin_walls { 1 } else { walls }, palette)
                 }
                 colour if colour == palette.floor => wall,
@@ -172,13 +173,17 @@ pub fn paint_maze(
                 colour => halfway(colour, wall),
             };
             // A mask and not a branch, since no processor can predict a maze's walls.
-            let mask = u32::from(walls & (below | (u8::from(is_right) * east)) != 0).wrapping_neg();
+            let mask = u32::from(walls as u8 & (below | (u8::from(is_right) * east)) != 0).wrapping_neg();
             *pixel = (colour ^ ((colour ^ on_wall(view, colour, wall)) & mask)).to_le_bytes();
         }
     }
 
-    if has_thin_walls && view.with_walls && view.pixels_per_cell < 2.0 && has_few_walls(codes, sides, view) {
-        ink_walls(maze, sides, view, wall, pixels);
+    if let Codes::Bytes(codes) = codes
+        && view.with_walls
+        && view.pixels_per_cell < 2.0
+        && has_few_walls(codes, sides, view)
+    {
+        ink_walls(size, codes, sides, view, wall, pixels);
     }
     Some(())
 }
@@ -193,14 +198,13 @@ fn has_few_walls(codes: &[u8], [east, south]: [u8; 2], view: Viewport) -> bool {
 /// Inks each pixel that has a wall between it and the next. Otherwise a wall that falls between two pixels
 /// would look like an opening.
 fn ink_walls(
-    maze: &dyn PuzzleKind,
+    size: Size,
+    codes: &[u8],
     [east, south]: [u8; 2],
     view: Viewport,
     wall: u32,
     pixels: &mut [[u8; 4]],
 ) {
-    let size = maze.size();
-    let codes = maze.cells();
     let cells_along = |origin: f64, pixels: u32, cells: u32| -> Vec<usize> {
         (0..=pixels).map(|pixel| cell_under(view, origin, pixel).min(cells - 1) as usize).collect()
     };

@@ -2,31 +2,43 @@
 
 use super::{Fallible, receive, send};
 use crate::{
-    Error,
-    formats::text::{MAX_BYTES, too_large},
+    Cell, Error, Legend,
+    formats::{
+        read::{decode_file, parse_text_with},
+        text::{MAX_BYTES, too_large},
+    },
     grid::Size,
-    puzzles::{Kind, Puzzle},
+    puzzles::{Codes, Kind, Puzzle},
 };
-use js_sys::Uint32Array;
+use js_sys::{Uint8Array, Uint16Array, Uint32Array};
 use serde::{Deserialize, Serialize};
-use serde_bytes::ByteBuf;
+
 use tsify::{Ts, Tsify};
-use wasm_bindgen::prelude::wasm_bindgen;
+use wasm_bindgen::{JsCast, JsValue, prelude::wasm_bindgen};
 
 #[derive(Serialize, Deserialize, Tsify)]
 pub struct PuzzleData {
     kind: Kind,
     rows: u32,
     columns: u32,
-    /// In reading order: a ground's code, or the bits of the cell's walls.
-    #[tsify(type = "Uint8Array")]
-    cells: ByteBuf,
+    /// In reading order: each cell's code. They are bytes where all fit one.
+    #[tsify(type = "Uint8Array | Uint16Array")]
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    cells: JsValue,
     /// Each walker's start, then the goals.
     #[serde(with = "serde_wasm_bindgen::preserve")]
     pieces: Uint32Array,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[tsify(optional)]
     diagonals: Option<bool>,
+}
+
+fn send_codes(codes: Codes<'_>) -> JsValue {
+    match codes {
+        Codes::Bytes(codes) => Uint8Array::from(codes).into(),
+        Codes::Words(codes) if codes.iter().any(|&code| code > 255) => Uint16Array::from(codes).into(),
+        Codes::Words(codes) => Uint8Array::new(&Uint16Array::from(codes)).into(),
+    }
 }
 
 impl From<&Puzzle> for PuzzleData {
@@ -37,31 +49,68 @@ impl From<&Puzzle> for PuzzleData {
             kind: puzzle.kind(),
             rows,
             columns,
-            cells: rules.cells().to_vec().into(),
+            cells: send_codes(rules.cells()),
             pieces: rules.pieces()[..].into(),
             diagonals: puzzle.info().has_diagonals.then_some(true),
         }
     }
 }
 
+/// A `Legend`. Its places are a row and a column, from 1.
+#[derive(Deserialize, Default, Tsify)]
+#[serde(default, rename_all = "camelCase")]
+pub struct LegendData {
+    wall: Option<String>,
+    start: Option<String>,
+    goal: Option<String>,
+    symbols: Option<Vec<crate::error::Meaning>>,
+    costs: bool,
+    from: Option<[u32; 2]>,
+    to: Option<[u32; 2]>,
+    is_stored: bool,
+}
+
+pub fn read(bytes: &[u8], legend: Ts<LegendData>, most_cases: usize) -> Result<crate::Parsed, Error> {
+    let LegendData { wall, start, goal, symbols, costs, from, to, is_stored } = receive(legend)?;
+    let cell = |[row, column]: [u32; 2]| Cell { row: row.wrapping_sub(1), column: column.wrapping_sub(1) };
+    let legend = Legend {
+        wall,
+        start,
+        goal,
+        exact: symbols,
+        costs,
+        places: [from.map(cell), to.map(cell)],
+        is_stored,
+    };
+    parse_text_with(&decode_file(bytes)?, &legend, most_cases)
+}
+
 #[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
 pub struct PuzzleFile {
     puzzles: Vec<PuzzleData>,
     warnings: Vec<crate::Warning>,
+    question: Option<crate::error::Question>,
 }
 
 pub fn send_file(parsed: crate::Parsed) -> Fallible<Ts<PuzzleFile>> {
     send(&PuzzleFile {
         puzzles: parsed.puzzles.iter().map(PuzzleData::from).collect(),
         warnings: parsed.warnings,
+        question: parsed.question,
     })
 }
 
 pub fn receive_puzzle(data: Ts<PuzzleData>) -> Result<Puzzle, Error> {
     let build = || {
         let PuzzleData { kind, rows, columns, cells, pieces, diagonals } = receive(data)?;
-        kind.build(Size { rows, columns }, cells.into_vec(), &pieces.to_vec())?
-            .with_moves(diagonals == Some(true))
+        let build = |codes: Codes<'_>| kind.build(Size { rows, columns }, codes, &pieces.to_vec());
+        match (cells.dyn_ref::<Uint8Array>(), cells.dyn_ref::<Uint16Array>()) {
+            (Some(bytes), _) => build(Codes::Bytes(&bytes.to_vec())),
+            (_, Some(words)) => build(Codes::Words(&words.to_vec())),
+            _ => Err("its cells must be a Uint8Array".into()),
+        }?
+        .with_moves(diagonals == Some(true))
     };
     build().map_err(|cause: Error| Error { message: format!("this is no valid puzzle: {cause}"), ..cause })
 }

@@ -33,8 +33,8 @@ fn receive<T: Tsify + DeserializeOwned>(value: Ts<T>) -> Result<T, Error> {
     })
 }
 
-/// An `Error` with a `kind`, and a `line` and a `column` that may be null. Where a grid's legend is in doubt, it also
-/// has `symbols`.
+/// An `Error` with a `kind`, and a `line` and a `column` that may be null. For a grid it also
+/// has `question`.
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
         let build = || {
@@ -44,8 +44,8 @@ impl From<Error> for JsValue {
                 ("line", to_js(&error.line)),
                 ("column", to_js(&error.column)),
             ];
-            let symbols = (!error.symbols.is_empty()).then(|| ("symbols", to_js(&error.symbols)));
-            for (name, value) in fields.into_iter().chain(symbols) {
+            let question = error.question.as_ref().map(|question| ("question", to_js(question)));
+            for (name, value) in fields.into_iter().chain(question) {
                 Reflect::set(&thrown, &name.into(), &value?)?;
             }
             Ok(thrown)

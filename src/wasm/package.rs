@@ -2,11 +2,11 @@
 
 use super::{
     Fallible,
-    data::{PuzzleData, PuzzleFile, receive_puzzle, send_file},
+    data::{LegendData, PuzzleData, PuzzleFile, read, receive_puzzle, send_file},
     options, send,
 };
 use crate::{
-    Error, Kind, Legend, Penguin, Puzzle, Solution,
+    Error, Kind, Penguin, Puzzle, Solution,
     analysis::play::walk,
     api::{
         solution::solution,
@@ -30,14 +30,8 @@ fn send_solution(solution: &Solution, info: &Info) -> Fallible<Ts<Solution>> {
 }
 
 #[wasm_bindgen]
-pub fn parse(
-    bytes: &[u8],
-    wall: Option<String>,
-    start: Option<String>,
-    goal: Option<String>,
-    diagonals: bool,
-) -> Fallible<Ts<PuzzleFile>> {
-    let mut parsed = crate::parse_with(bytes, &Legend { wall, start, goal, exact: None })?;
+pub fn parse(bytes: &[u8], legend: Ts<LegendData>, diagonals: bool) -> Fallible<Ts<PuzzleFile>> {
+    let mut parsed = read(bytes, legend, crate::formats::read::MOST_CASES)?;
     if diagonals {
         parsed.puzzles = parsed.puzzles.iter().map(Puzzle::with_diagonals).collect::<Result<_, _>>()?;
     }

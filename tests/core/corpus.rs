@@ -113,11 +113,15 @@ fn every_legend_reads_asks_or_is_refused_as_listed() {
         let holds = match row[3].as_str() {
             "reads" => costs == row[2],
             "reads or refused" => costs == row[2] || costs.is_empty(),
-            "asks" => costs.is_empty() && row[1].split(' ').all(|flag| message.contains(flag)),
+            "asks" => costs.is_empty() && message.contains("--wall"),
+            "reads or asks" => costs == row[2] || costs.is_empty() && message.contains("--from"),
             "refused" => costs.is_empty(),
             _ => costs.is_empty() && message.contains("The formats that are read"),
         };
-        !holds || !row[1].is_empty() && solved(&row[1]).0 != row[2]
+        let suggested = message.split_once("add: ").map(|(_, flags)| flags.trim().replace('\'', ""));
+        !holds
+            || suggested.is_some_and(|flags| !row[1].is_empty() && solved(&flags).0 != row[2])
+            || !row[1].is_empty() && solved(&row[1]).0 != row[2]
     };
     let wrong: Vec<_> = table(&legends.join("expected.tsv")).into_iter().filter(is_wrong).collect();
     assert!(wrong.is_empty(), "{wrong:?}");
@@ -129,7 +133,7 @@ fn every_wild_file_has_its_costs_or_may_be_refused() {
     let wild = folder("wild");
     let is_wrong = |row: &Vec<String>| match parse(fs::read(wild.join(&row[0])).unwrap()) {
         Ok(file) => {
-            let cost = |puzzle| solve(puzzle, None).unwrap().cost.map_or(-1, i64::from).to_string();
+            let cost = |puzzle| solve(puzzle, None).unwrap().cost.map_or(-1, u64::cast_signed).to_string();
             file.puzzles.iter().map(cost).collect::<Vec<_>>().join(",") != row[1]
         }
         Err(_) => row[2] != "yes",

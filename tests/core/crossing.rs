@@ -84,14 +84,12 @@ impl Table {
         assert_eq!(first_lost_move(&self.puzzle, self.pick, keys), Ok(first_lost));
     }
 
-    /// Search from here. Only a Terrain cannot start on its goal.
-    fn moved_on(&self, Play { keys, states }: &Play) -> Option<Self> {
+    /// Search from here.
+    fn moved_on(&self, Play { keys, states }: &Play) -> Self {
         let (end, _) = states[states.len() - 1];
-        let moved = after(&self.puzzle, self.pick, keys);
-        assert_eq!(moved.is_err(), self.puzzle.kind() == Kind::Terrain && self.game.is_won(end));
-        let moved = Self::new(moved.ok()?, self.pick);
+        let moved = Self::new(after(&self.puzzle, self.pick, keys).unwrap(), self.pick);
         assert_eq!((moved.game.start(), moved.game.best()), (end, self.game.best_from(end)));
-        Some(moved)
+        moved
     }
 
     /// The player's keys or clock are one program's answer, and a right answer is another's.
@@ -234,7 +232,7 @@ fn every_operation_agrees_with_the_rules_on_every_puzzle() {
             let edited = edits.iter().fold(case(&text), |puzzle, edit| puzzle.edited(edit).unwrap_or(puzzle));
             let first = Table::new(edited, pick);
             let moved = first.moved_on(&first.played(&choices));
-            for table in [first].into_iter().chain(moved) {
+            for table in [first, moved] {
                 let play = table.played(&choices);
                 table.playing(&play);
                 crate::designing::assert_what_if(&table.puzzle, &|changed| {

@@ -48,7 +48,7 @@ pub fn assert_what_if(puzzle: &Puzzle, best_of: &dyn Fn(&Puzzle) -> Option<u32>)
                     y,
                     Edit::Walls {
                         between: vec![(cell, next)],
-                        present: rules.cells()[cell as usize] & bit == 0,
+                        present: rules.cells().at(cell) as u8 & bit == 0,
                     },
                 ));
             }
@@ -78,10 +78,8 @@ proptest! {
 fn no_edit_makes_an_invalid_puzzle(text in arbitrary::puzzle(), edits in vec(edit(), 1..12)) {
     let mut puzzle = case(&text);
     for edit in edits {
-        let is_too_small = puzzle.kind() == Kind::Terrain && matches!(edit, Edit::Resize { rows: 1, columns: 1 });
-        prop_assert_eq!(puzzle.edited(&edit).is_err(), is_too_small);
-        puzzle = puzzle.edited(&edit).unwrap_or(puzzle);
-        prop_assert_eq!(&case(&puzzle.to_string()), &puzzle);
+        puzzle = puzzle.edited(&edit).unwrap();
+prop_assert_eq!(&case(&puzzle.to_string()), &puzzle);
     }
 }
 
@@ -118,9 +116,9 @@ fn play_goes_on_from_dear_ground() {
     let field = case("terrain\n1S29\nG#11");
     assert_eq!(best_after(&field, 0, "EE").unwrap().cost, Some(2.0 + 1.0 + 1.0 + 1.0));
     assert_eq!(first_lost_move(&field, 0, "EWWS").unwrap(), Some(1));
-    assert_eq!(after(&field, 0, "E").unwrap(), case("terrain\n11S9\nG#11"));
+    assert_eq!(after(&field, 0, "E").unwrap(), case("terrain\n11S9\nG#11\nS costs 2"));
     assert_eq!(best_after(&field, 0, "WS").unwrap().cost, Some(0.0));
-    assert_eq!(after(&field, 0, "WS").unwrap_err().message, "a Terrain cannot start on its goal");
+    assert_eq!(after(&field, 0, "WS").unwrap(), case("terrain\n1129\nS#11\nS is a goal"));
 }
 
 #[test]

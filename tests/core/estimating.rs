@@ -22,7 +22,7 @@ const PENGUINS: [Penguin; 2] = [Penguin::Gurin, Penguin::Malon];
 fn assert_same_steps(puzzle: &Puzzle, strategy: Strategy, estimates: &Estimates, moments: &[Moment]) {
     let steps = search_by(puzzle, strategy)
         .unwrap()
-        .map(|step| (pair(step.state), step.cost, step.frontier as usize));
+        .map(|step| (pair(step.state), step.cost as u32, step.frontier as usize));
     let expected = moments.iter().map(|moment| (moment.state, moment.cost, moment.waiting.len()));
     assert_eq!(steps.collect::<Vec<_>>(), expected.collect::<Vec<_>>(), "{strategy}");
 
@@ -123,7 +123,7 @@ proptest! {
             let is_too_high = estimate == Estimate::Manhattan && puzzle.info().has_diagonals;
             for algorithm in [AStar].into_iter().chain(deepening).filter(|_| !is_too_high) {
                 let solution = solve_by(&puzzle, guided(algorithm.into())).unwrap();
-                assert_eq!((solution.cost, solution.moves.and_then(|keys| game.replay(&keys))), (game.best(), game.best()));
+                assert_eq!((solution.cost.map(|cost| cost as u32), solution.moves.and_then(|keys| game.replay(&keys))), (game.best(), game.best()));
             }
         }
     }

@@ -5,7 +5,7 @@ use mazescope::{Kind, Legend, parse, parse_with, solve};
 use proptest::{prelude::*, test_runner::RngSeed};
 use std::fmt::Write;
 
-fn moves(text: &str) -> Option<u32> {
+fn moves(text: &str) -> Option<u64> {
     solve(&case(text), None).unwrap().cost
 }
 
@@ -76,7 +76,9 @@ proptest! {
         end in prop::sample::select(vec!["\n", "\r\n", "  \n", "\n\n", "\n    "]),
         has_size: bool,
     ) {
-        // A margin that all rows share is indentation.
+        // A first column of 1, 2, 3 may be an index.
+prop_assume!(maze.iter().map(|row| row[0]).ne(1..=3));
+// A margin that all rows share is indentation.
         prop_assume!(maze.iter().any(|row| row[0] != 0));
         let size = if has_size { format!("{} {}\n", maze.len(), maze[0].len()) } else { String::new() };
         // Beside an open maze whose floor is spaces, more spaces leave doubt.
@@ -159,7 +161,7 @@ fn an_error_speaks_of_the_format_that_the_file_plainly_is() {
         ("0 1 0\n0 10 0\n0 0 0", 2, "no cell of a matrix"),
         ("S  #\n\n#  #\n   E", 1, "a blank line inside"),
         ("0 1 0\n0 0 0\n0 x y", 3, "no cell of a matrix"),
-        ("1 2 3\n4 5 6\n7 8 9", 2, "no cell of a matrix"),
+        ("1 2 3\n4 5 6\n7 8 9", 1, "may be costs"),
         ("1 1 2 2 0 0 1 0 0 0 1 0 0 0 1 1\n1 1 1 1 0 0 1 0 0 0 1 0 0 0 1 0\n0 0", 1, "diagonal"),
         ("0100\n010\n0000", 2, "3 cells where the other rows have 4"),
         ("S.#\n...\n\n..#\n#.G", 4, "a new maze"),

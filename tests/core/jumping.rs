@@ -35,7 +35,7 @@ fn assert_best_routes(text: &str) {
     let best = game.best();
     for algorithm in [None, Some(Dijkstra), Some(AStar), Some(Jps)] {
         let solution = solve(&puzzle, algorithm).unwrap();
-        assert_eq!(solution.cost, best, "{algorithm:?}");
+        assert_eq!(solution.cost, best.map(u64::from), "{algorithm:?}");
         assert_eq!(solution.moves.as_ref().and_then(|moves| game.replay(moves)), best);
         let lengths = |moves: &String| moves.split(' ').map(|word| (word.len() as f64).sqrt()).sum::<f64>();
         let length = solution.moves.as_ref().map(lengths);

@@ -34,7 +34,7 @@ const FORMS: [[&str; 5]; 11] = [
     ["maze = [\n  '", "", "", "',\n  '", "'\n]"],
 ];
 
-fn costs(text: &str) -> Vec<Option<u32>> {
+fn costs(text: &str) -> Vec<Option<u64>> {
     cases(text).iter().map(|maze| solve(maze, None).unwrap().cost).collect()
 }
 
@@ -50,7 +50,11 @@ proptest! {
         [before, quote, gap, between, after] in select(&FORMS[..]),
     ) {
         let floor = if floor.is_empty() && gap.trim_matches(' ').is_empty() { " " } else { floor };
-        // A line of digits and spaces alone may be a size.
+        // A first row or column that counts may be labels.
+prop_assume!(start != "2" || maze[0][..3] != [1, 2, 3] && maze[0][..3] != [0, 1, 2] && maze[2][0] < 2);
+// Spaces as floor and as gaps read in two ways.
+prop_assume!(floor != " " || gap != " ");
+// A line of digits and spaces alone may be a size.
         prop_assume!(floor != " " || wall != "1" && start != "2");
         let symbols = [floor, wall, start, goal].map(|symbol| format!("{quote}{symbol}{quote}"));
         let row = |row: &Vec<usize>| row.iter().map(|&cell| symbols[cell].as_str()).collect::<Vec<_>>().join(gap);
@@ -94,10 +98,10 @@ fn a_ghost_is_floor_and_a_lone_x_may_be_the_goal() {
 #[test]
 fn no_cell_is_split_or_dropped() {
     for (text, cause) in [
-        ("terrain\nS 12 G\n1 11 1", "12 is no cell"),
-        ("terrain\nS,,G\n1,2,1", "this cell is empty"),
+        ("terrain\nS 10000 G\n1 11 1", "10000 is no cell"),
+        ("terrain\nS,,G\n1,2,1", "an empty cell is no cell"),
         ("0,0,0\n0,1,0\n#ERR,1,0", "#ERR is no cell"),
-        ("{\"maze\": [[0,1],[0,0]], \"start\": [0,0]}", "only one row"),
+        ("{\"maze\": [[0,1],[0,0]], \"start\": [0,0]}", "may name the maze's ends"),
         ("4,1\n2,2\n1,4\n5,3", "no format that is read"),
     ] {
         let error = parse(text).expect_err(text);
@@ -110,7 +114,7 @@ fn limits_count_cells_with_short_rows_filled() {
     let spaced = format!("S {}G\n{}\n", ". ".repeat(2046), "# ".repeat(2048));
     assert_eq!(costs(&spaced), [Some(2047)]);
     assert_eq!(parse("0 1 0\n\n".repeat(3000)).unwrap_err().line, Some(4097));
-    let ragged = format!("A maze\n{}\n{}\n", "#".repeat(2048), "#.\n".repeat(2047));
+    let ragged = format!("A maze\n{}\n{}\n", "#".repeat(2048), "# #\n".repeat(2047));
     let error = parse(ragged.repeat(17)).unwrap_err();
     assert!(error.message.contains("67,108,864"), "{error}");
     assert_eq!(error.line, Some(16 * 2050 + 2));

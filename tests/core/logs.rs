@@ -31,7 +31,7 @@ fn own_log(puzzle: &Puzzle, strategy: Strategy, pick: usize) -> Log {
     };
     let steps = mazescope::search_by(puzzle, strategy).unwrap();
     steps
-        .map(|step| (pair(step.state).map(|cell| (cell.row as i32, cell.column as i32)), step.cost))
+        .map(|step| (pair(step.state).map(|cell| (cell.row as i32, cell.column as i32)), step.cost as u32))
         .collect()
 }
 

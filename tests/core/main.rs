@@ -27,6 +27,7 @@ mod reading;
 mod released;
 mod rules;
 mod searching;
+mod tables;
 mod terrain;
 mod testing;
 mod watching;

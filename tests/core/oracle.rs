@@ -209,20 +209,31 @@ pub struct Field {
 
 impl Field {
     pub fn read(text: &str) -> Self {
-        let (grid, goal_cost) = text.split_once("G costs ").unwrap_or((text, "1"));
+        let stated = |mark: &str| -> Vec<u32> {
+            let line = text.lines().find_map(|line| line.strip_prefix(mark)).unwrap_or("1");
+            line.split(' ').map(|cost| cost.parse().unwrap()).collect()
+        };
+        let goal_costs = stated("G costs ");
         let has_diagonals = text.starts_with("terrain diagonal");
         let mut field = Self { costs: BTreeMap::new(), start: (0, 0), goals: Vec::new(), has_diagonals };
-        for (row, line) in (0..).zip(grid.lines().filter(|line| !line.starts_with("terrain"))) {
+        for (row, line) in
+            (0..).zip(text.lines().filter(|line| !line.starts_with("terrain") && !line.contains(' ')))
+        {
             for (column, letter) in (0..).zip(line.chars()).filter(|cell| cell.1 != '#') {
-                let cost = if letter == 'G' { goal_cost.trim().parse().ok() } else { letter.to_digit(10) };
+                let cost = match letter {
+                    'G' => Some(goal_costs[field.goals.len() % goal_costs.len()]),
+                    'S' => Some(stated("S costs ")[0]),
+                    _ => letter.to_digit(10),
+                };
                 field.costs.insert((row, column), cost.unwrap_or(1));
                 field.goals.extend((letter == 'G').then_some((row, column)));
                 field.start = if letter == 'S' { (row, column) } else { field.start };
             }
         }
-        if field.goals.is_empty() {
+        if text.contains("S is a goal") {
+            field.goals.push(field.start);
+        } else if field.goals.is_empty() {
             field.goals.extend(field.costs.keys().last());
-            field.costs.insert(field.start, 1);
         }
         field
     }

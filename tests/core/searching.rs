@@ -89,11 +89,11 @@ proptest! {
         for algorithm in algorithms(&puzzle).into_iter().map(Some).chain([None]) {
             let solution = solve(&puzzle, algorithm).unwrap();
             let game = oracle::game(&text, solution.controlled.unwrap_or_default() as usize);
-            prop_assert_eq!(solution.moves.and_then(|keys| game.replay(&keys)), solution.cost);
+            prop_assert_eq!(solution.moves.and_then(|keys| game.replay(&keys)).map(u64::from), solution.cost);
             prop_assert_eq!(solution.cost.is_some(), best.is_some());
             let is_unit = puzzle.kind() == Kind::WallMaze && matches!(algorithm, Some(Bfs | Bidirectional));
             if is_unit || matches!(algorithm, None | Some(Dijkstra | AStar)) {
-                prop_assert_eq!(solution.cost, best, "{:?}", algorithm);
+                prop_assert_eq!(solution.cost, best.map(u64::from), "{:?}", algorithm);
             }
         }
     }
@@ -117,9 +117,9 @@ proptest! {
         let solution = solve_by(&case(&text), weight(tenths).into()).unwrap();
         let best = oracle::best(&text);
         let game = oracle::game(&text, solution.controlled.unwrap_or_default() as usize);
-        prop_assert_eq!(solution.moves.and_then(|keys| game.replay(&keys)), solution.cost);
+        prop_assert_eq!(solution.moves.and_then(|keys| game.replay(&keys)).map(u64::from), solution.cost);
         prop_assert_eq!(solution.cost.is_some(), best.is_some());
-        prop_assert!(solution.cost.map(|cost| 10 * cost) <= best.map(|best| tenths.max(10) * best));
+        prop_assert!(solution.cost.map(|cost| 10 * cost) <= best.map(|best| u64::from(tenths.max(10) * best)));
     }
 
     #[test]
@@ -142,10 +142,10 @@ proptest! {
             let taken = fast.next().unwrap();
             prop_assert_eq!(
                 (taken.index, taken.state, taken.cost, taken.frontier),
-                (step.index, place(step.state), step.cost as u32, step.waiting)
+                (step.index, place(step.state), step.cost as u64, step.waiting)
             );
             let reached: Vec<_> = taken.reached.iter().map(|to| (to.state, to.cost, to.action as u8)).collect();
-            let pushes = pushes.iter().map(|edge| (place(edge.to), step.cost as u32 + 1, edge.action));
+            let pushes = pushes.iter().map(|edge| (place(edge.to), step.cost as u64 + 1, edge.action));
             prop_assert_eq!(reached, pushes.collect::<Vec<_>>());
             slow.advance(skipped, None);
             prop_assert_eq!(step.index + 1 + fast.advance(skipped), slow.progress().expanded);
@@ -180,7 +180,7 @@ proptest! {
             }
         }
         let steps = search(&case(&text), if counts_cost { Dijkstra } else { Bfs }, Some(Penguin::Gurin)).unwrap();
-        prop_assert_eq!(steps.map(|step| (pair(step.state), step.cost)).collect::<Vec<_>>(), order);
+        prop_assert_eq!(steps.map(|step| (pair(step.state), step.cost as u32)).collect::<Vec<_>>(), order);
     }
 
     #[test]

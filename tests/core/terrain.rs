@@ -9,7 +9,7 @@ use mazescope::{
 
 const SAMPLE: &str = "terrain\nS99G\n1#11\n111.\n";
 
-fn cost(text: &str, algorithm: Option<Algorithm>) -> Option<u32> {
+fn cost(text: &str, algorithm: Option<Algorithm>) -> Option<u64> {
     solve(&case(text), algorithm).unwrap().cost
 }
 
@@ -28,14 +28,14 @@ fn an_answer_is_the_cost() {
 }
 
 #[test]
-fn the_last_digit_of_a_bare_rectangle_counts_until_the_goal_moves() {
+fn an_end_keeps_the_cost_of_its_cell() {
     assert_eq!(cost("829\n317", None), Some(2 + 1 + 7));
     let edited = |edit| case("829\n317").edited(&edit).unwrap().to_string();
     assert_eq!(
         edited(Edit::Paint { cells: vec![1], ground: "block".into() }),
-        "terrain\nS#9\n31G\nG costs 7\n"
+        "terrain\nS#9\n31G\nS costs 8\nG costs 7\n"
     );
-    assert_eq!(edited(Edit::Place { piece: 1, cell: 2 }), "terrain\nS2G\n317\n");
+    assert_eq!(edited(Edit::Place { piece: 1, cell: 2 }), "terrain\nS2G\n317\nS costs 8\nG costs 9\n");
     let two = [case("829\n317"), case(SAMPLE)];
     assert_eq!(cases(&write_file(&two)), two);
 }
@@ -55,7 +55,7 @@ fn bad_text_gets_its_line_column_and_cause() {
     let wide = format!("terrain\nSG{}", "1".repeat(2047));
     let tall = format!("terrain\nSG\n{}", "11\n".repeat(2048));
     for (text, line, column, cause) in [
-        ("terrain\nS19\n10G", 3, Some(2), "a cell costs 1 to 9"),
+        ("terrain\nS19\n10G", 3, Some(2), "from 1 to 9,999"),
         ("terrain\nS19\n xyz\n11G", 3, Some(2), "x is no cell"),
         ("terrain\nS1G\n11S", 3, Some(3), "a second start; the first is on line 2"),
         ("terrain\n111\n11G", 2, None, "no start"),
@@ -66,7 +66,7 @@ fn bad_text_gets_its_line_column_and_cause() {
         ("terrain\nSG\nterrain", 3, None, "rows of this Terrain are missing"),
         ("terrain\nSG\n\n+---+---+\n| S   G |", 4, None, "cannot be mixed"),
         ("S99G\n1111", 1, Some(1), "needs the line \"terrain\""),
-        ("199\n905", 2, Some(2), "a cell costs 1 to 9"),
+        ("199\n905", 2, Some(2), "from 1 to 9,999"),
         ("199\n19\n199", 2, None, "2 cells where"),
         (&wide, 2, None, "2048"),
         (&tall, 2050, None, "2048"),

@@ -165,8 +165,11 @@ impl Explainer<'_> {
         let landing = edge.map_or(from.cells, |edge| space.cells(edge.to));
         let unlawful_price = if self.puzzle.info().has_diagonals {
             // A move that cuts a corner pays for the cell that it enters, and one into a block as for the dearest.
-            let ground = self.puzzle.rules().cells().get(to.cells[0] as usize).filter(|&&cost| cost > 0);
-            price_of(action) * ground.map_or(space.largest_cost() / DIAGONAL_PRICE, |&cost| cost.into())
+            let ground = Some(to.cells[0]).filter(|&cell| self.puzzle.rules().is_open(cell));
+            price_of(action)
+                * ground.map_or(space.largest_cost() / DIAGONAL_PRICE, |cell| {
+                    self.puzzle.rules().cells().at(cell).into()
+                })
         } else {
             space.largest_cost()
         };

@@ -218,8 +218,7 @@ impl Maze<'_> {
     /// The best cost of a route that needs this block to be floor.
     fn without_block(&self, block: u32) -> Cost {
         let info = self.rules.info();
-        let ground =
-            |cell: u32| if info.has_unit_costs { 1.0 } else { self.rules.cells()[cell as usize].into() };
+        let ground = |cell: u32| if info.has_unit_costs { 1.0 } else { self.rules.cells().at(cell).into() };
         let (mut before, mut after, mut past) = (FAR, FAR, FAR);
         for action in 0..self.space.action_count() {
             let price = if info.has_diagonals { price_of(action) } else { 1.0 };

@@ -1,6 +1,7 @@
 //! How the rows of a table are cut into cells. All rows of one table are cut alike.
 
-use super::{Line, is_gap};
+use super::{Line, decimal, is_gap};
+use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
 pub const SEPARATORS: [char; 4] = [',', ';', '，', '\t'];
 
@@ -18,22 +19,20 @@ pub enum Cut {
     WithMargin,
 }
 
-pub fn is_number(word: &str) -> bool {
-    let digits = word.strip_prefix('-').unwrap_or(word);
-    digits.starts_with(|first: char| first.is_ascii_digit())
-        && digits.bytes().all(|letter| matches!(letter, b'0'..=b'9' | b'.' | b'e' | b'E' | b'+' | b'-'))
-}
-
 pub fn is_single(word: &str) -> bool {
     word.chars().nth(1).is_none()
 }
 
-fn fields(row: &str, separator: char) -> impl Iterator<Item = &str> {
-    row.split(separator).map(|field| {
-        let field = field.trim_matches(is_gap);
-        let unquoted = |quote| field.strip_prefix(quote)?.strip_suffix(quote);
-        unquoted('"').or_else(|| unquoted('\'')).unwrap_or(field)
-    })
+/// Whether a word could be a cell of a table, with or without quotes.
+pub fn is_cell(word: &str) -> bool {
+    is_single(bare(word)) || decimal(bare(word)).is_some()
+}
+
+/// CSV has only double quotes, and no space before them.
+fn bare(field: &str) -> &str {
+    let field = field.trim_matches(is_gap);
+    let unquoted = |quote| field.strip_prefix(quote)?.strip_suffix(quote);
+    unquoted('"').or_else(|| unquoted('\'')).unwrap_or(field)
 }
 
 fn words(row: &str) -> impl Iterator<Item = &str> {
@@ -46,17 +45,11 @@ pub fn letters(row: &str) -> impl Iterator<Item = &str> {
     letters.flat_map(|letter| std::iter::repeat_n(letter, if letter == "…" { 3 } else { 1 }))
 }
 
-fn is_blank(cell: &str) -> bool {
-    cell.chars().all(is_gap)
-}
-
 /// A block and two ends are three symbols, so a fourth can be floor.
 pub fn has_four_kinds<T: PartialEq>(symbols: &[T]) -> bool {
     let mut kinds = Vec::new();
     symbols.iter().any(|symbol| {
-        if !kinds.contains(&symbol) {
-            kinds.push(symbol);
-        }
+        kinds.extend((!kinds.contains(&symbol)).then_some(symbol));
         kinds.len() == 4
     })
 }
@@ -72,45 +65,112 @@ pub fn border<T: Copy + PartialEq>(rows: &[&[T]]) -> Option<T> {
     corners.into_iter().find(|&symbol| length > 7 && doors(symbol) <= (length / 8).max(2))
 }
 
+/// Cuts rows. It keeps its CSV reader, which takes long to make.
+#[derive(Default)]
+pub struct Cutter {
+    csv: Option<(u8, Reader)>,
+    field: Vec<u8>,
+}
+
+impl Cutter {
+    /// Shows `visit` each cell until it refuses one.
+    pub fn cut<E>(
+        &mut self,
+        cut: Cut,
+        row: Line<'_>,
+        visit: &mut dyn FnMut(&str) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let unclosed = row.raw.trim_end_matches(is_gap).trim_end_matches([',', ';']);
+        match cut {
+            Cut::Fields('，') => self.fields(&row.raw.replace('，', ","), b',', visit),
+            Cut::Fields(separator) => self.fields(row.raw, separator as u8, visit),
+            Cut::Words => words(row.raw).map(bare).try_for_each(visit),
+            Cut::Packed => letters(unclosed.trim_start_matches(is_gap)).try_for_each(visit),
+            Cut::WithMargin => letters(row.raw).try_for_each(visit),
+            Cut::Columns { indent, step } => letters(unclosed).skip(indent).step_by(step).try_for_each(visit),
+        }
+    }
+
+    fn fields<E>(
+        &mut self,
+        row: &str,
+        separator: u8,
+        visit: &mut dyn FnMut(&str) -> Result<(), E>,
+    ) -> Result<(), E> {
+        self.csv.take_if(|csv| csv.0 != separator);
+        let (_, reader) =
+            self.csv.get_or_insert_with(|| (separator, ReaderBuilder::new().delimiter(separator).build()));
+        reader.reset();
+        self.field.resize(row.len() + 1, 0);
+        let (mut rest, mut length) = (row.as_bytes(), 0);
+        loop {
+            let (result, read, written) = reader.read_field(rest, &mut self.field[length..]);
+            (rest, length) = (&rest[read..], length + written);
+            match result {
+                ReadFieldResult::Field { .. } => {
+                    visit(bare(&String::from_utf8_lossy(&self.field[..std::mem::take(&mut length)])))?;
+                }
+                ReadFieldResult::InputEmpty => {}
+                ReadFieldResult::End | ReadFieldResult::OutputFull => return Ok(()),
+            }
+        }
+    }
+}
+
 impl Cut {
-    pub fn of(rows: &[Line<'_>]) -> Self {
+    /// The separator of most rows, unless it only closes or indents them.
+    pub fn by_separator(rows: &[Line<'_>]) -> Option<Self> {
         let separates = |&separator: &char| {
-            let filled = |row: &Line<'_>| fields(row.raw, separator).filter(|cell| !cell.is_empty()).count();
-            let parted = rows.iter().filter(|row| row.raw.contains(separator)).count();
-            parted * 2 > rows.len()
-                && (rows.iter().all(|row| fields(row.raw, separator).all(is_single))
-                    || rows.iter().filter(|row| filled(row) > 1).count() * 2 > rows.len())
+            let is_most = |test: &dyn Fn(&str) -> bool| {
+                rows.iter().filter(|row| test(row.raw)).count() * 2 > rows.len()
+            };
+            is_most(&|row| row.contains(separator))
+                && (rows.iter().all(|row| row.raw.split(separator).map(bare).all(is_single))
+                    || is_most(&|row| {
+                        row.split(separator).filter(|cell| !bare(cell).is_empty()).nth(1).is_some()
+                    }))
         };
-        if let Some(separator) = SEPARATORS.into_iter().find(separates) {
-            return Self::Fields(separator);
-        }
-        let all = |test: &dyn Fn(&str) -> bool| rows.iter().all(|row| test(Self::Packed.part(*row)));
-        let has_floor = !all(&|row| !row.contains(|cell| matches!(cell, '.' | '-' | '…' | '0' | '4'..='9')));
-        let is_spaced = |row: &str| {
-            words(row).nth(1).is_some() && words(row).all(|word| is_single(word) || is_number(word))
-        };
-        let count = words(rows[0].text).count();
-        let has_digits = !all(&|row| !row.contains(|cell: char| cell.is_ascii_digit()));
-        if has_floor && all(&|row| is_spaced(row) && (has_digits || words(row).count() == count)) {
-            return Self::Words;
-        }
-        let width = letters(Self::Packed.part(rows[0])).count();
-        if has_floor && all(&|row| !row.contains(is_gap) && (has_digits || letters(row).count() == width)) {
-            return Self::Packed;
-        }
-        Self::by_columns(rows, has_floor)
+        let has_any =
+            rows.iter().any(|row| row.raw.bytes().any(|byte| matches!(byte, b',' | b';' | b'\t' | 0xEF)));
+        SEPARATORS.into_iter().filter(|_| has_any).find(separates).map(Self::Fields)
+    }
+
+    pub fn of(rows: &[Line<'_>]) -> Self {
+        Self::by_separator(rows).unwrap_or_else(|| {
+            let all = |test: &dyn Fn(&str) -> bool| {
+                rows.iter().all(|row| test(row.text.trim_end_matches([',', ';'])))
+            };
+            let has_floor =
+                !all(&|row| !row.contains(|cell| matches!(cell, '.' | '-' | '…' | '0' | '4'..='9')));
+            let has_digits = !all(&|row| !row.contains(|cell: char| cell.is_ascii_digit()));
+            let count = words(rows[0].text).count();
+            let is_even = all(&|row| words(row).count() == count);
+            let is_spaced = all(&|row| words(row).nth(1).is_some() && words(row).all(is_cell));
+            if is_spaced && (has_floor && (has_digits || is_even) || has_digits && is_even) {
+                Self::Words
+            } else if has_floor
+                && all(&|row| !row.contains(is_gap))
+                && (has_digits || all(&|row| row.len() == rows[0].text.len()))
+            {
+                Self::Packed
+            } else {
+                Self::by_columns(rows, has_floor)
+            }
+        })
     }
 
     /// Spaces may be floor here. A margin is surely none only around a border, or where something else is.
     fn by_columns(rows: &[Line<'_>], has_floor: bool) -> Self {
+        let is_blank = |cell: &str| cell.chars().all(is_gap);
         let margin = |row: &Line<'_>| letters(row.raw).take_while(|cell| is_blank(cell)).count();
         let indent = rows.iter().map(margin).min().unwrap_or(0);
         if rows.iter().all(|row| letters(row.raw).skip(indent + 1).step_by(2).all(is_blank)) {
             return Self::Columns { indent, step: 2 };
         }
         let plain = Self::Columns { indent, step: 1 };
-        let width = letters(rows[0].raw).count();
-        let is_padded = rows.iter().all(|row| row.raw.ends_with(' ') && letters(row.raw).count() == width);
+        let is_padded = rows
+            .iter()
+            .all(|row| row.raw.ends_with(' ') && letters(row.raw).count() == letters(rows[0].raw).count());
         if has_floor || indent == 0 && !is_padded || rows.iter().any(|row| row.raw.starts_with('\t')) {
             return plain;
         }
@@ -119,25 +179,5 @@ impl Cut {
         let has_other_floor = has_four_kinds(&symbols) && !symbols.iter().copied().any(is_gap);
         let is_bordered = border(&cells.iter().map(Vec::as_slice).collect::<Vec<_>>()).is_some();
         if has_other_floor || is_bordered { plain } else { Self::WithMargin }
-    }
-
-    /// The part of a line that holds its cells.
-    fn part(self, row: Line<'_>) -> &str {
-        match self {
-            Self::Packed => row.text.trim_end_matches([',', ';']),
-            Self::Columns { .. } => row.raw.trim_end_matches(is_gap).trim_end_matches([',', ';']),
-            _ => row.raw,
-        }
-    }
-
-    /// Each cell is a slice of the line.
-    pub fn cells<'a>(self, row: Line<'a>) -> Box<dyn Iterator<Item = &'a str> + 'a> {
-        let part = self.part(row);
-        match self {
-            Self::Fields(separator) => Box::new(fields(part, separator)),
-            Self::Words => Box::new(words(part)),
-            Self::Packed | Self::WithMargin => Box::new(letters(part)),
-            Self::Columns { indent, step } => Box::new(letters(part).skip(indent).step_by(step)),
-        }
     }
 }

@@ -1,13 +1,24 @@
-//! Tables that are written as a program's lists: JSON, Python, numpy, C, Java and MATLAB.
+//! Tables that are written as a program's lists: JSON, and the same in Python, numpy, C, Java and MATLAB.
 
 use super::{
     Line, Shape, Source, Tables,
-    cut::{is_number, is_single, letters},
-    is_gap, is_prose,
+    cut::{SEPARATORS, is_cell, is_single, letters},
+    decimal, is_gap, is_prose,
+    source::speaks_of_ends,
+    table::checked,
 };
-use crate::error::{Error, excerpt};
+use crate::error::Error;
+use jsonc_parser::{Scanner, ScannerOptions, tokens::Token};
+use std::borrow::Cow;
 
 const QUOTES: [char; 2] = ['"', '\''];
+const DEEPEST: usize = 16;
+
+/// Fields whose numbers are no ends.
+const HARMLESS: [&str; 14] = [
+    "width", "height", "rows", "cols", "columns", "size", "n", "m", "w", "h", "id", "seed", "version",
+    "level",
+];
 
 /// Whether a line opens a list, or begins with a whole row in quotes.
 pub fn opens_list(line: Line<'_>) -> bool {
@@ -16,8 +27,12 @@ pub fn opens_list(line: Line<'_>) -> bool {
     let inside = rest[1..].trim_start();
     if rest.starts_with(QUOTES) {
         let row = rest[1..].split_once(&rest[..1]).map_or("", |row| row.0);
-        let is_cell = is_single(row) || is_number(row) && row.contains('.');
-        return name.is_empty() && !is_cell && !is_prose(row);
+        let is_one_cell = is_single(row) || decimal(row).is_some() && row.contains('.');
+        // A CSV file's first field may be a label in quotes.
+        let is_label =
+            line.text.split(SEPARATORS).nth(1).is_some_and(|field| !field.is_empty() && is_cell(field))
+                || matches!(row.trim_start_matches(char::is_alphabetic), "0" | "1");
+        return name.is_empty() && !is_one_cell && !is_prose(row) && !is_label;
     }
     let is_nested = inside.starts_with(['[', '{', '(', '"', '\''])
         || inside.starts_with("list(")
@@ -26,68 +41,165 @@ pub fn opens_list(line: Line<'_>) -> bool {
     let is_named = name.contains('=') || name.ends_with("array") || line.text.contains("] =");
     is_nested && (name.is_empty() || is_named)
         || is_named && line.text.contains("{{")
-        || (name.is_empty() || is_named && rest.starts_with('[')) && inside.starts_with(['0', '1', '2', '3'])
+        || (name.is_empty() || is_named && rest.starts_with('['))
+            && inside.starts_with(|first: char| first.is_ascii_digit() || first == '-')
+            && (is_named || !is_prose(inside))
 }
 
-#[derive(Clone, Copy)]
-struct Item<'a> {
-    line: Line<'a>,
-    text: &'a str,
-    is_quoted: bool,
-}
-
-/// The first token of some code: a string, a bare word, or any other character.
-fn token(code: &str) -> Option<&str> {
-    let first = code.chars().next()?;
-    let is_mark = |letter: char| is_gap(letter) || "[]{}(),;，=:\"'".contains(letter);
-    let length = match first {
-        '"' | '\'' => code[1..].find(first).map_or(code.len(), |end| end + 2),
-        _ if is_mark(first) => first.len_utf8(),
-        _ => code.find(is_mark).unwrap_or(code.len()),
+/// The first token of some code and what follows it, where the other languages' marks stand for JSON's.
+fn token(code: &str) -> Option<(Token<'_>, &str)> {
+    let code = code.trim_start_matches(is_gap);
+    let mut scanner = Scanner::new(code, &ScannerOptions::default());
+    let (token, length) = match code.chars().next()? {
+        '#' => return None,
+        '(' => (Token::OpenBracket, 1),
+        ')' => (Token::CloseBracket, 1),
+        '=' => (Token::Colon, 1),
+        '，' => (Token::Comma, 3),
+        first => match scanner.scan() {
+            Ok(Some(token)) if !matches!(token, Token::Word(_) | Token::Boolean(_) | Token::Null) => {
+                (token, scanner.token_end())
+            }
+            _ => {
+                let end = code
+                    .find(|letter| is_gap(letter) || "[]{}(),;=:".contains(letter))
+                    .unwrap_or(code.len())
+                    .max(first.len_utf8());
+                (Token::Word(&code[..end]), end)
+            }
+        },
     };
-    Some(&code[..length]).filter(|_| first != '#' && !code.starts_with("//"))
+    Some((token, &code[length..]))
 }
 
-/// Items are the cells of one row, or else strings that are each a row.
-fn add_rows<'a>(items: &[Item<'a>], tables: &mut Tables<'a>) -> Result<bool, Error> {
-    let Some(first) = items.first() else { return Ok(false) };
-    let is_cell = |text: &str| is_single(text) || is_prose(text) || text.starts_with('-') && is_number(text);
-    let are_rows = items.iter().all(|item| item.is_quoted) && !items.iter().all(|item| is_cell(item.text));
-    if are_rows {
-        items.iter().try_for_each(|item| tables.row(item.line, &mut letters(item.text)))?;
-    } else {
-        tables.row(first.line, &mut items.iter().map(|item| item.text))?;
+#[derive(Default)]
+struct Lists<'a> {
+    /// The line of each open bracket.
+    brackets: Vec<Line<'a>>,
+    /// Since the latest bracket, each with its line and whether it is in quotes.
+    items: Vec<(Line<'a>, Cow<'a, str>, bool)>,
+    /// The name whose value comes next.
+    key: Option<Cow<'a, str>>,
+    /// How many brackets are open around a field that holds no maze.
+    aside: Option<usize>,
+    follows_comma: bool,
+}
+
+impl<'a> Lists<'a> {
+    /// Items are the cells of one row, or else strings that are each a row. It tells which.
+    fn add_rows(&mut self, tables: &mut Tables<'a>) -> Result<bool, Error> {
+        let items = std::mem::take(&mut self.items);
+        let is_cell = |text: &str| {
+            is_single(text) || is_prose(text) || decimal(text).is_some_and(|number| number < 0.0)
+        };
+        let are_rows = items.iter().all(|item| item.2) && !items.iter().all(|item| is_cell(&item.1));
+        if are_rows {
+            items
+                .iter()
+                .try_for_each(|(line, row, _)| tables.row(*line, |_, add| letters(row).try_for_each(add)))?;
+        } else if let Some(first) = items.first() {
+            tables.row(first.0, |_, add| items.iter().try_for_each(|item| add(&item.1)))?;
+        }
+        Ok(items.is_empty() || are_rows && items.len() > 1)
     }
-    Ok(are_rows)
+
+    fn take(
+        &mut self,
+        token: Token<'a>,
+        line: Line<'a>,
+        tables: &mut Tables<'a>,
+        source: &mut Source<'_>,
+    ) -> Result<(), Error> {
+        if std::mem::replace(&mut self.follows_comma, token == Token::Comma) && token == Token::Comma {
+            return Err(line.error("a cell is missing between two commas"));
+        }
+        let is_quoted = matches!(token, Token::String(_));
+        let text = match token {
+            Token::Colon => {
+                self.key = Some(self.items.pop().map(|item| item.1).unwrap_or_default());
+                self.items.clear();
+                if self.key.as_deref().is_some_and(speaks_of_ends) && self.aside.is_none() {
+                    source.set_aside(line, true);
+                    self.aside = Some(self.brackets.len());
+                }
+                return close(tables, source);
+            }
+            Token::OpenBracket | Token::OpenBrace => {
+                if !self.brackets.is_empty() && self.items.iter().any(|item| !is_prose(&item.1)) {
+                    return Err(line.error("a list holds cells or rows, but not both"));
+                } else if self.brackets.len() == DEEPEST {
+                    return Err(line.error(Error::limit(format!(
+                        "too many brackets: the limit is {DEEPEST} inside each other"
+                    ))));
+                }
+                self.items.clear();
+                self.key = None;
+                self.brackets.push(line);
+                return Ok(());
+            }
+            Token::CloseBracket | Token::CloseBrace => {
+                self.brackets.pop();
+                self.key = None;
+                self.aside.take_if(|depth| self.brackets.len() <= *depth);
+                return if self.add_rows(tables)? { close(tables, source) } else { Ok(()) };
+            }
+            Token::Word(";") => return self.add_rows(tables).map(drop),
+            Token::Word(word) if word.starts_with(QUOTES) => {
+                return Err(line.error_at(word, "this quote is never closed"));
+            }
+            Token::Word(text) | Token::Number(text) => text.into(),
+            Token::String(text) => text,
+            _ => {
+                self.key = None;
+                self.aside.take_if(|depth| self.brackets.len() == *depth);
+                return Ok(());
+            }
+        };
+        match &self.key {
+            _ if self.aside.is_some() => {}
+            Some(key) if decimal(&text).is_some() || is_quoted => source
+                .set_aside(line, !is_quoted && !HARMLESS.iter().any(|name| key.eq_ignore_ascii_case(name))),
+            Some(_) => {}
+            None => self.items.push((line, text, is_quoted)),
+        }
+        checked(1, self.items.len()).map(drop).map_err(|limit| line.error(limit))
+    }
+}
+
+/// One short row is no maze, but may be one of its ends.
+fn close(tables: &mut Tables<'_>, source: &mut Source<'_>) -> Result<(), Error> {
+    if let [(line, cells)] = &tables.rows[..]
+        && cells.len() < 3
+    {
+        source.set_aside(*line, true);
+        tables.rows.clear();
+    }
+    tables.close(source)
 }
 
 pub fn read_lists<'a>(source: &mut Source<'a>, tables: &mut Tables<'a>) -> Result<(), Error> {
-    let mut items: Vec<Item<'a>> = Vec::new();
-    let mut brackets = Vec::new();
-    // Whether the next item is the value of a name, and so no cell.
-    let mut is_value = false;
+    let mut lists = Lists::default();
     while let Some(line) = source.next() {
-        if brackets.is_empty() {
-            if line.shape == Shape::Numbers {
-                tables.numbers(line)?;
-                continue;
-            } else if !line.text.contains(['[', '{', '"', '\''])
-                && !opens_list(line)
-                && !line.text.contains("= (")
-                || line.text.starts_with(['#', '/']) && is_prose(line.text)
-                || !line.text.contains(['=', '[']) && !opens_list(line) && is_prose(line.text)
-            {
-                if !is_prose(line.text) && line.text.contains(['#', '0', '1']) && !line.text.contains('=') {
-                    return Err(
-                        line.error("this row is outside the brackets or quotes that the other rows have")
-                    );
-                }
-                tables.close()?;
+        let is_remark = || line.text.starts_with(['#', '/']) && is_prose(line.text);
+        let is_code = || {
+            opens_list(line)
+                || line.text.contains('=')
+                || line.text.contains(['[', '{', '"', '\'']) && !is_prose(line.text)
+                || line.text.starts_with(['{', '"']) && line.text.contains("\":")
+        };
+        if lists.brackets.is_empty() && (is_remark() || !is_code()) {
+            close(tables, source)?;
+            if line.shape == Shape::Numbers && tables.numbers.len() < 4 {
+                tables.numbers.push(line);
+            } else if !is_prose(line.text) && line.text.contains(['#', '0', '1']) {
+                return Err(line.error("this row is outside the brackets or quotes that the other rows have"));
+            } else {
                 source.skip(Line { shape: Shape::Other, ..line }, "")?;
-                continue;
-            } else if tables.open.rows.last().is_some_and(|row| row.line.number + 1 < line.number) {
-                tables.close()?;
             }
+            continue;
+        }
+        if lists.brackets.is_empty() && tables.rows.last().is_some_and(|row| row.0.number + 1 < line.number) {
+            close(tables, source)?;
         }
         // The brackets of a declaration, as in `int maze[2][3] =`, hold no cells.
         let declared = line
@@ -95,60 +207,17 @@ pub fn read_lists<'a>(source: &mut Source<'a>, tables: &mut Tables<'a>) -> Resul
             .split_once('=')
             .filter(|(name, _)| name.trim_end().ends_with(']') || name.contains("[]"));
         let mut code = declared.map_or(line.text, |(name, _)| &line.text[name.len()..]);
-        while let Some(text) = token(code) {
-            code = &code[text.len()..];
-            match text {
-                "=" | ":" => {
-                    items.clear();
-                    tables.close()?;
-                    is_value = true;
-                }
-                "[" | "{" | "(" => {
-                    if items.iter().any(|item| !is_prose(item.text)) && !brackets.is_empty() {
-                        return Err(line.error_at(text, "a list holds cells or rows, but not both"));
-                    }
-                    items.clear();
-                    brackets.push(line);
-                    is_value = false;
-                }
-                "]" | "}" | ")" | ";" => {
-                    let are_rows = add_rows(&items, tables)?;
-                    if text != ";" && (items.is_empty() || are_rows && items.len() > 1) {
-                        tables.close()?;
-                    }
-                    brackets.truncate(brackets.len().saturating_sub(usize::from(text != ";")));
-                    items.clear();
-                }
-                "," | "，" => is_value = false,
-                _ if text.starts_with(is_gap) => {}
-                _ if is_value && code.starts_with(['(', '[']) => {}
-                _ if is_value => {
-                    source.warn(line.number, || format!("skipped the value {}", excerpt(text)));
-                }
-                _ if text.starts_with(QUOTES) => {
-                    let inside = text[1..].strip_suffix(&text[..1]);
-                    let text = inside.ok_or_else(|| line.error_at(text, "this quote is never closed"))?;
-                    items.push(Item { line, text, is_quoted: true });
-                }
-                _ => items.push(Item { line, text, is_quoted: false }),
-            }
-            if items.len() > tables.longest_side as usize {
-                add_rows(&items, tables)?;
-            }
+        while let Some((token, rest)) = token(code) {
+            lists.take(token, line, tables, source)?;
+            code = rest;
         }
-        if brackets.is_empty() {
-            add_rows(&std::mem::take(&mut items), tables)?;
-            is_value = false;
+        if lists.brackets.is_empty() {
+            lists.add_rows(tables)?;
+            lists = Lists::default();
         }
     }
-    if let Some(line) = brackets.last() {
-        return Err(line.error("the list ends early: this bracket is never closed"));
-    }
-    tables.close()?;
-    match tables.done.iter().find(|table| table.rows.len() < 2) {
-        Some(table) => Err(table.rows[0].line.error(
-            "this list is no maze, as it has only one row; mark the start and the goal in the maze itself",
-        )),
-        None => Ok(()),
+    match lists.brackets.last() {
+        Some(line) => Err(line.error("the list ends early: this bracket is never closed")),
+        None => close(tables, source),
     }
 }

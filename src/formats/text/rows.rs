@@ -2,9 +2,16 @@
 
 use super::{
     Cut, Line, Shape, Source, Tables,
-    cut::{SEPARATORS, has_four_kinds, is_number, is_single, letters},
+    cut::{SEPARATORS, is_cell, is_single, letters},
+    decimal,
+    labels::drop_labels,
+    letter,
+    table::checked,
 };
 use crate::error::{Error, excerpt};
+
+/// In bytes: the widest row, with each cell as numpy writes it.
+const LONGEST_ROW: usize = 2050 * 32;
 
 /// Whether a text reads as words, and not as cells.
 pub fn is_prose(text: &str) -> bool {
@@ -15,21 +22,32 @@ pub fn is_prose(text: &str) -> bool {
         let cells = 2 + u32::from(has(b"X")) + u32::from(has(b"SA") && has(b"GEFBZ"));
         letters.count_ones() > cells || !run.is_ascii() && run.chars().any(|letter| !run.starts_with(letter))
     };
-    text.starts_with("//")
+    // A row may have a label, or a slip in one cell.
+    let is_record = || {
+        let mut words = text.split(SEPARATORS).filter(|field| !is_cell(field));
+        let Some(word) = words.next().filter(|word| !word.trim().contains([' ', '(', '=', ':'])) else {
+            return false;
+        };
+        let has_cells =
+            text.split(SEPARATORS).filter(|field| !matches!(field.trim(), "" | "\"\"")).count() > 1;
+        words.next().is_none()
+            && text.matches(SEPARATORS).count() > 1
+            && (has_cells || word.contains(char::is_numeric))
+    };
+    ["//", "sep=", "SEP="].iter().any(|start| text.starts_with(start))
         || text.contains("\"\"\"")
-        || text.split(|letter: char| !letter.is_alphabetic()).any(is_word)
+        || text.split(|letter: char| !letter.is_alphabetic()).any(is_word) && !is_record()
 }
 
 /// How many cells a line seems to have, by itself.
 pub fn width(line: Line<'_>) -> usize {
-    if line.raw.contains(SEPARATORS)
-        && let cut @ Cut::Fields(_) = Cut::of(&[line])
-    {
-        return cut.cells(line).count();
+    if let Some(Cut::Fields(separator)) = Cut::by_separator(&[line]) {
+        return line.raw.split(separator).count();
     }
-    let is_spaced =
-        line.words().any(is_number) && line.words().all(|word| is_single(word) || is_number(word));
-    if is_spaced && line.words().nth(1).is_some() { line.words().count() } else { letters(line.text).count() }
+    let is_spaced = line.words().nth(1).is_some()
+        && line.words().any(|word| decimal(word).is_some())
+        && line.words().all(is_cell);
+    if is_spaced { line.words().count() } else { letters(line.text).count() }
 }
 
 /// A row of digits without the comment after it.
@@ -41,36 +59,54 @@ fn uncommented(line: Line<'_>) -> Line<'_> {
 
 /// Whether nearly all of a row is one symbol.
 fn is_solid(row: Line<'_>, exceptions: usize) -> bool {
-    let cut = Cut::of(&[row]);
-    let first = cut.cells(row).next();
-    cut.cells(row).filter(|&cell| Some(cell) != first).count() <= exceptions
+    let count = row.text.chars().next().map_or(0, |first| row.text.matches(first).count());
+    let is_spaced = count > 3 && count * 2 == width(row) + 1;
+    count > 1 && (count + exceptions >= width(row) || is_spaced)
 }
 
 fn touch(upper: Line<'_>, lower: Line<'_>) -> bool {
     upper.number + 1 == lower.number
 }
 
-/// Whether a line gives a size or a count. Beside a row of its own kind, it is a row.
+/// Whether a line gives a size, a count or ends. Beside a row of its own kind, it is a row.
 fn is_numbers(line: Line<'_>, above: Option<Line<'_>>, below: Option<Line<'_>>) -> bool {
-    let count = line.words().take(4).count();
-    if line.shape != Shape::Numbers || count > 3 || count == 1 && line.text.len() > 4 {
+    if line.shape != Shape::Numbers {
         return false;
     }
-    let is_alike = |row: Line<'_>| match count {
+    let values: Vec<_> = line.numbers().take(8).map(|number| number.value).collect();
+    let is_alike = |row: Line<'_>| match values.len() {
         _ if row.raw.len() == line.raw.len() && row.text.contains('1') && line.text.contains("11") => true,
         1 if !line.raw.contains(SEPARATORS) => row.text.len() == line.text.len(),
-        _ => row.words().chain(line.words()).all(is_single) && width(row) == width(line),
+        _ => {
+            row.words().all(is_cell)
+                && width(row) == width(line)
+                && (row.words().count() > 1 || row.raw.contains(SEPARATORS))
+        }
     };
-    let is_padded = count < 3 && width(line) > 2 && line.words().any(|word| word > "3" || word.len() > 1);
-    let is_row = match count {
-        1 => {
-            line.text.starts_with('0')
+    let is_row = match values[..] {
+        [_] => {
+            line.text.len() > 4
+                || line.text.starts_with('0')
                 || above.is_some() && below.is_none_or(|row| width(row).to_string() != line.text)
         }
-        2 => false,
-        _ => below.or(above).is_none_or(|row| row.text.contains(['0', '1'])),
+        // A spreadsheet pads a size to the width of the rows.
+        [_, _]
+            if width(line) > 2
+                && line.words().any(|word| word > "3" || !is_single(word))
+                && line.text.ends_with([',', ';'])
+                && line.raw.matches(SEPARATORS).count() > 2 =>
+        {
+            return true;
+        }
+        [_, _] => false,
+        _ => {
+            values.len() > 7
+                || values.iter().all(|&value| value < 2)
+                || values.windows(2).all(|pair| pair[0].saturating_add(1) == pair[1])
+                || above.is_some_and(|row| touch(row, line) && width(row).abs_diff(width(line)) < 2)
+        }
     };
-    !is_row && (is_padded && count == 2 || !above.into_iter().chain(below).any(is_alike))
+    !is_row && !above.into_iter().chain(below).any(is_alike)
 }
 
 /// Whether a line is a title, a comment or an underline. One that touches a row and has its width is a row.
@@ -79,7 +115,7 @@ fn is_title(line: Line<'_>, above: Option<Line<'_>>, below: Option<Line<'_>>, is
     let is_size = line
         .text
         .split_once(['x', '×'])
-        .is_some_and(|(left, right)| is_number(left.trim()) && is_number(right.trim()));
+        .is_some_and(|(left, right)| [left, right].iter().all(|side| decimal(side.trim()).is_some()));
     if !is_underline && !is_size && !is_prose(line.text) {
         return false;
     }
@@ -92,116 +128,152 @@ fn is_title(line: Line<'_>, above: Option<Line<'_>>, below: Option<Line<'_>>, is
             && row.text.contains(SEPARATORS) == line.text.contains(SEPARATORS)
             && (line.text.contains(SEPARATORS)
                 || line.text.contains(|cell| cell != ' ' && row.text.contains(cell)))
-            || row.shape == Shape::Numbers && line.numbers().count() * 2 > row.words().count().max(2)
+            || row.shape == Shape::Numbers
+                && line.numbers().count() * 2 > row.words().count().max(line.words().count()).max(2)
     };
     is_lone_field || !above.into_iter().chain(below).any(is_as_wide)
 }
 
-/// Parts rows where more blank lines stand between two of them than between the closest two. One row alone is no
-/// table, so a first or last row stays with the others.
-pub fn set_apart<'r, 'a>(rows: &'r [Line<'a>]) -> impl Iterator<Item = &'r [Line<'a>]> {
-    let least = rows.windows(2).map(|pair| pair[1].number - pair[0].number).min();
-    rows.chunk_by(move |upper, lower| {
-        let is_outer = upper.number == rows[0].number || lower.number == rows[rows.len() - 1].number;
-        let is_alike = upper.raw.len() == lower.raw.len() && upper.text.starts_with(['#', '%', '0', '1']);
-        let is_floor = [upper.shape, lower.shape].contains(&Shape::Blank);
-        Some(lower.number - upper.number) == least || is_outer && (is_alike || is_floor)
-    })
-}
-
-/// Refuses the latest row if it is one too many, so that no more are gathered. Rows that are evenly spaced are one table.
-pub fn check_height(rows: &[Line<'_>], longest_side: u32) -> Result<(), Error> {
-    let Some(first) = rows.len().checked_sub(longest_side as usize + 1) else { return Ok(()) };
-    let latest = &rows[first..];
-    let gap = latest[1].number - latest[0].number;
-    let last = latest[longest_side as usize];
-    if last.number - latest[0].number != gap.saturating_mul(longest_side)
-        || set_apart(latest).nth(1).is_some()
-    {
-        return Ok(());
-    }
-    Err(last.error(format!("too many rows: the limit is {longest_side} cells a side")))
-}
-
-/// The rows since the last title, and the blank lines among and around them that hold spaces or separators.
+/// The rows of the table in hand, which are evenly spaced.
 #[derive(Default)]
 struct Run<'a> {
     rows: Vec<Line<'a>>,
-    blanks: Vec<Line<'a>>,
+    /// Whether only blank lines part it from another row.
+    is_apart: bool,
 }
 
 impl<'a> Run<'a> {
-    /// A blank line is a row where blank cells are in use, if it has a row's width and no two borders are around it.
-    fn add_blank_rows(&mut self) {
-        if self.rows.is_empty() || self.blanks.is_empty() {
-            return;
+    fn push(&mut self, row: Line<'a>, tables: &mut Tables<'a>, source: &mut Source<'_>) -> Result<(), Error> {
+        // A stored text is one case, whatever blank lines it has.
+        if let ([.., upper, last], false) = (&self.rows[..], source.legend().is_stored)
+            && last.number - upper.number != row.number - last.number
+        {
+            let is_nearer = row.number - last.number < last.number - upper.number;
+            let carried = self.rows.pop_if(|_| is_nearer);
+            self.is_apart = true;
+            self.finish(tables, source)?;
+            self.rows.extend(carried);
+            self.is_apart = true;
         }
-        let cut = Cut::of(&self.rows);
-        let span = |row: Line<'_>| {
-            if let Cut::Fields(_) = cut { cut.cells(row).count() } else { letters(row.raw).count() }
-        };
-        let widest = self.rows.iter().map(|&row| span(row)).max();
-        let symbols: Vec<_> =
-            self.rows.iter().flat_map(|&row| cut.cells(row)).take(4096).map(str::trim).collect();
-        let has_blanks = !has_four_kinds(&symbols) || symbols.contains(&"");
-        let has_floor = symbols.contains(&".") || symbols.contains(&"0");
-        let parts_mazes = |blank: &Line<'_>| {
-            let (above, below) =
-                self.rows.split_at(self.rows.partition_point(|row| row.number < blank.number));
-            above.len() > 2
-                && below.len() > 2
-                && [above[above.len() - 1], below[0]].iter().all(|&row| is_solid(row, 0))
-        };
-        self.blanks
-            .retain(|blank| has_blanks && !has_floor && Some(span(*blank)) == widest && !parts_mazes(blank));
-        for blank in self.blanks.drain(..) {
-            self.rows.insert(self.rows.partition_point(|row| row.number <= blank.number), blank);
-        }
+        checked(self.rows.len() as u32, 1).map_err(|limit| self.rows[self.rows.len() - 1].error(limit))?;
+        self.rows.push(row);
+        Ok(())
     }
 
-    fn finish(mut self, tables: &mut Tables<'a>, source: &mut Source<'_>) -> Result<(), Error> {
-        self.add_blank_rows();
-        for rows in set_apart(&self.rows).filter(|rows| rows.iter().any(|row| row.shape != Shape::Blank)) {
-            match *rows {
-                [rule] if is_solid(rule, 0) && !rule.text.contains(['0', '1']) => {
-                    source.skip(Line { shape: Shape::Other, ..rule }, "")?;
-                    continue;
-                }
-                [row] if self.rows.len() > 1 => {
-                    return Err(row.error("a blank line inside a maze sets this row apart; remove it"));
-                }
-                _ => {}
+    /// A blank line is a row where no other floor shows, if it has a row's width and no two borders are around it.
+    fn is_floor(&self, blank: Line<'_>, below: Option<Line<'_>>) -> bool {
+        let span = |row: &Line<'_>| {
+            if blank.raw.contains(SEPARATORS) {
+                row.raw.matches(SEPARATORS).count()
+            } else {
+                letters(row.raw).count()
             }
-            let cut = Cut::of(rows);
-            if matches!(cut, Cut::Columns { step: 2, .. }) {
-                source.warn(rows[0].number, || {
-                    "every second column is empty, so it is taken as a gap between cells".into()
-                });
-            }
-            rows.iter().try_for_each(|&row| tables.row(row, &mut cut.cells(row)))?;
-            tables.open.has_margin = cut == Cut::WithMargin;
-            tables.close()?;
+        };
+        let near = || self.rows.iter().rev().take(8).chain(&below);
+        let is_border = |row: Option<&Line<'_>>| {
+            row.is_some_and(|&row| row.text.len() >= blank.raw.len() && is_solid(row, 0))
+        };
+        near().map(span).max() == Some(span(&blank))
+            && !near().any(|row| row.text.contains(['.', '0']))
+            && !(self.rows.len() > 2
+                && [self.rows.first(), self.rows.last(), below.as_ref()].into_iter().all(is_border))
+    }
+
+    fn finish(&mut self, tables: &mut Tables<'a>, source: &mut Source<'_>) -> Result<(), Error> {
+        if self.rows.iter().any(|row| row.text.contains(['.', '0'])) {
+            self.rows.retain(|row| row.shape != Shape::Blank);
         }
+        match self.rows[..] {
+            [] => {}
+            [rule]
+                if is_solid(rule, 0)
+                    && rule.text.len() > 2
+                    && (!self.is_apart || rule.text.starts_with(['-', '=', '_', '~']))
+                    && !rule.text.contains(['0', '1']) =>
+            {
+                source.skip(Line { shape: Shape::Other, ..rule }, "")?;
+            }
+            [row] if self.is_apart => {
+                return Err(row.error("a blank line inside a maze sets this row apart; remove it"));
+            }
+            _ => read_table(&self.rows, tables, source)?,
+        }
+        self.rows.clear();
+        self.is_apart = false;
         Ok(())
     }
 }
 
+fn read_table<'a>(rows: &[Line<'a>], tables: &mut Tables<'a>, source: &mut Source<'_>) -> Result<(), Error> {
+    let cut = if tables.has_only_digits { Cut::Packed } else { Cut::of(rows) };
+    tables.cut(rows, cut)?;
+    if matches!(cut, Cut::Fields(_) | Cut::Words) {
+        drop_labels(tables, source)?;
+    }
+    tables.close(source)?;
+    let Some(table) = tables.done.last_mut() else { return Ok(()) };
+    table.has_margin = cut == Cut::WithMargin;
+    // Where floor is spaces, only a border shows that empty columns or lines are no floor.
+    let is_double_spaced = matches!(rows, [upper, lower] if !touch(*upper, *lower));
+    let gap = if matches!(cut, Cut::Columns { step: 2, .. }) && table.size.columns > 1 {
+        Some("every second column")
+    } else {
+        is_double_spaced.then_some("a line between the rows")
+    };
+    match gap {
+        Some(gap)
+            if table.cells.contains(&letter(b' '))
+                && table.border().is_none_or(|border| border == letter(b' ')) =>
+        {
+            source.doubt(rows[0].error(format!(
+                "{gap} is empty, and may be floor or a gap between cells; write floor as a dot"
+            )))
+        }
+        _ => Ok(()),
+    }
+}
+
 pub fn read_rows<'a>(source: &mut Source<'a>, tables: &mut Tables<'a>) -> Result<(), Error> {
-    let mut run = Run { rows: Vec::new(), blanks: source.blanks.clone() };
+    let mut run = Run::default();
     let mut section = 0;
     // The latest title, and the row that it follows without a blank line.
     let mut title = None::<(Line<'_>, Option<Line<'_>>)>;
-    while let Some(line) = source.next().map(uncommented) {
-        if std::mem::replace(&mut section, source.section) != source.section {
-            std::mem::take(&mut run).finish(tables, source)?;
+    loop {
+        let blanks = std::mem::take(&mut source.blanks);
+        if let Some(line) = source.peek().filter(|line| line.raw.len() > LONGEST_ROW) {
+            checked(1, line.raw.len()).map_err(|limit| line.error(limit))?;
         }
+        let line = source.next().map(uncommented);
         let above = run.rows.last().copied();
-        let touching = title.take().filter(|title| touch(title.0, line));
-        if is_numbers(line, above, source.peek()) {
-            std::mem::take(&mut run).finish(tables, source)?;
-            tables.numbers(line)?;
-        } else if is_title(line, above, source.peek(), touching.is_some()) {
-            std::mem::take(&mut run).finish(tables, source)?;
+        let touching = title.take().filter(|title| line.is_some_and(|line| touch(title.0, line)));
+        let numbers = line.filter(|&line| !tables.has_only_digits && is_numbers(line, above, source.peek()));
+        let lacks_digits = |line: Line<'_>| {
+            tables.has_only_digits
+                && line.text.matches(char::is_numeric).count() * 2 < line.text.chars().count()
+                && !above
+                    .into_iter()
+                    .chain(source.peek())
+                    .any(|row| row.number.abs_diff(line.number) == 1 && width(row) == width(line))
+        };
+        let row = line.filter(|&line| {
+            numbers.is_none()
+                && !lacks_digits(line)
+                && !is_title(line, above, source.peek(), touching.is_some())
+        });
+        for blank in blanks {
+            if run.is_floor(blank, row) {
+                run.push(blank, tables, source)?;
+            }
+        }
+        if std::mem::replace(&mut section, source.section) != source.section || row.is_none() {
+            run.finish(tables, source)?;
+        }
+        let Some(line) = line else { return Ok(()) };
+        if numbers.is_some() && tables.numbers.len() > 4 {
+            return Err(line.error("these numbers are no row, and only the size may stand above a maze"));
+        } else if numbers.is_some() {
+            tables.numbers.push(line);
+        } else if row.is_none() {
             source.skip(Line { shape: Shape::Other, ..line }, "")?;
             title = Some((line, touching.map_or(above.filter(|&row| touch(row, line)), |title| title.1)));
         } else if let Some((text, Some(row))) = touching
@@ -211,10 +283,7 @@ pub fn read_rows<'a>(source: &mut Source<'a>, tables: &mut Tables<'a>) -> Result
                 text.error(format!("\"{}\" is inside a maze, where only rows belong", excerpt(text.text)))
             );
         } else {
-            run.rows.push(line);
-            check_height(&run.rows, tables.longest_side)?;
+            run.push(line, tables, source)?;
         }
-        run.blanks.extend(&source.blanks);
     }
-    run.finish(tables, source)
 }

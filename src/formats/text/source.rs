@@ -4,10 +4,16 @@ use super::{
     UNREADABLE,
     line::{Line, Lines, Shape, Signature, lines_with, shape_of, words},
 };
-use crate::error::{Error, Warning, excerpt};
+use crate::{
+    error::{Error, Question, Warning, excerpt},
+    formats::Legend,
+    grid::Size,
+};
 
 /// What a source is told of the formats that are read.
-pub struct Syntax {
+pub struct Syntax<'a> {
+    pub legend: &'a Legend,
+    pub most_cases: usize,
     pub signatures: Vec<Signature>,
     /// A sentence that lists the formats.
     pub listing: &'static str,
@@ -25,12 +31,21 @@ const MOST_SKIPPED: usize = 5;
 /// Leaves out blank lines, code fences, and a problem page's headings and output sections.
 #[derive(Clone)]
 pub struct Source<'a> {
-    pub syntax: &'a Syntax,
+    pub syntax: &'a Syntax<'a>,
+    pub text: &'a str,
     /// How many of a problem page's headings stand above the latest line, and above the one ahead.
     pub section: u32,
     section_ahead: u32,
     /// The blank lines before the one ahead that hold spaces or separators, and so may be rows of floor.
     pub blanks: Vec<Line<'a>>,
+    /// The first skipped line that may name the ends, and the first that calls 0 a wall.
+    pub ends_line: Option<u32>,
+    pub legend_line: Option<u32>,
+    pub has_default_ends: bool,
+    /// A grid's symbols, as they were read.
+    pub question: Option<Question>,
+    pub cases: usize,
+    cells: usize,
     lines: Lines<'a>,
     ahead: Option<Line<'a>>,
     warnings: Vec<Warning>,
@@ -48,9 +63,16 @@ enum Heading {
 }
 
 impl<'a> Source<'a> {
-    pub fn new(text: &'a str, syntax: &'a Syntax) -> Self {
+    pub fn new(text: &'a str, syntax: &'a Syntax<'a>) -> Self {
         let mut source = Self {
             syntax,
+            text,
+            ends_line: None,
+            legend_line: None,
+            has_default_ends: false,
+            question: None,
+            cases: 0,
+            cells: 0,
             lines: lines_with(text, &syntax.signatures),
             ahead: None,
             warnings: Vec::new(),
@@ -66,6 +88,38 @@ impl<'a> Source<'a> {
         source
     }
 
+    pub fn legend(&self) -> &'a Legend {
+        self.syntax.legend
+    }
+
+    /// Refuses a text that can be read in two ways. One that was stored never asks: its first reading stands.
+    pub fn doubt(&self, cause: Error) -> Result<(), Error> {
+        if self.legend().is_stored { Ok(()) } else { Err(cause) }
+    }
+
+    /// Refuses the case that takes a file past its limits.
+    pub fn count_case(&mut self, top: Line<'_>, size: Size) -> Result<(), Error> {
+        self.cases += 1;
+        self.cells += size.count();
+        let passed = match self.syntax.most_cases {
+            _ if self.cells > 1 << 26 => {
+                "too many cells: the limit for all the cases in a file is 67,108,864"
+            }
+            most if self.cases <= most => return Ok(()),
+            1_000_000.. => "too many cases: the limit for a file is a million",
+            _ => {
+                "too many cases: the page opens up to 100,000. For more, use the command line: mazescope solve FILE"
+            }
+        };
+        Err(top.error(Error::limit(passed)))
+    }
+
+    /// Skips a field beside a list.
+    pub fn set_aside(&mut self, line: Line<'_>, may_be_ends: bool) {
+        self.ends_line = self.ends_line.or(may_be_ends.then_some(line.number));
+        self.warn(line.number, || "skipped a field beside the list".into());
+    }
+
     pub fn peek(&self) -> Option<Line<'a>> {
         self.ahead
     }
@@ -75,8 +129,13 @@ impl<'a> Source<'a> {
         self.lines.clone().find(|line| line.shape != Shape::Blank)
     }
 
+    /// Whether another warning would be listed.
+    pub fn has_room(&self) -> bool {
+        self.warnings.len() < MOST_WARNINGS
+    }
+
     pub fn warn(&mut self, line: u32, message: impl FnOnce() -> String) {
-        if self.warnings.len() < MOST_WARNINGS {
+        if self.has_room() {
             let place = self.warnings.partition_point(|earlier| earlier.line <= line);
             self.warnings.insert(place, Warning { line, message: message() });
         } else {
@@ -133,6 +192,21 @@ impl<'a> Source<'a> {
     }
 
     fn warn_skipped(&mut self, line: Line<'_>) {
+        if line.text.len() < 200 && line.text.contains(char::is_numeric) {
+            let text = line.text.to_ascii_lowercase();
+            let has_pair =
+                text.split(|letter: char| !letter.is_ascii_digit()).filter(|run| !run.is_empty()).count() > 1;
+            let inverts = |clause: &str| {
+                ["wall", "block", "obstacle"].iter().any(|word| clause.contains(word))
+                    && clause.matches(char::is_numeric).eq(["0"])
+            };
+            self.ends_line = self.ends_line.or((has_pair && speaks_of_ends(&text)).then_some(line.number));
+            self.legend_line = self.legend_line.or(text
+                .replace(" and ", ",")
+                .split([',', ';'])
+                .any(inverts)
+                .then_some(line.number));
+        }
         self.skipped_count += 1;
         self.last_skipped = self.last_skipped.max(line.number);
         if self.skipped_count <= MOST_SKIPPED {
@@ -211,6 +285,16 @@ fn begins_case(line: Line<'_>, mut below: Lines<'_>) -> bool {
     is_row(line)
         && (line.words().filter(|word| word.len() == 1).count() >= 16
             || below.find(|next| next.shape != Shape::Blank).is_some_and(is_row))
+}
+
+pub fn speaks_of_ends(text: &str) -> bool {
+    const STEMS: [&str; 12] = [
+        "start", "begin", "entr", "source", "src", "origin", "goal", "end", "exit", "target", "dest",
+        "finish",
+    ];
+    let begins =
+        |word: &str, stem: &str| word.get(..stem.len()).is_some_and(|start| start.eq_ignore_ascii_case(stem));
+    text.split(|letter: char| !letter.is_alphabetic()).any(|word| STEMS.iter().any(|stem| begins(word, stem)))
 }
 
 pub fn is_fence(text: &str) -> bool {

@@ -1,158 +1,196 @@
 //! Tables of symbols: what a grid is before its symbols have a meaning.
 
-use super::{Line, Shape, Source, cut::is_number, is_gap};
+use super::{
+    Alphabet, Cut, EMPTY, Line, Shape, Source, Symbol, border,
+    cut::{Cutter, has_four_kinds},
+    is_numeral, letter,
+};
 use crate::{
     error::{Error, counted},
     grid::Size,
 };
 
-/// An ASCII character is its own code, and other symbols are numbered from 128.
-pub type Symbol = u8;
-pub const EMPTY: Symbol = 0;
+const LONGEST_SIDE: u32 = 2048;
 
-pub struct Row<'a> {
-    pub line: Line<'a>,
+pub struct Table {
+    pub size: Size,
     pub cells: Vec<Symbol>,
-}
-
-#[derive(Default)]
-pub struct Table<'a> {
-    /// The lines of numbers above it.
-    pub numbers: Vec<Line<'a>>,
-    pub rows: Vec<Row<'a>>,
+    /// Each row's line.
+    pub lines: Vec<u32>,
     /// Whether it has a margin of spaces that may be cells or not.
     pub has_margin: bool,
+    /// Whether a size stands above it.
+    pub is_announced: bool,
 }
 
-impl Table<'_> {
-    /// With short rows filled.
-    pub fn size(&self) -> Size {
-        let columns = self.rows.iter().map(|row| row.cells.len()).max().unwrap_or(0).max(1);
-        Size { rows: self.rows.len() as u32, columns: columns as u32 }
+impl Table {
+    pub fn border(&self) -> Option<Symbol> {
+        border(&self.cells.chunks(self.size.columns as usize).collect::<Vec<_>>())
     }
 }
 
 /// The tables of a file, as they are read.
 #[derive(Default)]
 pub struct Tables<'a> {
-    pub done: Vec<Table<'a>>,
-    pub open: Table<'a>,
-    pub longest_side: u32,
-    names: Vec<&'a str>,
-    cells: usize,
-}
-
-/// Refuses a file whose cases have this many cells in all, if that is past the limit.
-pub fn check_cells(cells: usize) -> Result<(), Error> {
-    if cells > 1 << 26 {
-        return Err(Error::limit("too many cells: the limit for all the cases in a file is 67,108,864"));
-    }
-    Ok(())
+    pub done: Vec<Table>,
+    pub alphabet: Alphabet,
+    /// The table in hand, and the lines of numbers above it.
+    pub rows: Vec<(Line<'a>, Vec<Symbol>)>,
+    pub numbers: Vec<Line<'a>>,
+    /// Whether the rows are the lines of digits, so that none of those is a size.
+    pub has_only_digits: bool,
+    /// A number above the first table that is not its size.
+    count: Option<Line<'a>>,
+    cutter: Cutter,
 }
 
 impl<'a> Tables<'a> {
-    pub fn new(longest_side: u32) -> Self {
-        Self { longest_side, ..Self::default() }
-    }
-
-    pub fn name(&self, symbol: Symbol) -> String {
-        match symbol {
-            EMPTY => String::new(),
-            1..128 => char::from(symbol).into(),
-            _ => self.names[usize::from(symbol - 128)].into(),
-        }
-    }
-
-    /// None where there are too many symbols. `1.0` and `1.0e+00` are `1`.
-    fn symbol(&mut self, cell: &'a str) -> Option<Symbol> {
-        let is_naught =
-            |part: &str| part.bytes().all(|letter| matches!(letter, b'0' | b'.' | b'e' | b'E' | b'+'));
-        let name = match cell.split_once(['.', 'e', 'E']) {
-            Some((whole, rest)) if is_number(whole) && is_naught(rest) => whole,
-            _ => cell,
+    /// `cut` shows its visitor the row's cells. There is room for labels and for closing separators.
+    pub fn row(
+        &mut self,
+        line: Line<'a>,
+        cut: impl FnOnce(&mut Cutter, &mut dyn FnMut(&str) -> Result<(), Error>) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        let mut cells = Vec::new();
+        let rows = self.rows.len() as u32;
+        let mut add = |cell: &str| {
+            checked(rows, cells.len().saturating_sub(2))?;
+            cells.push(self.alphabet.symbol(cell).ok_or("there are too many different symbols for a maze")?);
+            Ok(())
         };
-        match name.as_bytes() {
-            [] => Some(EMPTY),
-            _ if name.chars().all(is_gap) => Some(b' '),
-            &[letter] => Some(letter),
-            _ if name == "…" => Some(b'.'),
-            _ => {
-                let index = self.names.iter().position(|&known| known == name).unwrap_or(self.names.len());
-                self.names.extend((index == self.names.len()).then_some(name));
-                u8::try_from(index + 128).ok()
+        cut(&mut self.cutter, &mut add).map_err(|cause| line.error(cause))?;
+        self.rows.push((line, cells));
+        Ok(())
+    }
+
+    pub fn cut(&mut self, lines: &[Line<'a>], cut: Cut) -> Result<(), Error> {
+        lines.iter().try_for_each(|&line| self.row(line, |cutter, add| cutter.cut(cut, line, add)))
+    }
+
+    /// Empty columns at either side come from the separators, unless there is another empty cell.
+    pub fn drop_empty_columns(&mut self) {
+        let filled = |row: &[Symbol]| {
+            row.iter().position(|&cell| cell != EMPTY).zip(row.iter().rposition(|&cell| cell != EMPTY))
+        };
+        let spans = self.rows.iter().filter_map(|row| filled(&row.1));
+        let Some((left, right)) = spans.reduce(|one, other| (one.0.min(other.0), one.1.max(other.1))) else {
+            return;
+        };
+        if !self.rows.iter().any(|row| row.1.iter().take(right + 1).skip(left).any(|&cell| cell == EMPTY)) {
+            for (_, cells) in &mut self.rows {
+                cells.truncate(right + 1);
+                cells.drain(..left.min(cells.len()));
             }
         }
     }
 
-    pub fn row(&mut self, line: Line<'a>, written: &mut dyn Iterator<Item = &'a str>) -> Result<(), Error> {
-        let cells = written.take(self.longest_side as usize + 1).map(|cell| self.symbol(cell));
-        let cells: Option<Vec<_>> = cells.collect();
-        let cells = cells.ok_or_else(|| line.error("there are too many different symbols for a maze"))?;
-        let so_far = Size { rows: self.open.rows.len() as u32 + 1, columns: cells.len().max(1) as u32 };
-        so_far.within(self.longest_side, "a maze").map_err(|limit| line.error(limit))?;
-        self.open.rows.push(Row { line, cells });
-        Ok(())
-    }
-
-    /// A line of numbers that is no row.
-    pub fn numbers(&mut self, line: Line<'a>) -> Result<(), Error> {
-        self.close()?;
-        self.open.numbers.push(line);
-        if self.open.numbers.len() > 2 { Err(stray_numbers(line)) } else { Ok(()) }
-    }
-
-    pub fn close(&mut self) -> Result<(), Error> {
-        let Some(top) = self.open.rows.first() else { return Ok(()) };
-        self.cells += self.open.size().count();
-        check_cells(self.cells).map_err(|limit| top.line.error(limit))?;
-        self.done.push(std::mem::take(&mut self.open));
-        Ok(())
-    }
-
-    /// Skips the numbers above each table, where they are its size or the count of the tables.
-    pub fn skip_numbers(&self, source: &mut Source<'_>) -> Result<(), Error> {
-        for (index, table) in self.done.iter().enumerate() {
-            let mut lines = &table.numbers[..];
-            if let [count, rest @ ..] = lines
-                && index == 0
-                && !gives_size(lines, table.size())
-                && count.numbers().map(|number| number.value).eq([self.done.len() as i64])
-            {
-                source.warn(count.number, || "skipped this line, as the number of mazes".into());
-                lines = rest;
+    /// Editors trim spaces and empty cells, and no other floor.
+    fn may_be_trimmed(&self) -> bool {
+        let cells: Vec<_> = self.rows.iter().flat_map(|row| row.1.iter().copied()).collect();
+        let count = |symbols: &[u8]| {
+            cells.iter().filter(|&&cell| symbols.iter().any(|&symbol| letter(symbol) == cell)).count()
+        };
+        match count(b" \0") {
+            0 => count(b".-") == 0 && !cells.iter().copied().any(is_numeral) && !has_four_kinds(&cells),
+            blanks => {
+                count(b"0") == 0
+                    && (count(b".-") == 0 || count(b" ") > 0 && (blanks > count(b".-") || count(b"%") > 0))
             }
-            skip_size(lines, table.size(), source)?;
         }
-        self.open.numbers.first().map_or(Ok(()), |&line| Err(stray_numbers(line)))
+    }
+
+    /// Ends the table in hand, if there is one.
+    pub fn close(&mut self, source: &mut Source<'_>) -> Result<(), Error> {
+        let Some(&(top, _)) = self.rows.first() else { return Ok(()) };
+        if !source.legend().is_stored || self.rows.iter().flat_map(|row| &row.1).any(|&cell| cell == 0) {
+            self.drop_empty_columns();
+        }
+        let mut columns = 1;
+        for (rows, (line, cells)) in (1..).zip(&self.rows) {
+            checked(rows, cells.len()).map_err(|limit| line.error(limit))?;
+            columns = cells.len().max(columns);
+        }
+        let size = Size { rows: self.rows.len() as u32, columns: columns as u32 };
+        source.count_case(top, size)?;
+        if let Some((short, _)) = self.rows.iter().find(|row| row.1.len() < columns) {
+            if !self.may_be_trimmed() && !source.legend().is_stored {
+                common_width(&self.rows.iter().map(|row| (row.0, row.1.len())).collect::<Vec<_>>())?;
+            }
+            source.warn(short.number, || "the rows differ in length, so the short ones end in floor".into());
+        }
+        let is_announced = !self.numbers.is_empty();
+        self.weigh_numbers(size, source)?;
+        let lines = self.rows.iter().map(|row| row.0.number).collect();
+        let mut cells = Vec::with_capacity(size.count());
+        for (_, row) in self.rows.drain(..) {
+            cells.extend(row.into_iter().chain(std::iter::repeat(letter(b' '))).take(columns));
+        }
+        self.done.push(Table { size, cells, lines, has_margin: false, is_announced });
+        Ok(())
+    }
+
+    /// The numbers above a table are its size, and any others may be its ends.
+    fn weigh_numbers(&mut self, size: Size, source: &mut Source<'_>) -> Result<(), Error> {
+        let mut lines = std::mem::take(&mut self.numbers);
+        let gives = |line: &Line<'_>| gives_size(&[*line], size);
+        if self.done.is_empty()
+            && !gives_size(&lines, size)
+            && lines.first().is_some_and(|line| line.words().count() == 1 && !gives(line))
+        {
+            self.count = Some(lines.remove(0));
+        }
+        let Some(&first) = lines.first() else { return Ok(()) };
+        let values: Vec<_> =
+            lines.iter().flat_map(|line| line.numbers()).map(|number| number.value).collect();
+        let sides = [size.rows, size.columns].map(i64::from);
+        let are_given = source.legend().has_places() && lines.iter().all(|line| line.words().count() == 2);
+        let has_size = lines.iter().any(gives)
+            || values.windows(2).any(|pair| pair == sides || [pair[1], pair[0]] == sides);
+        if !has_size && !are_given {
+            let Size { rows, columns } = size;
+            return Err(first.error(Error::ambiguous(format!("these numbers are not the size of the maze below, {rows} by {columns}. If they are its ends, give those by place"))));
+        }
+        if !gives_size(&lines, size) {
+            source.ends_line.get_or_insert(first.number);
+        }
+        source.warn(first.number, || "skipped the numbers above the maze, as its size".into());
+        Ok(())
+    }
+
+    /// Ends the file.
+    pub fn finish(&mut self, source: &mut Source<'_>) -> Result<(), Error> {
+        self.close(source)?;
+        if let Some(line) = self.count {
+            if line.text != self.done.len().to_string() {
+                return Err(
+                    line.error("this number is not the size of the maze below, nor the number of mazes")
+                );
+            }
+            source.warn(line.number, || "skipped this line, as the number of mazes".into());
+        }
+        for line in &self.numbers {
+            if !source.legend().has_places() {
+                return Err(line.error(Error::ambiguous(
+                    "these numbers are no row. If they are the maze's ends, give those by place",
+                )));
+            }
+            source.warn(line.number, || "skipped these numbers".into());
+        }
+        Ok(())
     }
 }
 
-fn stray_numbers(line: Line<'_>) -> Error {
-    line.error("these numbers are no row, and only the size may stand above a maze; mark the start and the goal in the maze itself")
+pub fn checked(rows: u32, columns: usize) -> Result<Size, Error> {
+    Size { rows: rows.max(1), columns: columns.max(1) as u32 }.within(LONGEST_SIDE, "a maze")
 }
 
 /// Whether some lines give this size, with either side first, or with one number for a square.
 pub fn gives_size(lines: &[Line<'_>], size: Size) -> bool {
-    let rows = i64::from(size.rows);
-    let columns = i64::from(size.columns);
+    let [rows, columns] = [size.rows, size.columns].map(i64::from);
     let sides: Vec<i64> =
         lines.iter().flat_map(|line| line.numbers()).take(3).map(|side| side.value).collect();
     lines.iter().all(|line| line.shape == Shape::Numbers)
         && (sides == [rows, columns] || sides == [columns, rows] || rows == columns && sides == [rows])
-}
-
-/// Skips the numbers above a maze with a warning, or refuses them if they are not its size.
-pub fn skip_size(lines: &[Line<'_>], size: Size, source: &mut Source<'_>) -> Result<(), Error> {
-    let Size { rows, columns } = size;
-    for line in lines {
-        if !gives_size(lines, size) {
-            return Err(
-                line.error(format!("these numbers are not the size of the maze below, {rows} by {columns}"))
-            );
-        }
-        source.warn(line.number, || "skipped this line, as the size of the maze".into());
-    }
-    Ok(())
 }
 
 /// Takes each row with its width. In a ragged grid, the row that differs from most is at fault.

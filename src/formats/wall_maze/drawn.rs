@@ -1,11 +1,14 @@
 //! The drawn format of the micromouse community: posts, dashes and bars.
 
-use super::ends::{Ends, Fallback, is_mark};
+use super::{
+    ends::Fallback,
+    marks::{Mark, is_end, read_marks},
+};
 use crate::{
     error::Error,
     formats::{
         Claim, Format,
-        text::{Line, Shape, Signature, Source, UNREADABLE, gives_size, is_gap, skip_size},
+        text::{Line, Shape, Signature, Source, UNREADABLE, gives_size, is_gap},
     },
     grid::{Direction, Size},
     puzzles::wall_maze::{BLOCK, LONGEST_SIDE, WallMaze, checked_size},
@@ -29,7 +32,7 @@ fn is_posts(text: &str) -> bool {
         && text[1..].starts_with(|letter| !is_post(letter))
         && text[1..].contains(is_post)
         && text.chars().all(|letter| {
-            is_post(letter) || is_gap(letter) || "-.–—".contains(letter) || may_hold_marks && is_mark(letter)
+            is_post(letter) || is_gap(letter) || "-.–—".contains(letter) || may_hold_marks && is_end(letter)
         })
 }
 
@@ -65,11 +68,13 @@ fn read_drawn(source: &mut Source<'_>) -> Result<Vec<WallMaze>, Error> {
             source.next();
             let maze = Drawing::new(top)?.read(source)?;
             // One number may also be a count or a title.
-            if line.words().nth(1).is_some() || gives_size(&[line], maze.size) {
-                skip_size(&[line], maze.size, source)?;
-            } else {
-                source.skip(line, "drawn mazes")?;
+            if line.words().nth(1).is_some() && !gives_size(&[line], maze.size) {
+                let Size { rows, columns } = maze.size;
+                return Err(line.error(format!(
+                    "these numbers are not the size of the maze below, {rows} by {columns}"
+                )));
             }
+            source.skip(Line { shape: Shape::Other, ..line }, "")?;
             puzzles.push(maze);
         } else if line.text.starts_with('|') {
             return Err(line.error("a row of cells with no line of posts right above it"));
@@ -90,7 +95,8 @@ fn plain(letter: char) -> u8 {
         '–' | '—' => b'-',
         'o' | 'O' => b'+',
         _ if is_gap(letter) => b' ',
-        _ => u8::try_from(letter.to_ascii_uppercase()).unwrap_or(b'?'),
+        _ if letter.is_ascii() => letter.to_ascii_uppercase() as u8,
+        _ => b'?',
     }
 }
 
@@ -118,16 +124,15 @@ struct Drawing<'a> {
     dashes: Vec<u8>,
     post_marks: Vec<(u8, usize)>,
     walls: Vec<u8>,
-    blocks: Vec<u32>,
-    ends: Ends,
+    marks: Vec<Mark>,
     /// The cell, the line and what stands there, for each place in the border with neither a wall nor a mark.
     border_gaps: Vec<(u32, u32, u8)>,
     has_border_mark: bool,
     /// Dots inside cells make all dots floor.
     has_trail: bool,
-    /// The first line with each of these.
+    /// The first line with a dot in the place of a wall.
     dotted_wall: Option<u32>,
-    stray_mark: Option<(u32, char)>,
+
     /// A row that ends before the east border. One alone may be a door whose spaces were trimmed.
     short_row: Option<Line<'a>>,
 }
@@ -148,13 +153,12 @@ impl<'a> Drawing<'a> {
             dashes: Vec::new(),
             walls: Vec::new(),
             post_marks: Vec::new(),
-            blocks: Vec::new(),
-            ends: Ends::default(),
+            marks: Vec::new(),
             border_gaps: Vec::new(),
             has_border_mark: false,
             has_trail: false,
             dotted_wall: None,
-            stray_mark: None,
+
             short_row: None,
         };
         drawing.read_posts(top)?;
@@ -189,7 +193,7 @@ impl<'a> Drawing<'a> {
     /// Behind a door in the west border a row has no bar to start with, as a title has none.
     fn is_row(&self, line: Line<'_>, source: &Source<'_>) -> bool {
         let is_sparse = || {
-            line.text.contains('|') || line.cells().all(|cell| matches!(cell.0, '.' | '#') || is_mark(cell.0))
+            line.text.contains('|') || line.cells().all(|cell| matches!(cell.0, '.' | '#') || is_end(cell.0))
         };
         let is_open_above = || self.walls.is_empty() || self.dashes.iter().any(|&dash| dash != WALL);
         line.text.starts_with('|')
@@ -236,7 +240,7 @@ impl<'a> Drawing<'a> {
             if span[0] != b'+' {
                 return Err(self.error(line, at, "a post (+ or o) is due here"));
             }
-            let is_odd = |&letter: &u8| !matches!(letter, b'-' | b' ' | b'.') && !is_mark(letter.into());
+            let is_odd = |&letter: &u8| !matches!(letter, b'-' | b' ' | b'.') && !is_end(letter.into());
             if let Some(odd) = between.iter().position(is_odd) {
                 return Err(self.error(
                     line,
@@ -244,7 +248,7 @@ impl<'a> Drawing<'a> {
                     "between two posts there are only dashes or spaces",
                 ));
             }
-            let marks = between.iter().copied().zip(at + 1..).filter(|mark| is_mark(mark.0.into()));
+            let marks = between.iter().copied().zip(at + 1..).filter(|mark| is_end(mark.0.into()));
             self.post_marks.extend(marks);
             let dash = if between.contains(&b'-') { WALL } else { u8::from(between.contains(&b'.')) * DOT };
             if dash == DOT {
@@ -279,7 +283,14 @@ impl<'a> Drawing<'a> {
     }
 
     fn mark(&mut self, letter: u8, cell: usize, line: Line<'_>, at: usize) {
-        self.ends.mark(letter.into(), cell as u32, line.number, (self.indent + at + 1) as u32);
+        // `plain` has made a post of each o.
+        let letter = if letter == b'+' && !line.text.contains('+') { 'O' } else { letter.into() };
+        self.marks.push(Mark {
+            letter,
+            cell: cell as u32,
+            line: line.number,
+            column: (self.indent + at + 1) as u32,
+        });
     }
 
     fn read_cells(&mut self, line: Line<'a>, indent_below: usize) -> Result<(), Error> {
@@ -306,7 +317,7 @@ impl<'a> Drawing<'a> {
                     self.dotted_wall.get_or_insert(line.number);
                     DOT
                 }
-                letter if is_border && is_mark(letter.into()) => {
+                letter if is_border && is_end(letter.into()) => {
                     self.has_border_mark = true;
                     self.mark(letter, cell, line, at);
                     WALL
@@ -322,7 +333,7 @@ impl<'a> Drawing<'a> {
                 *left |= bar * Direction::East.bit();
             }
             if column < self.columns {
-                self.read_marks(line, at + 1)?;
+                self.read_cell(line, at + 1)?;
                 self.walls
                     .push((bar * Direction::West.bit()) | (self.dashes[column] * Direction::North.bit()));
             }
@@ -330,17 +341,20 @@ impl<'a> Drawing<'a> {
         Ok(())
     }
 
-    fn read_marks(&mut self, line: Line<'_>, from: usize) -> Result<(), Error> {
+    fn read_cell(&mut self, line: Line<'_>, from: usize) -> Result<(), Error> {
         let cell = self.walls.len();
         for at in from..from + self.pitch - 1 {
             match self.letters[at] {
                 b' ' => {}
                 b'.' => self.has_trail = true,
-                b'#' => self.blocks.push(cell as u32),
-                letter if is_mark(letter.into()) => self.mark(letter, cell, line, at),
+
                 b'|' => return Err(self.error(line, at, "this bar is not in line with the posts")),
-                _ if self.stray_mark.is_some() => {}
-                _ => self.stray_mark = line.raw.chars().nth(self.indent + at).map(|mark| (line.number, mark)),
+                // Of a trail, the first of each run is enough to warn of.
+                letter
+                    if !letter.is_ascii_alphabetic()
+                        && letter != b'#'
+                        && self.marks.last().is_some_and(|last| last.letter == letter.into()) => {}
+                letter => self.mark(letter, cell, line, at),
             }
         }
         Ok(())
@@ -361,11 +375,12 @@ impl<'a> Drawing<'a> {
         for (cell, drawn) in maze.walls.iter_mut().zip(&self.walls) {
             *cell |= drawn & BLOCK | if self.has_trail { 0 } else { drawn / DOT };
         }
-        self.blocks.iter().for_each(|&block| maze.set_block(block));
-        self.ends.openings = self.border_gaps.iter().map(|gap| gap.0).collect();
-        let maze = self.ends.place(maze, Fallback::Centre, self.top.number, source)?;
-
-        if let Some(gap) = self.border_gaps.first().filter(|_| !self.ends.uses_openings()) {
+        source.count_case(self.top, size)?;
+        let mut ends = read_marks(&self.marks, &mut maze, self.top.number, source)?;
+        ends.openings = self.border_gaps.iter().map(|gap| gap.0).collect();
+        let uses_openings = ends.uses_openings();
+        let maze = ends.place(maze, Fallback::Centre, self.top.number, source)?;
+        if let Some(gap) = self.border_gaps.first().filter(|_| !uses_openings) {
             source.warn(gap.1, || {
                 "the border has gaps, but always blocks; if they are doors, mark S and G".into()
             });
@@ -374,9 +389,6 @@ impl<'a> Drawing<'a> {
             source.warn(self.top.number, || "dots stand inside cells, so all dots are taken as floor".into());
         } else if let Some(line) = self.dotted_wall {
             source.warn(line, || "unknown walls (.), here and below, are taken as walls".into());
-        }
-        if let Some((line, mark)) = self.stray_mark {
-            source.warn(line, || format!("ignored \"{mark}\", and any later mark that is no start or goal"));
         }
         Ok(maze)
     }

@@ -1,4 +1,4 @@
-//! Where a maze starts and ends: by its marks, else by two openings, else by its format's default.
+//! Where a maze starts and ends: by place, by its marks, by its openings, or else by its format's default.
 
 use crate::{
     error::Error,
@@ -9,134 +9,115 @@ use crate::{
     search::fill,
 };
 
-/// A start's letter and its goals'. The first pair that a maze has counts.
-pub const PAIRS: [[char; 2]; 6] = [['S', 'G'], ['S', 'E'], ['S', 'F'], ['A', 'B'], ['P', 'G'], ['P', 'F']];
-
-pub fn is_mark(letter: char) -> bool {
-    PAIRS.as_flattened().contains(&letter.to_ascii_uppercase())
-}
-
-/// A format's default ends.
+/// A format's default ends. Those of a maze of blocks hold which cells are no blocks.
 #[derive(Clone, Copy)]
 pub enum Fallback<'a> {
     /// From the bottom left to the centre, as a micromouse runs.
     Centre,
-    /// The first and the last cell of the largest open region. It holds which cells are no blocks.
+    /// The first and the last cell of the largest open region.
     LargestRegion(&'a [bool]),
     /// From the top left to the bottom right.
-    Corners,
+    Corners(&'a [bool]),
 }
 
-struct Mark {
-    letter: char,
-    cell: u32,
-    line: u32,
-    column: u32,
-}
-
-/// What a reader has seen of a maze's ends.
+/// What a reader has seen of a maze's ends. Its lists are in reading order.
 #[derive(Default)]
 pub struct Ends {
-    marks: Vec<Mark>,
-    /// The cell at each opening in the border, in reading order.
+    pub start: Option<u32>,
+    pub goals: Vec<u32>,
+    /// The cell at each opening in the border.
     pub openings: Vec<u32>,
+    /// Whether a matrix has open corners, so that no two openings are its doors.
+    has_open_corner: bool,
 }
 
 impl Ends {
-    /// Notes a letter that [`is_mark`], with its place in the text.
-    pub fn mark(&mut self, letter: char, cell: u32, line: u32, column: u32) {
-        self.marks.push(Mark { letter: letter.to_ascii_uppercase(), cell, line, column });
-    }
-
-    /// In a maze of blocks, each open cell of the outer ring is an opening.
-    pub fn find_openings(&mut self, size: Size, ground: &[bool]) {
-        let is_outer = |cell| Direction::ALL.into_iter().any(|side| size.neighbour(cell, side).is_none());
-        self.openings = size.cells().filter(|&cell| ground[cell as usize] && is_outer(cell)).collect();
-    }
-
-    fn has(&self, letter: char) -> bool {
-        self.marks.iter().any(|mark| mark.letter == letter)
-    }
-
-    fn pair(&self) -> Option<[char; 2]> {
-        PAIRS.into_iter().find(|&[start, goal]| self.has(start) && self.has(goal))
+    /// Each open cell of the outer ring is an opening, except a corner of a matrix.
+    pub fn of_blocks(size: Size, ground: &[bool], is_matrix: bool) -> Self {
+        let outer_sides =
+            |cell| Direction::ALL.into_iter().filter(|&side| size.neighbour(cell, side).is_none()).count();
+        let mut openings: Vec<_> =
+            size.cells().filter(|&cell| ground[cell as usize] && outer_sides(cell) > 0).collect();
+        let count = openings.len();
+        openings.retain(|&cell| !is_matrix || outer_sides(cell) < 2);
+        Self { has_open_corner: openings.len() < count, openings, ..Self::default() }
     }
 
     /// Whether two openings are the ends, for want of marks.
     pub fn uses_openings(&self) -> bool {
-        self.openings.len() == 2 && self.pair().is_none() && !self.has('S') && !self.has('G')
+        self.openings.len() == 2 && !self.has_open_corner && self.start.is_none() && self.goals.is_empty()
     }
 
-    /// Gives `maze` its start and goals, with a warning on line `top` for each guess.
-    ///
-    /// # Errors
-    /// Where there are two starts, or no open ground for a default.
+    /// Gives `maze` its start and goals, with a warning on line `top` for each custom that it follows.
     pub fn place(
-        &self,
+        mut self,
         mut maze: WallMaze,
         fallback: Fallback<'_>,
         top: u32,
         source: &mut Source<'_>,
     ) -> Result<WallMaze, Error> {
-        let [from, to] = self.pair().unwrap_or(PAIRS[0]);
-        let mut start: Option<&Mark> = None;
-        maze.goals.clear();
-        for mark in &self.marks {
-            if mark.letter == to {
-                maze.goals.push(mark.cell);
-            } else if mark.letter == from
-                && let Some(first) = start.replace(mark)
-            {
-                let message = format!("a second start; the first is on line {}", first.line);
-                return Err(Error::at(mark.line, mark.column, message));
+        let (size, legend) = (maze.size, source.legend());
+        let lacks = [
+            self.start.is_none() && legend.places[0].is_none(),
+            self.goals.is_empty() && legend.places[1].is_none(),
+        ];
+        let ground = match fallback {
+            Fallback::Centre => &[],
+            Fallback::LargestRegion(ground) | Fallback::Corners(ground) => ground,
+        };
+        let is_half_marked =
+            !ground.is_empty() && !legend.is_stored && (self.start.is_some() || !self.goals.is_empty());
+        let uses_openings = self.uses_openings();
+        self.openings.retain(|&cell| Some(cell) != self.start);
+        let (first, last, names) = match fallback {
+            _ if lacks == [false; 2] => (0, Vec::new(), [""; 2]),
+            _ if is_half_marked && (lacks[0] || self.openings.is_empty()) => {
+                let cause = if lacks[0] {
+                    "this maze has a goal but no start"
+                } else {
+                    "this maze has a start, but no goal and no opening in its border"
+                };
+                return Err(Error::on_line(top, Error::ambiguous(cause)));
             }
-        }
-        maze.goals.sort_unstable();
-        maze.goals.dedup();
-        if let Some(Mark { letter, line, .. }) =
-            self.marks.iter().find(|mark| ![from, to].contains(&mark.letter))
-        {
-            source.warn(*line, || {
-                format!("ignored \"{letter}\", and any later mark other than {from} and {to}")
-            });
-        }
-        if [from, to] != PAIRS[0] {
-            source.warn(top, || format!("{from} is taken as the start, and {to} as the goal"));
-        }
-        if self.uses_openings() {
-            source.warn(top, || {
-                "this maze has no marks, so the two openings in its border are the start and the goal".into()
-            });
-            return Ok(WallMaze { start: self.openings[0], goals: vec![self.openings[1]], ..maze });
-        }
-        if let Some(start) = start.filter(|_| !maze.goals.is_empty()) {
-            return Ok(WallMaze { start: start.cell, ..maze });
-        }
-
-        let size = maze.size;
-        let (first, last, [first_name, last_name]) = match fallback {
+            _ if is_half_marked => (0, self.openings, ["", "each opening in its border"]),
+            _ if uses_openings => (
+                self.openings[0],
+                vec![self.openings[1]],
+                ["the first of the two openings in its border", "the other opening"],
+            ),
             Fallback::Centre => {
                 ((size.rows - 1) * size.columns, centre(size), ["the bottom left cell", "the centre"])
             }
-            Fallback::Corners => {
+            Fallback::Corners(_) => {
                 (0, vec![size.count() as u32 - 1], ["the top left cell", "the bottom right cell"])
             }
             Fallback::LargestRegion(ground) => {
                 let (first, last) = largest_region(&maze, ground)?
                     .ok_or_else(|| Error::on_line(top, "this maze has no open ground"))?;
-                let names =
-                    ["the first cell of its largest open region", "the last cell of its largest open region"];
-                (first, vec![last], names)
+                (
+                    first,
+                    vec![last],
+                    ["the first cell of its largest open region", "the last cell of its largest open region"],
+                )
             }
         };
-        maze.start = start.map_or(first, |mark| mark.cell);
-        if start.is_none() {
-            source.warn(top, || format!("this maze has no S, so it starts in {first_name}"));
+        maze.start = self.start.unwrap_or(first);
+        maze.goals = if self.goals.is_empty() { last } else { self.goals };
+        let is_open = |cell| ground.get(cell as usize) != Some(&false);
+        legend
+            .place(size, &is_open, &mut maze.start, &mut maze.goals)
+            .map_err(|cause| Error::on_line(top, cause))?;
+        source.has_default_ends |= lacks != [false; 2];
+        if lacks[0] {
+            source.warn(top, || format!("this maze has no S, so it starts in {}", names[0]));
         }
-        if maze.goals.is_empty() {
-            maze.goals = last;
-            let note = if maze.best_cost()?.is_none() { ", which cannot be reached" } else { "" };
-            source.warn(top, || format!("this maze has no G, so its goal is {last_name}{note}"));
+        if lacks[1] {
+            let note = if source.has_room() && maze.best_cost()?.is_none() {
+                ", which cannot be reached"
+            } else {
+                ""
+            };
+            source.warn(top, || format!("this maze has no G, so its goal is {}{note}", names[1]));
         }
         Ok(maze)
     }

@@ -1,7 +1,7 @@
 //! The judge's format: per case a start, a goal and three walls, as one stream of numbers.
 
 use crate::{
-    error::{Error, excerpt},
+    error::{Error, ErrorKind, excerpt},
     formats::{
         Claim, Format,
         text::{Line, Number, Shape, Source},
@@ -35,13 +35,14 @@ pub fn write_judge(maze: &WallMaze, text: &mut String) {
 /// Other files of numbers get no advice about this format. A judge's file has its first wall on one line, or all of
 /// its numbers on lines of their own.
 fn read(source: &mut Source<'_>) -> Result<Vec<WallMaze>, Error> {
-    let lines = source.clone().filter(|line| line.shape == Shape::Numbers).take(5);
+    let lines = source.clone().take(4096).filter(|line| line.shape == Shape::Numbers).take(5);
     let counts: Vec<usize> = lines.map(|line| line.words().take(CASE_NUMBERS).count()).collect();
     let is_plain = counts.len() < 3
         || counts.iter().any(|&count| matches!(count, 4 | 12 | CASE_NUMBERS))
         || counts.iter().all(|&count| count == 1);
     let unknown = format!("these numbers are in no format that is read. {}", source.syntax.listing);
-    read_cases(source).map_err(|error| if is_plain { error } else { unknown.into() })
+    read_cases(source)
+        .map_err(|error| if is_plain || error.kind == ErrorKind::Limit { error } else { unknown.into() })
 }
 
 fn read_cases(source: &mut Source<'_>) -> Result<Vec<WallMaze>, Error> {
@@ -79,7 +80,10 @@ fn read_cases(source: &mut Source<'_>) -> Result<Vec<WallMaze>, Error> {
                 let value = |at: usize| case[at].value as u32;
                 let cell = |at: usize| (value(at + 1) - 1) * SIDE + value(at) - 1;
                 let walls = [4, 8, 12].map(|at| [at, at + 1, at + 2, at + 3].map(value));
-                puzzles.push(maze_of(cell(0), cell(2), &walls));
+                let mut maze = maze_of(cell(0), cell(2), &walls);
+                source.count_case(line, maze.size)?;
+                source.legend().place(maze.size, &|_| true, &mut maze.start, &mut maze.goals)?;
+                puzzles.push(maze);
                 case.clear();
             }
         }

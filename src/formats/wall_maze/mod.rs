@@ -2,14 +2,15 @@
 
 pub mod drawn;
 mod ends;
-mod grids;
+pub mod grids;
 mod judge;
+mod marks;
 pub mod maz;
-mod moving_ai;
-mod num;
-mod symbols;
+pub mod moving_ai;
+pub mod num;
+mod suggestion;
 
-use super::{Format, Guess, write::Writable};
+use super::{Format, write::Writable};
 use crate::{
     grid::Size,
     puzzles::{
@@ -19,7 +20,6 @@ use crate::{
 };
 
 pub static FORMATS: [Format<WallMaze>; 3] = [judge::JUDGE, drawn::DRAWN, moving_ai::MAP];
-pub static GUESSES: [Guess<WallMaze>; 2] = [num::NUM, grids::GRID];
 
 impl Writable for WallMaze {
     fn format(&self) -> &'static str {

@@ -50,7 +50,7 @@ fn read_maps(source: &mut Source<'_>) -> Result<Vec<WallMaze>, Error> {
             puzzles.push(read_map(line, source)?);
         } else if is_scenario(line) {
             return Err(line.error(
-                "this is a Moving AI scenario, which holds queries and no maze. Open its map, or answer the queries with: mazescope solve MAP --diagonals --scenario FILE",
+                "this is a Moving AI scenario, which holds queries and no maze. Open its map, or answer the queries with: mazescope solve MAP --scenario FILE",
             ));
         } else {
             source.skip(line, "Moving AI maps")?;
@@ -127,12 +127,14 @@ fn read_map<'a>(first: Line<'a>, source: &mut Source<'a>) -> Result<WallMaze, Er
         return Err(height_line.error(message));
     }
 
+    source.count_case(first, size)?;
     let maze = WallMaze::of_blocks(size, &ground);
-    let (start, goal) =
+    let (mut start, goal) =
         largest_region(&maze, &ground)?.ok_or_else(|| first.error("this map has no open ground"))?;
-    source.warn(first.number, || {
-        "a map names no start or goal, so they are the first and the last cell of its largest open region"
-            .into()
-    });
-    Ok(WallMaze { start, goals: vec![goal], ..maze })
+    let mut goals = vec![goal];
+    source.legend().place(size, &|cell| ground[cell as usize], &mut start, &mut goals)?;
+    if source.legend().places.contains(&None) {
+        source.warn(first.number, || "a map names no start or goal, so they are the first and the last cell of its largest open region".into());
+    }
+    Ok(WallMaze { start, goals, ..maze })
 }

@@ -3,16 +3,11 @@
 use super::ends::{Ends, Fallback};
 use crate::{
     error::Error,
-    formats::{
-        Guess, Legend,
-        text::{Line, Shape, Source},
-    },
+    formats::text::{Line, Shape, Source, is_prose},
     grid::{Direction, Size},
     puzzles::wall_maze::{LONGEST_SIDE, WallMaze, checked_size},
 };
 use std::fmt::Write;
-
-pub const NUM: Guess<WallMaze> = Guess { recognises, overrules: |_| false, read };
 
 /// In the order of a line's numbers, and of a `.maz` byte's bits.
 pub const SIDES: [Direction; 4] = [Direction::North, Direction::East, Direction::South, Direction::West];
@@ -31,12 +26,12 @@ fn cell_of(line: Line<'_>) -> Option<(i64, i64, u8)> {
 
 /// Whether the lines of numbers name more cells than the rows of a matrix could seem to, or else are exactly the
 /// cells of a tiny maze.
-fn recognises(source: Source<'_>) -> bool {
+pub fn recognises(sample: &[Line<'_>]) -> bool {
     let mut seen = Vec::new();
     let mut columns = 0_i64;
     let mut rows = 0_i64;
-    let mut is_exact = true;
-    for line in source.filter(|line| line.shape == Shape::Numbers).take(64) {
+    let mut is_exact = sample.iter().all(|line| line.shape == Shape::Numbers || is_prose(line.text));
+    for &line in sample.iter().filter(|line| line.shape == Shape::Numbers).take(64) {
         let Some((x, y, walls)) = cell_of(line) else {
             is_exact = false;
             continue;
@@ -51,10 +46,11 @@ fn recognises(source: Source<'_>) -> bool {
         columns = columns.max(x.min(64) + 1);
         rows = rows.max(y.min(64) + 1);
     }
-    seen.len() > 6 || is_exact && seen.len() > 1 && seen.len() as i64 == columns * rows
+    seen.len() > 6 && seen.iter().filter(|cell| cell.1 > 1).count() > 1
+        || is_exact && seen.len() > 1 && seen.len() as i64 == columns * rows
 }
 
-fn read(source: &mut Source<'_>, _: &Legend) -> Result<Vec<WallMaze>, Error> {
+pub fn read(source: &mut Source<'_>) -> Result<Vec<WallMaze>, Error> {
     let mut cells = Vec::new();
     let mut size = Size { rows: 0, columns: 0 };
     while let Some(line) = source.next() {

@@ -13,7 +13,7 @@ use crate::{
 };
 use map::{JumpMap, Point};
 
-pub struct Jumps<W = u8> {
+pub struct Jumps<W = u16> {
     /// The same grid with single moves.
     pub(super) cells: Cells<W>,
     map: JumpMap,

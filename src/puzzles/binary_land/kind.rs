@@ -9,7 +9,7 @@ use crate::{
     grid::{Route, Size},
     memory::AllocResult,
     puzzles::{
-        Answers, Edit, Info, PuzzleKind, cost_fault,
+        Answers, Codes, Edit, Info, PuzzleKind, cost_fault,
         slip::{Slip, SlipInfo},
     },
     random::Random,
@@ -33,19 +33,19 @@ impl PuzzleKind for BinaryLand {
         self.size
     }
 
-    fn cells(&self) -> &[u8] {
-        &self.cells
+    fn cells(&self) -> Codes<'_> {
+        Codes::Bytes(&self.cells)
     }
 
     fn pieces(&self) -> Vec<u32> {
         vec![self.starts[0], self.starts[1], self.heart()]
     }
 
-    fn from_parts(size: Size, cells: Vec<u8>, pieces: &[u32]) -> Result<Self, Error> {
+    fn from_parts(size: Size, cells: Codes<'_>, pieces: &[u32]) -> Result<Self, Error> {
         let &[gurin, malon, heart] = pieces else {
             return Err("the pieces are Gurin, Malon and the heart".into());
         };
-        let land = Self::new(size, cells, [gurin, malon])?;
+        let land = Self::new(size, cells.bytes()?, [gurin, malon])?;
         if land.heart() == heart { Ok(land) } else { Err("the last piece must be the heart's cell".into()) }
     }
 

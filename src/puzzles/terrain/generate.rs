@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// From the lowest land up: each ground, and the percentage of the land that is no higher.
-const BANDS: [(u8, usize); 5] = [(9, 14), (5, 30), (2, 56), (FLOOR, 91), (BLOCK, 100)];
+const BANDS: [(u16, usize); 5] = [(9, 14), (5, 30), (2, 56), (FLOOR, 91), (BLOCK, 100)];
 
 /// Adds value noise: random heights `span` cells apart, and slopes between them.
 fn add_hills(heights: &mut [u32], size: Size, span: u32, random: &mut Random) {
@@ -38,7 +38,8 @@ pub fn hills(size: Size, random: &mut Random) -> Terrain {
     let goals = vec![size.count() as u32 - 1];
     let mut terrain =
         Terrain { size, costs: heights.iter().map(ground).collect(), start: 0, goals, has_diagonals: false };
-    terrain.level_ends(FLOOR);
+    terrain.costs[0] = FLOOR;
+    terrain.costs[size.count() - 1] = FLOOR;
     cut_pass(&mut terrain, &heights);
     terrain
 }

@@ -7,8 +7,8 @@ use crate::{
     search::{Algorithm, WEIGHTS},
 };
 
-const fn ground(name: &'static str, code: u8) -> Ground {
-    Ground { name, code, is_obstacle: code != FLOOR }
+const fn ground(name: &'static str, code: u16) -> Ground {
+    Ground { name, code: code as u8, is_obstacle: code != FLOOR }
 }
 
 pub static INFO: Info = FOUR_MOVES;
@@ -57,7 +57,7 @@ const FOUR_MOVES: Info = Info {
     has_many_goals: true,
     answers_with_route: false,
     milestones: &[],
-    solid: BLOCK,
+    solid: BLOCK as u8,
     noun: "a Terrain",
     default_style: "hills",
     default_sized_style: "hills",

@@ -1,11 +1,11 @@
 //! Terrain as the rest of the crate sees it.
 
-use super::{BLOCK, DIAGONAL_INFO, FLOOR, INFO, Terrain, checked_size, edit, generate::hills};
+use super::{BLOCK, DIAGONAL_INFO, INFO, Terrain, edit, generate::hills};
 use crate::{
     error::Error,
     grid::{Cells, Route, Size},
     memory::AllocResult,
-    puzzles::{Answers, Edit, Info, Puzzle, PuzzleKind, cost_fault},
+    puzzles::{Answers, Codes, Edit, Info, Puzzle, PuzzleKind, cost_fault},
     random::Random,
     search::{Algorithm, Cost, RealNode},
 };
@@ -27,16 +27,16 @@ impl PuzzleKind for Terrain {
         self.size
     }
 
-    fn cells(&self) -> &[u8] {
-        &self.costs
+    fn cells(&self) -> Codes<'_> {
+        Codes::Words(&self.costs)
     }
 
     fn pieces(&self) -> Vec<u32> {
         [&[self.start], &self.goals[..]].concat()
     }
 
-    fn from_parts(size: Size, cells: Vec<u8>, pieces: &[u32]) -> Result<Self, Error> {
-        Self::new(size, cells, pieces)
+    fn from_parts(size: Size, cells: Codes<'_>, pieces: &[u32]) -> Result<Self, Error> {
+        Self::new(size, cells.words(), pieces)
     }
 
     fn is_open(&self, cell: u32) -> bool {
@@ -52,15 +52,15 @@ impl PuzzleKind for Terrain {
     }
 
     fn is_level(&self) -> bool {
-        self.has_diagonals && self.costs.iter().fold(0, |bits, cost| bits | cost) == FLOOR
+        let [cheapest, dearest] = self.cost_range();
+        self.has_diagonals && cheapest == dearest
     }
 
     fn space(&self, _: usize) -> AllocResult<Cells> {
-        let dearest = self.costs.iter().fold(FLOOR, |dearest, &cost| cost.max(dearest));
         Cells::with_costs(
             self.size,
             self.costs.clone(),
-            [1.0, dearest.into()],
+            self.cost_range().map(Cost::from),
             (self.start, &self.goals),
             self.has_diagonals,
         )
@@ -72,7 +72,7 @@ impl PuzzleKind for Terrain {
     }
 
     fn generate(_: &str, size: Size, _: usize, random: &mut Random) -> Result<Self, Error> {
-        Ok(hills(checked_size(size)?, random))
+        Ok(hills(size, random))
     }
 
     fn edited(&self, edit: &Edit) -> Result<Self, Error> {

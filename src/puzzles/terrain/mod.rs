@@ -1,4 +1,4 @@
-//! Terrain: one walker, and cells that cost 1 to 9 to enter.
+//! Terrain: one walker, and cells that cost 1 to 9,999 to enter.
 
 mod edit;
 pub mod generate;
@@ -10,41 +10,30 @@ pub use info::{DIAGONAL_INFO, INFO};
 use super::{PuzzleKind, ends::checked_ends};
 use crate::{error::Error, grid::Size};
 
-pub const BLOCK: u8 = 0;
-pub const FLOOR: u8 = 1;
-pub const DEAREST: u8 = 9;
+pub const BLOCK: u16 = 0;
+pub const FLOOR: u16 = 1;
+pub const DEAREST: u16 = 9999;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Terrain {
     pub(crate) size: Size,
-    /// Per cell, what entering it costs, or `BLOCK`. As in the text, the start costs 1 and all goals the same.
-    pub(crate) costs: Vec<u8>,
+    /// Per cell, what entering it costs, or `BLOCK`.  No end is a block.
+    pub(crate) costs: Vec<u16>,
     pub(crate) start: u32,
-    /// Ascending, at least one, and never the start.
+    /// Ascending, and at least one.
     pub(crate) goals: Vec<u32>,
     pub(crate) has_diagonals: bool,
 }
 
-pub fn checked_size(size: Size) -> Result<Size, Error> {
-    if INFO.checked_size(size)?.count() < 2 {
-        return Err("a Terrain needs two cells, for its start and its goal".into());
-    }
-    Ok(size)
-}
-
 impl Terrain {
     /// For data from outside the crate. `costs` has an entry for each cell.
-    pub fn new(size: Size, costs: Vec<u8>, pieces: &[u32]) -> Result<Self, Error> {
+    pub fn new(size: Size, costs: Vec<u16>, pieces: &[u32]) -> Result<Self, Error> {
         let (start, goals) = checked_ends(size, pieces)?;
         let terrain = Self { size, costs, start, goals, has_diagonals: false };
-        let start_cost = terrain.cost(start);
-        let goal_cost = terrain.goal_cost();
-        if terrain.costs.iter().fold(0, |dearest, &cost| cost.max(dearest)) > DEAREST {
-            Err("a cell costs 1 to 9, or is 0 for a block".into())
-        } else if start_cost != FLOOR || terrain.is_goal(start) {
-            Err("the start must cost 1, and be no goal".into())
-        } else if goal_cost == BLOCK || terrain.goals.iter().any(|&goal| terrain.cost(goal) != goal_cost) {
-            Err("the goals must all cost the same, and be no blocks".into())
+        if terrain.cost_range()[1] > DEAREST {
+            Err("a cell costs 1 to 9,999, or is 0 for a block".into())
+        } else if pieces.iter().any(|&end| terrain.cost(end) == BLOCK) {
+            Err("the start and the goals must be no blocks".into())
         } else {
             Ok(terrain)
         }
@@ -54,7 +43,7 @@ impl Terrain {
     pub fn with_diagonals(puzzle: &dyn PuzzleKind) -> Result<Self, Error> {
         let size = puzzle.size();
         let costs = if puzzle.info().kind == INFO.kind {
-            puzzle.cells().to_vec()
+            puzzle.cells().words()
         } else {
             size.cells().map(|cell| if puzzle.is_open(cell) { FLOOR } else { BLOCK }).collect()
         };
@@ -65,23 +54,18 @@ impl Terrain {
         cell == self.start || self.is_goal(cell)
     }
 
-    pub fn cost(&self, cell: u32) -> u8 {
+    pub fn cost(&self, cell: u32) -> u16 {
         self.costs[cell as usize]
     }
 
-    /// It is 1, except in what came from a bare rectangle of digits.
-    pub fn goal_cost(&self) -> u8 {
-        self.cost(self.goals[0])
+    /// The least and the most that an open cell costs.
+    fn cost_range(&self) -> [u16; 2] {
+        // Less one, a block is the largest number, so it is never the least.
+        let cheapest = self.costs.iter().fold(u16::MAX, |least, cost| least.min(cost.wrapping_sub(1)));
+        [cheapest.wrapping_add(1), self.costs.iter().fold(FLOOR, |most, &cost| most.max(cost))]
     }
 
     pub fn is_goal(&self, cell: u32) -> bool {
         self.goals.binary_search(&cell).is_ok()
-    }
-
-    pub fn level_ends(&mut self, goal_cost: u8) {
-        self.costs[self.start as usize] = FLOOR;
-        for &goal in &self.goals {
-            self.costs[goal as usize] = goal_cost;
-        }
     }
 }

@@ -10,7 +10,7 @@ use crate::{
     grid::{Cells, Direction, Route, Size},
     memory::AllocResult,
     puzzles::{
-        Answers, Edit, Info, PuzzleKind, Steps,
+        Answers, Codes, Edit, Info, PuzzleKind, Steps,
         slip::{Slip, SlipInfo},
     },
     random::Random,
@@ -34,16 +34,16 @@ impl PuzzleKind for WallMaze {
         self.size
     }
 
-    fn cells(&self) -> &[u8] {
-        &self.walls
+    fn cells(&self) -> Codes<'_> {
+        Codes::Bytes(&self.walls)
     }
 
     fn pieces(&self) -> Vec<u32> {
         [&[self.start], &self.goals[..]].concat()
     }
 
-    fn from_parts(size: Size, cells: Vec<u8>, pieces: &[u32]) -> Result<Self, Error> {
-        Self::new(size, cells, pieces)
+    fn from_parts(size: Size, cells: Codes<'_>, pieces: &[u32]) -> Result<Self, Error> {
+        Self::new(size, cells.bytes()?, pieces)
     }
 
     fn is_open(&self, cell: u32) -> bool {
@@ -68,11 +68,7 @@ impl PuzzleKind for WallMaze {
     }
 
     fn why_no_diagonals(&self) -> Option<&'static str> {
-        if self.has_thin_walls() {
-            Some("it has thin walls, and diagonals need a maze that is made of blocks")
-        } else {
-            self.is_goal(self.start).then_some("its start is on a goal")
-        }
+        self.has_thin_walls().then_some("it has thin walls, and diagonals need a maze that is made of blocks")
     }
 
     fn space(&self, _: usize) -> AllocResult<Cells> {

@@ -2,18 +2,17 @@
 
 use super::{
     Fallible,
-    data::{PuzzleData, PuzzleFile, receive_all, receive_puzzle, send_file},
+    data::{LegendData, PuzzleData, PuzzleFile, read, receive_all, receive_puzzle, send_file},
     receive, send, send_puzzle, telling,
 };
 use crate::{
-    Error, Kind, Legend, Warning,
+    Error, Kind, Warning,
     analysis::{
         check::{check_telling, simplest_failure},
         logs,
     },
     api::generate::generate_telling,
-    error::Meaning,
-    formats::text::MAX_BYTES,
+    formats::{read::MOST_CASES, text::MAX_BYTES},
     puzzles::solve::best_cost,
 };
 use js_sys::Function;
@@ -26,26 +25,15 @@ pub fn max_file_bytes() -> usize {
     MAX_BYTES
 }
 
-fn read(bytes: &[u8], legend: Option<Vec<Ts<Meaning>>>) -> Result<crate::Parsed, Error> {
-    let exact = legend.map(|meanings| meanings.into_iter().map(receive).collect()).transpose()?;
-    crate::parse_with(bytes, &Legend { exact, ..Legend::default() })
-}
-
 #[wasm_bindgen(js_name = readPuzzles)]
-pub fn read_puzzles(bytes: &[u8], legend: Option<Vec<Ts<Meaning>>>) -> Fallible<Ts<PuzzleFile>> {
-    send_file(read(bytes, legend)?)
+pub fn read_puzzles(bytes: &[u8], legend: Ts<LegendData>) -> Fallible<Ts<PuzzleFile>> {
+    send_file(read(bytes, legend, MOST_CASES)?)
 }
 
-/// For a file that the user opens. What is already saved has no limit on its cases.
+/// For a file that the user opens. What is already saved has the command's limit on its cases.
 #[wasm_bindgen(js_name = readNewFile)]
-pub fn read_new_file(bytes: &[u8], legend: Option<Vec<Ts<Meaning>>>) -> Fallible<Ts<PuzzleFile>> {
-    const MOST_CASES: usize = 100_000;
-    let parsed = read(bytes, legend)?;
-    if parsed.puzzles.len() > MOST_CASES {
-        let refusal = "too many cases: the page opens up to 100,000. For more, use the command line: mazescope solve FILE";
-        return Err(Error::limit(refusal).into());
-    }
-    send_file(parsed)
+pub fn read_new_file(bytes: &[u8], legend: Ts<LegendData>) -> Fallible<Ts<PuzzleFile>> {
+    send_file(read(bytes, legend, 100_000)?)
 }
 
 /// Whether the text begins like a log. It looks at the first few kilobytes.
