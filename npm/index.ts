@@ -2,7 +2,8 @@ import * as core from "./bindings.ts";
 import { guarded } from "./guard.ts";
 import { runOf, stateOf } from "./run.ts";
 import { fromData, indexOf, toData } from "./shape.ts";
-import type { Cell,
+import type {
+  Cell,
   Options,
   Parsed,
   ParseOptions,
@@ -42,15 +43,25 @@ export function parse(input: string | ArrayBuffer | ArrayBufferView, options?: P
     throw new TypeError("parse takes a string or bytes");
   return call(() => {
     core.checkLength(typeof input === "string" ? input.length : input.byteLength);
-    const { wall, start, goal, diagonals } = options ?? {};
-    const { puzzles, warnings } = core.parse(
-      bytesOf(input),
-      wall?.toString(),
-      start?.toString(),
-      goal?.toString(),
-      Boolean(diagonals));
-return { puzzles: puzzles.map(fromData), warnings };
+    const { wall, start, goal, costs, from, to, diagonals } = options ?? {};
+    const legend = {
+      wall: wall?.toString(),
+      start: start?.toString(),
+      goal: goal?.toString(),
+      costs: Boolean(costs),
+      from: placeOf(from, "from"),
+      to: placeOf(to, "to"),
+    };
+    const { puzzles, warnings } = core.parse(bytesOf(input), legend, Boolean(diagonals));
+    return { puzzles: puzzles.map(fromData), warnings };
   });
+}
+
+function placeOf(cell: Cell | undefined, name: string): [number, number] | undefined {
+  if (cell === undefined) return undefined;
+  if (![cell?.row, cell?.column].every((place) => place > 0 && place === place >>> 0))
+    throw new TypeError(`${name} takes a cell, such as { row: 1, column: 1 }: rows and columns count from 1`);
+  return [cell.row, cell.column];
 }
 
 function bytesOf(input: string | ArrayBuffer | ArrayBufferView): Uint8Array {
@@ -97,11 +108,13 @@ export function fromGrid(rows: Rows, options: Ends & { diagonals?: boolean } = {
   }
   const { start = { row: 1, column: 1 }, goal = { row: rows.length, column: columns } } = options;
   const [from, to] = Object.entries({ start, goal }).map(([name, cell]) => {
-const index = indexOf(cell, { rows: rows.length, columns }, `the ${name}`);
-if (blocks[index]) throw new Error(`the ${name} is on a block`);
-return index;
-});
-return fromData(call(() => core.fromGrid(columns, blocks, from, to, Boolean(options.diagonals)))) as WallMaze;
+    const index = indexOf(cell, { rows: rows.length, columns }, `the ${name}`);
+    if (blocks[index]) throw new Error(`the ${name} is on a block`);
+    return index;
+  });
+  return fromData(
+    call(() => core.fromGrid(columns, blocks, from, to, Boolean(options.diagonals))),
+  ) as WallMaze;
 }
 
 /** The states along a solution, the start first. There are none where it has no route. */

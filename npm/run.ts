@@ -27,9 +27,11 @@ export const stateOf = (first: number, second: number): State =>
 /** The words of a step are laid out in step_words.rs: four for itself, and four for each state that it reached. */
 export function runOf(started: Stepper, kind: Puzzle["kind"]): Run {
   const moves = kind === "terrain" ? WITH_DIAGONALS : WITH_RESCUE;
-  const stateAt = (at: number): State => (kind === "binary-land" ? stateOf(words[at], words[at + 1]) : cellOf(words[at]));
-const costAt = (at: number): number => (kind === "binary-land" || words[at + 1] === 0 ? words[at + 2] : words[at + 1] * 2 ** 32 + words[at + 2]);
-/** Undefined once the core has no more to give. */
+  const stateAt = (at: number): State =>
+    kind === "binary-land" ? stateOf(words[at], words[at + 1]) : cellOf(words[at]);
+  const costAt = (at: number): number =>
+    kind === "binary-land" || words[at + 1] === 0 ? words[at + 2] : words[at + 1] * 2 ** 32 + words[at + 2];
+  /** Undefined once the core has no more to give. */
   let stepper: Stepper | undefined = started;
   let words = NO_WORDS;
   let at = 0;

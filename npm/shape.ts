@@ -18,15 +18,28 @@ const HEART = "H".charCodeAt(0);
 
 export function indexOf(cell: Cell, { rows, columns }: Size, name: string): number {
   const { row, column } = cell ?? {};
-  const isWithin = (place: number, most: number): boolean => Number.isInteger(place) && place > 0 && place <= most;
+  const isWithin = (place: number, most: number): boolean =>
+    Number.isInteger(place) && place > 0 && place <= most;
   if (isWithin(row, rows) && isWithin(column, columns)) return (row - 1) * columns + column - 1;
-  throw new Error(`${name} at row ${row}, column ${column} is outside the maze: rows and columns count from 1`);
+  throw new Error(
+    `${name} at row ${row}, column ${column} is outside the maze: rows and columns count from 1`,
+  );
 }
 
 export function fromData({ kind, rows, columns, cells, pieces, diagonals }: PuzzleData): Puzzle {
-  const [start, ...others] = Array.from(pieces, (index) => ({ row: Math.floor(index / columns) + 1, column: (index % columns) + 1 }));
+  const [start, ...others] = Array.from(pieces, (index) => ({
+    row: Math.floor(index / columns) + 1,
+    column: (index % columns) + 1,
+  }));
   const ends = kind === "binary-land" ? { gurin: start, malon: others[0] } : { start, goals: others };
-  return { kind, rows, columns, [GRID_FIELDS[kind]]: cells, ...ends, ...(diagonals && { diagonals }) } as unknown as Puzzle;
+  return {
+    kind,
+    rows,
+    columns,
+    [GRID_FIELDS[kind]]: cells,
+    ...ends,
+    ...(diagonals && { diagonals }),
+  } as unknown as Puzzle;
 }
 
 /** It checks what it must to make the other shape. The core checks the rest. */
@@ -36,12 +49,19 @@ export function toData(puzzle: Puzzle): PuzzleData {
     throw new Error(`${invalid} its kind must be one of ${Object.keys(GRID_FIELDS).join(", ")}`);
   const { kind, rows, columns } = puzzle;
   const grid: Uint8Array = Reflect.get(puzzle, GRID_FIELDS[kind]);
-// `instanceof` would refuse an array from another frame.
-const Cells = kind === "terrain" && grid?.BYTES_PER_ELEMENT === 2 ? Uint16Array : Uint8Array;
-if (!ArrayBuffer.isView(grid) || grid.length !== rows * columns || grid.BYTES_PER_ELEMENT !== Cells.BYTES_PER_ELEMENT)
-throw new Error(`${invalid} "${GRID_FIELDS[kind]}" must be a Uint8Array of ${rows * columns}, one for each cell`);
-const cells = new Cells(grid.buffer as ArrayBuffer, grid.byteOffset, grid.length);
-const placed = puzzle.kind === "binary-land" ? [puzzle.gurin, puzzle.malon] : [puzzle.start].concat(puzzle.goals);
+  // `instanceof` would refuse an array from another frame.
+  const Cells = kind === "terrain" && grid?.BYTES_PER_ELEMENT === 2 ? Uint16Array : Uint8Array;
+  if (
+    !ArrayBuffer.isView(grid) ||
+    grid.length !== rows * columns ||
+    grid.BYTES_PER_ELEMENT !== Cells.BYTES_PER_ELEMENT
+  )
+    throw new Error(
+      `${invalid} "${GRID_FIELDS[kind]}" must be a Uint8Array of ${rows * columns}, one for each cell`,
+    );
+  const cells = new Cells(grid.buffer as ArrayBuffer, grid.byteOffset, grid.length);
+  const placed =
+    puzzle.kind === "binary-land" ? [puzzle.gurin, puzzle.malon] : [puzzle.start].concat(puzzle.goals);
   const pieces = placed.map((cell) => indexOf(cell, puzzle, `${invalid} a piece`));
   if (kind === "binary-land") pieces.push(cells.indexOf(HEART));
   const diagonals = puzzle.kind === "terrain" && puzzle.diagonals === true;

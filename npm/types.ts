@@ -32,7 +32,7 @@ export interface Terrain {
   rows: number;
   columns: number;
   /** Per cell, in reading order, 1 to 9,999 to enter it, or 0 for a block. `parse` gives bytes where all fit one. */
-costs: Uint8Array | Uint16Array;
+  costs: Uint8Array | Uint16Array;
   start: Cell;
   goals: Cell[];
   /** There only where it has eight moves: a straight one costs 10 times the cell that it enters, a diagonal 14 times. */
@@ -76,13 +76,13 @@ export interface Parsed {
 
 /** What `parse` throws. Both places count from 1, and are null where there is none. */
 export interface ParseError extends Error {
-/** `ambiguous` means that options must say what is meant. */
-kind: "invalid" | "ambiguous" | "usage" | "limit" | "outOfMemory";
+  /** `ambiguous` means that options must say what is meant. */
+  kind: "invalid" | "ambiguous" | "usage" | "limit" | "outOfMemory";
   line: number | null;
   column: number | null;
 }
 
-/** What a grid's symbols mean. Without any of these, a grid that leaves doubt is refused. */
+/** What a grid's symbols mean, and where its ends are. Without any of these, a grid that leaves doubt is refused. */
 export interface ParseOptions {
   /** The symbols that are blocks: side by side, as in `"#@"`, or with commas, as in `"-1,9"`. */
   wall?: string | number;
@@ -90,6 +90,12 @@ export interface ParseOptions {
   start?: string | number;
   /** The symbols that are goals. */
   goal?: string | number;
+  /** Reads each number as what its cell costs, which gives a Terrain. 0 or less is a block. */
+  costs?: boolean;
+  /** The start by place, instead of any that the text marks. */
+  from?: Cell;
+  /** The goal by place, instead of any that the text marks. */
+  to?: Cell;
   /** Makes each case a Terrain with diagonals. A maze with thin walls is refused. */
   diagonals?: boolean;
 }

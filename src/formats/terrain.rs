@@ -240,9 +240,9 @@ fn know_marks(symbols: &mut Symbols<'_>) {
 pub fn from_costs(tables: &Tables<'_>, source: &mut Source<'_>) -> Result<Vec<Terrain>, Error> {
     let mut symbols = Symbols::of(tables, source.legend())?;
     if source.legend().costs {
-        source.question = Some(symbols.question(true, false));
         know_marks(&mut symbols);
         symbols.set(0, symbols.role(0).filter(|&role| role != Role::Floor).or(Some(Role::Wall)));
+        source.question = Some(symbols.question(true, false));
     }
     let case = |table: &Table| {
         let mut terrain = terrain_of(table, &symbols, source)?;

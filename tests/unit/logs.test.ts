@@ -156,3 +156,17 @@ test("a short log of small numbers, which could be a matrix, plays once it is in
     5,
   ]);
 });
+
+test.each([
+  ["a matrix", "terrain\nS11\n11G\n", "1 1 0\n1 2 1\n2 1 1\n1 3 2\n2 2 2\n2 3 3\n"],
+  ["a grid in doubt", MUD, "1 1 0\n2 1 1\n3 1 2\n3 2 3\n"],
+  ["costs, and begins elsewhere", MUD, "2 1 1\n3 1 2\n3 2 3\n3 3 4\n2 3 5\n"],
+])("in My program, a log that looks like %s is a log", async (_, maze, log) => {
+  const tab = await openTab();
+  await tab.load(maze, "mine");
+  tab.layout.choosePanel("check");
+  await tab.opening.openPasted(log);
+  expect([tab.workspace.file.value.name, tab.traces.shown.value?.text]).toEqual(["mine", log]);
+  await tab.load("0 1 0\n0 1 0\n0 0 0\n1 1 0\n0 0 0\n", "matrix");
+  expect(tab.workspace.file.value.name).toBe("matrix");
+});

@@ -74,6 +74,20 @@ describe("parse", () => {
     expect(solve(parse("110\n011", { wall: 0 }).puzzles[0]).moves).toBe("ESE");
   });
 
+  test("takes numbers as costs, and the ends by place", () => {
+    const text = "131,673,234\n201,96,342\n630,0,7";
+    expect(() => parse(text)).toThrow(expect.objectContaining({ kind: "ambiguous" }));
+    const [terrain] = parse(text, { costs: true }).puzzles;
+    expect(terrain.costs).toEqual(Uint16Array.of(131, 673, 234, 201, 96, 342, 630, 0, 7));
+    expect(solve(terrain).cost).toBe(201 + 96 + 342 + 7);
+    const ends = { from: { row: 3, column: 1 }, to: { row: 1, column: 2 } };
+    expect(solve(parse(text, { costs: true, ...ends }).puzzles[0]).cost).toBe(201 + 96 + 673);
+    expect(() => parse(text, { costs: true, to: { row: 3, column: 2 } })).toThrow("on a block");
+    expect(() => parse(text, { costs: true, to: { row: 4, column: 2 } })).toThrow("outside the maze");
+    for (const from of [[1, 1], { row: 0, column: 1 }, { row: 1.5, column: 1 }, null])
+      expect(() => parse(text, { from })).toThrow("from takes a cell");
+  });
+
   test("gives plain data, with cells counted from 1", () => {
     expect(maze).toMatchObject({ start: { row: 6, column: 1 }, goals: [{ row: 6, column: 2 }] });
     for (const puzzle of [maze, ...lands]) expect(structuredClone(puzzle)).toEqual(puzzle);

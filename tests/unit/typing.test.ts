@@ -74,7 +74,7 @@ test("text that reads as another puzzle halfway stays in its case's box", async 
   const tab = await open();
   const { showing } = tab.workspace;
   const before = showing.value;
-  const text = "XXXXX\nX.H.X\nXXXXX\n2 2\n2 4";
+  const text = "XXXXX\nX...X\nX.H.X\nXXXXX\n3 2\n3 4";
   const offers = [...text].map((_, last) => {
     tab.editing.type(text.slice(0, last + 1));
     return tab.editing.typed.value.readsAs;

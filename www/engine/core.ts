@@ -81,7 +81,7 @@ export function algorithmInfo(searcher: Searcher): Partial<AlgorithmInfo> {
 export const strategyFor = ({ kind, hasDiagonals }: Info, request: object): Strategy =>
   wasm.strategyFor(kind, request, hasDiagonals);
 
-/** The byte that stands for a ground in a puzzle's cells. */
+/** The number that stands for a ground in a puzzle's cells. */
 export const groundCode = (puzzle: Puzzle, name: string): number | undefined =>
   infoOf(puzzle).grounds.find((ground) => ground.name === name)?.code;
 
@@ -126,11 +126,17 @@ export function* goalsWithin(
 export const moveOf = (puzzle: Puzzle, key: string | undefined): Info["moves"][0] | undefined =>
   infoOf(puzzle).moves.find((move) => move.key === key);
 
-export const parseText = (text: string): Puzzle[] => wasm.readPuzzles(new TextEncoder().encode(text)).puzzles;
+export const parseText = (text: string): Puzzle[] =>
+  wasm.readPuzzles(new TextEncoder().encode(text), {}).puzzles;
 export const walk = (puzzle: Puzzle, pick: number, keys: string): Walk => handleOf(puzzle).walk(pick, keys);
 
 /** Whether solving it fits inside a frame. */
 export const isSmall = (puzzle: Puzzle): boolean => handleOf(puzzle).effort() === "instant";
+
+export const isSamePuzzle = (first: Puzzle, second: Puzzle): boolean =>
+  (["kind", "diagonals", "columns", "cells", "pieces"] as const).every(
+    (part) => String(first[part]) === String(second[part]),
+  );
 
 export const cellCount = (cases: Puzzle[]): number => cases.reduce((sum, each) => sum + each.cells.length, 0);
 

@@ -2,7 +2,7 @@
 
 import type { ParseError } from "../../npm/types.ts";
 import { wasm } from "./bindings.ts";
-import type { Meaning, Puzzle, Warning } from "./types.ts";
+import type { LegendData, Puzzle, Question, Warning } from "./types.ts";
 
 /** A text box holds no more than this. */
 export const LONGEST_TEXT = 100_000;
@@ -15,8 +15,8 @@ export interface Fault {
   quote?: [string, string, string];
   /** Where the place starts and ends in the text. */
   span?: [number, number];
-  /** It is a grid whose legend is in doubt. These are its symbols, each with the meaning that seems likeliest. */
-  symbols?: Meaning[];
+  /** Two readings fit, and the user must say which is meant. */
+  isDoubt?: boolean;
 }
 
 /** `text` is the decoded file, where it fits a text box. */
@@ -24,23 +24,25 @@ export interface Read {
   puzzles: Puzzle[];
   warnings: Warning[];
   text: string | null;
+  /** There for a grid. */
+  question: Question | null;
 }
 
-export type Reading = Read | { fault: Fault; text: string | null };
+export type Reading = Read | ({ fault: Fault } & Pick<Read, "text" | "question">);
 
 export const readText = (text: string): Reading => read(new TextEncoder().encode(text));
 
-export function read(bytes: Uint8Array, legend?: Meaning[]): Reading {
+export function read(bytes: Uint8Array, legend: LegendData = {}): Reading {
   try {
     return {
       ...wasm.readNewFile(bytes, legend),
-      // The text does not hold the user's legend, so it would not read back.
-      text: !legend && bytes.length <= LONGEST_TEXT ? wasm.decode(bytes) : null,
+      text: bytes.length <= LONGEST_TEXT ? wasm.decode(bytes) : null,
     };
   } catch (error) {
     if (!(error instanceof Error && "line" in error)) throw error;
-    const { line, column, message, symbols } = error as ParseError & Pick<Fault, "symbols">;
-    if (line === null) return { fault: { message }, text: null };
+    const { kind, line, column, message, question = null } = error as ParseError & { question?: Question };
+    const isDoubt = kind === "ambiguous";
+    if (line === null) return { fault: { message, isDoubt }, text: null, question };
     const text = wasm.decode(bytes);
     const [from, to] = wasm.lineSpan(text, line) ?? [0, 0];
     const before =
@@ -55,7 +57,8 @@ export function read(bytes: Uint8Array, legend?: Meaning[]): Reading {
       text.slice(end, Math.min(to, end + 40)),
     ];
     return {
-      fault: { message, quote, span: [start, end], symbols },
+      fault: { message, quote, span: [start, end], isDoubt },
+      question,
       text: text.length <= LONGEST_TEXT ? text : null,
     };
   }

@@ -1,5 +1,6 @@
 // Above the board: the goal and the gist of the rules, or what an example teaches.
 import type { JSX } from "preact";
+import { ReadAnotherWay } from "../../features/text/Symbols.tsx";
 import { WhatIfNote } from "../../features/what-if/WhatIf.tsx";
 import { useViewer } from "../../ui/context.ts";
 import { Button, Coloured } from "../../ui/controls.tsx";
@@ -53,6 +54,7 @@ function Warnings(): JSX.Element | null {
           <li key={line}>{line}</li>
         ))}
       </ul>
+      <ReadAnotherWay />
     </details>
   );
 }

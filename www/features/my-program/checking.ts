@@ -2,10 +2,10 @@
 
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { decode, handleOf, isProgramOutput, walk } from "../../engine/core.ts";
-import { runNow } from "../../engine/jobs.ts";
+import type { Reading } from "../../engine/reading.ts";
 import type { Report, Wrong } from "../../engine/types.ts";
 import type { Scene } from "../../puzzles/view.ts";
-import { QUICK_BYTES } from "../../viewer/base/tasks.ts";
+
 import { newFile, type ProgramOutput } from "../../viewer/maze/maze-file.ts";
 import type { Floors } from "../../viewer/viewer.ts";
 
@@ -15,9 +15,7 @@ const TRICKY_NAME = "Tricky cases";
 const TRICKY: Record<string, number> = { tricky: 90, long: 10 };
 
 /** Answers among debug lines or behind labels, and no file of puzzles that reads without a doubt. */
-function isUntidyOutput(bytes: Uint8Array): boolean {
-  if (bytes.length > QUICK_BYTES) return false;
-  const reading = runNow("read", [bytes]);
+function isUntidyOutput(reading: Reading): boolean {
   if (!("fault" in reading) && reading.warnings.length === 0) return false;
   const lines = reading.text?.match(/\S.*/g)?.slice(0, 200) ?? [];
   const answers = lines.filter((line) =>
@@ -58,7 +56,7 @@ export class Checking {
     const { layout, choices, scenes, opening } = parts;
     scenes.additions.fill(() => () => this.printedRoute());
     opening.fileHandler.fill(() =>
-      layout.panel.value === "check" && !choices.hidesAnswer.value ? (bytes) => this.take(bytes) : undefined,
+      layout.panel.value === "check" && !choices.hidesAnswer.value ? this.take.bind(this) : undefined,
     );
   }
 
@@ -155,8 +153,8 @@ export class Checking {
     });
   }
 
-  private take(bytes: Uint8Array): boolean {
-    const isOutput = isProgramOutput(bytes) || isUntidyOutput(bytes);
+  private take(bytes: Uint8Array, reading: Reading): boolean {
+    const isOutput = isProgramOutput(bytes) || isUntidyOutput(reading);
     if (isOutput) void this.check(decode(bytes));
     return isOutput;
   }

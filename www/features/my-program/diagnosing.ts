@@ -3,7 +3,7 @@
 import { batch, computed, type ReadonlySignal } from "@preact/signals";
 import { decode, isLog, isSmall } from "../../engine/core.ts";
 import { runNow } from "../../engine/jobs.ts";
-import { readText } from "../../engine/reading.ts";
+import type { Reading } from "../../engine/reading.ts";
 import { type LogReading, OFF_BOARD, type Strategy } from "../../engine/types.ts";
 import type { WatchedSearch } from "../../engine/watched-search.ts";
 import { describeFinding, isWrongLine } from "../../puzzles/findings.ts";
@@ -80,7 +80,7 @@ export class Diagnosing {
       () => (search) => (this.isAtWrongLine(search) ? this.words().join(" ") : undefined),
     );
     playback.pausesAt.fill(() => this.watchedLog.value && this.wrongStep.value);
-    opening.fileHandler.fill(() => (choices.hidesAnswer.value ? undefined : (bytes) => this.take(bytes)));
+    opening.fileHandler.fill(() => (choices.hidesAnswer.value ? undefined : this.take.bind(this)));
   }
 
   /** The finding, and then what explains it. `printed` is the program's answer. */
@@ -162,18 +162,19 @@ export class Diagnosing {
     };
   }
 
-  /** Lines of numbers could be a maze too. They are a log where they are no maze, and are expected or begin at the start. */
-  private take(bytes: Uint8Array): boolean {
+  /** Lines of numbers could be a maze too. They are a log where one is expected, or where they are no maze and begin at the start. */
+  private take(bytes: Uint8Array, reading: Reading): boolean {
     const { workspace, layout } = this.parts;
+    const isExpected = layout.panel.value === "check";
+    // A matrix has up to four symbols.
+    if (!isExpected && (!("fault" in reading) || (reading.question?.symbols.length ?? Infinity) <= 4))
+      return false;
     const head = decode(bytes.subarray(0, QUICK_LENGTH))
       .split(/(?<=\n)/, 40)
       .join("");
-    if (!isLog(head)) return false;
-    const reading = readText(head);
-    // A matrix has up to four symbols.
-    if (!("fault" in reading) || (reading.fault.symbols?.length ?? Infinity) <= 4) return false;
+    if (!isExpected && !isLog(head)) return false;
     const { finding, searches } = runNow("diagnose", [workspace.puzzle.value, 0, head]);
-    if (searches.length === 0 || (finding === "notTheStart" && layout.panel.value !== "check")) return false;
+    if (searches.length === 0 || (finding === "notTheStart" && !(isExpected && isLog(head)))) return false;
     this.enter(decode(bytes));
     return true;
   }

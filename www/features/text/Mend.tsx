@@ -14,6 +14,7 @@ export function Mend(): JSX.Element | null {
   const reading = mending.reading.value;
   if (!draft || !reading) return null;
   const fault = "fault" in reading ? reading.fault : undefined;
+  const asks = fault && (fault.isDoubt || reading.question);
   return (
     <Dialog title={`Mend ${draft.name}`}>
       <TextBox text={draft.text} fault={fault} startsOnFault onChange={(text) => mending.type(text)} />
@@ -25,8 +26,8 @@ export function Mend(): JSX.Element | null {
         </p>
       )}
       <div class="row">
-        <Button class="primary" disabled={fault && !fault.symbols} onClick={() => mending.open()}>
-          {fault?.symbols ? "Say what the symbols mean" : "Open it"}
+        <Button class="primary" disabled={fault && !asks} onClick={() => mending.open()}>
+          {asks ? "Say how to read it" : "Open it"}
         </Button>
         {draft.text !== draft.refused && (
           <Button onClick={() => mending.discard()}>Discard my changes</Button>

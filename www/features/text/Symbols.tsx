@@ -1,8 +1,9 @@
-// What the symbols of a grid mean, beside the maze that this makes of it.
+// How to read a grid, beside the maze that this makes of it.
 import type { JSX } from "preact";
+import { placeOf } from "../../engine/core.ts";
 import type { Meaning } from "../../engine/types.ts";
 import { useViewer } from "../../ui/context.ts";
-import { Button, Segments } from "../../ui/controls.tsx";
+import { Button, Field, Segments } from "../../ui/controls.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { FaultText } from "../../ui/Messages.tsx";
 import { Thumbnail } from "../../ui/Thumbnail.tsx";
@@ -34,28 +35,87 @@ function Preview(): JSX.Element {
   );
 }
 
+/** A field that is left empty shows, and keeps, where the end is. */
+function Place({ end, name }: { end: "from" | "to"; name: string }): JSX.Element {
+  const { legends } = useViewer();
+  const reading = legends.reading.value;
+  const puzzle = reading && "puzzles" in reading ? reading.puzzles[0] : undefined;
+  const shown = puzzle && placeOf(puzzle, puzzle.pieces[end === "from" ? 0 : 1]);
+  const given = legends.question.value?.legend[end];
+  const change = ({ currentTarget }: { currentTarget: HTMLElement }): void => {
+    const fields = [...currentTarget.querySelectorAll("input")];
+    const [row, column] = fields.map(
+      ({ value, placeholder }) => Math.abs(Number(value || placeholder || 1)) >>> 0,
+    );
+    void legends.say({ [end]: fields.some(({ value }) => value) ? [row, column] : undefined });
+  };
+  return (
+    <div class="row" onInput={change}>
+      {["row", "column"].map((axis, at) => (
+        <Field
+          key={axis}
+          label={`${name} ${axis}`}
+          type="number"
+          min={1}
+          placeholder={(given ?? shown)?.[at].toString()}
+        />
+      ))}
+    </div>
+  );
+}
+
+export function ReadAnotherWay({
+  label = "Read this grid another way",
+}: {
+  label?: string;
+}): JSX.Element | undefined {
+  const { legends } = useViewer();
+  return (
+    legends.offered.value && (
+      <Button class="inline" onClick={() => legends.ask()}>
+        {label}
+      </Button>
+    )
+  );
+}
+
 export function Symbols(): JSX.Element | null {
   const { legends } = useViewer();
   const question = legends.question.value;
   const reading = legends.reading.value;
   if (!question) return null;
+  const { symbols = [], costs } = question.legend;
   return (
-    <Dialog title="What do the symbols mean?">
+    <Dialog title="How should this grid be read?">
       <div class="symbols">
-        <ul>
-          {question.legend.map(({ symbol, count, role }) => (
-            <li key={symbol}>
-              {Object.hasOwn(NAMES, symbol) ? <i>{NAMES[symbol]}</i> : <kbd title={symbol}>{symbol}</kbd>}
-              <span class="aside">×{figure(count)}</span>
-              <Segments
-                label={`Meaning of ${Object.hasOwn(NAMES, symbol) ? NAMES[symbol] : symbol}`}
-                value={role}
-                options={ROLES}
-                onChange={(chosen) => void legends.mark(symbol, chosen)}
-              />
-            </li>
-          ))}
-        </ul>
+        {question.isSuggested === false && (
+          <p class="aside">No reading stands out, so nothing is suggested.</p>
+        )}
+        <div>
+          <Button
+            class="small"
+            pressed={costs}
+            onClick={() => legends.say({ costs: !costs, symbols: undefined })}
+          >
+            Numbers are costs
+          </Button>
+          <ul>
+            {symbols.map(({ symbol, count, role }) => (
+              <li key={symbol}>
+                {Object.hasOwn(NAMES, symbol) ? <i>{NAMES[symbol]}</i> : <kbd title={symbol}>{symbol}</kbd>}
+                <span class="aside">×{figure(count)}</span>
+                <Segments
+                  label={`Meaning of ${Object.hasOwn(NAMES, symbol) ? NAMES[symbol] : symbol}`}
+                  value={role}
+                  options={ROLES}
+                  onChange={(chosen) => void legends.mark(symbol, chosen)}
+                />
+              </li>
+            ))}
+          </ul>
+          <Place end="from" name="Start" />
+          <Place end="to" name="Goal" />
+        </div>
         <Preview />
         <div class="row">
           <Button class="primary" disabled={!reading || "fault" in reading} onClick={() => legends.open()}>

@@ -10,20 +10,17 @@ import type { Typed } from "../../viewer/maze/maze-file.ts";
 import { linkIn } from "../../viewer/sharing/link-format.ts";
 import { counted } from "../../words.ts";
 import { Cases } from "./Cases.tsx";
+import { ReadAnotherWay } from "./Symbols.tsx";
 import { TextBox } from "./TextBox.tsx";
 
 const LONGEST_SHOWN = 2000;
 
 function Unread({ typed: { fault, readsAs } }: { typed: Typed }): JSX.Element {
-  const { editing, opening } = useViewer();
+  const { editing } = useViewer();
   return (
     <>
       {fault && <FaultText fault={fault} />}
-      {fault?.symbols && (
-        <Button class="small" onClick={() => opening.askAboutTyped()}>
-          Say what the symbols mean
-        </Button>
-      )}
+      {fault && <ReadAnotherWay label="Say how to read it" />}
       {readsAs && (
         <p class="callout row spread">
           This text reads as {readsAs}.
@@ -69,7 +66,9 @@ function Editor(): JSX.Element {
       {editing.draft.value ? (
         <Unread typed={editing.draft.value} />
       ) : (
-        <p class="aside">{view.value.formatNotes[handleOf(workspace.puzzle.value).format()]}</p>
+        <p class="aside">
+          {view.value.formatNotes[handleOf(workspace.puzzle.value).format()]} <ReadAnotherWay />
+        </p>
       )}
     </>
   );

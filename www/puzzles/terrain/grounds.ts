@@ -37,4 +37,11 @@ export const GROUNDS = FAMILIES.flatMap(({ ink, mark, costs }) =>
   }),
 );
 
+/** From this cost up a ground is rock, which has no pattern but a shade for each doubling. */
+export const ROCK = 10;
+
+/** Its place among the colours of the costs, as in the core's paint.rs. */
+export const shadeOf = (cost: number): number =>
+  (cost < ROCK ? cost : ROCK + Math.floor(Math.log2(cost / ROCK))) - 2;
+
 export const groundCosting = (cost: number): (typeof GROUNDS)[0] => GROUNDS[cost - 2];

@@ -5,9 +5,10 @@ import { counted } from "../../words.ts";
 import { GOAL } from "../one-walker/art.ts";
 import { oneWalkerLegend } from "../one-walker/marks.ts";
 import { CELL_TOOLS, cellStroke, ONE_WALKER, piecesOn } from "../one-walker/tools.ts";
+import { tintSwatch } from "../overlays.ts";
 import type { PuzzleView } from "../view.ts";
 import { draw } from "./draw.ts";
-import { groundCosting } from "./grounds.ts";
+import { groundCosting, ROCK } from "./grounds.ts";
 
 const BRUSHES = Object.entries({ Grass: 2, Mud: 5, Water: 9 });
 
@@ -16,24 +17,45 @@ function nameInFull(puzzle: Puzzle, cell: number): string {
   return `row\u00a0${row}, column\u00a0${column}`;
 }
 
+const groundName = (puzzle: Puzzle, cell: number): string => groundAt(puzzle, cell) ?? "rock";
+
+/** The legend is asked for on every frame. */
+const hasRock = new WeakMap<Puzzle, boolean>();
+
+const legend: PuzzleView["legend"] = (scene, scale) => {
+  const { puzzle } = scene;
+  if (!hasRock.has(puzzle))
+    hasRock.set(
+      puzzle,
+      puzzle.cells.some((cost) => cost >= ROCK),
+    );
+  const rock = { swatch: tintSwatch("rock", "rock"), text: "rock: 10 or more, redder is dearer" };
+  return [...oneWalkerLegend(scene, scale), ...(hasRock.get(puzzle) ? [rock] : [])];
+};
+
 const groundOf = (puzzle: Puzzle, cell: number): string =>
-  puzzle.cells[cell] ? `${groundAt(puzzle, cell)}, which costs ${puzzle.cells[cell]}` : "a block";
+  puzzle.cells[cell] ? `${groundName(puzzle, cell)}, which costs ${puzzle.cells[cell]}` : "a block";
 
 const straight: PuzzleView = {
   ...ONE_WALKER,
   tools: [...BRUSHES.map(([name, cost]) => ({ name, art: groundCosting(cost).icon })), ...CELL_TOOLS],
   sideTools: [],
-  legend: oneWalkerLegend,
+  legend,
   rules: {
     goal: "How does a search find the cheapest way from S to G?",
-    gist: "Entering floor costs 1, grass 2, mud 5 and water 9.",
+    gist: "Entering a cell costs its number: grass 2, mud 5, water 9, and floor 1.",
     heading: "Terrain",
-    text: "A move goes one cell north, east, south or west, and never onto a block. It costs what the cell that it enters costs, from 1 to 9. Close in, a cell that costs more than 1 shows that in its corner, until the search reaches it.",
-    costs: [["Floor", "1"], ...BRUSHES.map(([name, cost]): [string, string] => [name, String(cost)])],
+    text: "A move goes one cell north, east, south or west, and never onto a block. It costs what the cell that it enters costs, from 1 to 9,999. Close in, a cell that costs more than 1 shows that in its corner, until the search reaches it.",
+    costs: [
+      ["Floor", "1"],
+      ...BRUSHES.map(([name, cost]): [string, string] => [name, String(cost)]),
+      ["Rock, typed in Text", "10 or more"],
+    ],
   },
   task: "A program reads maps as the Text tab shows them. It prints each one's least cost, or -1.",
   formatNotes: {
-    terrain: "A digit is what a cell costs to enter, and # is a block. S is the start, and each G a goal.",
+    terrain:
+      "A digit is what a cell costs to enter, and # is a block. For costs above 9, put spaces between the cells. S is the start, and each G a goal.",
   },
   whyNoRoute: "Blocks cut the start off from the goal.",
   chart: {
@@ -72,7 +94,7 @@ const withDiagonals: PuzzleView = {
     deadEnd: "A block, its corner or the border is in the way",
   },
   describeMove: (puzzle, { keys, cells, clock }, index) =>
-    `Walk ${moveOf(puzzle, keys[index])?.name}, to ${nameInFull(puzzle, cells[index + 1])}: ${groundAt(puzzle, cells[index + 1])}, for ${clock[index + 1] - clock[index]}.`,
+    `Walk ${moveOf(puzzle, keys[index])?.name}, to ${nameInFull(puzzle, cells[index + 1])}: ${groundName(puzzle, cells[index + 1])}, for ${clock[index + 1] - clock[index]}.`,
   explainEstimate([rows, columns]) {
     const diagonal = Math.min(rows, columns);
     return `${counted(diagonal, "diagonal move")} and ${Math.abs(rows - columns)} straight to the nearest goal, as if nothing were in the way`;

@@ -1,7 +1,7 @@
 // A document: the cases of one file, and which of them is on show.
-import { edited, handleOf, writeCase } from "../../engine/core.ts";
-import { type Fault, LONGEST_TEXT, type Read } from "../../engine/reading.ts";
-import type { Kind, LogReading, Puzzle, Warning } from "../../engine/types.ts";
+import { edited, handleOf, isSamePuzzle, writeCase } from "../../engine/core.ts";
+import { type Fault, LONGEST_TEXT, type Read, readText } from "../../engine/reading.ts";
+import type { Kind, LegendData, LogReading, Puzzle, Warning } from "../../engine/types.ts";
 import type { Example } from "../../examples/example.ts";
 import { exampleCases, FIRST_EXAMPLES } from "../../examples/gallery.ts";
 import type { Terms, Work } from "./assignment.ts";
@@ -58,6 +58,12 @@ export interface Trace {
   isBeforeOutput?: boolean;
 }
 
+/** A file's bytes, and how to read them. */
+export interface Source {
+  bytes: Uint8Array;
+  legend: LegendData;
+}
+
 export interface MazeFile {
   /** New each time that something is opened, and the same for all edits from there on. */
   id: string;
@@ -73,6 +79,8 @@ export interface MazeFile {
   origin: "built-in" | "opened" | "edited";
   /** The id of the example that the user chose to get it. */
   example: string | null;
+  /** The grid that it was read from, to be read another way. It is not saved. */
+  grid?: Source;
   /** It is an assignment, whose maze never changes. */
   terms?: Terms;
   work?: Work;
@@ -108,6 +116,12 @@ export function newFile(name: string, cases: Puzzle[], rest: Partial<MazeFile> =
 /** A single case keeps the text that it was read from. */
 export const fileFrom = (name: string, { puzzles, warnings, text }: Read): MazeFile =>
   newFile(name, puzzles, { warnings, texts: puzzles.length === 1 && text !== null ? { 0: { text } } : {} });
+
+/** An earlier release may have guessed at a text. Its case stands, and the box then shows that in our own words. */
+export function stillReads(text: string, puzzle: Puzzle): boolean {
+  const reading = readText(text);
+  return !("fault" in reading) && isSamePuzzle(reading.puzzles[0], puzzle);
+}
 
 export function exampleFile(example: Example, cases = exampleCases(example)): MazeFile {
   return newFile(example.title, cases, { index: example.index ?? 0, example: example.id });

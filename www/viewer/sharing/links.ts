@@ -1,11 +1,19 @@
 // Making and opening links, and keeping the address true.
 import { batch, signal } from "@preact/signals";
-import { infoOf, maxFileBytes } from "../../engine/core.ts";
+import { infoOf, isSamePuzzle, maxFileBytes } from "../../engine/core.ts";
 import type { Puzzle } from "../../engine/types.ts";
 import { exampleCases, exampleWithId } from "../../examples/gallery.ts";
 import type { Task } from "../base/tasks.ts";
 import { type Assignment, checkedTerms, type Terms } from "../maze/assignment.ts";
-import { caseTextOf, fileFrom, LONGEST_NAME, type MazeFile, newFile, titleOf } from "../maze/maze-file.ts";
+import {
+  fileFrom,
+  LONGEST_NAME,
+  type MazeFile,
+  newFile,
+  stillReads,
+  textOf,
+  titleOf,
+} from "../maze/maze-file.ts";
 import type { Autosave } from "../storage/autosave.ts";
 import type { MyMazes } from "../storage/my-mazes.ts";
 import { assignmentKey } from "../storage/save-format.ts";
@@ -31,9 +39,7 @@ async function exampleOf(
   if (!example) return null;
   const cases =
     typeof example.source === "string" ? exampleCases(example) : await task.job("generate", [example.source]);
-  const spelt = ({ kind, diagonals, columns, cells, pieces }: Puzzle): string =>
-    [kind, diagonals, columns, cells, pieces].join();
-  return cases.some((each) => spelt(each) === spelt(linked)) ? example.id : null;
+  return cases.some((each) => isSamePuzzle(each, linked)) ? example.id : null;
 }
 
 function viewOf({ puzzle, title, note, strategy, first, steps }: Assignment): LinkView {
@@ -95,19 +101,20 @@ export class Links {
   open(fragment: string): Promise<void> {
     const { messages, tasks, workspace, choices, layout } = this.parts;
     return tasks.run("open", "Opening the link", async (task) => {
-      const { view, bytes, trace } = await task.wait(unpackLink(fragment, maxFileBytes()));
-      const reading = await task.read(bytes);
+      const { version, view, bytes, trace } = await task.wait(unpackLink(fragment, maxFileBytes()));
+      const reading = await task.read(bytes, { isStored: version < 3 });
       if ("fault" in reading)
         return messages.showProblem({ ...reading.fault, source: "This link is damaged" });
       const file = fileFrom(view.name ?? "Linked maze", reading);
       const [puzzle] = file.cases;
+      const texts = reading.text && stillReads(reading.text, puzzle) ? file.texts : {};
       const terms = termsOf(view as LinkView, puzzle, file.name);
       // The text as typed and the reader's warnings may tell the answer.
       if (terms) return this.takeUp(task, newFile(file.name, [puzzle], { terms }));
       const example = await exampleOf(task, view.example, file);
       const traces = trace ? { 0: { text: trace, madeFor: puzzle, reading: view.reading } } : undefined;
       batch(() => {
-        workspace.open({ ...file, example, traces });
+        workspace.open({ ...file, texts, example, traces });
         choices.apply(view);
         if (view.panel !== undefined)
           layout.choosePanel(PANELS.find((name) => name === view.panel) ?? PANELS[0]);
@@ -129,7 +136,8 @@ export class Links {
     const isCurrent = !traces.isOutdated.value;
     const puzzle = workspace.puzzle.value;
     const view = this.viewFor(purpose);
-    const text = caseTextOf(workspace.file.value) ?? (await task.job("write", [[puzzle]]));
+    // Never the text as typed, which a later reader might take another way.
+    const text = textOf(puzzle) ?? (await task.job("write", [[puzzle]]));
     const mayFit = trace && isCurrent && trace.text.length <= LONGEST_TRACE;
     const whole =
       mayFit && (await task.wait(packLink({ ...view, reading: trace.reading }, text, trace.text)));

@@ -5,7 +5,7 @@ import { type Reading, readText } from "../../engine/reading.ts";
 import { fileFrom, freshId } from "../maze/maze-file.ts";
 import type { Autosave } from "../storage/autosave.ts";
 import type { WatchingFloor } from "../watching/floor.ts";
-import type { Legends } from "./legends.ts";
+import { type Legends, questionAbout } from "./legends.ts";
 
 const PREFIX = "draft:";
 
@@ -58,17 +58,16 @@ export class Mending {
     this.replace(null);
   }
 
-  /** A grid whose symbols are in doubt goes on to the question about them. */
+  /** A grid that does not read goes on to the question about it. */
   async open(): Promise<void> {
     const { workspace, legends } = this.parts;
     const draft = this.draft.value;
     const reading = this.reading.value;
     if (!draft || !reading) return;
     if ("fault" in reading) {
-      const { symbols: legend } = reading.fault;
-      const bytes = new TextEncoder().encode(draft.text);
+      const question = questionAbout(draft.name, new TextEncoder().encode(draft.text), reading);
       const ways = { mend: () => this.show(draft), beforeOpening: () => this.discard() };
-      return legend && legends.ask({ name: draft.name, bytes, legend, ...ways });
+      return question && legends.ask({ ...question, ...ways });
     }
     batch(() => {
       workspace.open({ ...fileFrom(draft.name, reading), origin: "edited" });

@@ -1,6 +1,7 @@
 // Opening files, examples and new mazes. None changes the maze that was on show, and a refused one changes nothing.
 import { batch, untracked } from "@preact/signals";
 import { checkLength, decode } from "../../engine/core.ts";
+import type { Reading } from "../../engine/reading.ts";
 import type { Recipe } from "../../engine/types.ts";
 import type { Example } from "../../examples/example.ts";
 import type { Lifetime } from "../base/lifetime.ts";
@@ -14,7 +15,7 @@ import { isBackup } from "../storage/backup-format.ts";
 import type { Backups } from "../storage/backups.ts";
 import type { Choices } from "../watching/choices.ts";
 import type { Layout } from "../watching/layout.ts";
-import type { Legends } from "./legends.ts";
+import { type Legends, questionAbout } from "./legends.ts";
 import { linkIn } from "./link-format.ts";
 import type { Links } from "./links.ts";
 import type { Mending } from "./mending.ts";
@@ -38,7 +39,7 @@ interface Parts {
 
 export class Opening {
   /** A feature that expects a file of another sort. It tells whether it took this one. */
-  readonly fileHandler = new Slot<(bytes: Uint8Array) => boolean>();
+  readonly fileHandler = new Slot<(bytes: Uint8Array, reading: Reading) => boolean>();
 
   /** Whatever comes on show, by any route, wins over a file that is still on its way. */
   constructor(private readonly parts: Parts) {
@@ -59,19 +60,21 @@ export class Opening {
       }
       checkLength(blob.size);
       const bytes = new Uint8Array(await task.wait(blob.arrayBuffer()));
-      if (this.fileHandler.all.some((take) => take(bytes))) return;
       const reading = await task.read(bytes);
+      if (this.fileHandler.all.some((take) => take(bytes, reading))) return;
+      const question = questionAbout(name, bytes, reading);
       if ("fault" in reading) {
         const { fault, text } = reading;
         const mend = text ? () => mending.begin(name, text) : undefined;
-        if (fault.symbols) return legends.ask({ name, bytes, legend: fault.symbols, mend });
-        return messages.showProblem({
-          ...fault,
-          source: name,
-          offers: mend && [{ label: "Mend it here", take: mend }],
-        });
+        const ask = question && (() => legends.ask({ ...question, mend }));
+        if (ask && fault.isDoubt) return ask();
+        const offers = [
+          mend && { label: "Mend it here", take: mend },
+          ask && { label: "Say how to read it", take: ask },
+        ];
+        return messages.showProblem({ ...fault, source: name, offers: offers.filter((offer) => !!offer) });
       }
-      workspace.open(fileFrom(name, reading));
+      workspace.open({ ...fileFrom(name, reading), grid: question });
       if (reading.puzzles.length > MANY_CASES && layout.panel.value === "search") layout.choosePanel("text");
     });
   }
@@ -90,22 +93,10 @@ export class Opening {
   }
 
   /** A paste that takes the place of all the text in the box. */
-  pasteOver(text: string): Promise<void> {
-    this.parts.editing.paste(text);
-    return this.askAboutTyped();
-  }
-
-  async askAboutTyped(): Promise<void> {
+  async pasteOver(text: string): Promise<void> {
     const { editing, legends } = this.parts;
-    const { text, fault } = editing.typed.value ?? {};
-    if (!fault?.symbols) return;
-    const bytes = new TextEncoder().encode(text);
-    await legends.ask({
-      name: "Pasted text",
-      bytes,
-      legend: fault.symbols,
-      beforeOpening: () => editing.discardDraft(),
-    });
+    editing.paste(text);
+    if (editing.draft.value?.fault?.isDoubt) await legends.ask();
   }
 
   openExample(example: Example): Promise<void> {

@@ -87,7 +87,7 @@ export class Backups {
           }
           const file = newFile(name, puzzles, {
             index,
-            texts: textsFrom(texts, cases.length),
+            texts: textsFrom(texts, puzzles),
             terms: storedTerms(puzzles[index], name, maze),
             work,
             traces: withMadeFor(traces, (madeFor, at) => (madeFor ? parseText(madeFor)[0] : puzzles[at])),

@@ -11,9 +11,11 @@ import { trimmedHistories } from "../maze/history.ts";
 import {
   caseTextOf,
   freshId,
+  isRead,
   type MazeFile,
   newFile,
   type ProgramOutput,
+  stillReads,
   type Trace,
   type Typed,
   withMadeFor,
@@ -160,12 +162,13 @@ function fromVersion1({ key, index }: Entry, { cases, text }: Content): Content 
 /** Earlier releases let one case's box hold the text of the whole file. */
 export function textsFrom(
   stored: Record<number, Typed & { isWholeFile?: boolean }>,
-  count: number,
+  cases: Puzzle[],
 ): MazeFile["texts"] {
-  const texts = Object.entries(stored).map(([index, { isWholeFile, ...typed }]) => [
-    index,
-    isWholeFile && !typed.fault && count > 1 ? { ...typed, readsAs: `all ${count} cases` } : typed,
-  ]);
+  const texts = Object.entries(stored).flatMap(([index, { isWholeFile, ...typed }]) => {
+    if (isWholeFile && !typed.fault && cases.length > 1)
+      return [[index, { ...typed, readsAs: `all ${cases.length} cases` }]];
+    return isRead(typed) && !stillReads(typed.text, cases[Number(index)]) ? [] : [[index, typed]];
+  });
   return Object.fromEntries(texts);
 }
 
@@ -214,7 +217,7 @@ export async function load(storage: Storage, entry: Entry): Promise<Saved> {
     return {
       file: newFile(name, cases, {
         index,
-        texts: textsFrom(texts, cases.length),
+        texts: textsFrom(texts, cases),
         histories: { ...histories },
         warnings: [...warnings],
         example,
