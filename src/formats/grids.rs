@@ -66,7 +66,7 @@ pub fn recognises(lines: &[Line<'_>], legend: &Legend) -> bool {
     let symbols = &counts[33..];
     let kinds = symbols.iter().filter(|&&count| count > 0).count();
     let has_bulk = symbols.iter().any(|&count| count > 5 && count * 3 > symbols.iter().sum::<usize>() * 2);
-    let is_marked = count("#%") > 1 || count("S") * count("GE") > 0;
+    let is_marked = count("#%") > 1 || count("S") * count("GE") > 0 || count("01") > 5 && digits < 3;
     if let [row] = rows[..] {
         // A judge's case on one line begins with a number from 1 to 6.
         return width(row) > 2048 && row.shape == Shape::Other

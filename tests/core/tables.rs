@@ -158,9 +158,27 @@ fn what_may_be_read_in_two_ways_is_asked() {
         ("Terrain, with diagonal moves\nS..\n..G", "terrain diagonal"),
         ("0,1,2,3\n0,0,1,0\n0,0,0,0", "could also be cells"),
         ("[[0,,1],[0,0,0]]", "missing between two commas"),
+        ("0,0,1,0,0\n1,0,1,0\n0,0,0,0,0", "4 cells where the other rows have 5"),
+        ("int m[8] = {0, 0, 1, 0, 0,\n0, 0, 0};", "3 cells where the other rows have 5"),
     ] {
         let error = parse(text).expect_err(text);
         assert!(error.message.contains(cause), "{text}: {error}");
+    }
+}
+
+#[test]
+fn a_matrix_in_any_language_keeps_all_its_rows() {
+    for text in [
+        "tensor([[0, 0, 1, 0],\n        [1, 0, 1, 0],\n        [0, 0, 0, 0]])",
+        "int m[12] = {\n0, 0, 1, 0,\n1, 0, 1, 0,\n0, 0, 0, 0,\n};",
+        "M = [0 0 1 0\n     1 0 1 0\n     0 0 0 0];",
+        "vector<vector<int>> g{{0,0,1,0},{1,0,1,0},{0,0,0,0}};",
+        "let g = vec![vec![0,0,1,0], vec![1,0,1,0], vec![0,0,0,0]];",
+        "char[][] m = {{'S','.','#','.'},{'#','.','#','.'},{'.','.','.','G'}};",
+        "  V1 V2 V3 V4\n1  0  0  1  0\n2  1  0  1  0\n3  0  0  0  0",
+        "\"V1\" \"V2\" \"V3\" \"V4\"\n\"1\" 0 0 1 0\n\"2\" 1 0 1 0\n\"3\" 0 0 0 0",
+    ] {
+        assert_eq!(parse(text).map(|file| file.puzzles), Ok(cases("S.#.\n#.#.\n...G")), "{text}");
     }
 }
 

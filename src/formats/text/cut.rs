@@ -23,9 +23,9 @@ pub fn is_single(word: &str) -> bool {
     word.chars().nth(1).is_none()
 }
 
-/// Whether a word could be a cell of a table, with or without quotes.
+/// Whether a word could be a cell of a table, or R's name for a column, with or without quotes.
 pub fn is_cell(word: &str) -> bool {
-    is_single(bare(word)) || decimal(bare(word)).is_some()
+    is_single(bare(word)) || decimal(bare(word).trim_start_matches('V')).is_some()
 }
 
 /// CSV has only double quotes, and no space before them.

@@ -34,15 +34,15 @@ pub fn opens_list(line: Line<'_>) -> bool {
                 || matches!(row.trim_start_matches(char::is_alphabetic), "0" | "1");
         return name.is_empty() && !is_one_cell && !is_prose(row) && !is_label;
     }
-    let is_nested = inside.starts_with(['[', '{', '(', '"', '\''])
-        || inside.starts_with("list(")
+    let starts_cell = |text: &str| text.starts_with(|first| matches!(first, '0'..='9' | '-' | '"' | '\''));
+    let is_nested = ["[", "{", "(", "\"", "'", "list("].iter().any(|start| inside.starts_with(start))
         || inside.is_empty()
         || line.text.ends_with('{');
     let is_named = name.contains('=') || name.ends_with("array") || line.text.contains("] =");
     is_nested && (name.is_empty() || is_named)
-        || is_named && line.text.contains("{{")
+        || ["[[", "{{", "!["].iter().any(|rows| line.text.split(rows).skip(1).any(starts_cell))
         || (name.is_empty() || is_named && rest.starts_with('['))
-            && inside.starts_with(|first: char| first.is_ascii_digit() || first == '-')
+            && starts_cell(inside)
             && (is_named || !is_prose(inside))
 }
 
@@ -168,11 +168,9 @@ impl<'a> Lists<'a> {
 
 /// One short row is no maze, but may be one of its ends.
 fn close(tables: &mut Tables<'_>, source: &mut Source<'_>) -> Result<(), Error> {
-    if let [(line, cells)] = &tables.rows[..]
-        && cells.len() < 3
-    {
-        source.set_aside(*line, true);
-        tables.rows.clear();
+    let is_alone = tables.rows.len() == 1;
+    if let Some((line, _)) = tables.rows.pop_if(|row| is_alone && row.1.len() < 3) {
+        source.set_aside(line, true);
     }
     tables.close(source)
 }
@@ -211,10 +209,11 @@ pub fn read_lists<'a>(source: &mut Source<'a>, tables: &mut Tables<'a>) -> Resul
             lists.take(token, line, tables, source)?;
             code = rest;
         }
-        if lists.brackets.is_empty() {
+        // In a flat list, as in C or MATLAB, each line of cells is a row.
+        if lists.brackets.len() <= usize::from(lists.items.get(1).is_some_and(|item| !item.2)) {
             lists.add_rows(tables)?;
-            lists = Lists::default();
         }
+        lists = if lists.brackets.is_empty() { Lists::default() } else { lists };
     }
     match lists.brackets.last() {
         Some(line) => Err(line.error("the list ends early: this bracket is never closed")),
