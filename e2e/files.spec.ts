@@ -40,6 +40,17 @@ test("a grid in doubt asks what its symbols mean", async ({ app }) => {
   await expect(app.result).toHaveText("5 moves");
 });
 
+test("a grid that opened can be read another way, with costs and a goal by place", async ({ app }) => {
+  await app.openFile("matrix.txt", "S 1 1\n0 0 1\n0 1 G\n");
+  await expect(app.result).toHaveText("No route");
+  await app.page.getByText("1 warning").click();
+  await app.click("Read this grid another way");
+  await app.click("Numbers are costs");
+  await app.fill({ "Goal row": "2" });
+  await app.click("Open it");
+  await expect(app.result).toHaveText("cost 3");
+});
+
 test("a bad file is refused at its place, the maze stays, and the text can be mended", async ({ app }) => {
   await app.openFile("bad.txt", "..H..\n..0..\n1 1\n1 5\n");
   await expect(app.alert).toContainText(/bad\.txt: line 2, column 3/i);

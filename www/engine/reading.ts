@@ -7,6 +7,9 @@ import type { LegendData, Puzzle, Question, Warning } from "./types.ts";
 /** A text box holds no more than this. */
 export const LONGEST_TEXT = 100_000;
 
+/** To quote a fault, the file is gone through again. */
+const LONGEST_QUOTED = 4e6;
+
 export interface Fault {
   message: string;
   /** The name of the file. */
@@ -42,7 +45,8 @@ export function read(bytes: Uint8Array, legend: LegendData = {}): Reading {
     if (!(error instanceof Error && "line" in error)) throw error;
     const { kind, line, column, message, question = null } = error as ParseError & { question?: Question };
     const isDoubt = kind === "ambiguous";
-    if (line === null) return { fault: { message, isDoubt }, text: null, question };
+    if (line === null || bytes.length > LONGEST_QUOTED)
+      return { fault: { message, isDoubt }, text: null, question };
     const text = wasm.decode(bytes);
     const [from, to] = wasm.lineSpan(text, line) ?? [0, 0];
     const before =

@@ -38,7 +38,7 @@ export const GROUNDS = FAMILIES.flatMap(({ ink, mark, costs }) =>
 );
 
 /** From this cost up a ground is rock, which has no pattern but a shade for each doubling. */
-export const ROCK = 10;
+const ROCK = 10;
 
 /** Its place among the colours of the costs, as in the core's paint.rs. */
 export const shadeOf = (cost: number): number =>

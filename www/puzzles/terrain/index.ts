@@ -5,10 +5,10 @@ import { counted } from "../../words.ts";
 import { GOAL } from "../one-walker/art.ts";
 import { oneWalkerLegend } from "../one-walker/marks.ts";
 import { CELL_TOOLS, cellStroke, ONE_WALKER, piecesOn } from "../one-walker/tools.ts";
-import { tintSwatch } from "../overlays.ts";
+
 import type { PuzzleView } from "../view.ts";
 import { draw } from "./draw.ts";
-import { groundCosting, ROCK } from "./grounds.ts";
+import { groundCosting } from "./grounds.ts";
 
 const BRUSHES = Object.entries({ Grass: 2, Mud: 5, Water: 9 });
 
@@ -19,20 +19,6 @@ function nameInFull(puzzle: Puzzle, cell: number): string {
 
 const groundName = (puzzle: Puzzle, cell: number): string => groundAt(puzzle, cell) ?? "rock";
 
-/** The legend is asked for on every frame. */
-const hasRock = new WeakMap<Puzzle, boolean>();
-
-const legend: PuzzleView["legend"] = (scene, scale) => {
-  const { puzzle } = scene;
-  if (!hasRock.has(puzzle))
-    hasRock.set(
-      puzzle,
-      puzzle.cells.some((cost) => cost >= ROCK),
-    );
-  const rock = { swatch: tintSwatch("rock", "rock"), text: "rock: 10 or more, redder is dearer" };
-  return [...oneWalkerLegend(scene, scale), ...(hasRock.get(puzzle) ? [rock] : [])];
-};
-
 const groundOf = (puzzle: Puzzle, cell: number): string =>
   puzzle.cells[cell] ? `${groundName(puzzle, cell)}, which costs ${puzzle.cells[cell]}` : "a block";
 
@@ -40,7 +26,7 @@ const straight: PuzzleView = {
   ...ONE_WALKER,
   tools: [...BRUSHES.map(([name, cost]) => ({ name, art: groundCosting(cost).icon })), ...CELL_TOOLS],
   sideTools: [],
-  legend,
+  legend: oneWalkerLegend,
   rules: {
     goal: "How does a search find the cheapest way from S to G?",
     gist: "Entering a cell costs its number: grass 2, mud 5, water 9, and floor 1.",
@@ -49,7 +35,7 @@ const straight: PuzzleView = {
     costs: [
       ["Floor", "1"],
       ...BRUSHES.map(([name, cost]): [string, string] => [name, String(cost)]),
-      ["Rock, typed in Text", "10 or more"],
+      ["Rock, redder where dearer", "10 or more"],
     ],
   },
   task: "A program reads maps as the Text tab shows them. It prints each one's least cost, or -1.",
