@@ -44,7 +44,7 @@ test("a grid that opened can be read another way, with costs and a goal by place
   await app.openFile("matrix.txt", "S 1 1\n0 0 1\n0 1 G\n");
   await expect(app.result).toHaveText("No route");
   await app.page.getByText("1 warning").click();
-  await app.click("Read this grid another way");
+  await app.page.getByRole("region", { name: "Board" }).getByRole("button", { name: "another way" }).click();
   await app.click("Numbers are costs");
   await app.fill({ "Goal row": "2" });
   await app.click("Open it");
