@@ -1,9 +1,37 @@
+// What stands between a caller and the core.
+import * as core from "./bindings.ts";
+
+let starting: Promise<void> | undefined;
+let isReady = false;
+
+/** Loads the WebAssembly, which is part of this module. Calling it again is harmless. */
+export function init(): Promise<void> {
+  starting ??= core.start().then(() => {
+    isReady = true;
+  });
+  return starting;
+}
+
 /** Memory that the core cannot get ends in a trap, whose own words, such as "unreachable", tell a user nothing. */
-export function guarded<Value>(call: () => Value): Value {
+export function call<Value>(intoCore: () => Value): Value {
+  if (!isReady) throw new Error("mazescope is not loaded yet: await init() first");
   try {
-    return call();
+    return intoCore();
   } catch (cause) {
     if (!(cause instanceof WebAssembly.RuntimeError)) throw cause;
     throw new Error("mazescope stopped, most likely since it ran out of memory", { cause });
   }
 }
+
+export function checkOptions(caller: string, options: unknown, known: string[]): void {
+  if (typeof (options ?? {}) !== "object") throw new TypeError(`the options of ${caller} must be an object`);
+  const unknown = Object.keys(options ?? {}).find((name) => !known.includes(name));
+  if (unknown === undefined) return;
+  const nearest = call(() => core.nearest(unknown, known));
+  throw new TypeError(
+    `${caller} has no option "${unknown}". The nearest is "${nearest}"; it takes ${known.join(", ")}`,
+  );
+}
+
+/** Where `using` is compiled away, the compilers look for the registered symbol. */
+export const DISPOSE: typeof Symbol.dispose = Symbol.dispose ?? Symbol.for("Symbol.dispose");

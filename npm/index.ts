@@ -1,7 +1,7 @@
 import * as core from "./bindings.ts";
-import { guarded } from "./guard.ts";
+import { call, checkOptions } from "./guard.ts";
 import { runOf, stateOf } from "./run.ts";
-import { fromData, indexOf, toData } from "./shape.ts";
+import { fromData, indexOf, sizeOf, toData } from "./shape.ts";
 import type {
   Cell,
   Options,
@@ -15,32 +15,21 @@ import type {
   WallMaze,
 } from "./types.js";
 
+export { costMap } from "./cost-map.ts";
+export { init } from "./guard.ts";
 export type * from "./types.js";
 
 type Moves = Pick<Solution, "moves"> & Partial<Pick<Solution, "controlled">>;
 type Rows = ArrayLike<ArrayLike<unknown>>;
 type Ends = { start?: Cell; goal?: Cell };
 
-let starting: Promise<void> | undefined;
-let isReady = false;
-
-/** Loads the WebAssembly, which is part of this module. Calling it again is harmless. */
-export function init(): Promise<void> {
-  starting ??= core.start().then(() => {
-    isReady = true;
-  });
-  return starting;
-}
-
-function call<Value>(intoCore: () => Value): Value {
-  if (!isReady) throw new Error("mazescope is not loaded yet: await init() first");
-  return guarded(intoCore);
-}
+const SEARCH_OPTIONS = ["algorithm", "weight", "estimate", "ties"];
 
 /** Reads either judge's input, drawn mazes, Moving AI maps, grids, matrices or Terrain. Throws a `ParseError`. */
 export function parse(input: string | ArrayBuffer | ArrayBufferView, options?: ParseOptions): Parsed {
   if (typeof input !== "string" && typeof input?.byteLength !== "number")
     throw new TypeError("parse takes a string or bytes");
+  checkOptions("parse", options, ["wall", "start", "goal", "costs", "from", "to", "diagonals"]);
   return call(() => {
     core.checkLength(typeof input === "string" ? input.length : input.byteLength);
     const { wall, start, goal, costs, from, to, diagonals } = options ?? {};
@@ -73,6 +62,7 @@ function bytesOf(input: string | ArrayBuffer | ArrayBufferView): Uint8Array {
 
 /** Without options the answer is optimal, and where `bfs` is optimal it is the route that `bfs` gives. */
 export function solve(puzzle: Puzzle, options: Options = {}): Solution {
+  checkOptions("solve", options, SEARCH_OPTIONS);
   return call(() => core.solve(toData(puzzle), options));
 }
 
@@ -81,6 +71,7 @@ export function solve(puzzle: Puzzle, options: Options = {}): Solution {
  * `controlled` it follows the better pick, the first on a tie, which costs one solve up front.
  */
 export function search(puzzle: Puzzle, options: Options & { controlled?: Solution["controlled"] } = {}): Run {
+  checkOptions("search", options, [...SEARCH_OPTIONS, "controlled"]);
   return runOf(
     call(() => new core.Stepper(toData(puzzle), options)),
     puzzle.kind,
@@ -95,17 +86,12 @@ export function fromGrid(rows: Rows, options?: Ends & { diagonals?: false }): Wa
 export function fromGrid(rows: Rows, options: Ends & { diagonals: true }): Terrain;
 export function fromGrid(rows: Rows, options?: Ends & { diagonals?: boolean }): WallMaze | Terrain;
 export function fromGrid(rows: Rows, options: Ends & { diagonals?: boolean } = {}): WallMaze | Terrain {
-  const columns = rows?.[0]?.length;
-  if (typeof columns !== "number" || typeof rows[0] === "string")
-    throw new TypeError("fromGrid takes an array of rows, each an array of cells. For text, use parse.");
-  call(() => core.checkGrid(rows.length, columns));
+  checkOptions("fromGrid", options, ["start", "goal", "diagonals"]);
+  const { columns } = sizeOf("fromGrid", rows);
   const blocks = new Uint8Array(rows.length * columns);
-  for (let row = 0; row < rows.length; row++) {
-    if (rows[row]?.length !== columns)
-      throw new Error(`row ${row + 1} is not ${columns} cells long, as row 1 is`);
+  for (let row = 0; row < rows.length; row++)
     for (let column = 0; column < columns; column++)
       blocks[row * columns + column] = rows[row][column] ? 1 : 0;
-  }
   const { start = { row: 1, column: 1 }, goal = { row: rows.length, column: columns } } = options;
   const [from, to] = Object.entries({ start, goal }).map(([name, cell]) => {
     const index = indexOf(cell, { rows: rows.length, columns }, `the ${name}`);

@@ -1,6 +1,6 @@
 // A search as an iterator. Its steps cross from the wasm in batches of numbers, and become objects here.
 import type { Stepper } from "./bindings.ts";
-import { guarded } from "./guard.ts";
+import { call, DISPOSE } from "./guard.ts";
 import type { Cell, Puzzle, Run, Solution, State, Step } from "./types.js";
 
 /** By action. What follows the first four depends on the puzzle. */
@@ -9,9 +9,6 @@ const WITH_DIAGONALS = ["E", "S", "W", "N", "SE", "SW", "NW", "NE"] as const;
 
 /** A batch grows with the steps already taken, so that the search is never more than a sixteenth ahead. */
 const batchAfter = (taken: number): number => Math.min(2048, 1 + (taken >>> 4));
-
-/** Where `using` is compiled away, the compilers look for the registered symbol. */
-const DISPOSE: typeof Symbol.dispose = Symbol.dispose ?? Symbol.for("Symbol.dispose");
 
 /** A step's fourth word has the frontier's size above the count of what it reached. */
 const COUNT_BITS = 5;
@@ -52,7 +49,7 @@ export function runOf(started: Stepper, kind: Puzzle["kind"]): Run {
     if (!working) return undefined;
     let value: Value | undefined;
     try {
-      guarded(() => {
+      call(() => {
         value = act(working);
         found = working.solution();
       });

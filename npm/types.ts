@@ -35,7 +35,7 @@ export interface Terrain {
   costs: Uint8Array | Uint16Array;
   start: Cell;
   goals: Cell[];
-  /** There only where it has eight moves: a straight one costs 10 times the cell that it enters, a diagonal 14 times. */
+  /** There only where it has eight moves: a straight one costs 10 times the cell that it enters, a diagonal 10√2 times. */
   diagonals?: boolean;
 }
 
@@ -57,7 +57,7 @@ export interface Options {
   algorithm?: Algorithm;
   /**
    * Multiplies the estimate of `astar`, which it implies: from 0 to 5, in steps of 0.1. Above 1, a route may
-   * cost up to this many times the best.
+   * cost up to this many times the best, unless the estimate is itself too high.
    */
   weight?: number;
   /** For `astar`, which it implies, `greedy` and `idastar`. */
@@ -101,7 +101,7 @@ export interface ParseOptions {
 }
 
 export interface Solution {
-  /** Seconds, moves or cost. With no route, this, `moves` and `controlled` are null. */
+  /** Seconds, moves or cost, rounded to a whole number. With no route, this, `moves` and `controlled` are null. */
   cost: number | null;
   /** The keys pressed: N, E, S, W, and R for a rescue. With diagonals, spaces part them: `E SE SE`. */
   moves: string | null;
@@ -136,5 +136,13 @@ export interface Run extends IterableIterator<Step>, Disposable {
   /** Does up to `steps` steps without building objects, and returns how many it did. */
   advance(steps: number): number;
   /** Gives the memory back before the end, as `using` does. The solution stays; stepping on throws. */
+  free(): void;
+}
+
+/** See `costMap`. A cell off the map, and a cost that is negative or no number, throw. */
+export interface CostMap extends Disposable {
+  /** A cheapest route, the start first. With none, or an end on a block, `cost` is null and `cells` is empty. */
+  route(from: Cell, to: Cell): { cost: number | null; cells: Cell[]; expanded: number };
+  set(cell: Cell, cost: number): void;
   free(): void;
 }

@@ -1,4 +1,4 @@
-//! How types are marked for crossing to JavaScript. Outside the wasm, none of it does anything.
+//! What differs inside the wasm: how types are marked for crossing to JavaScript, and who reads a fraction.
 
 use derive_more::{Deref, DerefMut};
 
@@ -39,3 +39,19 @@ macro_rules! typed_arrays {
 }
 
 typed_arrays!(Uint8Array: u8, Int32Array: i32, Uint32Array: u32, Float64Array: f64);
+
+/// A number as programs print one.
+pub fn decimal(word: &str) -> Option<f64> {
+    let is_spelt = |letter: u8| matches!(letter, b'0'..=b'9' | b'.' | b'e' | b'E' | b'+' | b'-');
+    if !word.trim_start_matches('-').starts_with(|first: char| first.is_ascii_digit())
+        || !word.bytes().all(is_spelt)
+    {
+        return None;
+    }
+    // Rust's own reader of fractions would add kilobytes to the page.
+    #[cfg(target_arch = "wasm32")]
+    let fraction = || Some(wasm_bindgen::JsValue::from(word).unchecked_into_f64());
+    #[cfg(not(target_arch = "wasm32"))]
+    let fraction = || word.parse().ok();
+    word.parse::<i32>().ok().map(f64::from).or_else(fraction).filter(|number| number.is_finite())
+}

@@ -2,8 +2,7 @@
 
 use crate::{Kind, error::joined, puzzles::Info};
 
-pub const WEIGHT: &str =
-    "Multiply astar's estimate by 0 to 5, in steps of 0.1. Above 1, a route may cost up to W times the best";
+pub const WEIGHT: &str = "Multiply astar's estimate by 0 to 5, in steps of 0.1. Above 1, a route may cost W times the best, and more if the estimate is itself too high";
 
 pub const TIES: &str =
     "Which of astar's tied states goes first: deepest, oldest or newest [default: deepest]";

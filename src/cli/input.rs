@@ -22,6 +22,7 @@ use std::{
 pub struct Input {
     pub name: String,
     pub puzzles: Vec<Puzzle>,
+    pub letters: Vec<u8>,
 }
 
 pub fn is_stdin(path: &Path) -> bool {
@@ -60,19 +61,15 @@ pub fn read_bytes(path: Option<&Path>) -> Result<(String, Vec<u8>), Failure> {
 impl Input {
     /// Warnings go to standard error.
     pub fn read(path: Option<&Path>, reading: &Reading) -> Result<Self, Failure> {
-        Self::read_warning_of(path, reading, |_| true)
+        Self::read_as(path, reading, false)
     }
 
-    /// For queries, which bring their own start and goal.
+    /// For queries, which bring their own start and goal, and always have diagonals.
     pub fn read_map(path: Option<&Path>, reading: &Reading) -> Result<Self, Failure> {
-        Self::read_warning_of(path, reading, |warning| !warning.contains("no start or goal"))
+        Self::read_as(path, reading, true)
     }
 
-    fn read_warning_of(
-        path: Option<&Path>,
-        reading: &Reading,
-        matters: fn(&str) -> bool,
-    ) -> Result<Self, Failure> {
+    fn read_as(path: Option<&Path>, reading: &Reading, has_queries: bool) -> Result<Self, Failure> {
         let (name, bytes) = read_bytes(path)?;
         let text = decode_file(&bytes).map_err(|error| refuse(&name, &error))?;
         let parsed = parse_text_with(&text, &reading.legend(), MOST_CASES).map_err(|error| {
@@ -80,11 +77,15 @@ impl Input {
             lines.extend((error.kind == ErrorKind::Ambiguous).then(|| advice(error.question.as_deref())));
             Failure::Refused(lines.join("\n"))
         })?;
-        for warning in parsed.warnings.iter().filter(|warning| matters(&warning.message)) {
+        for warning in parsed
+            .warnings
+            .iter()
+            .filter(|warning| !has_queries || !warning.message.contains("no start or goal"))
+        {
             tell(&format!("{name}:{}: warning: {}", warning.line, warning.message));
         }
-        let mut input = Self { name, puzzles: parsed.puzzles };
-        if reading.diagonals {
+        let mut input = Self { name, puzzles: parsed.puzzles, letters: parsed.letters };
+        if reading.diagonals || has_queries {
             for index in 0..input.puzzles.len() {
                 let changed = input.puzzles[index].with_diagonals();
                 input.puzzles[index] =

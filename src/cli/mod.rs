@@ -39,7 +39,7 @@ enum Command {
         /// How many cases to solve at once [default: one for each core]
         #[arg(long, value_name = "N")]
         threads: Option<NonZeroUsize>,
-        /// Make a case of each query in this Moving AI scenario, on the one map
+        /// Make a case of each query in this Moving AI scenario, on the one map, with diagonals
         #[arg(long, value_name = "FILE")]
         scenario: Option<PathBuf>,
         #[command(flatten)]

@@ -4,23 +4,36 @@ use super::{
     Failure,
     input::{Input, locate, read_bytes, refuse},
     solve::Method,
+    tell,
 };
 use crate::{
-    Cell, Error, Puzzle,
+    Cell, CostMap, Error, Puzzle,
     error::{counted, excerpt},
     formats::text::{Line, decode, filled_lines},
-    grid::Route,
-    puzzles::solve::Answer,
+    grid::Size,
+    puzzles::{Codes, solve::Answer},
 };
-use std::path::Path;
+use std::{
+    path::Path,
+    sync::{Mutex, PoisonError},
+};
 
 const FIELDS: &str =
     "a bucket, the map, its width and height, the start's x and y, the goal's x and y, and a length";
 
 pub struct Scenario<'a> {
     pub map: &'a Puzzle,
-    /// Each query's start and goal.
-    pub queries: Vec<[u32; 2]>,
+    /// For each query that can have a route: its medium, its start and its goal.
+    pub queries: Vec<Option<(usize, [u32; 2])>>,
+    /// The land, and the water, which is crossed only from water.
+    media: [Medium; 2],
+}
+
+#[derive(Default)]
+struct Medium {
+    costs: Vec<u16>,
+    /// One for each thread that has needed one.
+    prepared: Mutex<Vec<CostMap>>,
 }
 
 impl<'a> Scenario<'a> {
@@ -29,33 +42,71 @@ impl<'a> Scenario<'a> {
             let cases = counted(input.puzzles.len(), "case");
             return Err(refuse(&input.name, &format!("--scenario needs one map, and this file has {cases}")));
         };
-        if map.info().walkers.len() > 1 {
-            return Err(refuse(&input.name, &format!("--scenario does not apply to {}", map.kind())));
-        }
+        let medium = |open: &[u8]| input.letters.iter().map(|letter| open.contains(letter).into()).collect();
+        let land = if input.letters.is_empty() { map.rules().cells().words() } else { medium(b".GS") };
+        let media = [land, medium(b"W")].map(|costs| Medium { costs, ..Medium::default() });
         let (name, bytes) = read_bytes(Some(path))?;
         let text = decode(&bytes, None).map_err(|error| refuse(&name, &error))?;
         let mut lines = filled_lines(&text).peekable();
         lines.next_if(|line| line.words().next().is_some_and(|word| word.eq_ignore_ascii_case("version")));
-        let queries: Result<Vec<_>, _> = lines.map(|line| query(line, map)).collect();
+        let queries: Result<Vec<_>, _> =
+            lines.map(|line| Ok((line.number, query(line, map.size())?))).collect();
         let queries = queries.map_err(|error| Failure::Refused(locate(&name, &error, &text)))?;
         if queries.is_empty() {
             return Err(refuse(&name, &format!("there is no query in it; each is a line with {FIELDS}")));
         }
-        Ok(Self { map, queries })
+        let placed = |(line, ends)| {
+            place(ends, map.size(), &media)
+                .map_err(|cause| {
+                    tell(&format!("{name}:{line}: warning: {cause}, so this query has no route"))
+                })
+                .ok()
+        };
+        Ok(Self { map, queries: queries.into_iter().map(placed).collect(), media })
     }
 
     pub fn answer(&self, index: usize, method: Method) -> Result<Answer, Error> {
-        let [start, goal] = self.queries[index];
-        let info = self.map.info();
-        if start == goal {
-            return Ok(Answer::new(info, (Some(Route { cost: 0.0, moves: Vec::new() }), 1)));
+        let (info, size) = (self.map.info(), self.map.size());
+        let Some((medium, ends)) = self.queries[index] else { return Ok(Answer::new(info, (None, 0))) };
+        let Medium { costs, prepared } = &self.media[medium];
+        if method.strategy.is_some() {
+            return Ok(method
+                .solve(&self.map.kind().build(size, Codes::Words(costs), &ends)?.with_moves(true)?)?
+                .0);
         }
-        let case = self.map.kind().build(self.map.size(), self.map.rules().cells(), &[start, goal])?;
-        Ok(method.solve(&if info.has_diagonals { case.with_diagonals()? } else { case })?.0)
+        let pool = || prepared.lock().unwrap_or_else(PoisonError::into_inner);
+        let spare = pool().pop();
+        let mut map = spare
+            .map_or_else(|| CostMap::of(size, costs.iter().map(|&cost| cost.into()).collect(), true), Ok)?;
+        let found = map.search(ends)?;
+        pool().push(map);
+        Ok(Answer::new(info, found))
     }
 }
 
-fn query(line: Line<'_>, map: &Puzzle) -> Result<[u32; 2], Error> {
+/// The medium in which a query starts, and its cells.
+fn place(ends: [[i64; 2]; 2], size: Size, media: &[Medium; 2]) -> Result<(usize, [u32; 2]), String> {
+    let mut cells = [0; 2];
+    let is_in =
+        |medium: usize, cell: u32| media[medium].costs.get(cell as usize).is_some_and(|&cost| cost > 0);
+    for (end, name) in ["start", "goal"].into_iter().enumerate() {
+        let [x, y] = ends[end];
+        let [column, row] = [x, y].map(|place| u32::try_from(place).unwrap_or(u32::MAX));
+        cells[end] = size
+            .index(Cell { row, column })
+            .ok_or_else(|| format!("the {name} at x {x}, y {y} is off the map"))?;
+        if !is_in(is_in(1, cells[0]).into(), cells[end]) {
+            return Err(format!(
+                "the {name} at x {x}, y {y} is {}",
+                if is_in(0, cells[end]) { "on land, and the start on water" } else { "on a block" }
+            ));
+        }
+    }
+    Ok((is_in(1, cells[0]).into(), cells))
+}
+
+/// The x and y of its start and its goal.
+fn query(line: Line<'_>, size: Size) -> Result<[[i64; 2]; 2], Error> {
     // The map's name may hold spaces, so the fields are counted from the end.
     let words: Vec<&str> = line.words().collect();
     let [_, _, .., width, height, start_x, start_y, goal_x, goal_y, length] = words[..] else {
@@ -65,7 +116,6 @@ fn query(line: Line<'_>, map: &Puzzle) -> Result<[u32; 2], Error> {
         word.parse::<i64>()
             .map_err(|_| line.error_at(word, format!("\"{}\" is not a whole number", excerpt(word))))
     };
-    let size = map.size();
     let stated = (number(width)?, number(height)?);
     if stated != (size.columns.into(), size.rows.into()) {
         let cause = format!(
@@ -77,17 +127,5 @@ fn query(line: Line<'_>, map: &Puzzle) -> Result<[u32; 2], Error> {
     if length.parse::<f64>().is_err() {
         return Err(line.error_at(length, format!("\"{}\" is not a length", excerpt(length))));
     }
-    let end = |name: &str, x_word: &str, y_word: &str| {
-        let (x, y) = (number(x_word)?, number(y_word)?);
-        let place = u32::try_from(y).ok().zip(u32::try_from(x).ok());
-        let cause = match place.and_then(|(row, column)| size.index(Cell { row, column })) {
-            Some(cell) if map.rules().is_open(cell) => return Ok(cell),
-            Some(_) => "is on a block".into(),
-            None => {
-                format!("is off the map: x runs from 0 to {}, and y to {}", size.columns - 1, size.rows - 1)
-            }
-        };
-        Err(line.error_at(x_word, format!("the {name} at x {x}, y {y} {cause}")))
-    };
-    Ok([end("start", start_x, start_y)?, end("goal", goal_x, goal_y)?])
+    Ok([[number(start_x)?, number(start_y)?], [number(goal_x)?, number(goal_y)?]])
 }

@@ -56,6 +56,8 @@ pub struct Parsed {
     pub warnings: Vec<Warning>,
     /// For a grid: how its symbols were read.
     pub(crate) question: Option<Question>,
+    /// For a benchmark map: its cells as written, which tell water from other blocks.
+    pub(crate) letters: Vec<u8>,
 }
 
 /// Reads either judge's input, drawn mazes, Moving AI maps, character grids, matrices of 0 and 1 or Terrain,
@@ -168,7 +170,12 @@ fn read_text(text: &str, syntax: &Syntax<'_>) -> Result<Parsed, Error> {
     let question = source.question.take();
     let puzzles = read.and_then(|puzzles| vet(&puzzles, &source).map(|()| puzzles));
     match puzzles {
-        Ok(puzzles) => Ok(Parsed { puzzles, warnings: source.into_warnings(), question }),
+        Ok(puzzles) => Ok(Parsed {
+            puzzles,
+            letters: std::mem::take(&mut source.letters),
+            warnings: source.into_warnings(),
+            question,
+        }),
         Err(error) => Err(Error { question: error.question.or(question.map(Box::new)), ..error }),
     }
 }

@@ -65,17 +65,22 @@ impl CostMap {
     /// Where the rows differ in length, a side passes 2,048 cells, or a cost is negative or no number.
     pub fn new(rows: &[impl AsRef<[f64]>], has_diagonals: bool) -> Result<Self, Error> {
         let columns = rows.first().map_or(0, |row| row.as_ref().len());
-        let size = Size { rows: rows.len() as u32, columns: columns as u32 }.within(LONGEST_SIDE, "a map")?;
-        let mut costs = crate::memory::with_room(size.count())?;
+        let size = Self::checked_size(rows.len(), columns)?;
+        if let Some(row) = rows.iter().position(|row| row.as_ref().len() != columns) {
+            return Err(format!("row {} is not {columns} cells long, as the first is", row + 1).into());
+        }
+        Self::of(size, rows.iter().flat_map(AsRef::as_ref).copied().collect(), has_diagonals)
+    }
+
+    pub(crate) fn checked_size(rows: usize, columns: usize) -> Result<Size, Error> {
+        let [rows, columns] = [rows, columns].map(|side| u32::try_from(side).unwrap_or(u32::MAX));
+        Size { rows, columns }.within(LONGEST_SIDE, "a map")
+    }
+
+    pub(crate) fn of(size: Size, costs: Vec<f64>, has_diagonals: bool) -> Result<Self, Error> {
         let mut counts = BTreeMap::new();
-        for row in rows.iter().map(AsRef::as_ref) {
-            if row.len() != columns {
-                return Err(format!("a row has {} cells where the first has {columns}", row.len()).into());
-            }
-            for run in row.chunk_by(|first, second| first == second).filter(|run| run[0] != 0.0) {
-                *counts.entry(checked(run[0])?.to_bits()).or_default() += run.len() as u32;
-            }
-            costs.extend_from_slice(row);
+        for run in costs.chunk_by(|first, second| first == second).filter(|run| run[0] != 0.0) {
+            *counts.entry(checked(run[0])?.to_bits()).or_default() += run.len() as u32;
         }
         Ok(Self {
             jumps: Jumps::new(Cells::with_costs(size, costs, [1.0; 2], (0, &[0]), has_diagonals)?),
@@ -109,21 +114,25 @@ impl CostMap {
         Ok(())
     }
 
+    pub(crate) fn search(&mut self, [start, goal]: [u32; 2]) -> Result<(Option<Route>, u32), Error> {
+        if [start, goal].iter().any(|&end| self.jumps.cells.costs[end as usize] == 0.0) {
+            return Ok((None, 0));
+        }
+        let known = [self.counts.first_key_value(), self.counts.last_key_value()];
+        self.jumps.cells.cost_range = known.map(|entry| entry.map_or(1.0, |entry| f64::from_bits(*entry.0)));
+        self.jumps.aim(start, goal);
+        let is_level = self.counts.len() == 1 && self.jumps.cells.has_diagonals;
+        if is_level { by_jumps(&self.jumps) } else { Ok(self.jumps.cells.fastest_route()?) }
+    }
+
     /// A cheapest route: by jump point search where all open cells cost the same and there are diagonals, else by A*.
     ///
     /// # Errors
     /// Where an end is off the map, or the memory runs out.
     pub fn route(&mut self, from: Cell, to: Cell) -> Result<MapRoute, Error> {
         let [start, goal] = [self.index(from)?, self.index(to)?];
-        if [start, goal].iter().any(|&end| self.jumps.cells.costs[end as usize] == 0.0) {
-            return Ok(MapRoute::default());
-        }
-        let known = [self.counts.first_key_value(), self.counts.last_key_value()];
-        self.jumps.cells.cost_range = known.map(|entry| entry.map_or(1.0, |entry| f64::from_bits(*entry.0)));
-        self.jumps.aim(start, goal);
+        let (found, expanded) = self.search([start, goal])?;
         let cells = &self.jumps.cells;
-        let is_level = self.counts.len() == 1 && cells.has_diagonals;
-        let (found, expanded) = if is_level { by_jumps(&self.jumps)? } else { cells.fastest_route()? };
         let Some(Route { moves, .. }) = found else {
             return Ok(MapRoute { expanded, ..MapRoute::default() });
         };

@@ -103,8 +103,7 @@ impl Heuristic {
             ),
             Estimate::Straight => {
                 let square = tabled.unwrap_or_else(|| square(self.parts(size, cell)));
-                let scale = if self.straight > 1.0 { 98.0 } else { 1.0 };
-                Some((Cost::from(square) * scale).sqrt().floor())
+                Some((Cost::from(square) * self.straight * self.straight).sqrt().floor())
             }
             Estimate::Patchy if !(row + 2 * column).is_multiple_of(5) => Some(0.0),
             _ => self.costs_left.as_ref().map_or(Some(0.0), |costs| costs.get(cell)),

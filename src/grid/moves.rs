@@ -39,7 +39,8 @@ pub const EIGHT_STEPS: [MoveInfo; 8] = [
 ];
 
 pub const STRAIGHT_PRICE: Cost = 10.0;
-pub const DIAGONAL_PRICE: Cost = 14.0;
+/// 10√2, to ten digits. As a multiple of 2⁻¹⁶ its sums are exact, so routes with the same parts tie.
+pub const DIAGONAL_PRICE: Cost = 926_819.0 / 65_536.0;
 
 #[inline(always)]
 pub fn is_diagonal(action: Action) -> bool {

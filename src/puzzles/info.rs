@@ -167,6 +167,10 @@ impl Info {
                 self.noun
             )));
         }
-        Ok(Strategy { estimate: strategy.estimate.filter(|&named| named != self.estimates[0]), ..strategy })
+        let estimate = strategy.estimate.filter(|&named| named != self.estimates[0]);
+        // Rounded down, the straight line can fall by 15 over a diagonal move.
+        let is_inconsistent =
+            estimate == Some(Estimate::Patchy) || estimate == Some(Estimate::Straight) && self.has_diagonals;
+        Ok(Strategy { estimate, is_inconsistent, ..strategy })
     }
 }

@@ -148,7 +148,7 @@ impl Puzzle {
     }
 
     /// The same grid, start and goals with eight moves. A straight move then costs 10 times the cell that it
-    /// enters, and a diagonal one 14 times. No move cuts the corner of a block.
+    /// enters, and a diagonal one 10√2 times. No move cuts the corner of a block.
     ///
     /// ```
     /// let maze = mazescope::parse("S..#\n...#\n#..G")?.puzzles[0].with_diagonals()?;

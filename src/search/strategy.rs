@@ -25,6 +25,8 @@ pub struct Strategy {
     pub(crate) ties: Ties,
     /// `None` stands for the better one.
     pub(crate) pick: Option<usize>,
+    /// Whether the heuristic may fall by more than a move costs, though it is never too high. Checking sets it.
+    pub(crate) is_inconsistent: bool,
 }
 
 impl Strategy {
@@ -93,9 +95,7 @@ impl Strategy {
 
     /// Whether an expanded state that gets cheaper joins the frontier again.
     pub(crate) fn reopens(self) -> bool {
-        self.algorithm.info().takes_weight
-            && self.estimate == Some(Estimate::Patchy)
-            && self.weight == Weight::ONE
+        self.algorithm.info().takes_weight && self.is_inconsistent
     }
 
     pub(crate) fn may_repeat(self) -> bool {
@@ -107,10 +107,9 @@ impl Strategy {
     pub(crate) fn may_mislead(self) -> bool {
         match self.estimate {
             Some(Estimate::None) => false,
-            // It is named only with diagonals, where it counts 20 for a move of 14.
+            // It is named only with diagonals, where it counts 20 for a move of 14.1.
             Some(Estimate::Manhattan) => self.weight.tenths > 7,
-            // It is not consistent, and only at weight 1 is that made up for.
-            Some(Estimate::Patchy) => self.weight != Weight::ONE && self.weight.tenths > 0,
+
             _ => self.weight > Weight::ONE,
         }
     }
@@ -118,7 +117,14 @@ impl Strategy {
 
 impl From<Algorithm> for Strategy {
     fn from(algorithm: Algorithm) -> Self {
-        Self { algorithm, weight: Weight::ONE, estimate: None, ties: Ties::Deepest, pick: None }
+        Self {
+            algorithm,
+            weight: Weight::ONE,
+            estimate: None,
+            ties: Ties::Deepest,
+            pick: None,
+            is_inconsistent: false,
+        }
     }
 }
 

@@ -4,6 +4,8 @@
 // wasm-bindgen takes arguments by value.
 #![allow(clippy::needless_pass_by_value)]
 
+#[cfg(not(only_page))]
+mod cost_map;
 mod data;
 mod options;
 #[cfg(not(only_page))]

@@ -60,6 +60,12 @@ fn controlled(value: &JsValue) -> Fallible<Option<Penguin>> {
     Ok(options::text(value, "controlled")?.map(|name| name.parse()).transpose()?)
 }
 
+/// The name that a mistyped one is most like.
+#[wasm_bindgen]
+pub fn nearest(name: &str, known: Vec<String>) -> Option<String> {
+    known.into_iter().max_by_key(|other| strsim::jaro_winkler(name, other).to_bits())
+}
+
 /// Lets a caller refuse a grid before it is copied.
 #[wasm_bindgen(js_name = checkGrid)]
 pub fn check_grid(rows: u32, columns: u32) -> Fallible<()> {

@@ -37,11 +37,7 @@ fn a_maze_of_blocks_takes_them_and_any_other_says_why_not() {
     let turned = case(MAP).edited(&Edit::Diagonals(true)).unwrap();
     assert_eq!(turned.to_string(), "terrain diagonal\nS111\n1#11\n111G\n");
     assert_eq!(turned.edited(&Edit::Diagonals(false)).unwrap().to_string(), "terrain\nS111\n1#11\n111G\n");
-    for (text, cause) in [
-        (MAZE_SAMPLE, "thin walls"),
-        ("+---+---+\n|SG     |\n+---+---+", "on a goal"),
-        (".H.\n1 1\n1 3", "four directions"),
-    ] {
+    for (text, cause) in [(MAZE_SAMPLE, "thin walls"), (".H.\n1 1\n1 3", "four directions")] {
         assert!(case(text).with_diagonals().unwrap_err().message.contains(cause), "{text}");
         assert_eq!(case(text).edited(&Edit::Diagonals(false)), Ok(case(text)));
     }
@@ -121,9 +117,7 @@ fn a_scenario_is_answered_in_order() {
     }
     assert_eq!(answered("ordered.map", MAP, "", queries).out, "EEES\n\nSSWWW\n");
     assert_eq!(answered("ordered.map", "terrain\nS5G\n927", "", "0 a 3 2 0 1 2 1 2").out, "9\n");
-    assert!(
-        parse(scenario.replace("my map", "a")).unwrap_err().message.contains("--scenario FILE")
-    );
+    assert!(parse(scenario.replace("my map", "a")).unwrap_err().message.contains("--scenario FILE"));
 }
 
 #[test]

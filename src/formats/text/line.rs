@@ -141,22 +141,6 @@ pub fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split(separates_numbers).filter(|word| !word.is_empty())
 }
 
-/// A number as programs print one.
-pub fn decimal(word: &str) -> Option<f64> {
-    let is_spelt = |letter: u8| matches!(letter, b'0'..=b'9' | b'.' | b'e' | b'E' | b'+' | b'-');
-    if !word.trim_start_matches('-').starts_with(|first: char| first.is_ascii_digit())
-        || !word.bytes().all(is_spelt)
-    {
-        return None;
-    }
-    // Rust's own reader of fractions would add kilobytes to the page.
-    #[cfg(target_arch = "wasm32")]
-    let fraction = || Some(wasm_bindgen::JsValue::from(word).unchecked_into_f64());
-    #[cfg(not(target_arch = "wasm32"))]
-    let fraction = || word.parse().ok();
-    integer(word).map(|whole| whole as f64).or_else(fraction).filter(|number| number.is_finite())
-}
-
 fn integer(word: &str) -> Option<i64> {
     let (sign, digits) = word.strip_prefix('-').map_or((1, word), |digits| (-1, digits));
     let add = |sum: i64, digit: u8| {

@@ -44,6 +44,8 @@ pub struct Source<'a> {
     pub has_default_ends: bool,
     /// A grid's symbols, as they were read.
     pub question: Option<Question>,
+    /// The cells of a benchmark map.
+    pub letters: Vec<u8>,
     pub cases: usize,
     cells: usize,
     lines: Lines<'a>,
@@ -71,6 +73,7 @@ impl<'a> Source<'a> {
             legend_line: None,
             has_default_ends: false,
             question: None,
+            letters: Vec::new(),
             cases: 0,
             cells: 0,
             lines: lines_with(text, &syntax.signatures),

@@ -112,6 +112,7 @@ fn read_map<'a>(first: Line<'a>, source: &mut Source<'a>) -> Result<WallMaze, Er
             let hint = "ground is . G S, and blocks are @ O T W";
             let unknown = || last.error_at(here, format!("{terrain} is no terrain; {hint}"));
             ground.push(is_ground(terrain).ok_or_else(unknown)?);
+            source.letters.push(terrain as u8);
         }
         if ground.len() - before != columns {
             let width = counted(last.cells().count(), "cell");

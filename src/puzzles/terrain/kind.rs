@@ -2,8 +2,9 @@
 
 use super::{BLOCK, DIAGONAL_INFO, INFO, Terrain, edit, generate::hills};
 use crate::{
-    error::Error,
-    grid::{Cells, Route, Size},
+    error::{Error, excerpt},
+    grid::{Cells, Route, STRAIGHT_PRICE, Size},
+    js::decimal,
     memory::AllocResult,
     puzzles::{Answers, Codes, Edit, Info, Puzzle, PuzzleKind, cost_fault},
     random::Random,
@@ -82,6 +83,20 @@ impl PuzzleKind for Terrain {
 
 impl Answers for Terrain {
     fn fault(&self, best: Option<Cost>, answer: &str) -> Option<String> {
-        cost_fault(best, answer, "", "cheaper")
+        // With diagonals a tenth of the cost, which on level ground is the length, is an answer too.
+        let tenth = best.filter(|_| self.has_diagonals).map(|cost| cost / STRAIGHT_PRICE);
+        match tenth.zip(decimal(answer)) {
+            Some((tenth, given)) if (given - tenth).abs() < 0.005_000_1 => None,
+            Some((tenth, _)) if answer.contains('.') => {
+                let hundredths = (tenth * 100.0).round() as u64;
+                Some(format!(
+                    "got {}, but a tenth of the best cost is {}.{:02}",
+                    excerpt(answer),
+                    hundredths / 100,
+                    hundredths % 100
+                ))
+            }
+            _ => cost_fault(best, answer, "", "cheaper"),
+        }
     }
 }

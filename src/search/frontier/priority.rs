@@ -76,7 +76,8 @@ impl Frontier for PriorityQueue {
         self.uses_estimate
     }
 
-    /// With a weight above 1, a cheaper way to an expanded state can turn up. The bound holds without it.
+    /// With a weight above 1, a cheaper way to an expanded state can turn up. Under a consistent heuristic the bound
+    /// holds without it.
     #[inline(always)]
     fn admits<N: Node>(&self, old: N, new: N) -> bool {
         new > old && (!old.is_reached() || self.counts_cost && (self.reopens || !old.is_expanded()))
