@@ -17,6 +17,7 @@ import type {
 
 export { costMap } from "./cost-map.ts";
 export { init } from "./guard.ts";
+export { searchProblem } from "./problem.ts";
 export type * from "./types.js";
 
 type Moves = Pick<Solution, "moves"> & Partial<Pick<Solution, "controlled">>;

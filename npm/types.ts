@@ -130,9 +130,9 @@ export interface Step {
 }
 
 /** A lazy search, which gives its memory back when it ends. Leaving a loop over it early does not end it. */
-export interface Run extends IterableIterator<Step>, Disposable {
+export interface Run<Item = Step, Found = Solution> extends IterableIterator<Item>, Disposable {
   /** Undefined until the search has ended. */
-  readonly solution: Solution | undefined;
+  readonly solution: Found | undefined;
   /** Does up to `steps` steps without building objects, and returns how many it did. */
   advance(steps: number): number;
   /** Gives the memory back before the end, as `using` does. The solution stays; stepping on throws. */
@@ -146,3 +146,31 @@ export interface CostMap extends Disposable {
   set(cell: Cell, cost: number): void;
   free(): void;
 }
+
+export interface Problem<State> {
+  start: State;
+  /** Each state that one move leads to, with that move's cost, in the order in which they are tried. */
+  successors(state: State): Iterable<readonly [State, number]>;
+  isGoal(state: State): boolean;
+  /** The heuristic. If it is never too high, `astar` and `idastar` find the least cost. */
+  estimate?(state: State): number;
+  /** Equal for states that are the same. It is needed where states are objects. */
+  key?(state: State): string | number | bigint;
+}
+
+export interface ProblemOptions extends Pick<Options, "weight" | "ties"> {
+  algorithm?: Exclude<Algorithm, "bidirectional" | "jps">;
+  /** A search that needs more steps throws. It is 2 million by default. */
+  limit?: number;
+}
+
+export interface ProblemStep<State> extends Pick<Step, "index" | "cost" | "frontier"> {
+  state: State;
+  reached: { state: State; cost: number }[];
+}
+
+/** Its solution has the route's states, the start first. With no route there are none, and `cost` is null. */
+export type ProblemRun<State> = Run<
+  ProblemStep<State>,
+  { cost: number | null; states: State[]; expanded: number }
+>;

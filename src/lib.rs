@@ -22,6 +22,8 @@ mod search;
 mod wasm;
 
 pub use analysis::check::{Report, Wrong, check};
+#[cfg(not(only_page))]
+pub use api::problem::{Problem, ProblemSearch, ProblemSolution, ProblemStep, search_problem};
 pub use api::{
     generate::{Recipe, generate},
     solution::{Move, Penguin, Position, Solution, solve, solve_by},

@@ -4,6 +4,8 @@
 //! algorithm is no more than a frontier, which decides what may join and what leaves next.
 
 mod algorithm;
+#[cfg(not(only_page))]
+mod discovery;
 mod distances;
 mod frontier;
 mod known;
@@ -15,6 +17,8 @@ mod strategy;
 mod weight;
 
 pub use algorithm::{Algorithm, AlgorithmInfo, Order, Promise};
+#[cfg(not(only_page))]
+pub use discovery::Discovery;
 pub use distances::{Distances, fill};
 pub use frontier::Deepening;
 pub use node::{Node, RealNode, WholeNode};

@@ -12,6 +12,8 @@ mod options;
 mod package;
 #[cfg(not(only_package))]
 mod page;
+#[cfg(not(only_page))]
+mod problem;
 
 use crate::error::Error;
 use js_sys::Reflect;

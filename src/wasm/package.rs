@@ -38,7 +38,7 @@ pub fn parse(bytes: &[u8], legend: Ts<LegendData>, diagonals: bool) -> Fallible<
     send_file(parsed)
 }
 
-fn strategy(options: &JsValue) -> Fallible<Option<Strategy>> {
+pub fn strategy(options: &JsValue) -> Fallible<Option<Strategy>> {
     Ok(Request {
         algorithm: options::algorithm(options)?,
         weight: options::weight(options)?,
