@@ -98,8 +98,8 @@ impl<W: CellCost> Cells<W> {
             column: column as u16,
             earlier: 0,
         });
-        let buckets_per_cost =
-            (BUCKETS - 2) as f64 / (self.largest_cost() * (1.0 + self.cost_range[0] / self.cost_range[1]));
+        let rise = self.largest_cost() * (1.0 + self.cost_range[0] / self.cost_range[1]);
+        let buckets_per_cost = ((BUCKETS - 2) as f64 / rise).min(f64::MAX);
         let mut latest = [0_u32; BUCKETS];
         let mut current = 0;
         let mut in_ring = 0;

@@ -109,7 +109,6 @@ impl Strategy {
             Some(Estimate::None) => false,
             // It is named only with diagonals, where it counts 20 for a move of 14.1.
             Some(Estimate::Manhattan) => self.weight.tenths > 7,
-
             _ => self.weight > Weight::ONE,
         }
     }

@@ -185,6 +185,21 @@ fn a_trace_leads_from_the_goal_back_to_the_source() {
 }
 
 #[test]
+fn a_trace_has_each_steps_figures_and_both_halves_of_a_route() {
+    let events = |options: &[&str], maze| {
+        let trace: Value = serde_json::from_str(&run(&[&["trace"], options].concat(), maze).out).unwrap();
+        trace["events"].as_array().unwrap().clone()
+    };
+    let weighted = events(&["--weight", "2"], "terrain diagonal\nS11\n11G");
+    let taken = weighted.iter().filter(|event| event["type"] == "expanding");
+    let figures: Value = taken.map(|event| json!([event["g"], event["h"], event["f"]])).collect();
+    assert_eq!(figures, json!([[0, 24.1, 48.3], [14.1, 10, 34.1], [24.1, 0, 24.1]]));
+    let met = events(&["--algorithm", "bidirectional"], "+-+-+-+-+-+\n|S       G|\n+-+-+-+-+-+");
+    let route = [0.5, 1.5, 2.5, 3.5, 4.5].map(|x| json!({"x": x, "y": 0.5}));
+    assert_eq!(met.last().unwrap()["routes"], json!([route]));
+}
+
+#[test]
 fn a_trace_ends_with_the_routes_of_both_penguins() {
     let along = |columns: [f64; 3]| columns.map(|x| json!({"x": x, "y": 0.5}));
     for algorithm in ["bfs", "dfs", "dijkstra", "astar", "greedy"] {

@@ -149,21 +149,19 @@ fn the_scenarios_have_their_published_lengths() {
     let scenarios: Vec<_> =
         paths.filter(|path| path.extension().is_some_and(|ending| ending == "scen")).collect();
     assert!(!scenarios.is_empty());
-    let (mut count, mut exact) = (0, 0);
+
     for scenario in &scenarios {
         let map = scenario.with_extension("");
         let [map, file] = [&map, scenario].map(|path| path.to_str().unwrap());
-        let printed = run(&["solve", map, "--diagonals", "--json", "--scenario", file], "").out;
+        let printed = run(&["solve", map, "--json", "--scenario", file], "").out;
         let queries = table(scenario);
         assert_eq!(printed.lines().count(), queries.len());
         for (line, query) in printed.lines().zip(queries) {
             let length = serde_json::from_str::<serde_json::Value>(line).unwrap()["length"].as_f64().unwrap();
             let published: f64 = query[8].parse().unwrap();
             // The published lengths have six digits.
-            assert!((published - 0.001..=published * 1.01).contains(&length), "{query:?}: {length}");
-            count += 1;
-            exact += usize::from(length < published + 0.001);
+            let last_digit = 10_f64.powf(published.max(1.0).log10().floor() - 5.0);
+            assert!((length - published).abs() <= last_digit, "{query:?}: {length}");
         }
     }
-    assert!(exact * 100 >= count * 99, "{exact} of {count}");
 }

@@ -5,6 +5,7 @@ use crate::{
     arbitrary::{self, seeded},
     case,
     designing::edit,
+    exact::{Exact, near},
     oracle::{self, Game, Pair},
     searching::all_strategies,
     watching::palette,
@@ -22,7 +23,7 @@ use std::{collections::BTreeSet, fmt::Write, rc::Rc};
 /// Legal keys, with the state and the clock before the first and after each.
 struct Play {
     keys: String,
-    states: Vec<(Pair, u32)>,
+    states: Vec<(Pair, Exact)>,
 }
 
 /// A puzzle beside its rules, for one pick.
@@ -46,11 +47,11 @@ impl Table {
 
     /// It goes on past a goal, as a program's route may.
     fn played(&self, choices: &[Index]) -> Play {
-        let mut play = Play { keys: String::new(), states: vec![(self.game.start(), 0)] };
+        let mut play = Play { keys: String::new(), states: vec![(self.game.start(), Exact::ZERO)] };
         for choice in choices {
             let (state, clock) = play.states[play.states.len() - 1];
             let legal: Vec<_> =
-                oracle::ALL_KEYS.chars().filter_map(|key| Some((key, self.game.play(state, key)?))).collect();
+                oracle::ALL_KEYS.chars().filter_map(|key| Some((key, self.game.step(state, key)?))).collect();
             if legal.is_empty() {
                 break;
             }
@@ -67,17 +68,17 @@ impl Table {
             walked.cells.0,
             states.iter().flat_map(|&(state, _)| self.cells(state)).collect::<Vec<_>>()
         );
-        assert_eq!(walked.clock.0, states.iter().map(|&(_, clock)| f64::from(clock)).collect::<Vec<_>>());
+        assert!(walked.clock.iter().copied().map(near).eq(states.iter().map(|&(_, clock)| near(clock))));
         assert_eq!(walked.is_won, self.game.is_won(states[states.len() - 1].0));
 
         let mut finishes = Vec::new();
         for (moves, &(state, clock)) in states.iter().enumerate() {
-            let left = self.game.best_from(state);
+            let left = self.game.least_from(state);
             let finish = left.map(|left| clock + left);
             let so_far: String = keys.chars().take(moves).collect();
             let hint = best_after(&self.puzzle, self.pick, &so_far).unwrap();
-            assert_eq!(hint.cost, left.map(f64::from));
-            assert_eq!(hint.moves.and_then(|rest| self.game.replay_keys(&(so_far + &rest))), finish);
+            assert_eq!(hint.cost.map(near), left.map(near));
+            assert_eq!(hint.moves.and_then(|rest| self.game.cost_of(&(so_far + &rest))), finish);
             finishes.push(finish);
         }
         let first_lost = finishes.iter().position(|&finish| finish != finishes[0]);
@@ -88,14 +89,14 @@ impl Table {
     fn moved_on(&self, Play { keys, states }: &Play) -> Self {
         let (end, _) = states[states.len() - 1];
         let moved = Self::new(after(&self.puzzle, self.pick, keys).unwrap(), self.pick);
-        assert_eq!((moved.game.start(), moved.game.best()), (end, self.game.best_from(end)));
+        assert_eq!((moved.game.start(), moved.game.least()), (end, self.game.least_from(end)));
         moved
     }
 
     /// The player's keys or clock are one program's answer, and a right answer is another's.
     fn checking(&self, Play { keys, states }: &Play) {
         let best = oracle::best(&self.text);
-        let (_, clock) = states[states.len() - 1];
+        let clock = states[states.len() - 1].1.rounded();
         let (given, is_right, right) = if self.puzzle.info().answers_with_route {
             let route = mazescope::solve(&self.puzzle, None).unwrap().moves;
             assert_eq!(route.as_ref().and_then(|route| self.game.replay_keys(route)), best);
@@ -123,7 +124,7 @@ impl Table {
             for (row, column) in &state[..self.puzzle.info().walkers.len()] {
                 write!(log, "{row} {column} ").unwrap();
             }
-            writeln!(log, "{clock}").unwrap();
+            writeln!(log, "{}", (f64::from(*clock) * 1e4).round() / 1e4).unwrap();
         }
         let finding = diagnose(&self.puzzle, self.pick, &log, None, &|_| ()).unwrap().finding;
         let is_lawful = matches!(
@@ -168,14 +169,14 @@ impl Table {
             assert_eq!((row.step - history.report(row.step).repeats) as usize, explored.len());
             if !seen.is_from_goal {
                 let play =
-                    |(state, clock), key| self.game.play(state, key).map(|(next, cost)| (next, clock + cost));
+                    |(state, clock), key| self.game.step(state, key).map(|(next, cost)| (next, clock + cost));
                 let (end, cost) = history
                     .keys_to(state, row.step)
                     .unwrap()
                     .chars()
-                    .try_fold((self.game.start(), 0), play)
+                    .try_fold((self.game.start(), Exact::ZERO), play)
                     .unwrap();
-                assert_eq!((self.cells(end), f64::from(cost)), (seen.cells.to_vec(), row.g));
+                assert_eq!((self.cells(end), near(cost)), (seen.cells.to_vec(), near(row.g)));
             }
         }
     }
@@ -188,7 +189,7 @@ impl Table {
         let progress = watch.work(&|| false).unwrap();
         assert_eq!(progress.cost.is_some(), self.game.best().is_some());
         let keys = watch.route().map(|route| self.puzzle.info().keys(&route.moves));
-        assert_eq!(keys.and_then(|keys| self.game.replay_keys(&keys)).map(f64::from), progress.cost);
+        assert_eq!(keys.and_then(|keys| self.game.cost_of(&keys)).map(near), progress.cost.map(near));
 
         assert_eq!(watch.table(1, u32::MAX).lines().count(), progress.steps as usize);
         let verdict = judge_estimate(&self.puzzle, strategy).unwrap();
@@ -236,7 +237,7 @@ fn every_operation_agrees_with_the_rules_on_every_puzzle() {
                 let play = table.played(&choices);
                 table.playing(&play);
                 crate::designing::assert_what_if(&table.puzzle, &|changed| {
-                    oracle::best(&changed.to_string())
+                    oracle::least(&changed.to_string())
                 });
                 table.checking(&play);
                 table.diagnosing(&play);

@@ -6,7 +6,7 @@ use crate::{
 };
 use mazescope::{
     Kind, Puzzle,
-    internal::{Edit, after, best_after, first_lost_move, what_if},
+    internal::{Edit, after, best_after, best_cost, first_lost_move, what_if},
 };
 use proptest::{collection::vec, prelude::*, sample::select};
 use std::collections::BTreeSet;
@@ -26,7 +26,10 @@ pub fn edit() -> impl Strategy<Value = Edit> {
 }
 
 /// Holds What if? against making each change as a user would, and solving the result with `best_of`.
-pub fn assert_what_if(puzzle: &Puzzle, best_of: &dyn Fn(&Puzzle) -> Option<u32>) {
+pub fn assert_what_if<Cost: Copy + PartialEq + Into<f64>>(
+    puzzle: &Puzzle,
+    best_of: &dyn Fn(&Puzzle) -> Option<Cost>,
+) {
     let (rules, size) = (puzzle.rules(), puzzle.size());
     let has_sides = puzzle.kind() == Kind::WallMaze;
     let has_blocks = size.cells().any(|cell| !rules.is_open(cell));
@@ -58,10 +61,10 @@ pub fn assert_what_if(puzzle: &Puzzle, best_of: &dyn Fn(&Puzzle) -> Option<u32>)
     let tried = edits.iter().map(|(x, y, edit)| (*x, *y, best_of(&puzzle.edited(edit).unwrap())));
     let expected = tried
         .filter(|change| change.2 != best)
-        .map(|(x, y, cost)| format!("{x} {y} {}", cost.map_or(-1.0, f64::from)));
-    let found = what_if(puzzle, 0, best.map(f64::from), &|| false).unwrap();
+        .map(|(x, y, cost)| format!("{x} {y} {:.2}", cost.map_or(-1.0, Into::into)));
+    let found = what_if(puzzle, 0, best_cost(puzzle).unwrap(), &|| false).unwrap();
     let found =
-        (0..found.costs.len()).map(|at| format!("{} {} {}", found.xs[at], found.ys[at], found.costs[at]));
+        (0..found.costs.len()).map(|at| format!("{} {} {:.2}", found.xs[at], found.ys[at], found.costs[at]));
     assert_eq!(found.collect::<BTreeSet<_>>(), expected.collect());
 }
 
@@ -85,14 +88,14 @@ prop_assert_eq!(&case(&puzzle.to_string()), &puzzle);
 
 #[test]
 fn what_if_agrees_with_solving_each_changed_maze(text in prop_oneof![1 => arbitrary::land(), 4 => arbitrary::drawn(), 5 => arbitrary::terrain(), 5 => arbitrary::diagonal(), 1 => arbitrary::digits()]) {
-    assert_what_if(&case(&text), &|changed| oracle::best(&changed.to_string()));
+    assert_what_if(&case(&text), &|changed| oracle::least(&changed.to_string()));
     }
 
     #[test]
     fn what_if_agrees_on_mazes_of_blocks(text in arbitrary::drawn(), blocks in vec(0..49_u32, 1..12), keeps_walls: bool) {
         let maze = if keeps_walls { case(&text) } else { case(&text).edited(&Edit::Clear {}).unwrap() };
         let maze = maze.edited(&Edit::Paint { cells: blocks, ground: "block".into() }).unwrap();
-        assert_what_if(&maze, &|changed| oracle::best(&changed.to_string()));
+        assert_what_if(&maze, &|changed| oracle::least(&changed.to_string()));
     }
 }
 

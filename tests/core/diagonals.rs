@@ -8,16 +8,15 @@ use crate::{
 };
 use mazescope::{
     Algorithm::AStar,
-    Estimate, Strategy,
+    Estimate, Strategy, check,
     internal::{Edit, Finding, best_cost, diagnose, judge_estimate, write_file},
-    parse, solve_by,
+    parse, search, solve, solve_by,
 };
 use proptest::prelude::{prop_oneof, proptest};
 use serde_json::{Value, json};
-use std::{fs, path::Path};
 
 const FIELD: &str = "terrain diagonal\nS111\n1111\n#11G\n";
-const MAP: &str = "type octile\nheight 3\nwidth 4\nmap\n....\n.@..\n....\n";
+pub const MAP: &str = "type octile\nheight 3\nwidth 4\nmap\n....\n.@..\n....\n";
 
 #[test]
 fn the_text_keeps_them_for_each_case() {
@@ -81,7 +80,7 @@ proptest! {
         has_diagonals: bool,
     ) {
         let puzzle = case(&text).edited(&Edit::Diagonals(has_diagonals)).unwrap();
-        crate::designing::assert_what_if(&puzzle, &|changed| best_cost(changed).unwrap().map(|cost| cost as u32));
+        crate::designing::assert_what_if(&puzzle, &|changed| best_cost(changed).unwrap());
     }
 }
 
@@ -100,41 +99,47 @@ fn the_command_spells_the_moves_and_adds_the_length() {
     assert!(mixed.status == 2 && mixed.out.is_empty() && mixed.err.contains("case 2: jps needs"));
 }
 
-fn answered(name: &str, map: &str, options: &str, scenario: &str) -> crate::command_line::Outcome {
-    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
-    fs::write(&path, map).unwrap();
-    let arguments = ["solve", path.to_str().unwrap(), "--scenario", "-"];
-    run(&arguments.into_iter().chain(options.split_whitespace()).collect::<Vec<_>>(), scenario)
-}
-
 #[test]
-fn a_scenario_is_answered_in_order() {
-    let queries = "0 my map 4 3 0 0 3 1 3.41\n0\ta.map\t4\t3\t2\t2\t2\t2\t0\n0 a.map 4 3 3 0 0 2 4.41\n";
-    let scenario = format!("version 1\n{}", queries.repeat(40));
-    for options in ["", "--algorithm astar", "--algorithm dijkstra --threads 3", "--estimate straight"] {
-        let outcome = answered("ordered.map", MAP, &format!("--diagonals {options}"), &scenario);
-        assert_eq!((outcome.out, outcome.err), ("34\n0\n44\n".repeat(40), String::new()), "{options}");
-    }
-    assert_eq!(answered("ordered.map", MAP, "", queries).out, "EEES\n\nSSWWW\n");
-    assert_eq!(answered("ordered.map", "terrain\nS5G\n927", "", "0 a 3 2 0 1 2 1 2").out, "9\n");
-    assert!(parse(scenario.replace("my map", "a")).unwrap_err().message.contains("--scenario FILE"));
-}
-
-#[test]
-fn a_bad_query_is_refused_with_its_line() {
-    for (query, said) in [
-        ("0 a 4 3 4 0 0 0 4", "3:9: the start at x 4, y 0 is off the map"),
-        ("0 a 4 3 0 0 0 -1 1", "3:13: the goal at x 0, y -1 is off the map"),
-        ("0 a 4 3 0 0 1 1 1", "3:13: the goal at x 1, y 1 is on a block"),
-        ("0 a 3 4 0 0 1 0 1", "3:5: this query is for a map 3 wide and 4 high"),
-        ("0 a 4 3 0 0 1 0", "3: a query has 9 fields"),
-        ("0 a 4 3 0 x 1 0 1", "3:11: \"x\" is not a whole number"),
+fn check_takes_the_rounded_cost_or_a_tenth_to_two_decimals() {
+    // The best costs are 10 + 20√2 and 10 + 70√2.
+    for (text, right, wrong) in [
+        (FIELD, ["38", "3.83", "3.828427"], ["39", "3.8", "3.82"]),
+        ("terrain diagonal\nS99\n979\n#G#", ["109", "10.90", "10.9"], ["108", "10.8", "2.41"]),
     ] {
-        let outcome =
-            answered("bad.map", MAP, "--diagonals", &format!("version 1\n0 a 4 3 0 0 1 0 1\n{query}"));
-        assert!(outcome.status == 2 && outcome.out.is_empty());
-        assert!(outcome.err.starts_with(&format!("<stdin>:{said}")), "{}", outcome.err);
+        let accepts = |answer: &str| check(&[case(text)], format!("{answer}\n")).unwrap().is_accepted();
+        assert_eq!((right.map(accepts), wrong.map(accepts)), ([true; 3], [false; 3]), "{text}");
     }
-    assert!(answered("bad.map", MAP, "", "version 1\n").err.contains("no query"));
-    assert!(answered("bad.map", &MAP.repeat(2), "", "").err.contains("needs one map"));
+}
+
+#[test]
+fn routes_with_the_same_parts_tie() {
+    // Every cell on a best route has the same g + h, so A* that takes the deepest first never leaves its route.
+    let mut cells = vec![b'1'; 900 * 400];
+    cells[0] = b'S';
+    *cells.last_mut().unwrap() = b'G';
+    let rows: Vec<_> = cells.chunks(900).map(String::from_utf8_lossy).collect();
+    let level = case(&format!("terrain diagonal\n{}", rows.join("\n")));
+    assert_eq!(solve(&level, Some(AStar)).unwrap().expanded, 900);
+    assert_eq!(search(&level, AStar, None).unwrap().count(), 900);
+    // Summed in any order, no route of the same parts is cheaper than another.
+    let mut costs = std::collections::HashMap::new();
+    for step in search(&level, mazescope::Algorithm::Dijkstra, None).unwrap() {
+        assert!(step.reached.iter().all(|to| costs.insert(to.state, to.cost) != Some(to.cost)));
+    }
+}
+
+#[test]
+fn the_start_may_cost_anything_and_may_be_a_goal() {
+    let cost = |text: &str| solve(&case(text), None).unwrap().cost;
+    assert_eq!(cost("terrain diagonal\nS1\n1G\nS costs 9"), Some(14));
+    assert_eq!(cost("terrain\nS1\n1G\nS costs 9999"), Some(2));
+    let arrived = case("+---+---+\n|SG     |\n+---+---+").with_diagonals().unwrap();
+    for algorithm in [None, Some(AStar), Some(mazescope::Algorithm::Jps)] {
+        let solution = solve(&arrived, algorithm).unwrap();
+        assert_eq!(
+            (solution.cost, solution.moves.as_deref(), solution.length),
+            (Some(0), Some(""), Some(0.0))
+        );
+    }
+    assert_eq!(case(&arrived.to_string()), arrived);
 }

@@ -4,6 +4,7 @@ use crate::{
     arbitrary::{self, seeded},
     case,
     command_line::run,
+    exact::{Exact, near},
     oracle::{self, Pair},
     plain::{self, Estimates, Moment, pair_of},
     searching::{ends_soon, pair, weight},
@@ -23,7 +24,7 @@ fn assert_same_steps(puzzle: &Puzzle, strategy: Strategy, estimates: &Estimates,
     let steps = search_by(puzzle, strategy)
         .unwrap()
         .map(|step| (pair(step.state), step.cost as u32, step.frontier as usize));
-    let expected = moments.iter().map(|moment| (moment.state, moment.cost, moment.waiting.len()));
+    let expected = moments.iter().map(|moment| (moment.state, moment.cost.rounded(), moment.waiting.len()));
     assert_eq!(steps.collect::<Vec<_>>(), expected.collect::<Vec<_>>(), "{strategy}");
 
     let mut watch = Watch::new(Rc::new(puzzle.clone()), strategy).unwrap();
@@ -37,22 +38,18 @@ fn assert_same_steps(puzzle: &Puzzle, strategy: Strategy, estimates: &Estimates,
             (moment.waiting.len(), largest, moment.repeats)
         );
         assert_eq!(
-            report.round.map(|round| (
-                round.number,
-                round.bound as u32,
-                round.next_bound.map(|bound| bound as u32)
-            )),
-            moment.round
+            report.round.map(|round| (round.number, near(round.bound), round.next_bound.map(near))),
+            moment.round.map(|(number, bound, next)| (number, near(bound), next.map(near)))
         );
         let cut = report.attempts.iter().filter(|attempt| attempt.outcome == Outcome::Cut);
         assert_eq!(cut.map(|attempt| pair_of(puzzle, &attempt.cells)).collect::<BTreeSet<_>>(), moment.cut);
         let taken = report.taken.unwrap();
         assert_eq!(
-            (taken.cost, taken.estimate),
-            (Some(moment.cost.into()), estimates.get(&moment.state).map(|&estimate| estimate.into()))
+            (taken.cost.map(near), taken.estimate.map(near)),
+            (Some(near(moment.cost)), estimates.get(&moment.state).copied().map(near))
         );
         cells.extend_from_slice(&taken.cells);
-        costs.push(moment.cost);
+        costs.push(f64::from(moment.cost) as u32);
         if (step as usize).is_multiple_of(moments.len() / 40 + 1) {
             assert_same_picture(&mut watch, step, estimates, moment);
         }
@@ -66,8 +63,8 @@ fn assert_same_picture(watch: &mut Watch, step: u32, estimates: &Estimates, mome
     let walkers = puzzle.info().walkers.len();
     let frontier = watch.frontier(step, usize::MAX, &|| false).unwrap();
     let frontier: Vec<_> =
-        frontier.iter().map(|entry| (pair_of(&puzzle, &entry.cells), entry.cost.unwrap() as u32)).collect();
-    assert_eq!(frontier, moment.waiting);
+        frontier.iter().map(|entry| (pair_of(&puzzle, &entry.cells), near(entry.cost.unwrap()))).collect();
+    assert_eq!(frontier, moment.waiting.iter().map(|&(state, cost)| (state, near(cost))).collect::<Vec<_>>());
 
     let waiting: BTreeSet<Pair> = moment.waiting.iter().map(|entry| entry.0).collect();
     let reached: BTreeSet<Pair> = moment.taken.keys().chain(&waiting).copied().collect();
@@ -95,7 +92,7 @@ fn assert_same_picture(watch: &mut Watch, step: u32, estimates: &Estimates, mome
         assert_eq!(sums, [waiting.len(), reached.len() - waiting.len()]);
     }
     let least = moment.taken.keys().filter_map(|state| estimates.get(state)).min();
-    assert_eq!(watch.leader(step).unwrap().estimate, least.map(|&least| least.into()));
+    assert_eq!(watch.leader(step).unwrap().estimate.map(near), least.copied().map(near));
 }
 
 proptest! {
@@ -108,10 +105,11 @@ proptest! {
         let game = &*oracle::game(&text, pick);
         for &estimate in puzzle.info().estimates {
             let estimates = plain::estimates(&puzzle, game, pick, estimate);
+            let reopens = estimate == Estimate::Patchy || estimate == Estimate::Straight && puzzle.info().has_diagonals;
             let guided = |plain: Strategy| plain.with_estimate(estimate).unwrap().controlling(PENGUINS[pick]);
             for (tenths, ties) in [10, other].into_iter().flat_map(|tenths| [Ties::Deepest, Ties::Oldest, Ties::Newest].map(|ties| (tenths, ties))) {
                 let strategy = guided(weight(tenths).into()).with_ties(ties).unwrap();
-                let moments = plain::best_first(game, &estimates, Some(tenths), ties, estimate == Estimate::Patchy && tenths == 10);
+                let moments = plain::best_first(game, &estimates, Some(tenths), ties, reopens);
                 assert_same_steps(&puzzle, strategy, &estimates, &moments);
             }
             let moments = plain::best_first(game, &estimates, None, Ties::Oldest, false);
@@ -136,25 +134,26 @@ proptest! {
         let estimate = *choice.get(puzzle.info().estimates);
         let estimates = plain::estimates(&puzzle, game, pick, estimate);
         let reachable = plain::reachable(game);
-        let weighted = |state: Pair| estimates.get(&state).map(|estimate| tenths * estimate);
-        let strength = |state: Pair, allowed: u32| Some((weighted(state)?.checked_sub(allowed + 1)?, !reachable[&state]));
-        let excess = |state: Pair| strength(state, 10 * game.best_from(state)?);
-        let fall = |state: Pair, (next, cost): (Pair, u32)| strength(state, 10 * cost + weighted(next)?);
+        let weighted = |state: Pair| estimates.get(&state).map(|&estimate| estimate * tenths);
+        let strength = |state: Pair, allowed: Exact| Some((weighted(state).filter(|&claimed| claimed > allowed)? - allowed, Exact::ZERO - reachable[&state]));
+        let excess = |state: Pair| strength(state, game.least_from(state)? * 10);
+        let fall = |state: Pair, (next, cost): (Pair, Exact)| strength(state, cost * 10 + weighted(next)?);
 
         let strategy = Strategy::from(weight(tenths)).with_estimate(estimate).unwrap().controlling(PENGUINS[pick]);
         let verdict = judge_estimate(&puzzle, strategy).unwrap();
         let too_high = verdict.too_high.map(|proof| {
             let state = pair_of(&puzzle, &proof.cells);
-            assert_eq!((Some(proof.cost as u32), Some((proof.estimate * 10.0).round() as u32)), (game.best_from(state), weighted(state)));
+            assert_eq!((Some(near(proof.cost)), Some(near(proof.estimate * 10.0))), (game.least_from(state).map(near), weighted(state).map(near)));
             excess(state).unwrap()
         });
         assert_eq!(too_high, reachable.keys().filter_map(|&state| excess(state)).max());
         let inconsistent = verdict.inconsistent.map(|proof| {
-            let (from, step) = (pair_of(&puzzle, &proof.from), (pair_of(&puzzle, &proof.to), proof.cost as u32));
-            assert_eq!(game.play(from, proof.key), Some(step));
+            let from = pair_of(&puzzle, &proof.from);
+            let step = game.step(from, proof.key).unwrap();
+            assert_eq!((pair_of(&puzzle, &proof.to), near(proof.cost)), (step.0, near(step.1)));
             fall(from, step).unwrap()
         });
-        let falls = reachable.keys().flat_map(|&state| game.moves(state).into_iter().filter_map(move |step| fall(state, step)));
+        let falls = reachable.keys().flat_map(|&state| game.steps(state).into_iter().filter_map(move |step| fall(state, step)));
         assert_eq!(inconsistent, falls.max());
     }
 }
@@ -217,7 +216,7 @@ fn the_command_refuses_an_option_that_does_not_apply_and_warns_of_one_that_may_m
         ("--estimate near", "there is no estimate \"near\"", 2),
         ("--estimate none --algorithm bfs", "only astar, greedy and idastar take an estimate", 2),
         ("--ties oldest --algorithm idastar", "only astar takes a rule for ties", 2),
-        ("--estimate patchy --weight 0.5", "astar with weight 0.5, estimate patchy may not be optimal", 0),
+        ("--estimate patchy --weight 1.5", "astar with weight 1.5, estimate patchy may not be optimal", 0),
         ("--estimate patchy --ties newest", "", 0),
         ("--algorithm idastar", "", 0),
     ] {

@@ -32,11 +32,11 @@ fn watched(puzzle: &Puzzle) -> (Watch, u32) {
 fn assert_best_routes(text: &str) {
     let puzzle = case(text);
     let game = oracle::game(text, 0);
-    let best = game.best();
+    let least = game.least();
     for algorithm in [None, Some(Dijkstra), Some(AStar), Some(Jps)] {
         let solution = solve(&puzzle, algorithm).unwrap();
-        assert_eq!(solution.cost, best.map(u64::from), "{algorithm:?}");
-        assert_eq!(solution.moves.as_ref().and_then(|moves| game.replay(moves)), best);
+        assert_eq!(solution.cost, least.map(|cost| cost.rounded().into()), "{algorithm:?}");
+        assert_eq!(solution.moves.as_ref().and_then(|moves| game.cost_of(&game.keys_of(moves))), least);
         let lengths = |moves: &String| moves.split(' ').map(|word| (word.len() as f64).sqrt()).sum::<f64>();
         let length = solution.moves.as_ref().map(lengths);
         assert!((solution.length.unwrap_or(0.0) - length.unwrap_or(0.0)).abs() < 1e-9);

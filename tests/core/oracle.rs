@@ -1,5 +1,6 @@
 //! Slow, plain solvers, written from the rules. They read a puzzle's text and share no code with the crate.
 
+use crate::exact::Exact;
 use std::collections::{BTreeMap, BTreeSet};
 
 pub type Place = (i32, i32);
@@ -17,19 +18,28 @@ pub const ALL_KEYS: &str = "ESWNR↘↙↖↗";
 pub trait Game {
     fn start(&self) -> Pair;
     fn is_won(&self, state: Pair) -> bool;
+    /// Here, and wherever a cost is a `u32`, it is rounded.
     fn play(&self, state: Pair, key: char) -> Option<(Pair, u32)>;
+
+    fn step(&self, state: Pair, key: char) -> Option<(Pair, Exact)> {
+        self.play(state, key).map(|(next, cost)| (next, cost.into()))
+    }
+
+    fn steps(&self, state: Pair) -> Vec<(Pair, Exact)> {
+        ALL_KEYS.chars().filter_map(|key| self.step(state, key)).collect()
+    }
 
     fn moves(&self, state: Pair) -> Vec<(Pair, u32)> {
         ALL_KEYS.chars().filter_map(|key| self.play(state, key)).collect()
     }
 
     /// Lowers costs until nothing changes.
-    fn best_from(&self, start: Pair) -> Option<u32> {
-        let mut costs = BTreeMap::from([(start, 0)]);
+    fn least_from(&self, start: Pair) -> Option<Exact> {
+        let mut costs = BTreeMap::from([(start, Exact::ZERO)]);
         let mut changed = BTreeSet::from([start]);
         while !changed.is_empty() {
             for state in std::mem::take(&mut changed) {
-                for (next, cost) in self.moves(state) {
+                for (next, cost) in self.steps(state) {
                     let cost = costs[&state] + cost;
                     if costs.get(&next).is_none_or(|&known| cost < known) {
                         costs.insert(next, cost);
@@ -39,6 +49,14 @@ pub trait Game {
             }
         }
         costs.into_iter().filter(|&(state, _)| self.is_won(state)).map(|(_, cost)| cost).min()
+    }
+
+    fn least(&self) -> Option<Exact> {
+        self.least_from(self.start())
+    }
+
+    fn best_from(&self, start: Pair) -> Option<u32> {
+        self.least_from(start).map(Exact::rounded)
     }
 
     fn best(&self) -> Option<u32> {
@@ -56,8 +74,15 @@ pub trait Game {
     }
 
     fn replay_keys(&self, keys: &str) -> Option<u32> {
-        let step = |(state, clock), key| self.play(state, key).map(|(next, cost)| (next, clock + cost));
-        keys.chars().try_fold((self.start(), 0), step).filter(|end| self.is_won(end.0)).map(|end| end.1)
+        self.cost_of(keys).map(Exact::rounded)
+    }
+
+    fn cost_of(&self, keys: &str) -> Option<Exact> {
+        let step = |(state, clock), key| self.step(state, key).map(|(next, cost)| (next, clock + cost));
+        keys.chars()
+            .try_fold((self.start(), Exact::ZERO), step)
+            .filter(|end| self.is_won(end.0))
+            .map(|end| end.1)
     }
 }
 
@@ -248,17 +273,21 @@ impl Game for Field {
         self.goals.contains(&state[0])
     }
 
-    fn play(&self, [from, _]: Pair, key: char) -> Option<(Pair, u32)> {
+    fn play(&self, state: Pair, key: char) -> Option<(Pair, u32)> {
+        self.step(state, key).map(|(next, cost)| (next, cost.rounded()))
+    }
+
+    fn step(&self, [from, _]: Pair, key: char) -> Option<(Pair, Exact)> {
         let diagonal =
             DIAGONALS.iter().find(|known| self.has_diagonals && known.0 == key).map(|known| known.2);
         let to = offset(key).or(diagonal).map(|(down, across)| (from.0 + down, from.1 + across))?;
         let has_room = [(from.0, to.1), (to.0, from.1)].iter().all(|side| self.costs.contains_key(side));
         let price = match diagonal {
-            Some(_) => has_room.then_some(14)?,
-            None if self.has_diagonals => 10,
-            None => 1,
+            Some(_) => has_room.then_some(Exact::roots(10))?,
+            None if self.has_diagonals => 10.into(),
+            None => 1.into(),
         };
-        Some(([to; 2], price * self.costs.get(&to)?))
+        Some(([to; 2], price * *self.costs.get(&to)?))
     }
 
     fn keys_of(&self, moves: &str) -> String {
@@ -278,6 +307,10 @@ pub fn game(text: &str, controlled: usize) -> Box<dyn Game> {
     if text.contains('H') { Box::new(Land::read(text, controlled)) } else { Box::new(Maze::read(text)) }
 }
 
+pub fn least(text: &str) -> Option<Exact> {
+    (0..2).filter_map(|controlled| game(text, controlled).least()).min()
+}
+
 pub fn best(text: &str) -> Option<u32> {
-    (0..2).filter_map(|controlled| game(text, controlled).best()).min()
+    least(text).map(Exact::rounded)
 }

@@ -1,11 +1,14 @@
 //! The estimates, the best-first searches and iterative deepening, as a textbook has them.
 
-use crate::oracle::{Game, Pair};
+use crate::{
+    exact::Exact,
+    oracle::{Game, Pair},
+};
 use mazescope::{Estimate, Puzzle, Ties};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// A state that the estimate shows to be hopeless is left out.
-pub type Estimates = BTreeMap<Pair, u32>;
+pub type Estimates = BTreeMap<Pair, Exact>;
 
 pub fn pair_of(puzzle: &Puzzle, cells: &[u32]) -> Pair {
     [cells[0], cells[cells.len() - 1]]
@@ -14,12 +17,12 @@ pub fn pair_of(puzzle: &Puzzle, cells: &[u32]) -> Pair {
 }
 
 /// With the least cost of each.
-pub fn reachable(game: &dyn Game) -> BTreeMap<Pair, u32> {
+pub fn reachable(game: &dyn Game) -> BTreeMap<Pair, Exact> {
     let mut costs = BTreeMap::new();
-    let mut frontier = BTreeSet::from([(0, game.start())]);
+    let mut frontier = BTreeSet::from([(Exact::ZERO, game.start())]);
     while let Some((cost, state)) = frontier.pop_first() {
         if *costs.entry(state).or_insert(cost) == cost {
-            frontier.extend(game.moves(state).into_iter().map(|(next, price)| (cost + price, next)));
+            frontier.extend(game.steps(state).into_iter().map(|(next, price)| (cost + price, next)));
         }
     }
     costs
@@ -29,23 +32,24 @@ pub fn estimates(puzzle: &Puzzle, game: &dyn Game, pick: usize, estimate: Estima
     if estimate == Estimate::Own {
         // `searching` holds this one against the true costs.
         let space = puzzle.space(pick).unwrap();
-        let entry = |state| Some((pair_of(puzzle, &space.cells(state)), space.estimate(state)? as u32));
+        let entry =
+            |state| Some((pair_of(puzzle, &space.cells(state)), (space.estimate(state)? as u32).into()));
         return (0..space.state_count() as u32).filter_map(entry).collect();
     }
     let goals: Vec<Pair> =
         puzzle.size().cells().map(|cell| pair_of(puzzle, &[cell])).filter(|&at| game.is_won(at)).collect();
     let of = |state @ [(row, column), _]: Pair| {
         let gaps = goals.iter().map(|[goal, _]| (goal.0.abs_diff(row), goal.1.abs_diff(column)));
-        let has_diagonals = puzzle.info().has_diagonals;
+        let unit = if puzzle.info().has_diagonals { 10 } else { 1 };
         match estimate {
-            Estimate::Octile => gaps.map(|(a, b)| 10 * a.max(b) + 4 * a.min(b)).min(),
-            Estimate::Manhattan if has_diagonals => gaps.map(|(a, b)| 10 * (a + b)).min(),
-            Estimate::Straight if has_diagonals => gaps.map(|(a, b)| (98 * (a * a + b * b)).isqrt()).min(),
-            Estimate::Manhattan => gaps.map(|(a, b)| a + b).min(),
-            Estimate::Straight => gaps.map(|(a, b)| (a * a + b * b).isqrt()).min(),
-            Estimate::Perfect => game.best_from(state),
-            Estimate::Patchy if (row + 2 * column) % 5 == 0 => game.best_from(state),
-            _ => Some(0),
+            Estimate::Octile => {
+                gaps.map(|(a, b)| (Exact::from(a.abs_diff(b)) + Exact::roots(a.min(b))) * unit).min()
+            }
+            Estimate::Manhattan => gaps.map(|(a, b)| (unit * (a + b)).into()).min(),
+            Estimate::Straight => gaps.map(|(a, b)| (unit * unit * (a * a + b * b)).isqrt().into()).min(),
+            Estimate::Perfect => game.least_from(state),
+            Estimate::Patchy if (row + 2 * column) % 5 == 0 => game.least_from(state),
+            _ => Some(Exact::ZERO),
         }
     };
     reachable(game).into_keys().filter_map(|state| Some((state, of(state)?))).collect()
@@ -55,17 +59,17 @@ pub fn estimates(puzzle: &Puzzle, game: &dyn Game, pick: usize, estimate: Estima
 #[derive(Clone, Debug, Default)]
 pub struct Moment {
     pub state: Pair,
-    pub cost: u32,
+    pub cost: Exact,
     /// In the order of leaving.
-    pub waiting: Vec<(Pair, u32)>,
+    pub waiting: Vec<(Pair, Exact)>,
     /// In this round, with the cost of the latest take.
-    pub taken: BTreeMap<Pair, u32>,
+    pub taken: BTreeMap<Pair, Exact>,
     pub reopened: BTreeSet<Pair>,
     /// The children that are over the bound, and not skipped as things stand.
     pub cut: BTreeSet<Pair>,
     pub repeats: u32,
     /// Its number, its bound, and on its last step the next bound.
-    pub round: Option<(u32, u32, Option<u32>)>,
+    pub round: Option<(u32, Exact, Option<Exact>)>,
 }
 
 /// A* with a weight in tenths, or without one greedy search.
@@ -77,15 +81,15 @@ pub fn best_first(
     reopens: bool,
 ) -> Vec<Moment> {
     let mut moments = Vec::new();
-    let mut now = Moment { waiting: vec![(game.start(), 0)], ..Moment::default() };
+    let mut now = Moment { waiting: vec![(game.start(), Exact::ZERO)], ..Moment::default() };
     let mut by_age = now.waiting.clone();
     while let Some(&(state, cost)) = now.waiting.first() {
         (now.state, now.cost) = (state, cost);
         by_age.retain(|entry| entry.0 != state);
         now.repeats += u32::from(now.taken.insert(state, cost).is_some());
-        for (next, price) in if game.is_won(state) { Vec::new() } else { game.moves(state) } {
+        for (next, price) in if game.is_won(state) { Vec::new() } else { game.steps(state) } {
             let cost = cost + price;
-            let is_cheaper = |known: u32| tenths.is_some() && cost < known;
+            let is_cheaper = |known: Exact| tenths.is_some() && cost < known;
             let waits_at = by_age.iter().find(|entry| entry.0 == next).map(|entry| entry.1);
             let joins = match (waits_at, now.taken.get(&next)) {
                 (Some(known), _) => is_cheaper(known),
@@ -105,10 +109,11 @@ pub fn best_first(
             now.waiting.reverse();
         }
         now.waiting.sort_by_key(|&(state, cost)| match tenths {
-            None => (estimates[&state], 0),
-            Some(tenths) => {
-                (10 * cost + tenths * estimates[&state], if ties == Ties::Deepest { !cost } else { 0 })
-            }
+            None => (estimates[&state], None),
+            Some(tenths) => (
+                cost * 10 + estimates[&state] * tenths,
+                (ties == Ties::Deepest).then_some(Exact::ZERO - cost),
+            ),
         });
         moments.push(now.clone());
         if game.is_won(state) {
@@ -121,25 +126,25 @@ pub fn best_first(
 struct Deepening<'a> {
     game: &'a dyn Game,
     estimates: &'a Estimates,
-    bound: u32,
-    least_cut: Option<u32>,
+    bound: Exact,
+    least_cut: Option<Exact>,
     /// The children whose turn has not come, the next one last. The search itself never reads it.
-    pending: Vec<(Pair, u32)>,
+    pending: Vec<(Pair, Exact)>,
     ever_taken: BTreeSet<Pair>,
     now: Moment,
     moments: Vec<Moment>,
 }
 
 impl Deepening<'_> {
-    fn skips(&self, (state, cost): (Pair, u32)) -> bool {
+    fn skips(&self, (state, cost): (Pair, Exact)) -> bool {
         self.now.taken.get(&state).is_some_and(|&known| known <= cost) || !self.estimates.contains_key(&state)
     }
 
-    fn is_over(&self, (state, cost): (Pair, u32)) -> bool {
+    fn is_over(&self, (state, cost): (Pair, Exact)) -> bool {
         cost + self.estimates[&state] > self.bound
     }
 
-    fn note(&mut self, children: &[(Pair, u32)]) {
+    fn note(&mut self, children: &[(Pair, Exact)]) {
         self.pending.extend(children.iter().rev());
         let mut seen = BTreeSet::new();
         let due =
@@ -155,11 +160,11 @@ impl Deepening<'_> {
     }
 
     /// Tells whether it met a goal.
-    fn visit(&mut self, state: Pair, cost: u32) -> bool {
+    fn visit(&mut self, state: Pair, cost: Exact) -> bool {
         (self.now.state, self.now.cost) = (state, cost);
         self.now.taken.insert(state, cost);
         self.now.repeats += u32::from(!self.ever_taken.insert(state));
-        let moves = if self.game.is_won(state) { Vec::new() } else { self.game.moves(state) };
+        let moves = if self.game.is_won(state) { Vec::new() } else { self.game.steps(state) };
         let children: Vec<_> = moves.into_iter().map(|(next, price)| (next, cost + price)).collect();
         self.note(&children);
         for child @ (next, cost) in children {
@@ -182,7 +187,7 @@ pub fn deepening(game: &dyn Game, estimates: &Estimates) -> Vec<Moment> {
     let mut search = Deepening {
         game,
         estimates,
-        bound: estimates.get(&start).copied().unwrap_or(0),
+        bound: estimates.get(&start).copied().unwrap_or_default(),
         least_cut: None,
         pending: Vec::new(),
         ever_taken: BTreeSet::new(),
@@ -195,11 +200,11 @@ pub fn deepening(game: &dyn Game, estimates: &Estimates) -> Vec<Moment> {
             round: Some((number, search.bound, None)),
             ..Moment::default()
         };
-        let is_won = search.visit(start, 0);
+        let is_won = search.visit(start, Exact::ZERO);
         let Some(next) = search.least_cut.take().filter(|_| !is_won) else { break };
         let last = search.moments.last_mut().unwrap();
         last.round = Some((number, search.bound, Some(next)));
-        last.waiting = vec![(start, 0)];
+        last.waiting = vec![(start, Exact::ZERO)];
         search.bound = next;
     }
     search.moments

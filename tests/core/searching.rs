@@ -3,13 +3,14 @@
 use crate::{
     arbitrary::{self, seeded},
     case,
+    exact::{Exact, near},
     oracle::{self, Pair},
 };
 use mazescope::{
     Algorithm::{self, AStar, Bfs, Bidirectional, Dfs, Dijkstra, Greedy, IdaStar, Jps},
     Cell, Kind, Penguin, Position, Puzzle, Strategy, Ties, Weight,
     internal::{Edge, Expansion, Parents, Run, best_cost, best_for},
-    search, search_by, solve, solve_by,
+    search, search_by, solve,
 };
 use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
 
@@ -72,7 +73,7 @@ pub fn pair(position: Position) -> Pair {
 }
 
 /// Depth-first order by recursion. Tells whether it met the goal.
-fn descend(game: &dyn oracle::Game, state: Pair, order: &mut Vec<Pair>) -> bool {
+pub fn descend(game: &dyn oracle::Game, state: Pair, order: &mut Vec<Pair>) -> bool {
     order.push(state);
     game.is_won(state)
         || game.moves(state).into_iter().any(|(next, _)| !order.contains(&next) && descend(game, next, order))
@@ -85,7 +86,7 @@ proptest! {
     fn routes_are_legal_and_the_best_where_that_is_promised(text in arbitrary::puzzle()) {
         let puzzle = case(&text);
         let best = oracle::best(&text);
-        prop_assert_eq!(best_cost(&puzzle).unwrap(), best.map(f64::from));
+        prop_assert_eq!(best_cost(&puzzle).unwrap().map(near), oracle::least(&text).map(near));
         for algorithm in algorithms(&puzzle).into_iter().map(Some).chain([None]) {
             let solution = solve(&puzzle, algorithm).unwrap();
             let game = oracle::game(&text, solution.controlled.unwrap_or_default() as usize);
@@ -110,16 +111,6 @@ proptest! {
         let [gurin, malon] = games.map(|game| game.best());
         let better = gurin.map(|_| if malon < gurin { Penguin::Malon } else { Penguin::Gurin });
         prop_assert_eq!(solve(&puzzle, None).unwrap().controlled, better);
-    }
-
-    #[test]
-    fn a_weighted_route_is_legal_and_within_its_bound(text in arbitrary::puzzle(), tenths in 0..=50_u32) {
-        let solution = solve_by(&case(&text), weight(tenths).into()).unwrap();
-        let best = oracle::best(&text);
-        let game = oracle::game(&text, solution.controlled.unwrap_or_default() as usize);
-        prop_assert_eq!(solution.moves.and_then(|keys| game.replay(&keys)).map(u64::from), solution.cost);
-        prop_assert_eq!(solution.cost.is_some(), best.is_some());
-        prop_assert!(solution.cost.map(|cost| 10 * cost) <= best.map(|best| u64::from(tenths.max(10) * best)));
     }
 
     #[test]
@@ -166,20 +157,21 @@ proptest! {
     #[test]
     fn blind_searches_take_the_states_of_a_plain_list(text in arbitrary::puzzle(), counts_cost: bool) {
         let game = oracle::game(&text, 0);
-        let mut waiting = vec![(game.start(), 0)];
-        let mut order: Vec<(Pair, u32)> = Vec::new();
-        while let Some(next) = (0..waiting.len()).min_by_key(|&at| if counts_cost { waiting[at].1 } else { 0 }) {
+        let mut waiting = vec![(game.start(), Exact::ZERO)];
+        let mut order: Vec<(Pair, Exact)> = Vec::new();
+        while let Some(next) = (0..waiting.len()).min_by_key(|&at| counts_cost.then_some(waiting[at].1)) {
             let (state, cost) = waiting.remove(next);
             order.push((state, cost));
             if game.is_won(state) {
                 break;
             }
-            for (to, price) in game.moves(state) {
+            for (to, price) in game.steps(state) {
                 waiting.retain(|known| !(counts_cost && known.0 == to && cost + price < known.1));
                 waiting.extend(order.iter().chain(&waiting).all(|known| known.0 != to).then_some((to, cost + price)));
             }
         }
         let steps = search(&case(&text), if counts_cost { Dijkstra } else { Bfs }, Some(Penguin::Gurin)).unwrap();
+        let order: Vec<_> = order.into_iter().map(|(state, cost)| (state, cost.rounded())).collect();
         prop_assert_eq!(steps.map(|step| (pair(step.state), step.cost as u32)).collect::<Vec<_>>(), order);
     }
 
@@ -204,21 +196,21 @@ proptest! {
         for state in (0..puzzle.state_count() as u32).step_by(stride) {
             let cells = space.cells(state);
             let cells = [cells[0], cells[cells.len() - 1]].map(|cell| puzzle.size().cell(cell));
-            if let Some(left) = game.best_from(cells.map(|cell| (cell.row as i32, cell.column as i32))) {
-                prop_assert!(space.estimate(state).is_some_and(|estimate| estimate <= left.into()));
+            if let Some(left) = game.least_from(cells.map(|cell| (cell.row as i32, cell.column as i32))) {
+                prop_assert!(space.estimate(state).is_some_and(|estimate| estimate <= f64::from(left)));
             }
         }
     }
 
     #[test]
     fn on_every_edge_the_estimate_is_consistent(text in arbitrary::puzzle(), pick in 0..2_usize) {
-        let (price, saving) = if case(&text).info().has_diagonals { (10, 6) } else { (1, 0) };
+        let (price, saving) = if case(&text).info().has_diagonals { (10, Exact::from(20) - Exact::roots(10)) } else { (1, Exact::ZERO) };
         let space = case(&text).space(pick).unwrap();
         for state in 0..space.state_count() as u32 {
             prop_assert!(!space.is_goal(state) || space.estimate(state) == Some(0.0));
             if let Some(estimate) = space.estimate(state) {
                 let [first, second] = space.estimate_parts(state);
-                prop_assert_eq!(f64::from(price * (first + second) - saving * first.min(second)), estimate);
+                prop_assert_eq!(near(Exact::from(price * (first + second)) - saving * first.min(second)), near(estimate));
             }
             for edge in (0..space.action_count()).filter_map(|action| space.edge(state, action)) {
                 prop_assert!((1.0..=space.largest_cost()).contains(&edge.cost));
