@@ -89,7 +89,7 @@ export function searchProblem<State>(
   function work<Value>(act: () => Value): Value {
     try {
       if (failure) throw failure[0];
-      return call(act);
+      return act();
     } catch (error) {
       release([error]);
       throw error;
