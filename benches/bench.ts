@@ -1,4 +1,4 @@
-// `npm run bench [solvers] [iterator] [scenarios] [page] [frames]` prints a table.
+// `npm run bench [solvers] [iterator] [scenarios] [problems] [page] [frames]` prints a table.
 // Each ratio is from this run, on one input.
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
@@ -9,6 +9,7 @@ import { run, targetFolder } from "../scripts/run.ts";
 import { frameRows } from "./frames.ts";
 import { iteratorRows } from "./iterator.ts";
 import { freshPage, pageRows, resultRow } from "./page.ts";
+import { problemRows } from "./problems.ts";
 import type { Row } from "./row.ts";
 import { scenarioRows } from "./scenarios.ts";
 import { commandRows, nativeRows } from "./solvers.ts";
@@ -42,6 +43,7 @@ async function* rows(): AsyncGenerator<Row> {
   }
   if (wants("iterator")) yield* iteratorRows();
   if (wants("scenarios")) yield* scenarioRows(scratch);
+  if (wants("problems")) yield* problemRows();
   if (!wants("page") && !wants("frames")) return;
   const browser = await chromium.launch(await launchOptions());
   if (wants("page")) {

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import PathFinding from "pathfinding";
 import { type Algorithm, fromGrid, init, type Step, search, solve, type WallMaze } from "../npm/index.ts";
-import { median, ms, type Row, speedUp } from "./row.ts";
+import { type Row, race, speedUp, timeAgainst } from "./row.ts";
 
 const SIDE = 1000;
 
@@ -10,7 +10,7 @@ const PEERS: [string, Algorithm, new () => PathFinding.Finder, number][] = [
   ["BFS", "bfs", PathFinding.BreadthFirstFinder, 18],
   ["Dijkstra", "dijkstra", PathFinding.DijkstraFinder, 1],
   ["A*", "astar", PathFinding.AStarFinder, 1],
-  ["greedy", "greedy", PathFinding.BestFirstFinder, 1],
+  ["greedy", "greedy", PathFinding.BestFirstFinder, 3],
   ["bidirectional BFS", "bidirectional", PathFinding.BiBreadthFirstFinder, 1],
 ];
 
@@ -23,20 +23,6 @@ function blocks(share: number): number[][] {
   };
   const indices = [...Array(SIDE).keys()];
   return indices.map((row) => indices.map((column) => Number(isBlock(row, column))));
-}
-
-/** Each rival prepares, untimed, the work that is timed. They take turns, and their medians are returned. */
-function race(rounds: number, ...rivals: (() => () => void)[]): number[] {
-  const times = rivals.map((): number[] => []);
-  for (let round = 0; round < rounds; round++) {
-    for (const [place, prepare] of rivals.entries()) {
-      const work = prepare();
-      const began = performance.now();
-      work();
-      times[place].push(performance.now() - began);
-    }
-  }
-  return times.map(median);
 }
 
 const WIDTH = SIDE + 2;
@@ -86,14 +72,6 @@ function movesBetween(cells: Uint8Array, start: number, goal: number): string {
   for (let cell = goal; cell !== start; cell -= offsets[cells[cell]]) moves = " ESWN"[cells[cell]] + moves;
   return moves;
 }
-
-const timeAgainst = (what: string, ours: number, theirs: number, atMost: number): Row => ({
-  what,
-  detail: `${ms(ours)} against ${ms(theirs)}`,
-  value: ours / theirs,
-  unit: "×",
-  atMost,
-});
 
 function* typedArrayRows(name: string, grid: number[][], maze: WallMaze): Generator<Row> {
   const { moves } = solve(maze);

@@ -1,13 +1,12 @@
 //! The rows of `npm run bench` that are measured inside one native process. It prints them as JSON.
 
 use mazescope::{
-    Algorithm, Kind, Puzzle, Recipe, generate,
+    Algorithm, CostMap, Kind, Problem, Puzzle, Recipe, generate,
     internal::{Record, best_cost, generate_text},
-    parse,
-};
+    parse, search_problem, };
 use peak_alloc::PeakAlloc;
 use serde_json::json;
-use std::{env, fs, hint::black_box, thread, time::Instant};
+use std::{env, fmt::Debug, fs, hash::Hash, hint::black_box, thread, time::Instant};
 
 #[global_allocator]
 static MEMORY: PeakAlloc = PeakAlloc;
@@ -84,8 +83,12 @@ fn growth(recipes: [Recipe; 2], solve: impl Fn(&Puzzle) -> Option<u32>) -> [f64;
     [seconds[1] / seconds[0], peak_bytes(|| solve_all(large)) / peak_bytes(|| solve_all(small))]
 }
 
+/// Whole costs for the peer, with √2 right to twelve digits.
+const STRAIGHT: u64 = 1_000_000_000_000;
+const DIAGONAL: u64 = 1_414_213_562_373;
+
 /// The peer gets a map with a border of blocks, so that it checks no bounds, and states of one word.
-fn astar_peer(open: &[bool], width: i32, [start, goal]: [i32; 2]) -> Option<u32> {
+fn astar_peer(open: &[bool], width: i32, [start, goal]: [i32; 2]) -> Option<f64> {
     let successors = |&cell: &i32| {
         let is_open = move |offset: i32| open[(cell + offset) as usize];
         let straight = [1, width, -1, -width].into_iter().filter(move |&step| is_open(step));
@@ -93,18 +96,18 @@ fn astar_peer(open: &[bool], width: i32, [start, goal]: [i32; 2]) -> Option<u32>
             .into_iter()
             .filter(move |&(across, down)| is_open(across) && is_open(down) && is_open(across + down));
         straight
-            .map(move |step| (cell + step, 10))
-            .chain(diagonal.map(move |(across, down)| (cell + across + down, 14)))
+            .map(move |step| (cell + step, STRAIGHT))
+            .chain(diagonal.map(move |(across, down)| (cell + across + down, DIAGONAL)))
     };
     let (goal_row, goal_column) = (goal / width, goal % width);
     let octile = |&cell: &i32| {
         let (rows, columns) = (goal_row.abs_diff(cell / width), goal_column.abs_diff(cell % width));
-        10 * rows.max(columns) + 4 * rows.min(columns)
+        STRAIGHT * u64::from(rows.abs_diff(columns)) + DIAGONAL * u64::from(rows.min(columns))
     };
-    pathfinding::prelude::astar(&start, successors, octile, |&cell| cell == goal).map(|found| found.1)
+    pathfinding::prelude::astar(&start, successors, octile, |&cell| cell == goal).map(|found| found.1 as f64 / STRAIGHT as f64)
 }
 
-/// Queries are answered as `solve --scenario` does. The peer gets one in `stride` of them.
+/// The slower rivals get one in `stride` of the queries.
 fn scenario_figures(map: &str, scenario: &str, stride: usize) -> serde_json::Value {
     let map = parse(fs::read(map).unwrap()).unwrap().puzzles[0].with_diagonals().unwrap();
     let columns = map.size().columns;
@@ -113,17 +116,19 @@ fn scenario_figures(map: &str, scenario: &str, stride: usize) -> serde_json::Val
         [fields[1] * columns + fields[0], fields[3] * columns + fields[2]]
     };
     let queries: Vec<[u32; 2]> = fs::read_to_string(scenario).unwrap().lines().skip(1).map(query).collect();
-    let costs = |queries: &[[u32; 2]], algorithm: Algorithm| -> Vec<Option<u32>> {
-        let route = |ends: &[u32; 2]| {
-            let case = map.kind().build(map.size(), map.rules().cells(), ends).unwrap();
-            mazescope::solve(&case.with_diagonals().unwrap(), Some(algorithm))
-                .unwrap()
-                .cost
-                .map(|cost| cost as u32)
-        };
-        queries.iter().map(route).collect()
+    let case = |ends: &[u32; 2]| {
+        map.kind().build(map.size(), map.rules().cells(), ends).unwrap().with_diagonals().unwrap()
     };
-    let width = columns + 2;
+    let tuned = |queries: &[[u32; 2]]| -> Vec<_> {
+        queries.iter().map(|ends| mazescope::solve(&case(ends), Some(Algorithm::AStar)).unwrap().length).collect()
+    };
+    let ground: Vec<f64> = map.size().cells().map(|cell| map.rules().is_open(cell).into()).collect();
+    let prepared = |queries: &[[u32; 2]]| -> Vec<_> {
+        let mut costs = CostMap::new(&ground.chunks(columns as usize).collect::<Vec<_>>(), true).unwrap();
+        let cell = |index| map.size().cell(index);
+        queries.iter().map(|ends| costs.route(cell(ends[0]), cell(ends[1])).unwrap().cost).collect()
+    };
+let width = columns + 2;
     let bordered = |cell: u32| ((cell / columns + 1) * width + cell % columns + 1) as i32;
     let mut open = vec![false; (width * (map.size().rows + 2)) as usize];
     map.size().cells().for_each(|cell| open[bordered(cell) as usize] = map.rules().is_open(cell));
@@ -131,16 +136,120 @@ fn scenario_figures(map: &str, scenario: &str, stride: usize) -> serde_json::Val
     let peer =
         || sample.iter().map(|ends| astar_peer(&open, width as i32, ends.map(bordered))).collect::<Vec<_>>();
 
-    let (some, all) = (peer(), costs(&queries, Algorithm::AStar));
-    let astar =
-        race(3, [&|| assert_eq!(costs(&sample, Algorithm::AStar), some), &|| assert_eq!(peer(), some)]);
-    let answer_all = |algorithm| assert_eq!(costs(&queries, algorithm), all);
-    let jumps = race(3, [&|| answer_all(Algorithm::Jps), &|| answer_all(Algorithm::AStar)]);
+    let engine = || {
+        let search = |ends| mazescope::search(&case(ends), Algorithm::AStar, None).unwrap().finish();
+        sample.iter().map(|ends| search(ends).unwrap().length).collect::<Vec<_>>()
+    };
+
+    let (some, all) = (tuned(&sample), tuned(&queries));
+    let ours = || assert_eq!(tuned(&sample), some);
+    let agrees = |(theirs, ours): (&Option<f64>, &Option<f64>)| (theirs.unwrap() - ours.unwrap()).abs() < 1e-8;
     // A fresh thread has no tables from earlier queries.
-    let bytes = [&queries[..], &queries[..1]].map(|queries| {
-        peak_bytes(|| thread::scope(|scope| scope.spawn(|| costs(queries, Algorithm::Jps)).join().unwrap()))
+    let bytes = [&queries[..], &queries[..1]]
+        .map(|queries| peak_bytes(|| thread::scope(|scope| scope.spawn(|| prepared(queries)).join().unwrap())));
+    json!({
+        "astar": race(3, [&ours, &|| assert!(peer().iter().zip(&some).all(agrees))]),
+        "tuned": race(3, [&ours, &|| assert_eq!(engine(), some)]),
+        "jumps": race(3, [&|| assert_eq!(prepared(&queries), all), &|| assert_eq!(tuned(&queries), all)]),
+        "bytes": bytes,
+    })
+}
+
+/// The same functions for both sides. The peer keeps their whole costs.
+struct Posed<S, N, H> {
+    start: S,
+    successors: N,
+    /// It is 0 at the goals alone.
+    estimate: H,
+}
+
+impl<S, N, M, H> Problem for &Posed<S, N, H>
+where
+    S: Copy + Eq + Hash + Debug,
+    N: Fn(S) -> M,
+    M: Iterator<Item = (S, u32)>,
+    H: Fn(S) -> u32,
+{
+    type State = S;
+
+    fn start(&self) -> S {
+        self.start
+    }
+
+    fn successors(&self, &state: &S) -> impl IntoIterator<Item = (S, f64)> {
+        (self.successors)(state).map(|(next, cost)| (next, cost.into()))
+    }
+
+    fn is_goal(&self, &state: &S) -> bool {
+        (self.estimate)(state) == 0
+    }
+
+    fn estimate(&self, &state: &S) -> f64 {
+        (self.estimate)(state).into()
+    }
+}
+
+/// The seconds of both sides, by A* and by Dijkstra.
+fn problem_figures<S: Copy + Eq + Hash + Debug, M: Iterator<Item = (S, u32)>>(
+    problem: &Posed<S, impl Fn(S) -> M, impl Fn(S) -> u32>,
+) -> [[f64; 2]; 2] {
+    use pathfinding::prelude::{astar, dijkstra};
+    let successors = |&state: &S| (problem.successors)(state);
+    let is_goal = |state: &S| problem.is_goal(state);
+    let peer = |algorithm| match algorithm {
+        Algorithm::AStar => astar(&problem.start, successors, |&state| (problem.estimate)(state), is_goal),
+        _ => dijkstra(&problem.start, successors, is_goal),
+    };
+    let least = peer(Algorithm::AStar).unwrap().1;
+    [Algorithm::AStar, Algorithm::Dijkstra].map(|algorithm| {
+        let ours = || search_problem(problem, algorithm).unwrap().finish().unwrap().cost;
+        race(9, [&|| assert_eq!(ours(), Some(least.into())), &|| assert_eq!(peer(algorithm).unwrap().1, least)])
+    })
+}
+
+/// The two problems of problems.ts.
+fn all_problem_figures() -> serde_json::Value {
+    const SIDE: usize = 300;
+    let gap = |from: usize, to: usize, width: usize| {
+        ((from % width).abs_diff(to % width) + (from / width).abs_diff(to / width)) as u32
+    };
+    let tiles = problem_figures(&Posed {
+        start: [8, 6, 7, 2, 5, 4, 3, 0, 1_u8],
+        successors: |board: [u8; 9]| {
+            let hole = board.iter().position(|&tile| tile == 0).unwrap();
+            (0..9).filter(move |&at| gap(hole, at, 3) == 1).map(move |at| {
+                let mut next = board;
+                next.swap(hole, at);
+                (next, 1)
+            })
+        },
+        estimate: |board: [u8; 9]| {
+            (0..9).filter(|&at| board[at] > 0).map(|at| gap(at, usize::from(board[at]) - 1, 3)).sum()
+        },
     });
-    json!({"astar": astar, "jumps": jumps, "bytes": bytes})
+    let (start, goal) = (SIDE + 1, SIDE * SIDE - SIDE - 2);
+    let mut seed = 1_u32;
+    let is_open = |cell: usize| {
+        seed = seed.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+        let is_inside = (start..=goal).contains(&cell) && (cell + 1) % SIDE > 1;
+        is_inside && (seed > u32::MAX / 5 || gap(cell, start, SIDE).min(gap(cell, goal, SIDE)) < 5)
+    };
+    let open: Vec<bool> = (0..SIDE * SIDE).map(is_open).collect();
+    let headings = problem_figures(&Posed {
+        start: (start as u32, 0_u8),
+        successors: |(cell, heading): (u32, u8)| {
+            let ahead = cell.wrapping_add_signed([1, SIDE as i32, -1, -(SIDE as i32)][usize::from(heading)]);
+            let step = open[ahead as usize].then_some(((ahead, heading), 1));
+            step.into_iter().chain([1, 3].map(|turn| ((cell, (heading + turn) % 4), 2)))
+        },
+        estimate: |(cell, _): (u32, u8)| gap(cell as usize, goal, SIDE),
+    });
+    json!({
+        "8-puzzle, astar": tiles[0],
+        "8-puzzle, dijkstra": tiles[1],
+        "grid with headings, astar": headings[0],
+        "grid with headings, dijkstra": headings[1],
+    })
 }
 
 fn main() {
@@ -149,6 +258,9 @@ fn main() {
         && flag == "--scenario"
     {
         return println!("{}", scenario_figures(map, scenario, stride.parse().unwrap()));
+    }
+    if files == ["--problems"] {
+        return println!("{}", all_problem_figures());
     }
     let [many, large] = &files[..] else {
         return eprintln!("`npm run bench` runs this, with its two input files");

@@ -1,11 +1,13 @@
-// A* and jump point search on the queries of a Moving AI scenario, against their peers. No move cuts a corner.
+// Queries on a Moving AI map and on a weighted one, against their peers. No move cuts a corner.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import EasyStar from "easystarjs";
 import PathFinding from "pathfinding";
-import { type Algorithm, init, parse, solve, type Terrain } from "../npm/index.ts";
-import { type Row, speedUp } from "./row.ts";
+import { type Cell, costMap, init, parse, solve, type Terrain } from "../npm/index.ts";
+import { type Row, race, seeded, speedUp, timeAgainst } from "./row.ts";
+import { nativeFigures } from "./solvers.ts";
 
 const PUBLIC_MAP = "../shared/cases/scenarios/64room_000.map";
 
@@ -17,11 +19,7 @@ type Query = [startX: number, startY: number, goalX: number, goalY: number];
 /** Rooms with a door in each wall, and seeded queries. Their lengths are not known, and not needed. */
 function standIn(scratch: string): string {
   const [side, room] = [512, 64];
-  let seed = 1;
-  const below = (limit: number): number => {
-    seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;
-    return Math.floor((seed / 2 ** 32) * limit);
-  };
+  const below = seeded();
   const indoors = (): number => below(side / room) * room + 1 + below(room - 1);
   const indices = [...Array(side).keys()];
   const rows = indices.map((y) => indices.map((x): string => (x % room && y % room ? "." : "@")));
@@ -47,77 +45,142 @@ function timed<Value>(work: () => Value): [Value, number] {
   return [value, performance.now() - began];
 }
 
-const lengthOf = (path: number[][]): number =>
+const endsOf = ([startX, startY, goalX, goalY]: Query): [Cell, Cell] => [
+  { row: startY + 1, column: startX + 1 },
+  { row: goalY + 1, column: goalX + 1 },
+];
+
+const rowsOf = (side: number, costAt: (x: number, y: number) => number): number[][] =>
+  Array.from({ length: side }, (_, y) => Array.from({ length: side }, (_, x) => costAt(x, y)));
+
+/** Of a path of x and y, each move at its length times the cell that it enters. */
+const costOf = (path: number[][], rows: number[][]): number =>
   path
     .slice(1)
-    .reduce((sum, [x, y], before) => sum + Math.hypot(x - path[before][0], y - path[before][1]), 0);
-
-/** The sides take turns on each query. Only the peer's fresh grid is made off the clock. */
-function packageRow(
-  name: string,
-  algorithm: Algorithm,
-  peer: PathFinding.Finder,
-  map: Terrain,
-  queries: Query[],
-): Row {
-  const rows = Array.from({ length: map.rows }, (_, row) =>
-    Array.from(map.costs.subarray(row * map.columns, (row + 1) * map.columns), (cost) => Number(cost === 0)),
-  );
-  const sample = queries.filter((_, index) => index % STRIDE === 0);
-  const solved = ([startX, startY, goalX, goalY]: Query) =>
-    solve(
-      {
-        ...map,
-        start: { row: startY + 1, column: startX + 1 },
-        goals: [{ row: goalY + 1, column: goalX + 1 }],
-      },
-      { algorithm },
+    .reduce(
+      (sum, [x, y], before) => sum + rows[y][x] * Math.hypot(x - path[before][0], y - path[before][1]),
+      0,
     );
+
+/** The sides take turns on each query, and must agree on its cost. The peer prepares off the clock. */
+function packageRow(
+  what: string,
+  target: number,
+  queries: Query[],
+  answer: (start: Cell, goal: Cell) => number | null | undefined,
+  prepare: (query: Query) => () => number,
+): Row {
   // An engine optimises wasm while it runs, as it does the peer's script.
-  sample.slice(0, 20).forEach(solved);
+  for (const query of queries.slice(0, 20)) answer(...endsOf(query));
   let [ours, theirs] = [0, 0];
-  for (const query of sample) {
-    const grid = new PathFinding.Grid(rows);
-    const [path, theirTime] = timed(() => peer.findPath(...query, grid));
-    const [{ length }, ourTime] = timed(() => solved(query));
-    assert(Math.abs(Number(length) / lengthOf(path) - 1) < 0.01);
+  for (const query of queries) {
+    const [least, theirTime] = timed(prepare(query));
+    const [cost, ourTime] = timed(() => answer(...endsOf(query)));
+    assert(Math.abs(Number(cost) - least) < 1e-7, `${what}: ${cost} for ${least} at ${query}`);
     ours += ourTime;
     theirs += theirTime;
   }
-  return speedUp(
-    `${name} in the npm package against PathFinding.js, ${sample.length} queries`,
-    ours,
-    theirs,
-    8,
+  return speedUp(`${what}, ${queries.length} queries`, ours, theirs, target);
+}
+
+function* levelRows(map: Terrain, queries: Query[]): Generator<Row> {
+  const rows = Array.from({ length: map.rows }, (_, row) =>
+    Array.from(map.costs.subarray(row * map.columns, (row + 1) * map.columns)),
   );
+  const blocks = rows.map((row) => row.map((cost) => Number(cost === 0)));
+  const options = {
+    diagonalMovement: PathFinding.DiagonalMovement.OnlyWhenNoObstacles,
+    heuristic: PathFinding.Heuristic.octile,
+  };
+  const by = (finder: PathFinding.Finder) => (query: Query) => {
+    const grid = new PathFinding.Grid(blocks);
+    return () => costOf(finder.findPath(...query, grid), rows);
+  };
+  yield packageRow(
+    "A* in the npm package against PathFinding.js",
+    20,
+    queries,
+    (start, goal) => solve({ ...map, start, goals: [goal] }, { algorithm: "astar" }).length,
+    by(new PathFinding.AStarFinder(options)),
+  );
+  const prepared = costMap(rows, { diagonals: true });
+  yield packageRow(
+    "costMap on even ground against PathFinding.js's jump point search",
+    40,
+    queries,
+    (start, goal) => prepared.route(start, goal).cost,
+    by(PathFinding.JumpPointFinder(options)),
+  );
+  prepared.free();
+}
+
+/** Without diagonals, since easystar.js prices one at 1.4 and so finds other routes. */
+function weightedRow(): Row {
+  const [side, patch] = [512, 16];
+  const below = seeded();
+  const costs = [1, 1.5, 2, 5, 9];
+  const patches = rowsOf(side / patch, () => costs[below(costs.length)]);
+  const rows = rowsOf(side, (x, y) => patches[Math.floor(y / patch)][Math.floor(x / patch)]);
+  const peer = new EasyStar.js();
+  peer.setGrid(rows);
+  peer.setAcceptableTiles(costs);
+  for (const cost of costs) peer.setTileCost(cost, cost);
+  peer.enableSync();
+  const prepared = costMap(rows);
+  const row = packageRow(
+    "costMap on a weighted 512×512 map against easystar.js",
+    10,
+    Array.from({ length: 50 }, (): Query => [below(side), below(side), below(side), below(side)]),
+    (start, goal) => prepared.route(start, goal).cost,
+    (query) => () => {
+      let found: number[][] = [];
+      peer.findPath(...query, (path) => {
+        found = path.map(({ x, y }) => [x, y]);
+      });
+      peer.calculate();
+      return costOf(found, rows);
+    },
+  );
+  prepared.free();
+  return row;
+}
+
+/** The same walled yard stands in the corner of both maps, so that a query in it visits the same cells. */
+function* sizeRows(ground: string, costAt: (x: number, y: number) => number): Generator<Row> {
+  const maps = [2048, 64].map((side) =>
+    costMap(
+      rowsOf(side, (x, y) => (Math.max(x, y) === 63 ? 0 : costAt(x, y))),
+      { diagonals: true },
+    ),
+  );
+  const ends = endsOf([20, 20, 31, 27]);
+  assert.deepEqual(maps[0].route(...ends), maps[1].route(...ends));
+  const works: Record<string, (map: (typeof maps)[0], turn: number) => void> = {
+    "a short query": (map) => map.route(...ends),
+    set: (map, turn) => map.set({ row: 50, column: 50 }, turn % 2),
+  };
+  for (const [what, work] of Object.entries(works)) {
+    const rivals = maps.map((map) => () => () => {
+      for (let turn = 0; turn < 2000; turn++) work(map, turn);
+    });
+    const [large, small] = race(9, ...rivals);
+    yield timeAgainst(`${ground}: time of ${what} on 2048×2048 against 64×64, 2,000 times`, large, small, 2);
+  }
+  for (const map of maps) map.free();
 }
 
 function* crateRows(map: string, count: number): Generator<Row> {
-  const command = [
-    "bench",
-    "--quiet",
-    "--bench",
-    "native",
-    "--",
-    "--scenario",
-    map,
-    `${map}.scen`,
-    `${STRIDE}`,
-  ];
-  const figures: Record<string, [number, number]> = JSON.parse(
-    execFileSync("cargo", command, { encoding: "utf8" }),
-  );
-  const row = (what: string, [ours, theirs]: number[], target: number): Row =>
-    speedUp(what, ours * 1000, theirs * 1000, target);
-  yield row(
-    `A* in the crate against the pathfinding crate, ${Math.ceil(count / STRIDE)} queries`,
-    figures.astar,
-    3,
-  );
-  yield row(`jump point search in the crate against our A*, ${count} queries`, figures.jumps, 5);
+  const figures = nativeFigures("--scenario", map, `${map}.scen`, `${STRIDE}`);
+  const some = Math.ceil(count / STRIDE);
+  for (const [name, what, target] of [
+    ["astar", `A* in the crate against the pathfinding crate, ${some} queries`, 3],
+    ["tuned", `tuned A* against the engine, ${some} queries`, 1.5],
+    ["jumps", `CostMap against our A*, ${count} queries`, 5],
+  ] as const)
+    yield speedUp(what, figures[name][0] * 1000, figures[name][1] * 1000, target);
   const [all, one] = figures.bytes;
   yield {
-    what: `memory for ${count} queries on one thread against one query`,
+    what: `memory of a CostMap for ${count} queries against one query`,
     detail: `${Math.round(all / 1024)} KiB against ${Math.round(one / 1024)} KiB`,
     value: all / one,
     unit: "×",
@@ -131,11 +194,12 @@ export async function* scenarioRows(scratch: string): AsyncGenerator<Row> {
   const queries = lines.map((line) => line.split("\t").slice(4, 8).map(Number) as Query);
   await init();
   const map = parse(readFileSync(path), { diagonals: true }).puzzles[0] as Terrain;
-  const options = {
-    diagonalMovement: PathFinding.DiagonalMovement.OnlyWhenNoObstacles,
-    heuristic: PathFinding.Heuristic.octile,
-  };
-  yield packageRow("A*", "astar", new PathFinding.AStarFinder(options), map, queries);
-  yield packageRow("jump point search", "jps", PathFinding.JumpPointFinder(options), map, queries);
+  yield* levelRows(
+    map,
+    queries.filter((_, index) => index % STRIDE === 0),
+  );
+  yield weightedRow();
+  yield* sizeRows("even ground", () => 1);
+  yield* sizeRows("weighted ground", (x, y) => 1 + ((x * y) % 3));
   yield* crateRows(path, queries.length);
 }

@@ -66,11 +66,14 @@ export async function* commandRows(command: string, many: string, scratch: strin
   yield speedUp("the same: wall time on 2 threads against 1", two.wall, one.wall, 1.7);
 }
 
+/** Pairs of figures by name, from native.rs. */
+export const nativeFigures = (...inputs: string[]): Record<string, [number, number]> =>
+  JSON.parse(
+    execFileSync("cargo", ["bench", "--quiet", "--bench", "native", "--", ...inputs], { encoding: "utf8" }),
+  );
+
 export function* nativeRows(many: string, large: string): Generator<Row> {
-  const printed = execFileSync("cargo", ["bench", "--quiet", "--bench", "native", "--", many, large], {
-    encoding: "utf8",
-  });
-  const figures: Record<string, [number, number]> = JSON.parse(printed);
+  const figures = nativeFigures(many, large);
   const [ours, theirs] = figures.dijkstra.map((seconds) => seconds * 1000);
   yield speedUp("recorded Dijkstra against the pathfinding crate", ours, theirs, 3);
   for (const [name, what] of [
