@@ -59,7 +59,7 @@ test("What if? counts the walls that matter", async ({ app }) => {
 test("Diagonals in the Board menu gives a length, and a pad of eight", async ({ app }) => {
   await app.load("terrain\nS..\n..G");
   await (await app.openMenu("Board")).getByRole("button", { name: "Diagonals" }).click();
-  await expect(app.result).toHaveText("cost 24");
+  await expect(app.result).toHaveText("cost 24.1");
   await expect(app.page.getByText("length 2.41")).toBeVisible();
   await app.mode("Play it");
   await app.click("Go south-east", "Go east");

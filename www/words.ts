@@ -4,6 +4,9 @@
 export const figure = (count: number): string =>
   String(Math.round(count * 1000) / 1000).replace(/\B(?=(\d{3})+\b)/g, ",");
 
+/** A cost, to one decimal. A whole one has none. */
+export const decimal = (cost: number): string => String(Math.round(cost * 10) / 10);
+
 /** The form of a word that goes with `count`. */
 export const inflected = (count: number, one: string, several = `${one}s`): string =>
   count === 1 ? one : several;

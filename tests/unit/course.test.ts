@@ -12,6 +12,9 @@ function run(puzzle, algorithm, options) {
   return { steps: [...running], ...running.solution };
 }
 
+/** The cost of a route with diagonals over floor. */
+const shown = ({ length }) => (10 * length).toFixed(1);
+
 const name = ({ row, column }) => `row ${row}, column ${column}`;
 
 /** By cell, the cost of those that wait after `count` steps. */
@@ -123,15 +126,15 @@ const FACTS = {
     expect(octile.cost).toBe(run(terrain, "dijkstra").cost);
     expect(Math.min(said, manhattan.cost)).toBeGreaterThan(octile.cost);
     return [
-      `a route of ${manhattan.cost}, where the octile heuristic finds ${octile.cost}.`,
-      `says ${said}, though the whole route costs only ${octile.cost}.`,
+      `a route of ${shown(manhattan)}, where the octile heuristic finds ${shown(octile)}.`,
+      `says ${said}, though the whole route costs only ${shown(octile)}.`,
     ];
   },
   jumping(terrain, step) {
     const [jps, astar] = [run(terrain, "jps"), run(terrain, "astar")];
     expect([jps.cost, jps.steps[step - 1].reached.length > 0]).toEqual([astar.cost, true]);
     return [
-      `Both find ${jps.cost}. Jump point search takes ${jps.expanded} steps where A* takes ${astar.expanded},`,
+      `Both find ${shown(jps)}. Jump point search takes ${jps.expanded} steps where A* takes ${astar.expanded},`,
       "Rays pass",
     ];
   },

@@ -1,11 +1,15 @@
 // Diagonal moves and jump point search, across the viewer.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { algorithmView } from "../../www/algorithms/index.ts";
+import { stepRows } from "../../www/app/steps/rows.ts";
 import { openTab, StandInStorage } from "./stand-in.ts";
 
 /** With diagonals, the best way is one diagonal and three straight moves, as the block's corners cannot be cut. */
 const CORNER = "terrain diagonal\nS...\n..#.\n...G\n";
 const fixture = (name) => readFileSync(`tests/fixtures/${name}`, "utf8");
+
+const withOneDiagonal = (straight) => expect.closeTo(10 * (straight + Math.SQRT2), 6);
 
 async function opened(text) {
   const tab = await openTab({ storage: new StandInStorage() });
@@ -17,7 +21,7 @@ test("Diagonals is an edit, which the text keeps and Undo takes back", async () 
   const tab = await opened("terrain\nS..\n..G\n");
   tab.editing.setDiagonals(true);
   expect([tab.results.best.value, tab.results.bestFor(0).length]).toEqual([
-    24,
+    withOneDiagonal(1),
     expect.closeTo(1 + Math.SQRT2, 3),
   ]);
   expect(tab.text()).toMatch(/^terrain diagonal\n/);
@@ -28,12 +32,12 @@ test("Diagonals is an edit, which the text keeps and Undo takes back", async () 
 test("a Wall Maze of blocks becomes a Terrain, and one with thin walls stays", async () => {
   const tab = await opened("#####\n#S..#\n#..G#\n#####\n");
   tab.editing.setDiagonals(true);
-  expect([tab.workspace.kind.value, tab.results.best.value]).toEqual(["terrain", 24]);
+  expect([tab.workspace.kind.value, tab.results.best.value]).toEqual(["terrain", withOneDiagonal(1)]);
   tab.workspace.undo();
   expect([tab.workspace.kind.value, tab.results.best.value]).toEqual(["wall-maze", 3]);
   tab.workspace.redo();
   await tab.mine();
-  expect((await tab.reload()).results.best.value).toBe(24);
+  expect((await tab.reload()).results.best.value).toEqual(withOneDiagonal(1));
 
   const thin = await opened("+-+-+\n|S|G|\n+ + +\n|   |\n+-+-+\n");
   thin.editing.setDiagonals(true);
@@ -44,7 +48,7 @@ test("a stored link and a stored save keep their diagonals", async () => {
   const linked = await openTab({ fragment: fixture("link-v1-diagonals.txt").trim().slice(1) });
   const sides = linked.searches.watched.value.map(({ strategy }) => [strategy.algorithm, strategy.estimate]);
   expect([linked.results.best.value, sides]).toEqual([
-    44,
+    withOneDiagonal(3),
     [
       ["jps", "octile"],
       ["astar", "manhattan"],
@@ -57,7 +61,7 @@ test("a stored link and a stored save keep their diagonals", async () => {
       name === "cells" ? Uint8Array.from(value) : name === "pieces" ? Uint32Array.from(value) : value,
     ),
   });
-  expect((await openTab({ storage })).results.best.value).toBe(44);
+  expect((await openTab({ storage })).results.best.value).toEqual(withOneDiagonal(3));
 });
 
 test("a jump is told with its corner, and mud rules jumping out until it is undone", async () => {
@@ -74,13 +78,48 @@ test("a jump is told with its corner, and mud rules jumping out until it is undo
   expect(tab.choices.algorithm.value).toBe("jps");
 });
 
+test.each(["bfs", "dfs", "dijkstra", "astar", "greedy", "idastar"])(
+  "%s tells each cost to one decimal",
+  async (algorithm) => {
+    const tab = await opened("terrain diagonal\nS1.1\n192.\n.3.G\n");
+    tab.choices.chooseAlgorithm(algorithm);
+    const [search] = tab.searches.watched.value;
+    const rows = stepRows(tab, search, 1, 999);
+    const sentences = rows.map(([step]) => {
+      tab.playback.seek(step);
+      return tab.narration.sentence.value;
+    });
+    const said = [...rows.flat(), ...sentences, tab.narration.amountOrNone(tab.results.best.value)].join(" ");
+    expect(said).toMatch(/\d\.\d/);
+    expect(said).not.toMatch(/\d\.\d\d/);
+  },
+);
+
+test.each([
+  ["manhattan", 0.7, "still finds the best"],
+  ["manhattan", 0.8, "may miss"],
+  ["manhattan", 2, "may miss"],
+  ["octile", 2, "up to 2 times the best"],
+  ["patchy", 0.7, "still finds the best"],
+  ["patchy", 2, "up to 2 times the best"],
+  ["straight", 1, "since it reopens"],
+  ["none", 2, "as Dijkstra does"],
+])("A* by %s at weight %s promises what holds", async (estimate, weight, promise) => {
+  const tab = await opened(CORNER);
+  tab.choices.chooseAlgorithm("astar");
+  tab.choices.chooseOptions({ estimate, weight });
+  expect(algorithmView(tab.view.value, tab.searches.watched.value[0].strategy).guarantee()).toContain(
+    promise,
+  );
+});
+
 test("the game has eight keys, and no corner can be cut", async () => {
   const tab = await opened(CORNER);
   tab.choices.chooseActivity("play");
   for (const key of "ccsdd") tab.press(key);
   expect([tab.game.keys.value, tab.game.news.value]).toEqual([
     "↘SEE",
-    expect.stringContaining("cost 44, the best there is"),
+    expect.stringContaining("cost 44.1, the best there is"),
   ]);
 });
 

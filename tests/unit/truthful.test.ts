@@ -54,7 +54,7 @@ test("the inspector spells every move of a jump", async () => {
   const { search } = await watching("terrain diagonal\nS.....\n......\n.....G\n", "jps");
   const at = search.clampStep(Infinity);
   const { keys } = factsOf(search, search.inspect([17], at), at, false);
-  expect(walk(search.puzzle, 0, keys).clock.at(-1)).toBe(2 * 14 + 3 * 10);
+  expect(walk(search.puzzle, 0, keys).clock.at(-1)).toBeCloseTo(20 * Math.SQRT2 + 30);
 });
 
 test.each([

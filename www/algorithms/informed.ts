@@ -1,5 +1,7 @@
 // The algorithms that go by a heuristic of what is left.
+
 import type { Estimate, Watchable } from "../engine/types.ts";
+import { decimal } from "../words.ts";
 import { ESTIMATES, TIES } from "./options.ts";
 import { type Line, loop, PUSHED } from "./pseudocode.ts";
 import { type Describe, type Figures, foremost } from "./view.ts";
@@ -19,6 +21,9 @@ function optionsOf({ weight, estimate, ties }: Watchable, usual: Estimate): stri
 const isOverestimate = (estimate: Estimate, usual: Estimate): boolean =>
   estimate === "manhattan" && usual === "octile";
 
+const spell = (cost: number, estimate: number, weight = 1): string =>
+  `${decimal(cost)} + ${weight === 1 ? "" : `${weight}×`}${decimal(estimate)} = ${decimal(cost + weight * estimate)}`;
+
 function guaranteeAt(weight: number, best: string): string {
   if (weight > 1)
     return `The weighted heuristic may be too high, so the route may cost up to ${weight} times the best.`;
@@ -29,18 +34,15 @@ function guaranteeAt(weight: number, best: string): string {
 
 export const astar: Describe = ({ noun, best, amount, usualEstimate }, strategy) => {
   const { weight, estimate, ties } = strategy;
-  const reopens = estimate === "patchy" && weight === 1;
+  // Rounded down, the straight line can fall by 15 over a diagonal move.
+  const reopens = estimate === "patchy" || (estimate === "straight" && usualEstimate === "octile");
   const isTooHigh = isOverestimate(estimate, usualEstimate) && weight > 0.7;
   const times = weight === 1 ? "" : `${weight}×`;
-  // The core counts in tenths, and 3 × 0.1 is not 0.3 in floating point.
-  const sum = (cost: number, estimate: number): number => Math.round(10 * (cost + weight * estimate)) / 10;
-  const spelt = ({ cost, estimate }: Omit<Figures, "isFromGoal">): string =>
-    `${cost} + ${times}${estimate} = ${sum(cost, estimate)}`;
-  // Only where the heuristic is not consistent can a cheaper way to an explored state turn up.
+  const sum = (cost: number, estimate: number): number => cost + weight * estimate;
+  const spelt = ({ cost, estimate }: Omit<Figures, "isFromGoal">): string => spell(cost, estimate, weight);
+  // Only where the weighted heuristic is not consistent can a cheaper way to an explored state turn up.
   const closed: Line[] =
-    !reopens && (weight > 1 || isTooHigh || estimate === "patchy")
-      ? [["    if t is explored: skip t", "move"]]
-      : [];
+    !reopens && (weight > 1 || isTooHigh) ? [["    if t is explored: skip t", "move"]] : [];
   return {
     name: "A*",
     keeps: `is sorted: least f = g + ${times}h first`,
@@ -49,10 +51,8 @@ export const astar: Describe = ({ noun, best, amount, usualEstimate }, strategy)
     ties: TIES[ties].rule,
     guarantee() {
       if (isTooHigh) return `The heuristic is too high with diagonals, so it may miss ${best}.`;
-      if (reopens)
-        return `Always finds ${best}, but only because it reopens an explored ${noun} that gets cheaper.`;
-      if (estimate === "patchy" && weight > 0)
-        return `It reopens nothing at this weight, so it may miss ${best}.`;
+      if (reopens && weight === 1)
+        return `Always finds ${best}, since it reopens an explored ${noun} that gets cheaper.`;
       return guaranteeAt(estimate === "none" ? 0 : weight, best);
     },
     rival: () => "dijkstra",
@@ -70,7 +70,7 @@ export const astar: Describe = ({ noun, best, amount, usualEstimate }, strategy)
         ? `Every ${noun} that promised a win in under ${amount(cost + estimate)} has been tried, and none wins.`
         : `The ${noun} with the least cost plus ${weight} times its heuristic goes first.`,
     rank: spelt,
-    tag: ({ cost, estimate }) => `f = ${sum(cost, estimate)}`,
+    tag: ({ cost, estimate }) => `f = ${decimal(sum(cost, estimate))}`,
     claim: (state) => `has g + ${times}h = ${spelt(state)}`,
     number: { meaning: `cost + ${times}heuristic`, of: sum },
   };
@@ -90,7 +90,7 @@ export const greedy: Describe = ({ noun, amount, usualEstimate }, strategy) => (
   whyTaken: ({ estimate }, rivals) =>
     `with a heuristic of ${amount(estimate)}, it was ${foremost("nearest", rivals, noun)}`,
   progress: () => `The ${noun} that looks nearest to winning goes first, whatever it cost to get there.`,
-  rank: ({ estimate }) => `h = ${estimate}`,
+  rank: ({ estimate }) => `h = ${decimal(estimate)}`,
   claim: ({ estimate }) => `has a heuristic of ${amount(estimate)}`,
   number: { meaning: "heuristic", of: (_, estimate) => estimate },
 });
@@ -121,9 +121,9 @@ export const idastar: Describe = ({ noun, best, usualEstimate }, strategy) => ({
   ],
   line: () => ({ cost: 1, estimate: 1 }),
   rule: () => "the line is the bound",
-  whyTaken: ({ cost, estimate }) => `g + h = ${cost} + ${estimate} = ${cost + estimate}`,
+  whyTaken: ({ cost, estimate }) => `g + h = ${spell(cost, estimate)}`,
   progress: () => `Each round goes depth first as far as its bound, and forgets the round before.`,
-  rank: ({ cost, estimate }) => `${cost} + ${estimate} = ${cost + estimate}`,
+  rank: ({ cost, estimate }) => spell(cost, estimate),
   tag: (_, { pushedAt }) => `step ${pushedAt}`,
   claim: (_, { pushedAt }) => `was pushed at step ${pushedAt}`,
   number: { meaning: "cost + heuristic", of: (cost, estimate) => cost + estimate },

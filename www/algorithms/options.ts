@@ -17,8 +17,8 @@ export const ESTIMATES: Record<Estimate, { name: string; meaning: string }> = {
 
 /** With diagonals a straight move costs 10, and the heuristics that count cells grow with it. */
 export function meaningOf(estimate: Estimate, usual: Estimate): string {
-  const scale = usual === "octile" && { manhattan: "10 × ", straight: "9.9 × " }[estimate as string];
-  return (scale || "") + ESTIMATES[estimate].meaning;
+  const scale = usual === "octile" && (estimate === "manhattan" || estimate === "straight");
+  return (scale ? "10 × " : "") + ESTIMATES[estimate].meaning;
 }
 
 export const TIES: Record<Ties, { name: string; rule: string }> = {

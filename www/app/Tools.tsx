@@ -31,7 +31,7 @@ function BoardItems({ tools }: Pick<PuzzleView, "tools">): JSX.Element {
       <Item onClick={() => editing.apply([{ clear: {} }])}>Clear</Item>
       {info.value.walkers.length === 1 && (
         <Item
-          about={whyNot ? asSentence(whyNot) : "Eight moves: 10 straight, 14 diagonally"}
+          about={whyNot ? asSentence(whyNot) : "Eight moves: 10 straight, 14.1 diagonally"}
           disabled={whyNot !== undefined}
           pressed={info.value.hasDiagonals}
           onClick={() => editing.setDiagonals(!info.value.hasDiagonals)}

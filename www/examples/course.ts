@@ -155,9 +155,9 @@ const LESSONS: (Omit<Example, "keyStep"> & Required<Example>["keyStep"])[] = [
     id: "too-high",
     title: "Manhattan is too high with diagonals",
     teaches:
-      "A diagonal costs 14, but Manhattan counts it as 20. With it A* finds a route of 134, where the octile heuristic finds 110.",
+      "A diagonal costs 14.1, but Manhattan counts it as 20. With it A* finds a route of 134.1, where the octile heuristic finds 110.7.",
     step: 1,
-    point: "At the start Manhattan says 140, though the whole route costs only 110. It is not admissible.",
+    point: "At the start Manhattan says 140, though the whole route costs only 110.7. It is not admissible.",
     source: drawn(
       "terrain diagonal",
       "..##........",
@@ -176,7 +176,7 @@ const LESSONS: (Omit<Example, "keyStep"> & Required<Example>["keyStep"])[] = [
     id: "jumping",
     title: "Jumping saves work",
     teaches:
-      "Both find 144. Jump point search takes 7 steps where A* takes 44, since it only looks at the cells in between.",
+      "Both find 144.9. Jump point search takes 7 steps where A* takes 44, since it only looks at the cells in between.",
     step: 1,
     point: "Rays pass over open floor. They stop only beside a corner, where a new way opens.",
     source: drawn(

@@ -6,7 +6,7 @@ import { figuresOf } from "../algorithms/view.ts";
 import { infoOf, moveOf } from "../engine/core.ts";
 import { type Attempt, type Inspection, OFF_BOARD, type Puzzle, type StepReport } from "../engine/types.ts";
 import type { WatchedSearch } from "../engine/watched-search.ts";
-import { asSentence, counted, figure, inflected, listed } from "../words.ts";
+import { asSentence, counted, decimal, figure, inflected, listed } from "../words.ts";
 import type { PuzzleView } from "./view.ts";
 
 /** Each move that changed the frontier, or would have, is named. */
@@ -22,7 +22,7 @@ function whatCameOfIt(view: PuzzleView, puzzle: Puzzle, attempts: Attempt[]): st
       ? []
       : [`${listed(ways.map(keyName))} ${ways.length === 1 ? one(ways[0]) : several}`];
   };
-  const cut = (way: Attempt): string => `from ${way.before} to ${amount(way.cost)}`;
+  const cut = (way: Attempt): string => `from ${decimal(way.before ?? 0)} to ${amount(way.cost)}`;
   return [
     ...group("found", () => `reaches a new ${noun}`, `reach new ${noun}s`),
     ...group("cheaper", (way) => `cuts a waiting ${noun} ${cut(way)}`, `make waiting ${noun}s cheaper`),
@@ -78,7 +78,7 @@ export function describeStep(view: PuzzleView, search: WatchedSearch, report: St
     return `Nothing is explored yet. The frontier holds ${algorithm.isBidirectional ? "both ends" : "only the start"}.`;
   if (finish === "exhausted") return `There is no route. ${whyExhausted(view, search, report)}`;
   const rivals = report.waiting + 1 - attempts.filter(({ outcome }) => outcome === "found").length;
-  const within = round ? `Round ${figure(round.number)}, bound ${round.bound}. ` : "";
+  const within = round ? `Round ${figure(round.number)}, bound ${decimal(round.bound)}. ` : "";
   const taking = `${within}Took ${view.nameState(search.puzzle, taken.cells)}: ${algorithm.whyTaken(figuresOf(taken), rivals)}.`;
   if (finish === "stopped")
     return `${taking} It stops here with no route, at the limit of ${counted(search.progress.value.steps, "step")}.`;
@@ -87,7 +87,7 @@ export function describeStep(view: PuzzleView, search: WatchedSearch, report: St
     return `Took ${view.nameState(search.puzzle, taken.cells)}. ${whatRaysFound(view, search.puzzle, attempts, report.jump)}`;
   const news = whatCameOfIt(view, search.puzzle, attempts);
   if (typeof round?.nextBound === "number")
-    news.push(`the round is over, and the next bound is ${round.nextBound}`);
+    news.push(`the round is over, and the next bound is ${decimal(round.nextBound)}`);
   if (news.length > 0) return [taking, ...news.map(asSentence)].join(" ");
   const isDeadEnd = attempts.every(({ outcome }) => outcome === "blocked");
   return `${taking} ${isDeadEnd ? "It is a dead end." : "No move finds anything new."}`;
@@ -147,7 +147,7 @@ export function describeFastPlay(
   { taken, waiting, round }: StepReport,
 ): string {
   const progress = algorithmView(view, search.strategy).progress(figuresOf(taken));
-  return `${round ? `Round ${figure(round.number)}, bound ${round.bound}. ` : ""}${progress} ${counted(waiting, view.noun)} ${inflected(waiting, "waits", "wait")}.`;
+  return `${round ? `Round ${figure(round.number)}, bound ${decimal(round.bound)}. ` : ""}${progress} ${counted(waiting, view.noun)} ${inflected(waiting, "waits", "wait")}.`;
 }
 
 /** It tells the figure of `next`, and not where it is. */

@@ -1,6 +1,8 @@
 // The marks that say what a changed wall or block would do to the best cost.
+
 import type { Point } from "../canvas/camera.ts";
 import { type Art, badge, type Stage } from "../canvas/shapes.ts";
+import { decimal } from "../words.ts";
 import type { LegendItem, Scene } from "./view.ts";
 
 type WhatIf = NonNullable<Scene["whatIf"]>;
@@ -21,8 +23,8 @@ export const toneOf = (cost: number, best: number | null): Tone =>
 
 function labelOf(cost: number, best: number | null): string {
   if (cost === -1) return "✕";
-  if (best === null) return String(cost);
-  return cost > best ? `+${cost - best}` : `−${best - cost}`;
+  if (best === null) return decimal(cost);
+  return cost > best ? `+${decimal(cost - best)}` : `−${decimal(best - cost)}`;
 }
 
 const fits = ({ parts }: WhatIf, scale: number): boolean =>

@@ -1,9 +1,11 @@
 // A route's moves as a row of chips, with its clock.
+
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Walk } from "../engine/types.ts";
 import { LADDER } from "../examples/ladder.ts";
 import { totalOf } from "../puzzles/view.ts";
+import { decimal } from "../words.ts";
 import { useViewer } from "./context.ts";
 
 /** Of a longer route, only the page of chips with the current move is in the document. */
@@ -50,7 +52,7 @@ export function RouteStrip({ label, walk, walked, flagged, onChoose }: Props): J
       // biome-ignore lint/a11y/useKeyWithClickEvents: the step buttons and the arrow keys reach every move
       <li key={offset} class={state} onClick={() => onChoose?.(move)}>
         {shown(key)}
-        {hasClock && <small>{walk.clock[move] - walk.clock[move - 1]}</small>}
+        {hasClock && <small>{decimal(walk.clock[move] - walk.clock[move - 1])}</small>}
       </li>
     );
   });

@@ -4,7 +4,7 @@ import type { Inspection } from "../../engine/types.ts";
 import { WatchedSearch } from "../../engine/watched-search.ts";
 import { byPosition } from "../../puzzles/offered.ts";
 import type { Assignment } from "../../viewer/maze/assignment.ts";
-import { figure } from "../../words.ts";
+import { decimal, figure } from "../../words.ts";
 import { shortName } from "../steps/rows.ts";
 import type { AppViewer } from "../viewer.ts";
 
@@ -37,17 +37,17 @@ export function statesAt(viewer: AppViewer, search: WatchedSearch, step: number,
   const known = [...new Map(met.map((state) => [state.cells.join(), state])).values()].sort(byPosition);
   const { usesEstimate } = algorithmView(viewer.view.value, search.strategy);
   const named = ({ cells, cost, isFromGoal }: Inspection): string =>
-    `${shortName(viewer, search, cells)} g ${cost}${isFromGoal ? " from the goal" : ""}`;
+    `${shortName(viewer, search, cells)} g ${decimal(cost ?? 0)}${isFromGoal ? " from the goal" : ""}`;
   const isExplored = ({ cells, cost }: Inspection): boolean => cost !== null && !search.standing(cells, step);
   const waits = known.flatMap((state) => {
     const since = search.standing(state.cells, step)?.pushedAt;
-    const estimate = usesEstimate ? ` h ${state.estimate}` : "";
+    const estimate = usesEstimate ? ` h ${decimal(state.estimate ?? 0)}` : "";
     return since === undefined ? [] : `${named(state)}${estimate}, step ${since} ${state.key ?? ""}`.trim();
   });
   const list = (states: string[]): string =>
     states.map((each) => each.replaceAll(" ", "\u00a0")).join("; ") || "nothing";
   const partly = (isPart: boolean): string => (isPart ? ", as far as they matter here" : "");
-  const when = `after step ${figure(step)}${round ? `, in the round with bound ${round.bound}` : ""}`;
+  const when = `after step ${figure(step)}${round ? `, in the round with bound ${decimal(round.bound)}` : ""}`;
   const how = "with the step and move that pushed each";
   return [
     [`Explored ${when}${partly(step > MOST_LISTED)}`, list(known.filter(isExplored).map(named))],

@@ -3,7 +3,7 @@ import { isSmall, tableHeader } from "../../engine/core.ts";
 import type { Puzzle } from "../../engine/types.ts";
 import type { WatchedSearch } from "../../engine/watched-search.ts";
 import type { Task } from "../../viewer/base/tasks.ts";
-import { figure } from "../../words.ts";
+import { decimal, figure } from "../../words.ts";
 import type { AppViewer } from "../viewer.ts";
 
 /** Of the states that wait after a step. */
@@ -35,7 +35,12 @@ export function stepRows(viewer: AppViewer, search: WatchedSearch, first: number
 
     const named = head.map((state) => name(state.cells)).join(" ");
     const rest = head.length === 0 ? figure(more) : `${named}${more > 0 ? ` +${figure(more)}` : ""}`;
-    return [step, cells ? name(cells) : "no state", ...[g, h ?? "∞", f ?? "∞"].map(String), rest];
+    return [
+      step,
+      cells ? name(cells) : "no state",
+      ...[g, h, f].map((cost) => (cost === null ? "∞" : decimal(cost))),
+      rest,
+    ];
   });
 }
 

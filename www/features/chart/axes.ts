@@ -75,7 +75,7 @@ const tickLabel = (value: number): string =>
     ? `${+(value / 1e6).toFixed(1)}M`
     : value >= 1e4
       ? `${Math.round(value / 1e3)}k`
-      : figure(Math.round(value));
+      : figure(Math.round(value * 10) / 10);
 
 export class Axes {
   readonly left: number;

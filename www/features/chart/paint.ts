@@ -6,7 +6,7 @@ import type { Pen } from "../../canvas/surface.ts";
 import type { Theme } from "../../canvas/theme.ts";
 import type { WatchedSearch } from "../../engine/watched-search.ts";
 import type { Viewer } from "../../viewer/viewer.ts";
-import { counted, inflected } from "../../words.ts";
+import { counted, decimal, inflected } from "../../words.ts";
 import { Axes, isGuided, rangeOf } from "./axes.ts";
 import { Cloud } from "./cloud.ts";
 
@@ -133,7 +133,7 @@ function drawPointed(sheet: Sheet, viewer: Viewer, cloud: Cloud, search: Watched
   if (!state || state.cost === null) return;
   const { x, y } = cloud.placeOf(state);
   drawRings(sheet, [{ x, y }], axes.em * 0.8, theme.ink);
-  const left = state.estimate === null ? ", cannot win" : `, heuristic ${state.estimate}`;
+  const left = state.estimate === null ? ", cannot win" : `, heuristic ${decimal(state.estimate)}`;
   const more = state.isFromGoal ? " from the goal" : axes.range.upwards === "heuristic" ? left : "";
   label(sheet, view.value.amount(state.cost) + more, { x: x - axes.em * 2, y: y - axes.em * 1.7 }, "ink");
 }

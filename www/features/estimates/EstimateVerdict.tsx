@@ -1,9 +1,11 @@
 // Whether a side's heuristic is admissible and consistent on this maze.
+
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { useViewer } from "../../ui/context.ts";
 import { Button, Coloured } from "../../ui/controls.tsx";
 import { Failure } from "../../ui/Messages.tsx";
+import { decimal } from "../../words.ts";
 import type { Verdict, WithEstimates } from "./model.ts";
 
 type AnswerProps = { name: string; proof: Verdict[keyof Verdict]; text: string };
@@ -39,7 +41,7 @@ export function EstimateVerdict({ side }: { side: number }): JSX.Element {
         proof={high}
         text={
           high
-            ? `at ${name(high.cells)} ${term} is ${high.estimate}, but only ${high.cost} is left.`
+            ? `at ${name(high.cells)} ${term} is ${decimal(high.estimate)}, but only ${decimal(high.cost)} is left.`
             : `on this maze ${term} is never too high.`
         }
       />
@@ -48,7 +50,7 @@ export function EstimateVerdict({ side }: { side: number }): JSX.Element {
         proof={drop}
         text={
           drop
-            ? `${drop.key} from ${name(drop.from)} costs ${drop.cost}, but ${term} drops from ${drop.fromEstimate} to ${drop.toEstimate}.`
+            ? `${drop.key} from ${name(drop.from)} costs ${decimal(drop.cost)}, but ${term} drops from ${decimal(drop.fromEstimate)} to ${decimal(drop.toEstimate)}.`
             : `no move lowers ${term} by more than it costs.`
         }
       />

@@ -1,4 +1,5 @@
 // What each side's heuristic is on this maze, with the cell or the move that proves a "no".
+
 import { signal } from "@preact/signals";
 import { algorithmInfo, isSmall } from "../../engine/core.ts";
 import type { Output } from "../../engine/jobs.ts";
@@ -7,6 +8,7 @@ import type { WatchedSearch } from "../../engine/watched-search.ts";
 import type { Scene } from "../../puzzles/view.ts";
 import { type JobResult, jobResult } from "../../viewer/base/job-result.ts";
 import type { Floors } from "../../viewer/viewer.ts";
+import { decimal } from "../../words.ts";
 
 export type Verdict = Output<"judgeEstimate">;
 
@@ -46,13 +48,20 @@ export class Estimates {
     const { tooHigh, inconsistent } = this.verdicts[side]?.value ?? {};
     const term = this.termOf(side);
     if (tooHigh && tooHigh === this.shownProof.value)
-      return { proof: [{ cells: tooHigh.cells, label: `${term} = ${tooHigh.estimate} > ${tooHigh.cost}` }] };
+      return {
+        proof: [
+          {
+            cells: tooHigh.cells,
+            label: `${term} = ${decimal(tooHigh.estimate)} > ${decimal(tooHigh.cost)}`,
+          },
+        ],
+      };
     if (!inconsistent || inconsistent !== this.shownProof.value) return undefined;
     const { from, to, fromEstimate, toEstimate } = inconsistent;
     return {
       proof: [
-        { cells: from, label: `${term} = ${fromEstimate}` },
-        { cells: to, label: `${term} = ${toEstimate}` },
+        { cells: from, label: `${term} = ${decimal(fromEstimate)}` },
+        { cells: to, label: `${term} = ${decimal(toEstimate)}` },
       ],
     };
   }

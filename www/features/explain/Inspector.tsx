@@ -40,7 +40,7 @@ function State({ search, state, at }: AtStep & { state: Inspection }): JSX.Eleme
             parts
               ? search.strategy.estimate === view.value.usualEstimate
                 ? view.value.explainEstimate(parts)
-                : `${estimate}: ${meaningOf(search.strategy.estimate, view.value.usualEstimate)}`
+                : `${amount(estimate ?? 0)}:  ${meaningOf(search.strategy.estimate, view.value.usualEstimate)}`
               : `none: ${view.value.goalName} cannot be reached from here`
           }
         />

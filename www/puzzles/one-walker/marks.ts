@@ -4,7 +4,7 @@ import { eachVisible, type Point, pixelOf } from "../../canvas/camera.ts";
 import type { Line } from "../../canvas/lines.ts";
 import { type Art, badge, drawArt, outline, oval, type Stage } from "../../canvas/shapes.ts";
 import { infoOf, moveOf } from "../../engine/core.ts";
-import { counted } from "../../words.ts";
+import { counted, decimal } from "../../words.ts";
 import { drawLostMove, drawNext, EXPLORED, FRAME, routeLegend, tintSwatch, walkerAt } from "../overlays.ts";
 import type { LegendItem, Scene } from "../view.ts";
 import { discSwatch } from "../wave.ts";
@@ -100,14 +100,15 @@ export function drawCellMarks({ pen, camera, theme }: Stage, scene: Scene, lines
     pen.fill();
   });
 
-  pen.font = `600 ${Math.round(radius * 1.05)}px ${theme.font}`;
+  // With diagonals, a number has a decimal too.
+  pen.font = `600 ${Math.round(radius * (puzzle.diagonals ? 0.8 : 1.05))}px ${theme.font}`;
   pen.textAlign = "center";
   pen.textBaseline = "middle";
   eachReached((index, { x, y }) => {
     const ink = isWaiting[index] || isReopened[index] ? theme.get("on-frontier") : theme.muted;
     pen.fillStyle = onRoute.has(cells[index]) ? onBead : ink;
     pen.fillText(
-      String(algorithm.number.of(costs[index], estimates[index])),
+      decimal(algorithm.number.of(costs[index], estimates[index])),
       x,
       y + radius * 0.08,
       radius * 1.7,

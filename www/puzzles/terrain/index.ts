@@ -1,7 +1,7 @@
 // Terrain's tools and words.
 import { groundAt, moveOf, placeOf } from "../../engine/core.ts";
 import type { Puzzle } from "../../engine/types.ts";
-import { counted } from "../../words.ts";
+import { counted, decimal } from "../../words.ts";
 import { GOAL } from "../one-walker/art.ts";
 import { oneWalkerLegend } from "../one-walker/marks.ts";
 import { CELL_TOOLS, cellStroke, ONE_WALKER, piecesOn } from "../one-walker/tools.ts";
@@ -52,8 +52,8 @@ const straight: PuzzleView = {
   },
   spent: "cost so far",
   best: "a cheapest route",
-  amount: String,
-  total: (cost) => `cost ${cost}`,
+  amount: decimal,
+  total: (cost) => `cost ${decimal(cost)}`,
   cellOrder: "(row, column)",
   nameCell: (puzzle, cell) => `(${placeOf(puzzle, cell).join(",\u00a0")})`,
   nameState: (puzzle, [cell]) => nameInFull(puzzle, cell),
@@ -71,16 +71,16 @@ const withDiagonals: PuzzleView = {
   usualEstimate: "octile",
   rules: {
     ...straight.rules,
-    gist: "A straight move costs 10 and a diagonal 14, times the ground. No corner can be cut.",
+    gist: "A straight move costs 10 and a diagonal 10√2, about 14.1, times the ground. No corner can be cut.",
     heading: "Terrain with diagonals",
-    text: "A move goes to any of the eight neighbours, and never onto a block or across its corner. A straight move costs 10 times the cell that it enters, and a diagonal one 14 times. A route's length counts 1 and √2.",
+    text: "A move goes to any of the eight neighbours, and never onto a block or across its corner. A straight move costs 10 times the cell that it enters, and a diagonal one 10√2 times, about 14.1. Costs are exact, and shown to one decimal. A route's length counts 1 and √2.",
   },
   gameWords: {
     intro: () => "Walk to G with the pad, swipes or the keys: WASD, and Q, E, Z and C for the diagonals.",
     deadEnd: "A block, its corner or the border is in the way",
   },
   describeMove: (puzzle, { keys, cells, clock }, index) =>
-    `Walk ${moveOf(puzzle, keys[index])?.name}, to ${nameInFull(puzzle, cells[index + 1])}: ${groundName(puzzle, cells[index + 1])}, for ${clock[index + 1] - clock[index]}.`,
+    `Walk ${moveOf(puzzle, keys[index])?.name}, to ${nameInFull(puzzle, cells[index + 1])}: ${groundName(puzzle, cells[index + 1])}, for ${decimal(clock[index + 1] - clock[index])}.`,
   explainEstimate([rows, columns]) {
     const diagonal = Math.min(rows, columns);
     return `${counted(diagonal, "diagonal move")} and ${Math.abs(rows - columns)} straight to the nearest goal, as if nothing were in the way`;
