@@ -98,7 +98,7 @@ async function logRow(page: Page, path: string, logPath: string): Promise<Row> {
   await page.getByRole("timer").waitFor({ timeout: 120_000 });
   const began = performance.now();
   await page.getByLabel("Open file").setInputFiles(logPath);
-  await page.getByText("My program always takes").waitFor();
+  await page.locator("option[value=log]:checked").waitFor({ state: "attached" });
   await page.locator(`[aria-label="Search step"][max="${lines.length}"]`).waitFor();
   const value = (performance.now() - began) / 1000;
   return {

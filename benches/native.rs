@@ -3,7 +3,8 @@
 use mazescope::{
     Algorithm, CostMap, Kind, Problem, Puzzle, Recipe, generate,
     internal::{Record, best_cost, generate_text},
-    parse, search_problem, };
+    parse, search_problem,
+};
 use peak_alloc::PeakAlloc;
 use serde_json::json;
 use std::{env, fmt::Debug, fs, hash::Hash, hint::black_box, thread, time::Instant};
@@ -104,7 +105,8 @@ fn astar_peer(open: &[bool], width: i32, [start, goal]: [i32; 2]) -> Option<f64>
         let (rows, columns) = (goal_row.abs_diff(cell / width), goal_column.abs_diff(cell % width));
         STRAIGHT * u64::from(rows.abs_diff(columns)) + DIAGONAL * u64::from(rows.min(columns))
     };
-    pathfinding::prelude::astar(&start, successors, octile, |&cell| cell == goal).map(|found| found.1 as f64 / STRAIGHT as f64)
+    pathfinding::prelude::astar(&start, successors, octile, |&cell| cell == goal)
+        .map(|found| found.1 as f64 / STRAIGHT as f64)
 }
 
 /// The slower rivals get one in `stride` of the queries.
@@ -120,7 +122,10 @@ fn scenario_figures(map: &str, scenario: &str, stride: usize) -> serde_json::Val
         map.kind().build(map.size(), map.rules().cells(), ends).unwrap().with_diagonals().unwrap()
     };
     let tuned = |queries: &[[u32; 2]]| -> Vec<_> {
-        queries.iter().map(|ends| mazescope::solve(&case(ends), Some(Algorithm::AStar)).unwrap().length).collect()
+        queries
+            .iter()
+            .map(|ends| mazescope::solve(&case(ends), Some(Algorithm::AStar)).unwrap().length)
+            .collect()
     };
     let ground: Vec<f64> = map.size().cells().map(|cell| map.rules().is_open(cell).into()).collect();
     let prepared = |queries: &[[u32; 2]]| -> Vec<_> {
@@ -128,7 +133,7 @@ fn scenario_figures(map: &str, scenario: &str, stride: usize) -> serde_json::Val
         let cell = |index| map.size().cell(index);
         queries.iter().map(|ends| costs.route(cell(ends[0]), cell(ends[1])).unwrap().cost).collect()
     };
-let width = columns + 2;
+    let width = columns + 2;
     let bordered = |cell: u32| ((cell / columns + 1) * width + cell % columns + 1) as i32;
     let mut open = vec![false; (width * (map.size().rows + 2)) as usize];
     map.size().cells().for_each(|cell| open[bordered(cell) as usize] = map.rules().is_open(cell));
@@ -143,10 +148,12 @@ let width = columns + 2;
 
     let (some, all) = (tuned(&sample), tuned(&queries));
     let ours = || assert_eq!(tuned(&sample), some);
-    let agrees = |(theirs, ours): (&Option<f64>, &Option<f64>)| (theirs.unwrap() - ours.unwrap()).abs() < 1e-8;
+    let agrees =
+        |(theirs, ours): (&Option<f64>, &Option<f64>)| (theirs.unwrap() - ours.unwrap()).abs() < 1e-8;
     // A fresh thread has no tables from earlier queries.
-    let bytes = [&queries[..], &queries[..1]]
-        .map(|queries| peak_bytes(|| thread::scope(|scope| scope.spawn(|| prepared(queries)).join().unwrap())));
+    let bytes = [&queries[..], &queries[..1]].map(|queries| {
+        peak_bytes(|| thread::scope(|scope| scope.spawn(|| prepared(queries)).join().unwrap()))
+    });
     json!({
         "astar": race(3, [&ours, &|| assert!(peer().iter().zip(&some).all(agrees))]),
         "tuned": race(3, [&ours, &|| assert_eq!(engine(), some)]),
@@ -203,7 +210,10 @@ fn problem_figures<S: Copy + Eq + Hash + Debug, M: Iterator<Item = (S, u32)>>(
     let least = peer(Algorithm::AStar).unwrap().1;
     [Algorithm::AStar, Algorithm::Dijkstra].map(|algorithm| {
         let ours = || search_problem(problem, algorithm).unwrap().finish().unwrap().cost;
-        race(9, [&|| assert_eq!(ours(), Some(least.into())), &|| assert_eq!(peer(algorithm).unwrap().1, least)])
+        race(
+            9,
+            [&|| assert_eq!(ours(), Some(least.into())), &|| assert_eq!(peer(algorithm).unwrap().1, least)],
+        )
     })
 }
 

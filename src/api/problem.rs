@@ -160,7 +160,7 @@ impl<P: Problem> Iterator for ProblemSearch<P> {
         }
         let mut taken = None;
         let listener = &mut |step: Expansion<'_>| {
-            taken = Some((Expansion { pushes: &[], ..step }, step.pushes.to_vec()))
+            taken = Some((Expansion { pushes: &[], ..step }, step.pushes.to_vec()));
         };
         self.failure = self.discovery.next().and_then(|next| self.expand(next, Some(listener)).err());
         let Some((step, pushes)) = taken else {

@@ -58,7 +58,7 @@ impl<'a> Scenario<'a> {
         let placed = |(line, ends)| {
             place(ends, map.size(), &media)
                 .map_err(|cause| {
-                    tell(&format!("{name}:{line}: warning: {cause}, so this query has no route"))
+                    tell(&format!("{name}:{line}: warning: {cause}, so this query has no route"));
                 })
                 .ok()
         };
