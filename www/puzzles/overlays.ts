@@ -75,10 +75,10 @@ export function drawNext(stage: Stage, cells: number[], colours: readonly Token[
     const halo = { ...ring, stroke: "card", width: ring.width * 1.9 };
     drawArt(stage, [halo, ring], [from, to][walker], 2 * radius);
   }
-  const tag = between(middle, bend, 0.5);
-  if (gap < 4 * radius) tag.y = middle.y + side * (Math.abs(to.y - from.y) / 2 + radius + size * 0.6);
-  if (right - left >= TAGGED_FROM)
-    badge(stage, cells.length > 1 ? "next pair" : "next", tag, theme.ink, size);
+  // Beside a ring, so that it names no other cell.
+const tag = { x: from.x, y: from.y + side * (radius + size * 0.6) };
+if (right - left >= TAGGED_FROM)
+    badge(stage, "next", tag, theme.ink, size);
 }
 
 /** For the legend: a line of each colour. */

@@ -26,15 +26,9 @@ export function legend(scene: Scene, scale: number): LegendItem[] {
   const waits = showsCrowd(scene) && (search?.report(step)?.waiting ?? 0) > 0;
   const shown = leader ? "closest to winning" : isChosen ? "chosen pair" : "pair just taken";
   return [
-    waits && {
-      swatch: DOTS,
-      text: `frontier: ${scene.algorithm?.isInferred ? "inferred pairs" : "pairs that wait"}`,
-    },
-    waits &&
-      step > 0 &&
-      !scene.route &&
-      !choice && { swatch: tintSwatch("front", "frontier"), text: "newest ground" },
-    step > 0 && !scene.blame && { swatch: EXPLORED, text: "explored" },
+    waits && step > 0 && !scene.route && !choice && { swatch: tintSwatch("front", "frontier"), text: "frontier’s edge" },
+waits && { swatch: DOTS, text: `a waiting pair${scene.algorithm?.isInferred ? " (inferred)" : ""}` },
+step > 0 && !scene.blame && { swatch: EXPLORED, text: "explored" },
     choice && { swatch: PARTNERS[Number(choice.begun !== undefined)], text: "can be picked" },
     ...routeLegend(scene, COATS, COATS),
     (leader ?? state) && { swatch: PENGUINS[0], partner: PENGUINS[1], text: shown },
