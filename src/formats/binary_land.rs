@@ -8,14 +8,17 @@ use super::{
 use crate::{
     error::{Error, excerpt},
     grid::Size,
-    puzzles::binary_land::{BinaryLand, FLOOR, HEART, LONGEST_SIDE, NAMES, WALL, WEB, checked_size},
+    puzzles::{
+        Puzzle,
+        binary_land::{BinaryLand, FLOOR, HEART, LONGEST_SIDE, NAMES, WALL, WEB, checked_size},
+    },
 };
 use std::fmt::Write;
 
 /// Nothing but `.XOH`.
 const ROW: Shape = Shape::Data("a Binary Land row");
 
-pub static JUDGE: Format<BinaryLand> = Format {
+pub const JUDGE: Format = Format {
     signature: Some(Signature {
         shape: ROW,
         matches: |text| {
@@ -73,7 +76,7 @@ pub fn write(land: &BinaryLand, text: &mut String) {
     }
 }
 
-fn read(source: &mut Source<'_>) -> Result<Vec<BinaryLand>, Error> {
+fn read(source: &mut Source<'_>) -> Result<Vec<Puzzle>, Error> {
     let mut puzzles = Vec::new();
     let mut count: Option<Number<'_>> = None;
     // Each sample of a problem page may have its own count. This has the section of each case since the latest.
@@ -85,7 +88,7 @@ fn read(source: &mut Source<'_>) -> Result<Vec<BinaryLand>, Error> {
             sections.push(source.section);
             let land = read_case(line, source, &mut rows)?;
             source.count_case(line, land.size)?;
-            puzzles.push(land);
+            puzzles.push(land.into());
         } else if line.shape != Shape::Numbers {
             source.skip(line, "Binary Land cases")?;
         } else if is_count_due && line.words().count() == 1 {

@@ -1,7 +1,7 @@
 //! One way to write a puzzle as text.
 
 use super::text::{Line, Signature, Source};
-use crate::error::Error;
+use crate::{error::Error, puzzles::Puzzle};
 
 /// How strongly a line speaks for a format.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -13,9 +13,9 @@ pub enum Claim {
     Certain,
 }
 
-pub struct Format<P> {
+pub struct Format {
     pub signature: Option<Signature>,
     /// Takes a line, and how many numbers came before it.
     pub recognises: fn(Line<'_>, usize) -> Option<Claim>,
-    pub read: fn(&mut Source<'_>) -> Result<Vec<P>, Error>,
+    pub read: fn(&mut Source<'_>) -> Result<Vec<Puzzle>, Error>,
 }

@@ -2,8 +2,8 @@
 
 use super::{
     Claim, Format, Legend, binary_land, grids, terrain,
-    text::{Line, Shape, Signature, Source, Syntax, UNREADABLE, decode, filled_lines, is_prose},
-    wall_maze,
+    text::{Line, Shape, Source, Syntax, UNREADABLE, decode, filled_lines, is_prose},
+    wall_maze::{self, drawn, judge, moving_ai, num},
 };
 use crate::{
     error::{Error, ErrorKind, Question, Warning},
@@ -16,35 +16,12 @@ const LISTING: &str = "The formats that are read: Binary Land's and Wall Maze's 
 
 pub const MOST_CASES: usize = 1_000_000;
 
-/// The format is told from this many lines that are not prose, and from this many bytes of each.
+/// The format is told from this many lines, of which at most half are prose, and from this many characters of each.
 const SAMPLE_LINES: usize = 4096;
-const SAMPLE_BYTES: usize = 1 << 16;
+const SAMPLE_LETTERS: usize = 1 << 16;
 
-fn formats() -> Vec<&'static dyn AnyFormat> {
-    let [judge, drawn, map] = &wall_maze::FORMATS;
-    vec![&binary_land::JUDGE, judge, drawn, map, &terrain::FORMATS[0]]
-}
-
-/// A [`Format`] of any puzzle.
-trait AnyFormat {
-    fn signature(&self) -> Option<Signature>;
-    fn recognises(&self, line: Line<'_>, numbers_before: usize) -> Option<Claim>;
-    fn read(&self, source: &mut Source<'_>) -> Result<Vec<Puzzle>, Error>;
-}
-
-impl<P: Into<Puzzle>> AnyFormat for Format<P> {
-    fn signature(&self) -> Option<Signature> {
-        self.signature
-    }
-
-    fn recognises(&self, line: Line<'_>, numbers_before: usize) -> Option<Claim> {
-        (self.recognises)(line, numbers_before)
-    }
-
-    fn read(&self, source: &mut Source<'_>) -> Result<Vec<Puzzle>, Error> {
-        (self.read)(source).map(any)
-    }
-}
+const FORMATS: [Format; 5] =
+    [binary_land::JUDGE, judge::JUDGE, drawn::DRAWN, moving_ai::MAP, terrain::TERRAIN];
 
 /// The cases of a file. See [`parse`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -105,7 +82,7 @@ pub fn parse_text(text: &str) -> Result<Parsed, Error> {
 
 /// As [`parse_with`], for text that is already decoded.
 pub fn parse_text_with(text: &str, legend: &Legend, most_cases: usize) -> Result<Parsed, Error> {
-    let signatures = formats().iter().filter_map(|format| format.signature()).collect();
+    let signatures = FORMATS.iter().filter_map(|format| format.signature).collect();
     let mut syntax = Syntax { legend, most_cases, signatures, listing: LISTING };
     let mut read = read_text(text, &syntax);
     if read.is_err()
@@ -123,24 +100,18 @@ pub fn parse_text_with(text: &str, legend: &Legend, most_cases: usize) -> Result
 }
 
 fn sample(source: Source<'_>) -> Vec<Line<'_>> {
-    let mut lines = Vec::new();
     let mut prose = 0;
-    for line in source.take(64 * SAMPLE_LINES) {
-        let end =
-            (0..=line.raw.len().min(SAMPLE_BYTES)).rfind(|&end| line.raw.is_char_boundary(end)).unwrap_or(0);
-        let line = if end < line.raw.len() {
-            Line { raw: &line.raw[..end], text: line.raw[..end].trim(), ..line }
-        } else {
-            line
-        };
+    let lines =
+        source.take(64 * SAMPLE_LINES).map(|line| match line.raw.char_indices().nth(SAMPLE_LETTERS) {
+            Some((end, _)) => Line { raw: &line.raw[..end], text: line.raw[..end].trim(), ..line },
+            None => line,
+        });
+    let is_kept = |line: &Line<'_>| {
         let is_prose = line.shape == Shape::Other && is_prose(line.text);
         prose += usize::from(is_prose);
-        lines.extend((!is_prose || prose < SAMPLE_LINES).then_some(line));
-        if lines.len() >= SAMPLE_LINES + prose.min(SAMPLE_LINES - 1) {
-            break;
-        }
-    }
-    lines
+        !is_prose || prose < SAMPLE_LINES / 2
+    };
+    lines.filter(is_kept).take(SAMPLE_LINES).collect()
 }
 
 /// A format with lines of its own comes first. What it cannot read may be in a looser one.
@@ -148,40 +119,30 @@ fn read_text(text: &str, syntax: &Syntax<'_>) -> Result<Parsed, Error> {
     let start = Source::new(text, syntax);
     let sample = sample(start.clone());
     let mut source = start.clone();
-    let format = format_of(&sample, &formats()).filter(|_| !grids::overrules(&sample, syntax.legend));
-    let mut read = format.map_or(Ok(Vec::new()), |format| format.read(&mut source));
+    let is_grid = grids::overrules(&sample, syntax.legend);
+    let format = format_of(&sample).filter(|_| !is_grid);
+    let mut read = format.map_or(Ok(Vec::new()), |format| (format.read)(&mut source));
     let has_failed = read
         .as_ref()
         .map_or_else(|error| error.kind == ErrorKind::Invalid || source.cases == 0, Vec::is_empty);
-    if has_failed && !syntax.legend.costs && wall_maze::num::recognises(&sample) {
+    if has_failed && !syntax.legend.costs && num::recognises(&sample) {
         source = start;
-        read = wall_maze::num::read(&mut source).map(any);
+        read = num::read(&mut source);
     } else if has_failed
-        && !wall_maze::moving_ai::begins_scenario(&sample)
-        && (grids::overrules(&sample, syntax.legend) || grids::recognises(&sample, syntax.legend))
+        && !moving_ai::begins_scenario(&sample)
+        && (is_grid || grids::recognises(&sample, syntax.legend))
     {
         source = start;
-        read = grids::read_tables(&mut source, &sample).and_then(|tables| match () {
-            () if tables.done.is_empty() => Ok(Vec::new()),
-            () if syntax.legend.costs => terrain::from_costs(&tables, &mut source).map(any),
-            () => wall_maze::grids::mazes_of(&tables, &mut source).map(any),
+        let puzzles_of = if syntax.legend.costs { terrain::from_costs } else { wall_maze::grids::mazes_of };
+        read = grids::read_tables(&mut source, &sample).and_then(|tables| {
+            if tables.done.is_empty() { Ok(Vec::new()) } else { puzzles_of(&tables, &mut source) }
         });
     }
-    let question = source.question.take();
-    let puzzles = read.and_then(|puzzles| vet(&puzzles, &source).map(|()| puzzles));
-    match puzzles {
-        Ok(puzzles) => Ok(Parsed {
-            puzzles,
-            letters: std::mem::take(&mut source.letters),
-            warnings: source.into_warnings(),
-            question,
-        }),
+    let (question, letters) = (source.question.take(), std::mem::take(&mut source.letters));
+    match read.and_then(|puzzles| vet(&puzzles, &source).map(|()| puzzles)) {
+        Ok(puzzles) => Ok(Parsed { puzzles, warnings: source.into_warnings(), question, letters }),
         Err(error) => Err(Error { question: error.question.or(question.map(Box::new)), ..error }),
     }
-}
-
-fn any<P: Into<Puzzle>>(puzzles: Vec<P>) -> Vec<Puzzle> {
-    puzzles.into_iter().map(Into::into).collect()
 }
 
 fn vet(puzzles: &[Puzzle], source: &Source<'_>) -> Result<(), Error> {
@@ -191,31 +152,35 @@ fn vet(puzzles: &[Puzzle], source: &Source<'_>) -> Result<(), Error> {
         }
         return Err(format!("there is no puzzle in it. {LISTING}").into());
     };
-    match source.ends_line {
-_ if source.legend().has_places() && first.info().walkers.len() > 1 => Err(Error::usage(format!("the ends of {} cannot be given by place", first.kind()))),
-Some(line) if source.has_default_ends && !source.legend().has_places() => source.doubt(Error::on_line(line, Error::ambiguous("this line may name the maze's ends, in a way that is not read. Give them by place, or mark them in the maze"))),
-_ => Ok(()),
-}
+    let has_places = source.legend().has_places();
+    if has_places && first.info().walkers.len() > 1 {
+        return Err(Error::usage(format!("the ends of {} cannot be given by place", first.kind())));
+    }
+    let Some(line) = source.ends_line.filter(|_| source.has_default_ends && !has_places) else {
+        return Ok(());
+    };
+    let cause = "this line may name the maze's ends, in a way that is not read. Give them by place";
+    source.doubt(Error::on_line(line, Error::ambiguous(cause)))
 }
 
 /// The first format that is certain of a line, or else the one with the strongest claim.
-fn format_of<'a>(sample: &[Line<'_>], formats: &[&'a dyn AnyFormat]) -> Option<&'a dyn AnyFormat> {
+fn format_of(sample: &[Line<'_>]) -> Option<&'static Format> {
     /// No format has this many numbers before its first telling line, so nothing later can decide.
     const MOST_NUMBERS: usize = 16;
     let mut numbers = 0;
     let mut strongest = None;
     let mut chosen = None;
-    let mut joint = formats.to_vec();
+    let mut joint = Vec::from_iter(&FORMATS);
     for &line in sample {
-        for &format in formats {
-            let claim = format.recognises(line, numbers);
+        for format in &FORMATS {
+            let claim = (format.recognises)(line, numbers);
             if claim > strongest.max(Some(Claim::Jointly)) {
                 strongest = claim;
                 chosen = Some(format);
             }
         }
         if line.shape == Shape::Numbers {
-            joint.retain(|format| format.recognises(line, numbers) == Some(Claim::Jointly));
+            joint.retain(|format| (format.recognises)(line, numbers) == Some(Claim::Jointly));
             numbers += line.words().take(MOST_NUMBERS).count();
         }
         if strongest == Some(Claim::Certain) || numbers >= MOST_NUMBERS {

@@ -22,16 +22,23 @@ pub struct Symbols<'a> {
 }
 
 impl<'a> Symbols<'a> {
+    pub fn of_tables(tables: &'a Tables<'_>, legend: &Legend) -> Result<Self, Error> {
+        Self::of(&tables.alphabet, tables.done.iter().map(|table| &table.cells[..]), legend)
+    }
+
     /// With the roles that `legend` names.
-    pub fn of(tables: &'a Tables<'_>, legend: &Legend) -> Result<Self, Error> {
-        let alphabet = &tables.alphabet;
+    pub fn of<'c>(
+        alphabet: &'a Alphabet,
+        cells: impl Iterator<Item = &'c [Symbol]>,
+        legend: &Legend,
+    ) -> Result<Self, Error> {
         let mut all = Self {
             alphabet,
             used: Vec::new(),
             counts: vec![0; alphabet.count()],
             roles: vec![None; alphabet.count()],
         };
-        for &cell in tables.done.iter().flat_map(|table| &table.cells) {
+        for &cell in cells.flatten() {
             if all.count(cell) == 0 {
                 all.used.push(cell);
             }
@@ -127,7 +134,7 @@ impl<'a> Symbols<'a> {
         }
     }
 
-    fn find_ends(&mut self, note: &mut dyn FnMut(String)) {
+    pub fn find_ends(&mut self, note: &mut dyn FnMut(String)) {
         let has_other_goal = self.is_free(b'G') || self.is_free(b'F');
         if self.count_of(b"%") > 0
             && self.is_free(b'P')
@@ -159,14 +166,10 @@ impl<'a> Symbols<'a> {
     }
 
     pub fn question(&self, are_costs: bool, is_suggested: bool) -> Question {
-        let mut sorted: Vec<u64> = (0..)
-            .zip(&self.used)
-            .map(|(place, &symbol)| u64::from(!self.counts[usize::from(symbol)]) << 32 | place)
-            .collect();
-        sorted.sort_unstable();
+        let mut sorted = self.used.clone();
+        sorted.sort_by_key(|&symbol| std::cmp::Reverse(self.count(symbol)));
         let symbols = sorted
             .into_iter()
-            .map(|key| self.used[key as u32 as usize])
             .enumerate()
             .filter(|&(rank, symbol)| rank < MOST_LISTED || self.role(symbol).is_some());
         let meaning = |(_, symbol)| Meaning {
@@ -178,13 +181,7 @@ impl<'a> Symbols<'a> {
     }
 
     /// An error at a cell of a table.
-    pub fn error_at(
-        &self,
-        table: &Table,
-        cell: usize,
-        source: &Source<'_>,
-        cause: impl Into<Error>,
-    ) -> Error {
+    pub fn error_at(&self, table: &Table, cell: usize, source: &Source<'_>, cause: String) -> Error {
         let columns = table.size.columns as usize;
         let number = table.lines[cell / columns];
         let before = table.cells[cell - cell % columns..cell]

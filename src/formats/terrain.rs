@@ -13,21 +13,24 @@ use super::{
 use crate::{
     error::{Error, Role, excerpt},
     grid::Size,
-    puzzles::terrain::{BLOCK, DEAREST, FLOOR, INFO, Terrain},
+    puzzles::{
+        Puzzle,
+        terrain::{BLOCK, DEAREST, FLOOR, INFO, Terrain},
+    },
 };
 use std::fmt::Write;
 
 const HEADING: Shape = Shape::Data("a Terrain");
 const START_IS_GOAL: &str = "S is a goal";
 
-pub static FORMATS: [Format<Terrain>; 1] = [Format {
+pub const TERRAIN: Format = Format {
     signature: Some(Signature { shape: HEADING, matches: is_heading, ends_output: |_| true }),
     recognises: |line, _| match line.shape {
         HEADING => Some(Claim::Certain),
         _ => is_packed(line.text).then_some(Claim::Jointly),
     },
     read,
-}];
+};
 
 /// A line that is nearly the heading is meant as that, so a slip in it makes no title of it.
 fn is_heading(text: &str) -> bool {
@@ -161,10 +164,12 @@ fn is_row(line: Line<'_>, neighbour: Option<Line<'_>>) -> bool {
         && (fitting * 4 >= own.len() * 3 || neighbour.is_some_and(touches))
 }
 
-fn read(source: &mut Source<'_>) -> Result<Vec<Terrain>, Error> {
+fn read(source: &mut Source<'_>) -> Result<Vec<Puzzle>, Error> {
     let mut tables = Tables::default();
     if !source.clone().take(4096).any(|line| line.shape == HEADING) {
-        return read_bare(source);
+        tables.has_only_digits = true;
+        read_rows(source, &mut tables)?;
+        return from_costs(&tables, source);
     }
     // For each table, whether it has diagonals, and its notes.
     let mut cases: Vec<(bool, Vec<Line<'_>>)> = Vec::new();
@@ -187,22 +192,10 @@ fn read(source: &mut Source<'_>) -> Result<Vec<Terrain>, Error> {
             return Err(text.error_at(text.text, format!("\"{}\" is inside a case, where only rows belong; a new case begins with the line \"terrain\"", excerpt(text.text))));
         }
     }
-    let mut symbols = Symbols::of(&tables, source.legend())?;
-    know_marks(&mut symbols);
+    let symbols = with_marks(&tables, source)?;
     let case = |(table, (has_diagonals, notes)): (&Table, (bool, Vec<Line<'_>>))| {
-        let mut terrain = Terrain { has_diagonals, ..terrain_of(table, &symbols, source)? };
-        let lacks_start = terrain.start == u32::MAX;
-        if !lacks_start {
-            notes.into_iter().try_for_each(|note| apply_note(note, &mut terrain))?;
-        }
-        let terrain = placed(terrain, table, source)?;
-        match (terrain.start, terrain.goals.len()) {
-            (u32::MAX, _) => {
-                Err(Error::on_line(table.lines[0], "the Terrain that starts here has no start (S)"))
-            }
-            (_, 0) => Err(Error::on_line(table.lines[0], "the Terrain that starts here has no goal (G)")),
-            _ => Ok(terrain),
-        }
+        let terrain = terrain_of(table, &symbols, Some(&notes), source)?;
+        Ok(Terrain { has_diagonals, ..terrain }.into())
     };
     tables.done.iter().zip(cases).map(case).collect()
 }
@@ -223,80 +216,50 @@ fn read_case<'a>(heading: Line<'a>, source: &mut Source<'a>, tables: &mut Tables
     tables.close(source)
 }
 
-fn read_bare(source: &mut Source<'_>) -> Result<Vec<Terrain>, Error> {
-    let mut tables = Tables::default();
-    tables.has_only_digits = true;
-    read_rows(source, &mut tables)?;
-    from_costs(&tables, source)
-}
-
-fn know_marks(symbols: &mut Symbols<'_>) {
+fn with_marks<'a>(tables: &'a Tables<'_>, source: &Source<'_>) -> Result<Symbols<'a>, Error> {
+    let mut symbols = Symbols::of_tables(tables, source.legend())?;
     for (letters, role) in [(b"S", Role::Start), (b"G", Role::Goal), (b"#", Role::Wall)] {
         symbols.give(letters, role);
     }
+    Ok(symbols)
 }
 
-/// Without marks, the ends are the top left and the bottom right.
-pub fn from_costs(tables: &Tables<'_>, source: &mut Source<'_>) -> Result<Vec<Terrain>, Error> {
-    let mut symbols = Symbols::of(tables, source.legend())?;
-    if source.legend().costs {
-        know_marks(&mut symbols);
+pub fn from_costs(tables: &Tables<'_>, source: &mut Source<'_>) -> Result<Vec<Puzzle>, Error> {
+    let are_costs = source.legend().costs;
+    let mut symbols =
+        if are_costs { with_marks(tables, source) } else { Symbols::of_tables(tables, source.legend()) }?;
+    if are_costs {
         symbols.set(0, symbols.role(0).filter(|&role| role != Role::Floor).or(Some(Role::Wall)));
         source.question = Some(symbols.question(true, false));
     }
-    let case = |table: &Table| {
-        let mut terrain = terrain_of(table, &symbols, source)?;
-        source.has_default_ends |= terrain.start == u32::MAX || terrain.goals.is_empty();
-        terrain.start = if terrain.start == u32::MAX { 0 } else { terrain.start };
-        terrain.goals.extend(terrain.goals.is_empty().then_some(table.size.count() as u32 - 1));
-        let terrain = placed(terrain, table, source)?;
-        if [terrain.start, terrain.goals[0]].iter().any(|&end| terrain.cost(end) == BLOCK) {
-            return Err(Error::on_line(
-                table.lines[0],
-                Error::ambiguous("the top left or the bottom right is a block, so give the ends by place"),
-            ));
-        }
-        Ok(terrain)
-    };
-    tables.done.iter().map(case).collect()
+    tables.done.iter().map(|table| terrain_of(table, &symbols, None, source).map(Puzzle::from)).collect()
 }
 
-fn placed(mut terrain: Terrain, table: &Table, source: &Source<'_>) -> Result<Terrain, Error> {
-    let Terrain { size, costs, start, goals, .. } = &mut terrain;
-    let placed = source.legend().place(*size, &|cell| costs[cell as usize] != BLOCK, start, goals);
-    placed.map(|()| terrain).map_err(|cause| Error::on_line(table.lines[0], cause))
-}
-
-/// Where the table has no marks, its start is `u32::MAX` and it has no goals.
-fn terrain_of(table: &Table, symbols: &Symbols<'_>, source: &Source<'_>) -> Result<Terrain, Error> {
-    let mut terrain = Terrain {
-        size: table.size,
-        costs: Vec::with_capacity(table.cells.len()),
-        start: u32::MAX,
-        goals: Vec::new(),
-        has_diagonals: false,
-    };
+/// Under a heading a table has `notes`, and needs its marks. Otherwise the ends may be its corners.
+fn terrain_of(
+    table: &Table,
+    symbols: &Symbols<'_>,
+    notes: Option<&[Line<'_>]>,
+    source: &mut Source<'_>,
+) -> Result<Terrain, Error> {
+    let (size, legend) = (table.size, source.legend());
+    let (mut costs, mut start, mut goals) = (Vec::with_capacity(size.count()), None, Vec::new());
     for (cell, &symbol) in table.cells.iter().enumerate() {
-        let refuse = |cause: String| Err(symbols.error_at(table, cell, source, cause));
-        terrain.costs.push(match symbols.role(symbol) {
+        let refuse = |cause| Err(symbols.error_at(table, cell, source, cause));
+        let role = symbols.role(symbol);
+        if role == Some(Role::Start)
+            && let Some(first) = start.replace(cell as u32)
+        {
+            let line = table.lines[(first / size.columns) as usize];
+            return refuse(format!("a second start; the first is on line {line}"));
+        }
+        goals.extend((role == Some(Role::Goal)).then_some(cell as u32));
+        costs.push(match role {
             Some(Role::Wall) => BLOCK,
-            Some(Role::Start) if terrain.start != u32::MAX => {
-                return refuse(format!(
-                    "a second start; the first is on line {}",
-                    table.lines[(terrain.start / table.size.columns) as usize]
-                ));
-            }
-            Some(Role::Start) => {
-                terrain.start = cell as u32;
-                FLOOR
-            }
-            Some(Role::Goal) => {
-                terrain.goals.push(cell as u32);
-                FLOOR
-            }
+            Some(Role::Start | Role::Goal) => FLOOR,
             _ if is_numeral(symbol) && symbol != BLOCK => symbol,
             _ if symbol == letter(b'.') && symbols.role(letter(b'#')).is_some() => FLOOR,
-            _ => match (symbols.alphabet.name(symbol), source.legend().costs) {
+            _ => match (symbols.alphabet.name(symbol), legend.costs) {
                 (name, true) if decimal(&name).is_some_and(|cost| cost <= 0.0) => BLOCK,
                 (name, _) => {
                     let hint = match name.to_ascii_uppercase().as_str() {
@@ -310,6 +273,22 @@ fn terrain_of(table: &Table, symbols: &Symbols<'_>, source: &Source<'_>) -> Resu
                 }
             },
         });
+    }
+    let at_top = |cause: Error| Error::on_line(table.lines[0], cause);
+    let lacks =
+        [start.is_none() && legend.places[0].is_none(), goals.is_empty() && legend.places[1].is_none()];
+    let mut terrain = Terrain { size, costs, start: start.unwrap_or(0), goals, has_diagonals: false };
+    notes.into_iter().flatten().try_for_each(|&note| apply_note(note, &mut terrain))?;
+    if notes.is_some() && (lacks[0] || lacks[1] && terrain.goals.is_empty()) {
+        let piece = if lacks[0] { "start (S)" } else { "goal (G)" };
+        return Err(at_top(format!("the Terrain that starts here has no {piece}").into()));
+    }
+    source.has_default_ends |= notes.is_none() && lacks != [false; 2];
+    let Terrain { costs, start, goals, .. } = &mut terrain;
+    goals.extend(goals.is_empty().then_some(size.count() as u32 - 1));
+    legend.place(size, &|cell| costs[cell as usize] != BLOCK, start, goals).map_err(at_top)?;
+    if [*start, goals[0]].iter().any(|&end| costs[end as usize] == BLOCK) {
+        return Err(at_top(Error::ambiguous("a corner is a block, so give the ends by place")));
     }
     Ok(terrain)
 }

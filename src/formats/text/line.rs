@@ -13,8 +13,9 @@ fn separates_numbers(letter: char) -> bool {
     is_gap(letter) || matches!(letter, ',' | ';' | '，')
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Shape {
+    #[default]
     Blank,
     Numbers,
     /// It has a format's [`Signature`], with the words for such a line.
@@ -32,7 +33,7 @@ pub struct Signature {
     pub ends_output: fn(Line<'_>) -> bool,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Line<'a> {
     pub number: u32,
     /// As it was written.

@@ -11,13 +11,16 @@ use crate::{
         text::{Line, Shape, Signature, Source, UNREADABLE, gives_size, is_gap},
     },
     grid::{Direction, Size},
-    puzzles::wall_maze::{BLOCK, LONGEST_SIDE, WallMaze, checked_size},
+    puzzles::{
+        Puzzle,
+        wall_maze::{BLOCK, LONGEST_SIDE, WallMaze, checked_size},
+    },
 };
 
 /// Posts with dashes or gaps between them.
 const POSTS: Shape = Shape::Data("a drawn maze");
 
-pub const DRAWN: Format<WallMaze> = Format {
+pub const DRAWN: Format = Format {
     signature: Some(Signature { shape: POSTS, matches: is_posts, ends_output: |_| true }),
     recognises: |line, _| {
         (line.shape == POSTS && line.text.contains(['-', '–', '—'])).then_some(Claim::Certain)
@@ -57,11 +60,11 @@ pub fn write_drawn(maze: &WallMaze, text: &mut String) {
     }
 }
 
-fn read_drawn(source: &mut Source<'_>) -> Result<Vec<WallMaze>, Error> {
+fn read_drawn(source: &mut Source<'_>) -> Result<Vec<Puzzle>, Error> {
     let mut puzzles = Vec::new();
     while let Some(line) = source.next() {
         if line.shape == POSTS {
-            puzzles.push(Drawing::new(line)?.read(source)?);
+            puzzles.push(Drawing::new(line)?.read(source)?.into());
         } else if line.shape == Shape::Numbers
             && let Some(top) = source.peek().filter(|next| next.shape == POSTS)
         {
@@ -75,7 +78,7 @@ fn read_drawn(source: &mut Source<'_>) -> Result<Vec<WallMaze>, Error> {
                 )));
             }
             source.skip(Line { shape: Shape::Other, ..line }, "")?;
-            puzzles.push(maze);
+            puzzles.push(maze.into());
         } else if line.text.starts_with('|') {
             return Err(line.error("a row of cells with no line of posts right above it"));
         } else if line.text.starts_with("+-") || line.text.starts_with("o-") {
@@ -110,6 +113,7 @@ const WALL: u8 = 1;
 const DOT: u8 = 16;
 
 /// A maze as far as it has been read.
+#[derive(Default)]
 struct Drawing<'a> {
     top: Line<'a>,
     /// The latest line of posts.
@@ -143,24 +147,7 @@ impl<'a> Drawing<'a> {
             top.text.chars().skip(1).position(|letter| plain(letter) == b'+').map_or(2, |gap| gap.max(1) + 1);
         let columns = (top.text.chars().count() - 1).div_ceil(pitch);
         checked_size(Size { rows: 1, columns: columns as u32 }).map_err(|limit| top.error(limit))?;
-        let mut drawing = Self {
-            top,
-            posts: top,
-            pitch,
-            columns,
-            letters: Vec::new(),
-            indent: 0,
-            dashes: Vec::new(),
-            walls: Vec::new(),
-            post_marks: Vec::new(),
-            marks: Vec::new(),
-            border_gaps: Vec::new(),
-            has_border_mark: false,
-            has_trail: false,
-            dotted_wall: None,
-
-            short_row: None,
-        };
+        let mut drawing = Self { top, posts: top, pitch, columns, ..Self::default() };
         drawing.read_posts(top)?;
         drawing.note_border(0);
         Ok(drawing)
@@ -283,8 +270,9 @@ impl<'a> Drawing<'a> {
     }
 
     fn mark(&mut self, letter: u8, cell: usize, line: Line<'_>, at: usize) {
-        // `plain` has made a post of each o.
-        let letter = if letter == b'+' && !line.text.contains('+') { 'O' } else { letter.into() };
+        // `plain` has made one byte of several letters.
+        let written = || line.raw.chars().nth(self.indent + at).unwrap_or('?').to_ascii_uppercase();
+        let letter = if matches!(letter, b'+' | b'?') { written() } else { letter.into() };
         self.marks.push(Mark {
             letter,
             cell: cell as u32,

@@ -10,12 +10,12 @@ use crate::{
         symbols::{Symbols, ask, shown},
         text::{EMPTY, Source, Table, Tables, letter},
     },
-    puzzles::wall_maze::WallMaze,
+    puzzles::{Puzzle, wall_maze::WallMaze},
 };
 
-pub fn mazes_of(tables: &Tables<'_>, source: &mut Source<'_>) -> Result<Vec<WallMaze>, Error> {
+pub fn mazes_of(tables: &Tables<'_>, source: &mut Source<'_>) -> Result<Vec<Puzzle>, Error> {
     let legend = source.legend();
-    let mut symbols = Symbols::of(tables, legend)?;
+    let mut symbols = Symbols::of_tables(tables, legend)?;
     let tables = &tables.done[..];
     let top = tables[0].lines[0];
     symbols.follow_custom(tables, legend, &mut |custom| source.warn(top, || custom));
@@ -34,7 +34,7 @@ pub fn mazes_of(tables: &Tables<'_>, source: &mut Source<'_>) -> Result<Vec<Wall
         });
     }
     refuse_halves(tables, &symbols)?;
-    tables.iter().map(|table| maze_of(table, &symbols, source)).collect()
+    tables.iter().map(|table| maze_of(table, &symbols, source).map(Puzzle::from)).collect()
 }
 
 /// Why the usual meanings cannot be trusted, if so.

@@ -6,9 +6,12 @@ use crate::{
         Claim, Format,
         text::{Line, Number, Shape, Source},
     },
-    puzzles::wall_maze::{
-        WallMaze,
-        judge::{SIDE, maze_of, walls_of},
+    puzzles::{
+        Puzzle,
+        wall_maze::{
+            WallMaze,
+            judge::{SIDE, maze_of, walls_of},
+        },
     },
 };
 use std::fmt::Write;
@@ -16,7 +19,7 @@ use std::fmt::Write;
 const CASE_NUMBERS: usize = 16;
 
 /// Other formats have numbers too, so these never decide at once.
-pub const JUDGE: Format<WallMaze> = Format {
+pub const JUDGE: Format = Format {
     signature: None,
     recognises: |line, _| (line.shape == Shape::Numbers).then_some(Claim::Possible),
     read,
@@ -34,7 +37,7 @@ pub fn write_judge(maze: &WallMaze, text: &mut String) {
 
 /// Other files of numbers get no advice about this format. A judge's file has its first wall on one line, or all of
 /// its numbers on lines of their own.
-fn read(source: &mut Source<'_>) -> Result<Vec<WallMaze>, Error> {
+fn read(source: &mut Source<'_>) -> Result<Vec<Puzzle>, Error> {
     let lines = source.clone().take(4096).filter(|line| line.shape == Shape::Numbers).take(5);
     let counts: Vec<usize> = lines.map(|line| line.words().take(CASE_NUMBERS).count()).collect();
     let is_plain = counts.len() < 3
@@ -45,7 +48,7 @@ fn read(source: &mut Source<'_>) -> Result<Vec<WallMaze>, Error> {
         .map_err(|error| if is_plain || error.kind == ErrorKind::Limit { error } else { unknown.into() })
 }
 
-fn read_cases(source: &mut Source<'_>) -> Result<Vec<WallMaze>, Error> {
+fn read_cases(source: &mut Source<'_>) -> Result<Vec<Puzzle>, Error> {
     let mut puzzles = Vec::new();
     let mut case: Vec<Number<'_>> = Vec::with_capacity(CASE_NUMBERS);
     let mut closed = None;
@@ -83,7 +86,7 @@ fn read_cases(source: &mut Source<'_>) -> Result<Vec<WallMaze>, Error> {
                 let mut maze = maze_of(cell(0), cell(2), &walls);
                 source.count_case(line, maze.size)?;
                 source.legend().place(maze.size, &|_| true, &mut maze.start, &mut maze.goals)?;
-                puzzles.push(maze);
+                puzzles.push(maze.into());
                 case.clear();
             }
         }

@@ -3,14 +3,14 @@
 pub mod drawn;
 mod ends;
 pub mod grids;
-mod judge;
+pub mod judge;
 mod marks;
 pub mod maz;
 pub mod moving_ai;
 pub mod num;
 mod suggestion;
 
-use super::{Format, write::Writable};
+use super::write::Writable;
 use crate::{
     grid::Size,
     puzzles::{
@@ -18,8 +18,6 @@ use crate::{
         wall_maze::{WallMaze, judge::fits_judge},
     },
 };
-
-pub static FORMATS: [Format<WallMaze>; 3] = [judge::JUDGE, drawn::DRAWN, moving_ai::MAP];
 
 impl Writable for WallMaze {
     fn format(&self) -> &'static str {

@@ -8,13 +8,16 @@ use crate::{
         text::{Line, Shape, Signature, Source, words},
     },
     grid::Size,
-    puzzles::wall_maze::{WallMaze, checked_size},
+    puzzles::{
+        Puzzle,
+        wall_maze::{WallMaze, checked_size},
+    },
 };
 
 /// The `type` line.
 const MAP_TYPE: Shape = Shape::Data("a Moving AI map");
 
-pub const MAP: Format<WallMaze> = Format {
+pub const MAP: Format = Format {
     signature: Some(Signature { shape: MAP_TYPE, matches: is_map_type, ends_output: |_| true }),
     recognises: |line, _| (line.shape == MAP_TYPE || is_scenario(line)).then_some(Claim::Certain),
     read: read_maps,
@@ -43,11 +46,11 @@ pub fn begins_scenario(lines: &[Line<'_>]) -> bool {
     matches!(*lines, [first, second, ..] if is_version(first) && is_scenario(second))
 }
 
-fn read_maps(source: &mut Source<'_>) -> Result<Vec<WallMaze>, Error> {
+fn read_maps(source: &mut Source<'_>) -> Result<Vec<Puzzle>, Error> {
     let mut puzzles = Vec::new();
     while let Some(line) = source.next() {
         if line.shape == MAP_TYPE {
-            puzzles.push(read_map(line, source)?);
+            puzzles.push(read_map(line, source)?.into());
         } else if is_scenario(line) {
             return Err(line.error(
                 "this is a Moving AI scenario, which holds queries and no maze. Open its map, or answer the queries with: mazescope solve MAP --scenario FILE",

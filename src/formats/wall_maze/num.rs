@@ -5,7 +5,10 @@ use crate::{
     error::Error,
     formats::text::{Line, Shape, Source, is_prose},
     grid::{Direction, Size},
-    puzzles::wall_maze::{LONGEST_SIDE, WallMaze, checked_size},
+    puzzles::{
+        Puzzle,
+        wall_maze::{LONGEST_SIDE, WallMaze, checked_size},
+    },
 };
 use std::fmt::Write;
 
@@ -50,7 +53,7 @@ pub fn recognises(sample: &[Line<'_>]) -> bool {
         || is_exact && seen.len() > 1 && seen.len() as i64 == columns * rows
 }
 
-pub fn read(source: &mut Source<'_>) -> Result<Vec<WallMaze>, Error> {
+pub fn read(source: &mut Source<'_>) -> Result<Vec<Puzzle>, Error> {
     let mut cells = Vec::new();
     let mut size = Size { rows: 0, columns: 0 };
     while let Some(line) = source.next() {
@@ -88,7 +91,7 @@ pub fn read(source: &mut Source<'_>) -> Result<Vec<WallMaze>, Error> {
     if maze.walls != walls {
         source.warn(top, || "the border has gaps, but always blocks".into());
     }
-    Ok(vec![Ends::default().place(maze, Fallback::Centre, top, source)?])
+    Ok(vec![Ends::default().place(maze, Fallback::Centre, top, source)?.into()])
 }
 
 pub fn index(size: Size, x: u32, y: u32) -> usize {
