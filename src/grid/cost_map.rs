@@ -1,10 +1,7 @@
 //! A map that is prepared once, and answers many queries.
 
-use super::{Cell, Cells, Route, Size, StateSpace, is_diagonal, jumps::Jumps};
-use crate::{
-    error::Error,
-    search::{Algorithm, Parents, RealNode, Stepper},
-};
+use super::{Cell, Cells, Route, Size, is_diagonal, jumps::Jumps};
+use crate::{error::Error, search::Algorithm};
 use std::{collections::BTreeMap, f64::consts::SQRT_2};
 
 const LONGEST_SIDE: u32 = 2048;
@@ -46,15 +43,6 @@ fn checked(cost: f64) -> Result<f64, Error> {
     } else {
         Err(format!("a cell cannot cost {cost}: a cost is a number above 0, or 0 for a block").into())
     }
-}
-
-fn by_jumps(jumps: &Jumps<f64>) -> Result<(Option<Route>, u32), Error> {
-    let mut stepper = Stepper::<RealNode, Parents>::new(jumps, Algorithm::Jps.into());
-    stepper.start(jumps)?;
-    stepper.advance(jumps, u32::MAX, None);
-    let progress = &stepper.known.progress;
-    let moves = (&jumps.cells as &dyn StateSpace).moves_along(&progress.path());
-    Ok((progress.cost()?.map(|cost| Route { cost, moves }), progress.expanded))
 }
 
 impl CostMap {
@@ -122,7 +110,8 @@ impl CostMap {
         self.jumps.cells.cost_range = known.map(|entry| entry.map_or(1.0, |entry| f64::from_bits(*entry.0)));
         self.jumps.aim(start, goal);
         let is_level = self.counts.len() == 1 && self.jumps.cells.has_diagonals;
-        if is_level { by_jumps(&self.jumps) } else { Ok(self.jumps.cells.fastest_route()?) }
+        let cells = &self.jumps.cells;
+        if is_level { cells.route_by(&self.jumps, Algorithm::Jps) } else { cells.fastest_route() }
     }
 
     /// A cheapest route: by jump point search where all open cells cost the same and there are diagonals, else by A*.

@@ -3,10 +3,11 @@
 //! It gains by looking at a cell's eight neighbours as three runs of memory, and by keeping each waiting cell's row
 //! and column, so that no heuristic needs a division.
 
-use super::{Cell, Cells, EIGHT_STEPS, Route, cells::CellCost};
+use super::{Cell, Cells, EIGHT_STEPS, Route, StateSpace, cells::CellCost};
 use crate::{
+    error::Error,
     memory::{AllocResult, grow, push},
-    search::{Action, Cost, Graph, each_action},
+    search::{Action, Algorithm, Cost, Graph, Parents, RealNode, Stepper, each_action},
 };
 use std::{cell::RefCell, iter};
 
@@ -48,8 +49,26 @@ struct Scratch {
 thread_local!(static SCRATCH: RefCell<Scratch> = RefCell::default());
 
 impl<W: CellCost> Cells<W> {
+    /// By the engine, on these cells or on their jumps.
+    pub(super) fn route_by(
+        &self,
+        graph: &impl Graph,
+        algorithm: Algorithm,
+    ) -> Result<(Option<Route>, u32), Error> {
+        let mut stepper = Stepper::<RealNode, Parents>::new(graph, algorithm.into());
+        stepper.start(graph)?;
+        stepper.advance(graph, u32::MAX, None);
+        let progress = &stepper.known.progress;
+        let moves = (self as &dyn StateSpace).moves_along(&progress.path());
+        Ok((progress.cost()?.map(|cost| Route { cost, moves }), progress.expanded))
+    }
+
     /// A best route to the first goal, and how many cells were expanded.
-    pub fn fastest_route(&self) -> AllocResult<(Option<Route>, u32)> {
+    pub fn fastest_route(&self) -> Result<(Option<Route>, u32), Error> {
+        // Beside a far dearer cell, all cheap ones would crowd into one bucket.
+        if self.cost_range[1] > BUCKETS as f64 * self.cost_range[0] {
+            return self.route_by(self, Algorithm::AStar);
+        }
         // A search that fails leaves its tables uncleared, so they are not put back.
         let mut scratch = SCRATCH.take();
         let is_level = self.cost_range[0] == self.cost_range[1];

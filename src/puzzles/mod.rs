@@ -272,7 +272,7 @@ impl Puzzle {
             && self.checked_strategy(Strategy { pick: None, ..strategy })?
                 == crate::search::Algorithm::AStar.into()
         {
-            return Ok(terrain.space(pick)?.fastest_route()?);
+            return terrain.space(pick)?.fastest_route();
         }
         self.start_steps(strategy, pick)?.finish()
     }

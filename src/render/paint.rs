@@ -148,7 +148,7 @@ pub fn paint_maze(
     let columns = cells_along(view.left, view.width, size.columns);
     let sides @ [east, south] = [Direction::East, Direction::South].map(bit);
     let offsets: Vec<u32> = columns.iter().map(|column| column.0).collect();
-    let mut shades = vec![None; columns.len()];
+    let mut statuses = vec![None; columns.len()];
     let (wall, solid, width) = (palette.wall, info.solid, view.width as usize);
     for (y, &(row, is_bottom)) in rows.iter().enumerate() {
         if y > 0 && rows[y - 1] == (row, is_bottom) {
@@ -157,10 +157,10 @@ pub fn paint_maze(
         }
         let (first, below) = (row * size.columns, u8::from(is_bottom) * south);
         if let Some((history, step)) = search {
-            history.shades(first, &offsets, step, &mut shades);
+            history.shades(first, &offsets, step, &mut statuses);
         }
         for ((pixel, &(column, is_right)), &shade) in
-            pixels[y * width..][..width].iter_mut().zip(&columns).zip(&shades)
+            pixels[y * width..][..width].iter_mut().zip(&columns).zip(&statuses)
         {
             let cell = first + column;
             let walls = codes.at(cell);
