@@ -1,13 +1,14 @@
 #!/usr/bin/env node
-// Serves the page, on loopback only.
-import { readFileSync } from "node:fs";
-import { createServer } from "node:http";
+// Serves the page on loopback, and to that page alone a maze and a log.
+import { readFileSync, statSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { createServer, type IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 
-const USAGE = "usage: mazescope-web [--port N]";
+const USAGE = "usage: mazescope-web [MAZE] [--watch LOG] [--port N]";
 const USUAL_PORT = 3478;
 
 function refuse(message: string): never {
@@ -15,34 +16,85 @@ function refuse(message: string): never {
   process.exit(2);
 }
 
-function chosenPort(): number | undefined {
+function readArguments(): { port?: number; maze?: string; log?: string } {
   try {
-    const { values } = parseArgs({
-      options: { port: { type: "string" }, help: { type: "boolean", short: "h" } },
+    const {
+      values,
+      positionals: [maze, ...more],
+    } = parseArgs({
+      allowPositionals: true,
+      options: { port: { type: "string" }, watch: { type: "string" }, help: { type: "boolean", short: "h" } },
     });
-    if (values.help) {
+    const { port, watch: log, help } = values;
+    if (help) {
       console.log(USAGE);
       process.exit(0);
     }
-    if (values.port === undefined) return undefined;
-    if (!/^\d+$/.test(values.port) || Number(values.port) > 65535)
+    if (more.length > 0) refuse("it opens one maze. Name a log with --watch");
+    if (port !== undefined && !(/^\d+$/.test(port) && Number(port) <= 65535))
       refuse("a port is a number from 0 to 65535");
-    return Number(values.port);
+    for (const path of [maze, log]) {
+      // The log may be written later.
+      const found = path !== undefined && statSync(path, { throwIfNoEntry: path === maze || path === "" });
+      if (found && !found.isFile()) refuse(`${path} is not a file`);
+    }
+    return { port: port === undefined ? undefined : Number(port), maze, log };
   } catch (error) {
     refuse((error as Error).message);
   }
 }
 
-const port = chosenPort();
-const page = readFileSync(join(dirname(fileURLToPath(import.meta.url)), "index.html"));
-const server = createServer((request, response) => {
-  if (/^\/(index\.html)?(\?|$)/.test(request.url ?? "")) {
-    response
-      .writeHead(200, { "Content-Type": "text/html; charset=utf-8", "Cache-Control": "no-cache" })
-      .end(page);
-  } else {
-    response.writeHead(404, { "Content-Type": "text/plain" }).end("Not found\n");
-  }
+const { port, maze, log } = readArguments();
+const hasFiles = maze !== undefined || log !== undefined;
+const plainPage = readFileSync(join(dirname(fileURLToPath(import.meta.url)), "index.html"), "utf8");
+/** Only this copy of the page may connect, and only to this server. */
+const page = hasFiles
+  ? plainPage.replace(
+      /<meta http-equiv="Content-Security-Policy" content="/,
+      `<meta name="mazescope-files">$&connect-src 'self'; `,
+    )
+  : plainPage;
+
+/** It goes by the path each time, so a file may be replaced, emptied first, or not there yet. */
+function describe(path: string | undefined): object | undefined {
+  if (path === undefined) return undefined;
+  const found = statSync(path, { throwIfNoEntry: false });
+  const stamp = found?.isFile() ? [found.ino, found.size, found.mtimeMs, found.ctimeMs].join() : undefined;
+  return { name: basename(path), stamp, size: found?.size };
+}
+
+async function answer({
+  url = "",
+  method,
+  headers,
+}: IncomingMessage): Promise<[status: number, body: string | Buffer, type?: string]> {
+  // Another site's name can be made to point here, and its pages would then be of the same origin.
+  if (hasFiles && !/^(localhost|127\.0\.0\.1)(:\d+)?$/.test(headers.host ?? ""))
+    return [403, "Use localhost.\n"];
+  if (method !== "GET" && method !== "HEAD") return [405, "Nothing can be sent here.\n"];
+  if (/^\/(index\.html)?(\?|$)/.test(url)) return [200, page, "text/html; charset=utf-8"];
+  const path = url === "/files/maze" ? maze : url === "/files/log" ? log : undefined;
+  if (path === undefined && !(hasFiles && url === "/files/stamps")) return [404, "Not found\n"];
+  const own = `http://${headers.host}`;
+  if (headers["sec-fetch-site"] !== "same-origin" || (headers.origin ?? own) !== own)
+    return [403, "Only mazescope's page may read this.\n"];
+  return [
+    200,
+    path === undefined ? JSON.stringify({ maze: describe(maze), log: describe(log) }) : await readFile(path),
+  ];
+}
+
+const server = createServer(async (request, response) => {
+  const [status, body, type = "text/plain"] = await answer(request).catch(
+    (error: Error) => [500, error.message] as const,
+  );
+  response
+    .writeHead(status, {
+      "Content-Type": type,
+      "Cache-Control": body === page ? "no-cache" : "no-store",
+      "X-Content-Type-Options": "nosniff",
+    })
+    .end(body);
 });
 
 // Autosaves belong to an origin, so the usual port comes first and then the ones after it.

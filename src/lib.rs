@@ -47,7 +47,7 @@ pub mod internal {
         analysis::{
             check::{is_program_output, simplest_failure},
             estimate::judge_estimate,
-            logs::{Diagnosis, Finding, LogSearch, LogSlip, Reading, departure, diagnose, is_log},
+            logs::{Diagnosis, Finding, LogSearch, LogSlip, Reading, departure, diagnose, is_log, read_own},
             play::{after, best_after, first_lost_move, walk},
             what_if::what_if,
         },

@@ -256,6 +256,11 @@ impl<W: CellCost> StateSpace for Cells<W> {
         Ok(())
     }
 
+    fn price_diagonals(&mut self, price: Cost) {
+        self.prices[4..].fill(price);
+        self.heuristic.price_diagonals(self.size, &self.goals, price);
+    }
+
     fn estimate_parts(&self, state: State) -> [u32; 2] {
         self.heuristic.parts(self.size, state)
     }

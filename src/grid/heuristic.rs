@@ -73,6 +73,13 @@ impl Heuristic {
         Ok(heuristic)
     }
 
+    pub fn price_diagonals(&mut self, size: Size, goals: &[u32], price: Cost) {
+        if self.estimate == Estimate::Octile {
+            self.saving = 2.0 * STRAIGHT_PRICE - price;
+            self.table = if self.table.is_empty() { Vec::new() } else { self.distances(size, goals) };
+        }
+    }
+
     /// For a heuristic with one goal, and so with no table.
     pub fn aim(&mut self, goal: Cell, scale: Cost) {
         self.goals[0] = goal;

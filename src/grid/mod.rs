@@ -100,7 +100,7 @@ impl Direction {
 }
 
 /// The rectangle of a maze. Inside the crate a cell is its index in reading order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Size {
     pub rows: u32,
     pub columns: u32,

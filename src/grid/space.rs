@@ -80,6 +80,9 @@ pub trait StateSpace: Graph + Send {
     /// Changes from the default to another of `Info::estimates`. `costs_left` is there if that needs them.
     fn use_estimate(&mut self, estimate: Estimate, costs_left: Option<Distances>) -> AllocResult;
 
+    /// Makes a diagonal cost this in place of `DIAGONAL_PRICE`, in the heuristic too.
+    fn price_diagonals(&mut self, _price: Cost) {}
+
     /// Only where its edges are jumps.
     fn jumps(&self) -> Option<&Jumps> {
         None
@@ -102,6 +105,12 @@ pub trait StateSpace: Graph + Send {
 }
 
 impl dyn StateSpace + '_ {
+    /// As a program has it that gives a diagonal its own price.
+    pub fn with_diagonal(mut self: Box<Self>, price: Option<Cost>) -> Box<Self> {
+        price.into_iter().for_each(|price| self.price_diagonals(price));
+        self
+    }
+
     /// Every move along a path of states.
     pub fn moves_along(&self, path: &[State]) -> Vec<Action> {
         let moves = path.windows(2).map(|pair| self.moves_between(pair[0], pair[1]));

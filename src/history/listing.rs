@@ -20,7 +20,7 @@ pub struct Listing {
 
 impl Listing {
     pub fn new(run: Box<dyn Run<Parents>>, strategy: Strategy) -> AllocResult<Self> {
-        let mut list = StepList::new(run.space().state_count(), run.space().start())?;
+        let mut list = StepList::new(run.space().state_count(), Some(run.space().start()))?;
         if let Some(deepening) = run.deepening() {
             list.add_round(deepening.bound)?;
         }

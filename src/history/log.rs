@@ -1,4 +1,5 @@
 //! A program's log as a search. It gives states and costs, so its frontier is worked out from the rules.
+//! Under its own rules it has none.
 
 use super::{Arrival, Finish, History, Source, Status, Storage, step_list::StepList};
 use crate::{
@@ -8,6 +9,9 @@ use crate::{
     search::{Cost, Edge, State},
 };
 
+/// What a history can hold.
+const MOST_COST: Cost = 4e9;
+
 /// By step.
 #[derive(Clone, Debug, Default)]
 pub struct LoggedSteps {
@@ -16,6 +20,10 @@ pub struct LoggedSteps {
     pub costs: Vec<Cost>,
     /// The step, from 1, from whose state a move leads here, or 0.
     pub parents: Vec<u32>,
+    /// What the program takes a diagonal move to cost, where that is not our price.
+    pub diagonal: Option<Cost>,
+    /// Only under its own rules: whether the step's state was taken before.
+    pub repeats: Option<Vec<u8>>,
 }
 
 pub struct PlayedLog {
@@ -31,8 +39,8 @@ pub struct PlayedLog {
 impl PlayedLog {
     pub fn new(space: Box<dyn StateSpace>, logged: LoggedSteps) -> AllocResult<Self> {
         Ok(Self {
-            list: StepList::new(space.state_count(), space.start())?,
-            space,
+            list: StepList::new(space.state_count(), logged.repeats.is_none().then(|| space.start()))?,
+            space: space.with_diagonal(logged.diagonal),
             logged,
             best_goal: 0,
             route: None,
@@ -57,8 +65,11 @@ impl PlayedLog {
     }
 
     fn play(&mut self, step: u32) -> AllocResult {
-        let cost = self.logged.costs[step as usize - 1];
+        let cost = self.logged.costs[step as usize - 1].clamp(0.0, MOST_COST);
         let state = self.state_of(step);
+        if let Some(repeats) = &self.logged.repeats {
+            return self.list.take_own(state, cost, repeats.get(step as usize - 1) == Some(&1));
+        }
         let (parent, action) = self.move_to(step).map_or((0, 0), |(parent, edge)| (parent, edge.action));
         self.list.take(state, Arrival { step: parent, action, cost })?;
         let is_goal = state.is_some_and(|state| self.space.is_goal(state));
@@ -105,7 +116,7 @@ impl Source for PlayedLog {
     fn history(&self, info: &'static Info) -> History<'_> {
         let last = self.list.steps();
         let finish = (last == self.length()).then(|| match self.best_goal {
-            0 if self.list.counters(last).waiting == 0 => Finish::Exhausted,
+            0 if self.list.has_moves() && self.list.counters(last).waiting == 0 => Finish::Exhausted,
             goal if goal == last && self.route.is_some() => Finish::Goal,
             _ => Finish::Stopped,
         });

@@ -128,6 +128,11 @@ pub trait Storage {
         &[]
     }
 
+    /// Whether its moves are the puzzle's. A log under its own rules has none that are known.
+    fn has_moves(&self) -> bool {
+        true
+    }
+
     /// Whether the backward half of a bidirectional search reached it.
     fn is_from_goal(&self, _state: State) -> bool {
         false

@@ -121,7 +121,7 @@ impl History<'_> {
         let taken = (step > 0).then(|| Some((self.taken(step)?, self.way_taken(step)))).flatten();
         let finish = self.finish.filter(|_| step == self.steps());
         let actions: Vec<Action> = match (taken, self.space.jumps()) {
-            _ if finish == Some(Finish::Goal) => Vec::new(),
+            _ if finish == Some(Finish::Goal) || !self.has_moves() => Vec::new(),
             (Some((state, way)), Some(jumps)) => {
                 each_action(jumps.directions(state, (way.step > 0).then_some(way.action))).collect()
             }

@@ -74,10 +74,12 @@ pub struct StepList {
     /// The one under way.
     open: (u32, Counters),
     rounds: Vec<(u32, Cost)>,
+    has_moves: bool,
 }
 
 impl StepList {
-    pub fn new(states: usize, start: State) -> AllocResult<Self> {
+    /// Without a start it has no frontier, and no moves are known.
+    pub fn new(states: usize, start: Option<State>) -> AllocResult<Self> {
         let mut list = Self {
             events: Paged::default(),
             latest: with_room(states)?,
@@ -85,19 +87,29 @@ impl StepList {
             steps: Paged::default(),
             open: (1, Counters::default()),
             rounds: Vec::new(),
+            has_moves: start.is_some(),
         };
         list.events.push(Event::default())?;
-        list.push(start, Arrival::default())?;
+        start.into_iter().try_for_each(|start| list.push(start, Arrival::default()))?;
         list.finish_step().map(|()| list)
     }
 
     /// Begins a step.
     pub fn take(&mut self, state: Option<State>, way: Arrival) -> AllocResult {
-        self.note(state.unwrap_or(STRAY), way, true)
+        self.note(state.unwrap_or(STRAY), way, true, None)
+    }
+
+    /// A whole step of a search whose states hold more than their cells, so that only it can tell a repeat.
+    pub fn take_own(&mut self, state: Option<State>, cost: Cost, is_repeat: bool) -> AllocResult {
+        let before = self.open.1;
+        self.note(state.unwrap_or(STRAY), Arrival { cost, ..Arrival::default() }, true, Some(is_repeat))?;
+        self.open.1.reached = before.reached + u32::from(!is_repeat);
+        self.open.1.repeats = before.repeats + u32::from(is_repeat);
+        self.finish_step()
     }
 
     pub fn push(&mut self, state: State, way: Arrival) -> AllocResult {
-        self.note(state, way, false)
+        self.note(state, way, false, None)
     }
 
     /// Lets the start wait for the next round, which is no reopening.
@@ -141,6 +153,7 @@ impl StepList {
         state: State,
         Arrival { step: parent, action, cost }: Arrival,
         is_take: bool,
+        is_repeat: Option<bool>,
     ) -> AllocResult {
         let step = self.steps.len() as u32;
         let mut event = Event { cost, state, step, parent, action, is_take, ..Event::default() };
@@ -155,7 +168,8 @@ impl StepList {
             (event.leap, event.leap_level) =
                 if joins { (far.leap, last.leap_level + 1) } else { (event.earlier, 0) };
             let was = self.status_before(event);
-            event.is_reopened = was != Status::Unseen && (last.is_reopened || last.is_take);
+            event.is_reopened =
+                was != Status::Unseen && (last.is_reopened || is_repeat.unwrap_or(last.is_take));
 
             let firsts = &mut self.firsts[index];
             let counters = &mut self.open.1;
@@ -233,6 +247,10 @@ impl Storage for StepList {
 
     fn counters(&self, step: u32) -> Counters {
         self.steps.get(step as usize).1
+    }
+
+    fn has_moves(&self) -> bool {
+        self.has_moves
     }
 
     fn rounds(&self) -> &[(u32, Cost)] {

@@ -102,9 +102,8 @@ impl History<'_> {
             self.found(earlier, &mut |state| states.extend((state != space.start()).then_some(state)));
         }
         let mut dots = Dots::default();
-        for state in states {
-            let cost = self.arrival(state, step).unwrap_or_default().cost;
-            dots.add(self, state, step, cost, self.status(state, step) == Status::Waiting);
+        for (state, way) in states.into_iter().filter_map(|state| Some((state, self.arrival(state, step)?))) {
+            dots.add(self, state, step, way.cost, self.status(state, step) == Status::Waiting);
         }
         dots
     }

@@ -43,7 +43,7 @@ pub struct Tally {
 
 impl Tally {
     /// `None` for one walker, whose states are cells already.
-    pub fn new(puzzle: &dyn PuzzleKind) -> Option<Self> {
+    pub fn new(puzzle: &dyn PuzzleKind, start_waits: bool) -> Option<Self> {
         if puzzle.info().walkers.len() != WALKERS {
             return None;
         }
@@ -54,7 +54,7 @@ impl Tally {
         }
         let mut counts = vec![[Counts::default(); WALKERS]; open_cells.len()];
         let mut arrivals = vec![[u32::MAX; WALKERS]; open_cells.len()];
-        for (walker, &start) in puzzle.pieces()[..WALKERS].iter().enumerate() {
+        for (walker, &start) in puzzle.pieces()[..WALKERS].iter().enumerate().filter(|_| start_waits) {
             let index = usize::from(indices[start as usize]);
             counts[index][walker].waiting = 1;
             arrivals[index][walker] = 0;

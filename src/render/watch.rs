@@ -96,9 +96,11 @@ impl Watch {
     }
 
     fn at_stage(puzzle: Rc<Puzzle>, pick: usize, stage: Stage) -> Self {
+        let has_moves =
+            !matches!(&stage, Stage::Running(source) if !source.history(puzzle.info()).has_moves());
         Self {
-            milestones: vec![None; puzzle.info().milestones.len()],
-            tally: Tally::new(puzzle.rules()),
+            milestones: vec![None; if has_moves { puzzle.info().milestones.len() } else { 0 }],
+            tally: Tally::new(puzzle.rules(), has_moves),
             puzzle,
             pick,
             stage,

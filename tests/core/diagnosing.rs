@@ -142,7 +142,7 @@ fn a_program_without_rescues_skips_the_state_after_one() {
     let found = told(ROOM, &printed(&log, &[0, 1], 0));
     assert_eq!(
         (gist(&found), &found.cells[..], found.cost),
-        ((Finding::Skipped, 2, 2, "WR"), &[4, 4][..], 13)
+        ((Finding::Skipped, 2, 2, "WR"), &[4, 4][..], 13.0)
     );
 }
 
@@ -163,14 +163,14 @@ fn a_step_through_a_wall_is_traced_to_the_line_that_took_it() {
 fn a_cost_that_is_never_lowered_is_too_high() {
     let log = "1 1 0\n2 1 1\n1 2 9\n2 2 10\n2 3 11\n1 3 10\n1 4 11\n";
     let found = told("terrain\nS91G\n111#", log);
-    assert_eq!((found.finding, found.line, found.cost, &*found.keys), (Finding::TooHigh, 4, 10, "SE"));
+    assert_eq!((found.finding, found.line, found.cost, &*found.keys), (Finding::TooHigh, 4, 10.0, "SE"));
 }
 
 #[test]
 fn a_log_of_only_the_worse_pick_is_told_so() {
     let log = right(&Land::read(ROOM, 0), Order::Dijkstra);
     let found = told(ROOM, &printed(&log, &[0, 1], 0));
-    assert_eq!((found.finding, found.pick, found.cost), (Finding::WorsePick, 0, 19));
+    assert_eq!((found.finding, found.pick, found.cost), (Finding::WorsePick, 0, 19.0));
 }
 
 #[test]

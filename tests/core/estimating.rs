@@ -49,13 +49,13 @@ fn assert_same_steps(puzzle: &Puzzle, strategy: Strategy, estimates: &Estimates,
             (Some(near(moment.cost)), estimates.get(&moment.state).copied().map(near))
         );
         cells.extend_from_slice(&taken.cells);
-        costs.push(f64::from(moment.cost) as u32);
+        costs.push(taken.cost.unwrap());
         if (step as usize).is_multiple_of(moments.len() / 40 + 1) {
             assert_same_picture(&mut watch, step, estimates, moment);
         }
     }
     let pick = watch.pick();
-    assert_eq!(departure(puzzle, pick, &cells, &costs, strategy), Ok(None), "{strategy}");
+    assert_eq!(departure(puzzle, pick, &cells, &costs, None, strategy), Ok(None), "{strategy}");
 }
 
 fn assert_same_picture(watch: &mut Watch, step: u32, estimates: &Estimates, moment: &Moment) {

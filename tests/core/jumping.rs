@@ -108,9 +108,9 @@ proptest! {
             assert!(trail.windows(2).all(|pair| cells_between(&puzzle, pair[0], pair[1]).len() == 1));
             assert_eq!(watch.frontier(step - 1, 1, &|| false).unwrap()[0].cells, taken.cells);
             cells.push(taken.cells[0]);
-            costs.push(taken.cost.unwrap() as u32);
+            costs.push(taken.cost.unwrap());
         }
-        assert_eq!(departure(&puzzle, 0, &cells, &costs, Jps.into()), Ok(None));
+        assert_eq!(departure(&puzzle, 0, &cells, &costs, None, Jps.into()), Ok(None));
     }
 }
 

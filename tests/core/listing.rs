@@ -18,7 +18,8 @@ fn played(text: &str, steps: LoggedSteps) -> Watch {
 fn a_log_ends_at_the_goal_only_by_legal_moves() {
     let finish = |cells: &[u32], parents: &[u32]| {
         let costs = (0..cells.len() as u32).map(f64::from).collect();
-        let steps = LoggedSteps { cells: cells.to_vec(), costs, parents: parents.to_vec() };
+        let steps =
+            LoggedSteps { cells: cells.to_vec(), costs, parents: parents.to_vec(), ..LoggedSteps::default() };
         let progress = played("terrain\nS5G", steps).work(&|| false).unwrap();
         (progress.finish.unwrap(), progress.cost.map(|cost| cost as u32))
     };
@@ -39,7 +40,7 @@ proptest! {
         let cells: Vec<u32> = lines.iter().flat_map(|line| [line.0, line.1].into_iter().take(walkers)).collect();
         let costs: Vec<u32> = lines.iter().map(|line| line.2).collect();
         let parents = (0..lines.len() as u32).collect();
-        let watch = played(&text, LoggedSteps { cells: cells.clone(), costs: costs.iter().copied().map(f64::from).collect(), parents });
+        let watch = played(&text, LoggedSteps { cells: cells.clone(), costs: costs.iter().copied().map(f64::from).collect(), parents, ..LoggedSteps::default() });
 
         let space = puzzle.space(0).unwrap();
         let mut known = BTreeMap::from([(space.start(), (Status::Waiting, 0))]);

@@ -90,13 +90,14 @@ proptest! {
             let columns = puzzle.size().columns as i32;
             let cells = log.iter().flat_map(|step| &step.0[..walkers]).map(|cell| (cell.0 * columns + cell.1) as u32);
             prop_assert_eq!(&search.cells.0, &cells.collect::<Vec<_>>());
-            prop_assert_eq!(&search.costs.0, &log.iter().map(|step| step.1).collect::<Vec<_>>());
-            for (&(state, cost), &parent) in log.iter().zip(&search.parents.0).filter(|step| step.0.1 > 0) {
-                let (from, before) = log[parent as usize - 1];
-                prop_assert!(oracle::game(&text, found.pick).moves(from).contains(&(state, cost - before)));
+            prop_assert_eq!(search.costs.iter().map(|cost| cost.round() as u32).collect::<Vec<_>>(), log.iter().map(|step| step.1).collect::<Vec<_>>());
+            for (at, &parent) in search.parents.iter().enumerate().filter(|step| log[step.0].1 > 0) {
+                let paid = search.costs[at] - search.costs[parent as usize - 1];
+                let moves = oracle::game(&text, found.pick).moves(log[parent as usize - 1].0);
+                prop_assert!(moves.iter().any(|&(state, price)| state == log[at].0 && (f64::from(price) - paid).abs() < 1.5));
             }
             prop_assert_eq!(search.repeats, 0);
-            prop_assert_eq!(departure(&puzzle, pick, &search.cells, &search.costs, strategy), Ok(None));
+            prop_assert_eq!(departure(&puzzle, pick, &search.cells, &search.costs, search.diagonal,  strategy), Ok(None));
             if log.len() >= 8 && found.pick == pick && strategy != weighted {
                 prop_assert!(search.like.contains(&strategy.algorithm()));
             }
@@ -152,7 +153,7 @@ proptest! {
             write!(log, "\n{line:?}").unwrap();
         }
         for search in told(&text, &log).searches {
-            departure(&case(&text), search.pick, &search.cells, &search.costs, AStar.into()).unwrap();
+            departure(&case(&text), search.pick, &search.cells, &search.costs, search.diagonal,  AStar.into()).unwrap();
         }
     }
 }
@@ -235,8 +236,9 @@ fn ties_and_stale_entries_are_no_departure() {
     let log = "1 1 0\n2 1 1\n3 1 2\n2 2 2\n2 2 2\n2 3 3\n3 2 3\n3 3 4\n1 3 4\n2 4 4\n3 4 5\n";
     let search = &told(maze, log).searches[0];
     assert_eq!((search.repeats, search.like[0]), (1, Dijkstra));
-    let departs =
-        |algorithm: Algorithm| departure(&case(maze), 0, &search.cells, &search.costs, algorithm.into());
+    let departs = |algorithm: Algorithm| {
+        departure(&case(maze), 0, &search.cells, &search.costs, search.diagonal, algorithm.into())
+    };
     assert_eq!([Dijkstra, Bfs, Dfs].map(departs), [Ok(None), Ok(Some(3)), Ok(Some(4))]);
 
     let plain = "terrain\nS...\n....\n...G";

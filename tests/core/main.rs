@@ -25,6 +25,7 @@ mod maps;
 mod marks;
 mod micromouse;
 mod oracle;
+mod own_logs;
 mod plain;
 mod problems;
 mod reading;

@@ -170,3 +170,18 @@ test.each([
   await tab.load("0 1 0\n0 1 0\n0 0 0\n1 1 0\n0 0 0\n", "matrix");
   expect(tab.workspace.file.value.name).toBe("matrix");
 });
+
+test("its own rules outlast an edit, a link, a reload and a backup", async () => {
+  const tab = await withLog(THROUGH_THE_BLOCK, { storage: new StandInStorage() });
+  tab.diagnosing.chooseOwnRules(true);
+  tab.editing.type("terrain\nS9G\n111\n111\n");
+  tab.workspace.undo();
+  await tab.mine();
+  const restored = await openTab({ storage: new StandInStorage() });
+  await restored.backups.restore(await tab.backup());
+  await restored.myMazes.open((await restored.mine())[0]);
+  const fixture = readFileSync("tests/fixtures/link-v3-own-rules.txt", "utf8").trim().slice(1);
+  const linked = await Promise.all([await tab.link(), fixture].map((fragment) => openTab({ fragment })));
+  for (const { diagnosing, traces } of [restored, ...linked, await tab.reload()])
+    expect([diagnosing.found.value.finding, traces.search().lines.length]).toEqual(["unjudged", 6]);
+});

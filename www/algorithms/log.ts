@@ -6,7 +6,7 @@ import type { Describe } from "./view.ts";
 /** The priority of a state that the log never takes. */
 const NEVER = 0xffffffff;
 
-export const log: Describe = ({ noun, amount, total = amount }) => ({
+export const log: Describe = ({ noun, amount, total = amount }, { hasOwnRules }) => ({
   name: "My program",
   keeps: "is inferred, in the order of the log",
   isInferred: true,
@@ -28,5 +28,13 @@ export const log: Describe = ({ noun, amount, total = amount }) => ({
     `${amount(cost)}, ${priority === NEVER ? "never taken" : `step ${figure(priority)}`}`,
   tag: ({ cost }) => amount(cost),
   claim: ({ cost }) => `is reached at ${total(cost)}`,
-  number: { meaning: "cost so far", of: (cost) => cost },
+  number: { meaning: "cost so far", of: (cost) => Math.round(cost * 100) / 100 },
+  ...(hasOwnRules && {
+    guarantee: () =>
+      "It plays under your own rules. Its log gives no frontier, parents or route, so none is shown.",
+    pseudocode: [
+      ["for each line of the log:", "step"],
+      ["  take the state that it says", "step"],
+    ],
+  }),
 });

@@ -108,6 +108,7 @@ function Marks(): JSX.Element {
 function PlotCaption(): JSX.Element {
   const { narration, searches, view } = useViewer();
   const [first, second] = searches.watched.value.map((search) => narration.shortNameOf(search));
+  if (!second && searches.watched.value[0]?.log?.own) return <p class="hill clipped">a step is a line</p>;
   return (
     <p class="hill clipped">
       {view.value.noun}s waiting

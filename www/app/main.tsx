@@ -9,6 +9,7 @@ import type { Host } from "../viewer/base/host.ts";
 import { isLink, unpackLink } from "../viewer/sharing/link-format.ts";
 import { listSaves, loadText } from "../viewer/storage/save-format.ts";
 import { listenForFiles, pageHost, presentInFullScreen } from "./host/browser.ts";
+import { followServedFiles } from "./host/served.ts";
 import { mount } from "./mount.tsx";
 import { createViewer } from "./viewer.ts";
 
@@ -61,6 +62,7 @@ async function start(host: Host): Promise<void> {
   if (!host.isEmbedded) listenForFiles(viewer);
   presentInFullScreen(viewer, document.documentElement);
   mount(viewer, root());
+  void followServedFiles(viewer);
   // Tabs, bookmarks and the browser's history go by it.
   viewer.life.follow(() => {
     const { name, origin } = viewer.workspace.file.value;

@@ -74,12 +74,12 @@ const jobs = {
 
   check: (cases: Puzzle[], output: string) => wasm.check(cases, output, tellProgress),
 
-  diagnose: (puzzle: Puzzle, pick: number, routeOrLog: string, reading?: LogReading) =>
-    handleOf(puzzle).diagnose(pick, routeOrLog, reading, tellProgress),
+  diagnose: (puzzle: Puzzle, pick: number, routeOrLog: string, reading?: LogReading, hasOwnRules = false) =>
+    handleOf(puzzle).diagnose(pick, routeOrLog, reading, hasOwnRules, tellProgress),
 
   /** The first step of a log that the strategy could not have taken. */
-  departure: (puzzle: Puzzle, { cells, costs }: LogSearch, strategy: Strategy) => ({
-    step: handleOf(puzzle).departure(cells, costs, strategy),
+  departure: (puzzle: Puzzle, { cells, costs, diagonal }: LogSearch, strategy: Strategy) => ({
+    step: handleOf(puzzle).departure(cells, costs, diagonal, strategy),
   }),
 
   /** The best way on from where a player's keys have led. */

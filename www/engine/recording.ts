@@ -38,8 +38,10 @@ export class Recording {
           handleOf(puzzle),
           pick,
           log.cells,
-          Float64Array.from(log.costs),
+          log.costs,
           log.parents,
+          log.diagonal,
+          log.own?.isRepeat,
         );
     } catch (error) {
       this.fail(error);

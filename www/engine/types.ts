@@ -22,7 +22,18 @@ export type Options = Partial<Omit<Strategy, "algorithm" | "pick">>;
 export type Searcher = Algorithm | "log";
 
 /** What one side of the board shows. */
-export type Watchable = Omit<Strategy, "algorithm"> & { algorithm: Searcher };
+export type Watchable = Omit<Strategy, "algorithm"> & { algorithm: Searcher; hasOwnRules?: boolean };
+
+/** What a log's line says, which need be no state. */
+export interface Logged {
+  step: number;
+  line: number;
+  cells: StateCells;
+  /** Under its own rules, a log may have no costs, and further columns. */
+  cost: number | undefined;
+  further: string[];
+  isRepeat: boolean;
+}
 
 /** In a log's cells. */
 export const OFF_BOARD = 0xffffffff;

@@ -5,6 +5,7 @@ import type {
   Dots,
   Extent,
   Inspection,
+  Logged,
   Palette,
   Standing,
   StateCells,
@@ -36,14 +37,27 @@ export class WatchedSearch extends Recording {
     return Math.min(step, this.progress.value.steps);
   }
 
-  /** What a log's line says, which need be no state. */
-  logged(step: number): { line: number; cells: StateCells; cost: number } | undefined {
+  logged(step: number): Logged | undefined {
     const { log } = this;
     const at = this.clampStep(step) - 1;
     if (!log || at < 0) return undefined;
+    const { own } = log;
     const walkers = log.cells.length / log.costs.length;
-    const cells = [...log.cells.subarray(at * walkers, (at + 1) * walkers)];
-    return { line: log.lines[at], cells, cost: log.costs[at] };
+    const further = own ? new TextDecoder().decode(own.further.subarray(own.ends[at - 1], own.ends[at])) : "";
+    return {
+      step: at + 1,
+      line: log.lines[at],
+      cells: [...log.cells.subarray(at * walkers, (at + 1) * walkers)],
+      cost: own?.hasCosts === false ? undefined : log.costs[at],
+      further: further.split(" ").slice(0, -1),
+      isRepeat: !!own?.isRepeat[at],
+    };
+  }
+
+  /** The log's steps from `first` to `last`, as far as they are known. */
+  lines(first: number, last: number): Logged[] {
+    const length = this.clampStep(last) - first + 1;
+    return Array.from({ length }, (_, offset) => this.logged(first + offset) ?? []).flat();
   }
 
   report(step: number): StepReport | undefined {

@@ -36,6 +36,8 @@ export function describeFinding(
     `From line ${fromLine}${steering}, key ${view.describeMove(puzzle, walk, count - 1).replace(/^(\w: )?/, `${keys.at(-1)}: `)}`;
 
   switch (finding) {
+    case "unjudged":
+      return ["Your log plays under your own rules.", "Nothing is judged, and nothing is inferred."];
     case "unreadable":
       return [
         `This is neither a route nor a log. A route has only letters, and a log has ${walkers.length * 2 + 1} numbers a line.`,

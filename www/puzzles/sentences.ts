@@ -4,7 +4,14 @@ import { meaningOf, TIES } from "../algorithms/options.ts";
 import { PUSHED } from "../algorithms/pseudocode.ts";
 import { figuresOf } from "../algorithms/view.ts";
 import { infoOf, moveOf } from "../engine/core.ts";
-import { type Attempt, type Inspection, OFF_BOARD, type Puzzle, type StepReport } from "../engine/types.ts";
+import {
+  type Attempt,
+  type Inspection,
+  type Logged,
+  OFF_BOARD,
+  type Puzzle,
+  type StepReport,
+} from "../engine/types.ts";
 import type { WatchedSearch } from "../engine/watched-search.ts";
 import { asSentence, counted, decimal, figure, inflected, listed } from "../words.ts";
 import type { PuzzleView } from "./view.ts";
@@ -110,15 +117,35 @@ export function describeOpening(
   return `The frontier holds ${counted(waiting, noun)}. The search takes one after another, until it reaches ${goalName}.`;
 }
 
+const namePlace = (view: PuzzleView, { puzzle }: WatchedSearch, cells: number[]): string =>
+  cells.includes(OFF_BOARD) ? "a place off the board" : view.nameState(puzzle, cells);
+
+/** A line's further columns, under the log's names for them, and its cost. */
+export function describeFurther({ log }: WatchedSearch, { further, cost }: Logged): string[] {
+  const named = further.map((value, column) => `${log?.own?.names[column] ?? ""} ${value}`.trim());
+  return cost === undefined ? named : [...named, `cost ${figure(cost)}`];
+}
+
+/** A step of a log under its own rules. */
+export function describeOwnLine(view: PuzzleView, search: WatchedSearch, step: number): string {
+  const logged = search.logged(step);
+  if (!logged) return "Your log plays under your own rules, and nothing is judged.";
+  const further = listed(describeFurther(search, logged));
+  return [
+    `Line ${figure(logged.line)} takes ${namePlace(view, search, logged.cells)}${further && `, with ${further}`}.`,
+    logged.isRepeat ? " An earlier line has the same state." : "",
+    logged.step === search.log?.lines.length ? " The log ends here." : "",
+  ].join("");
+}
+
 /** A step of a program's log. */
 export function describeLine(
   view: PuzzleView,
   search: WatchedSearch,
   { taken, finish, attempts }: StepReport,
-  { line, cells, cost }: NonNullable<ReturnType<WatchedSearch["logged"]>>,
+  { line, cells, cost = 0 }: Logged,
 ): string {
-  const place = cells.includes(OFF_BOARD) ? "a place off the board" : view.nameState(search.puzzle, cells);
-  const taking = `Line ${figure(line)} takes ${place}, at ${view.amount(cost)}.`;
+  const taking = `Line ${figure(line)} takes ${namePlace(view, search, cells)}, at ${view.amount(cost)}.`;
   if (finish === "goal") return `${taking} That is ${view.goalName}, and the log ends.`;
   if (finish)
     return `${taking} The log ends here${finish === "exhausted" ? ", with nothing left to try" : ""}.`;
@@ -134,8 +161,8 @@ export function describeLine(
 
 /** What somebody needs to take the same steps by hand. */
 export function describeOrder(view: PuzzleView, { puzzle, strategy }: WatchedSearch): string {
-  const { usesEstimate, ties = TIES.oldest.rule, isInferred } = algorithmView(view, strategy);
-  if (isInferred) return `A step is a line of the log. A cell is ${view.cellOrder}.`;
+  const { usesEstimate, ties = TIES.oldest.rule } = algorithmView(view, strategy);
+  if (strategy.algorithm === "log") return `A step is a line of the log. A cell is ${view.cellOrder}.`;
   const moves = infoOf(puzzle).moves.map(({ key, name, across, down }) => (across || down ? key : name));
   const meaning = usesEstimate ? ` h is ${meaningOf(strategy.estimate, view.usualEstimate)}.` : "";
   return `Moves are tried as ${moves.join(", ")}. In a tie ${ties}.${meaning} A cell is ${view.cellOrder}.`;

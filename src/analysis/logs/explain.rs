@@ -6,15 +6,9 @@ use super::{
     replay::{Arrival, Claim, Fault, Offer, Replay, Step},
 };
 use crate::{
-    grid::{Cell, DIAGONAL_PRICE, Direction, MoveInfo, Route, Size, edges, price_of},
-    puzzles::Puzzle,
-    search::{Action, State},
+    grid::{Cell, DIAGONAL_PRICE, Direction, MoveInfo, Route, STRAIGHT_PRICE, Size, edges, is_diagonal},
+    search::{Action, Cost, State},
 };
-
-pub struct Explainer<'a> {
-    pub puzzle: &'a Puzzle,
-    pub replay: &'a Replay<'a>,
-}
 
 /// A move, legal or not, that a program may have made.
 #[derive(Clone, Copy)]
@@ -42,29 +36,25 @@ fn wraps_to(size: Size, from: u32, step: Direction, to: u32) -> bool {
     lands && to != from && size.neighbour(from, step).is_none() && size.direction_between(from, to).is_none()
 }
 
-impl Explainer<'_> {
+impl Replay<'_> {
     /// With no move to show.
     pub fn about(&self, finding: Finding, claim: &Claim) -> Diagnosis {
         let cells = if claim.cells.contains(&OFF_BOARD) { Vec::new() } else { claim.cells.to_vec() };
-        let pick = self.replay.pick;
-        Diagnosis {
-            finding,
-            pick,
-            line: claim.line as usize,
-            cells,
-            cost: claim.cost,
-            ..Diagnosis::default()
-        }
+        Diagnosis { line: claim.line as usize, cells, cost: claim.cost, ..self.bare(finding) }
+    }
+
+    fn bare(&self, finding: Finding) -> Diagnosis {
+        Diagnosis { finding, pick: self.pick.number, ..Diagnosis::default() }
     }
 
     /// A step, its parent, and so on.
     fn lineage(&self, step: u32) -> impl Iterator<Item = &Step> {
-        std::iter::successors(self.replay.step(step), |step| self.replay.step(step.parent))
+        std::iter::successors(self.step(step), |step| self.step(step.parent))
     }
 
     /// The move between two states.
     fn action(&self, from: State, to: State) -> Option<Action> {
-        let mut between = edges(self.replay.space, from).filter(|edge| edge.to == to);
+        let mut between = edges(self.space, from).filter(|edge| edge.to == to);
         between.next().map(|edge| edge.action)
     }
 
@@ -76,11 +66,11 @@ impl Explainer<'_> {
             to = step.claim.state;
         }
         actions.reverse();
-        self.puzzle.info().keys(&actions)
+        self.layout.puzzle.info().keys(&actions)
     }
 
     fn line_of(&self, step: u32) -> usize {
-        self.replay.step(step).map_or(0, |step| step.claim.line as usize)
+        self.step(step).map_or(0, |step| step.claim.line as usize)
     }
 
     /// A finding that is explained by the moves to its state through step `from`.
@@ -89,20 +79,20 @@ impl Explainer<'_> {
         Diagnosis { keys, from_line: self.line_of(from), ..self.about(finding, claim) }
     }
 
-    fn claim(&self, line: u32, state: State, cost: i32) -> Claim {
-        Claim { line, cells: self.replay.space.cells(state), state, cost }
+    fn claim(&self, line: u32, state: State, cost: Cost) -> Claim {
+        Claim { line, cells: self.space.cells(state), state, cost }
     }
 
     /// With the route that the log found, if any.
-    pub fn arrival(&self, finding: Finding) -> Diagnosis {
-        let Some(Arrival { mut state, cost, from, onward, line }) = self.replay.arrival else {
-            return Diagnosis { finding, pick: self.replay.pick, ..Diagnosis::default() };
+    pub fn outcome(&self, finding: Finding) -> Diagnosis {
+        let Some(Arrival { mut state, cost, from, onward, line }) = self.arrival else {
+            return self.bare(finding);
         };
         let mut found = self.explained(finding, &self.claim(line, state, cost), from);
         for step in self.lineage(onward) {
-            found
-                .keys
-                .extend(self.action(state, step.claim.state).map(|action| self.puzzle.info().key(action)));
+            found.keys.extend(
+                self.action(state, step.claim.state).map(|action| self.layout.puzzle.info().key(action)),
+            );
             found.cells = step.claim.cells.to_vec();
             found.from_line = step.claim.line as usize;
             state = step.claim.state;
@@ -112,8 +102,8 @@ impl Explainer<'_> {
 
     /// Why a line is illegal.
     pub fn refusal(&self, Fault { step, offered }: Fault) -> Option<Diagnosis> {
-        let Step { claim, is_backward, .. } = self.replay.step(step)?;
-        if claim.cost == 0 && offered.is_none() {
+        let Step { claim, is_backward, .. } = self.step(step)?;
+        if claim.cost == 0.0 && offered.is_none() {
             return Some(self.about(Finding::NotTheStart, claim));
         }
         let bare = self.about(Finding::Unreachable, claim);
@@ -124,21 +114,21 @@ impl Explainer<'_> {
             return Some(self.explained(finding, claim, from));
         }
         let Some(Guess { from, action, wraps, .. }) = guess else { return Some(bare) };
-        let origin = self.replay.step(from)?;
+        let origin = self.step(from)?;
         // Keys are played from the start, so they cannot show a move of the backward half.
         if origin.is_backward {
             return Some(Diagnosis { from_line: self.line_of(from), ..bare });
         }
         let mut keys = self.keys_to(origin.parent, origin.claim.state);
-        keys.push(self.puzzle.info().key(action));
+        keys.push(self.layout.puzzle.info().key(action));
         Some(Diagnosis { keys, from_line: self.line_of(from), slip: wraps.then_some(LogSlip::Wraps), ..bare })
     }
 
     /// The move that the program most likely made to come to step `before`.
     fn nearest_move(&self, before: u32, claim: &Claim) -> Option<Guess> {
         let mut nearest: Option<Guess> = None;
-        for (from, step) in (1..before).zip(&self.replay.steps) {
-            for action in 0..self.replay.space.action_count() {
+        for (from, step) in (1..before).zip(&self.steps) {
+            for action in 0..self.space.action_count() {
                 let Some((misfit, wraps)) = self.misfit(&step.claim, action, claim) else { continue };
                 // A plain move is likelier than one that wraps.
                 if nearest.is_none_or(|nearest| (misfit, wraps) < (nearest.misfit, nearest.wraps)) {
@@ -151,8 +141,8 @@ impl Explainer<'_> {
 
     /// How badly a move explains a line, and whether it has to wrap round the edge for that.
     fn misfit(&self, from: &Claim, action: Action, to: &Claim) -> Option<(u32, bool)> {
-        let (space, size) = (self.replay.space, self.puzzle.size());
-        let step = &self.puzzle.info().moves[usize::from(action)];
+        let (space, size) = (self.space, self.layout.puzzle.size());
+        let step = &self.layout.puzzle.info().moves[usize::from(action)];
         let gap = |from: &[u32], across: i8, down: i8| -> u32 {
             let apart = |(&from, &to)| {
                 let (Cell { row, column }, to) = (size.cell(from), size.cell(to));
@@ -163,18 +153,19 @@ impl Explainer<'_> {
         };
         let edge = space.edge(from.state, action);
         let landing = edge.map_or(from.cells, |edge| space.cells(edge.to));
-        let unlawful_price = if self.puzzle.info().has_diagonals {
+        let unlawful_price = if self.layout.puzzle.info().has_diagonals {
             // A move that cuts a corner pays for the cell that it enters, and one into a block as for the dearest.
-            let ground = Some(to.cells[0]).filter(|&cell| self.puzzle.rules().is_open(cell));
-            price_of(action)
-                * ground.map_or(space.largest_cost() / DIAGONAL_PRICE, |cell| {
-                    self.puzzle.rules().cells().at(cell).into()
+            let ground = Some(to.cells[0]).filter(|&cell| self.layout.puzzle.rules().is_open(cell));
+            let diagonal = self.pick.diagonal.unwrap_or(DIAGONAL_PRICE);
+            (if is_diagonal(action) { diagonal } else { STRAIGHT_PRICE })
+                * ground.map_or(space.largest_cost() / diagonal, |cell| {
+                    self.layout.puzzle.rules().cells().at(cell).into()
                 })
         } else {
             space.largest_cost()
         };
-        let price = edge.map_or(unlawful_price, |edge| edge.cost) as i32;
-        let paid = to.cost.saturating_sub(from.cost);
+        let price = edge.map_or(unlawful_price, |edge| edge.cost);
+        let is_paid = self.is_near(to.cost, from.cost + price);
         let heading = |walker: usize| space.heading(from.state, action, walker);
         let walkers = 0..from.cells.len();
 
@@ -182,11 +173,11 @@ impl Explainer<'_> {
             heading(walker).is_some_and(|way| wraps_to(size, from.cells[walker], way, to.cells[walker]))
         };
         let lands = |walker: usize| landing[walker] == to.cells[walker];
-        if (1..=price).contains(&paid)
+        if (is_paid || (1.0..price).contains(&(to.cost - from.cost)))
             && walkers.clone().any(wraps)
             && walkers.clone().all(|walker| lands(walker) || wraps(walker))
         {
-            return Some((u32::from(paid != price), true));
+            return Some((u32::from(!is_paid), true));
         }
         let apart = if edge.is_some() {
             gap(&landing, 0, 0)
@@ -197,34 +188,34 @@ impl Explainer<'_> {
         } else {
             gap(&from.cells, step.across, step.down)
         };
-        let leap = gap(&from.cells, 0, 0).saturating_sub(2);
-        Some((apart + leap + 2 * u32::from(paid != price), false))
+        let misfit = apart + gap(&from.cells, 0, 0).saturating_sub(2) + 2 * u32::from(!is_paid);
+        // A legal move that fits comes from a stale line, and so explains nothing.
+        (misfit > 0 || edge.is_none()).then_some((misfit, false))
     }
 
     /// Whether a move with a direction leads from a step to a state that no line takes.
     pub fn could_walk_on(&self, step: &Step) -> bool {
-        edges(self.replay.space, step.claim.state).any(|edge| {
-            !joins_walkers(&self.puzzle.info().moves[usize::from(edge.action)])
-                && self.replay.taken(edge.to).is_none()
+        edges(self.space, step.claim.state).any(|edge| {
+            !joins_walkers(&self.layout.puzzle.info().moves[usize::from(edge.action)])
+                && self.taken(edge.to).is_none()
         })
     }
 
     /// Why a log whose every line follows misses the cost of this best route.
     pub fn shortfall(&self, route: &Route) -> Option<Diagnosis> {
-        let replay = self.replay;
         let overpaid =
-            replay.steps.iter().filter(|step| !step.is_backward).find_map(|Step { claim, .. }| {
-                let is_last_word = replay.taken(claim.state)?.claim.line == claim.line;
-                let cheaper = replay.offered(claim.state, false).filter(|offer| offer.cost < claim.cost)?;
+            self.steps.iter().filter(|step| !step.is_backward).find_map(|Step { claim, .. }| {
+                let is_last_word = self.taken(claim.state)?.claim.line == claim.line;
+                let cheaper = self.offered(claim.state, false).filter(|offer| offer.cost < claim.cost)?;
                 is_last_word.then_some((claim, cheaper.from))
             });
-        let mut state = replay.root;
+        let mut state = self.root;
         for &action in &route.moves {
-            state = replay.space.edge(state, action)?.to;
-            if replay.taken(state).is_some() {
+            state = self.space.edge(state, action)?.to;
+            if self.taken(state).is_some() {
                 continue;
             }
-            let Offer { cost, from, .. } = replay.offered(state, false)?;
+            let Offer { cost, from, .. } = self.offered(state, false)?;
             // It was due before the first line that costs more.
             if overpaid.is_none_or(|(claim, _)| claim.cost > cost) {
                 let skipped = self.claim(self.line_of(from) as u32, state, cost);

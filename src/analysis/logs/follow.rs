@@ -1,33 +1,71 @@
 //! A whole log, followed in one layout.
 //!
 //! Where the puzzle has picks, a program may search for each in turn or for all in one frontier, and may print
-//! the walkers in either order. Each of those is tried.
+//! the walkers in either order. With diagonals, it has its own unit and its own price for them. Each of those is tried.
 
 use super::{
     Tell,
-    layout::Layout,
+    layout::{Layout, PREFIX},
     log::{Entry, LINES_A_REPORT},
-    replay::{Claim, NO_STATE, Replay},
+    replay::{Fit, Grade, Replay},
 };
 use crate::{
+    error::Error,
     grid::{Route, StateSpace},
     memory::AllocResult,
     puzzles::Puzzle,
+    search::Cost,
 };
-use std::cmp::Reverse;
+use std::{cell::OnceCell, cmp::Reverse};
 
-/// Ways to read a log are tried on so many lines. Only those that tie there meet the rest.
-pub const PREFIX: usize = 400;
+/// What programs take a diagonal to cost, in our unit: √2, 1.4, 1.41 and 1.414. Their sums are exact.
+const DIAGONALS: [Option<Cost>; 4] =
+    [None, Some(14.0), Some(924_058.0 / 65_536.0), Some(926_679.0 / 65_536.0)];
+/// Our unit in those of programs whose straight move costs 10, 1 and 100.
+const UNITS: [Cost; 3] = [1.0, 10.0, 0.1];
 
-/// What the rules say of one pick.
+/// What the rules say of one pick, at one price for a diagonal.
 pub struct Pick {
+    pub number: usize,
+    /// `None` for our own.
+    pub diagonal: Option<Cost>,
     pub space: Box<dyn StateSpace>,
-    pub best_route: Option<Route>,
+    /// A best one, at our price.
+    pub route: Option<Route>,
+    best_cost: OnceCell<AllocResult<Option<Cost>>>,
 }
 
 impl Pick {
-    fn best_cost(&self) -> Option<i32> {
-        self.best_route.as_ref().map(|route| route.cost as i32)
+    pub fn all(puzzle: &Puzzle) -> Result<Vec<Self>, Error> {
+        let mut picks = Vec::new();
+        for number in 0..puzzle.info().pick_count() {
+            let route = puzzle.rules().best_route(number)?.0;
+            for &diagonal in &DIAGONALS[..if puzzle.info().has_diagonals { DIAGONALS.len() } else { 1 }] {
+                let space = puzzle.space(number)?.with_diagonal(diagonal);
+                picks.push(Self {
+                    number,
+                    diagonal,
+                    space,
+                    route: route.clone(),
+                    best_cost: OnceCell::new(),
+                });
+            }
+        }
+        Ok(picks)
+    }
+
+    fn our_best(&self) -> Option<Cost> {
+        self.route.as_ref().map(|route| route.cost)
+    }
+
+    /// At another price another route may be the best. That takes a search, so only a faultless replay gets it.
+    fn is_best(&self, replay: &Replay<'_>) -> AllocResult<bool> {
+        let found = replay.arrival.map(|arrival| arrival.cost);
+        if self.diagonal.is_none() || found.is_none() || found == self.our_best() || replay.fault.is_some() {
+            return Ok(found == self.our_best());
+        }
+        let search = || Ok(self.space.costs_to_goals(None)?.get(self.space.start()));
+        Ok(found == (*self.best_cost.get_or_init(search))?)
     }
 }
 
@@ -43,164 +81,122 @@ pub enum Reach {
 
 /// Some lines, replayed in one way.
 pub struct Trial<'a> {
+    pub layout: Layout<'a>,
     pub replays: Vec<Replay<'a>>,
     pub faults: usize,
     pub reach: Reach,
 }
 
 impl Trial<'_> {
-    pub fn is_flawless(&self) -> bool {
-        self.faults == 0 && self.reach >= Reach::BestForPick
-    }
-
     /// The least is the best.
-    fn rank(&self) -> (bool, usize, Reverse<Reach>) {
-        (self.replays.iter().any(Replay::is_misstarted), self.faults, Reverse(self.reach))
+    fn rank(&self) -> ((bool, usize), Reverse<Reach>) {
+        ((self.replays.iter().any(Replay::is_misstarted), self.faults), Reverse(self.reach))
     }
 }
 
-/// A guess at what some of a search's lines tell: one pick's states, with the walkers in some order.
-#[derive(Clone, Copy)]
-struct Lane {
-    pick: usize,
-    is_reversed: bool,
-}
+/// A guess at what some of a search's lines tell: one pick's states, in some layout.
+type Lane<'a> = (&'a Pick, Layout<'a>);
 
-#[derive(Clone, Copy)]
 pub struct Follower<'a> {
-    pub puzzle: &'a Puzzle,
     pub picks: &'a [Pick],
     pub preferred: usize,
-    pub layout: Layout,
     pub tell: Tell<'a>,
 }
 
 impl<'a> Follower<'a> {
-    pub fn follow(&self, entries: &[Entry]) -> AllocResult<Trial<'a>> {
-        let entries = &entries[self.layout.first..];
-        if self.picks.len() == 1 {
-            return self.replay(entries, &[Lane { pick: 0, is_reversed: false }]);
+    pub fn follow(&self, layout: Layout<'a>, entries: &[Entry]) -> AllocResult<Trial<'a>> {
+        let (entries, count) = (&entries[layout.head.first..], self.picks.len());
+        let lane = |pick: usize, is_reversed| (&self.picks[pick % count], Layout { is_reversed, ..layout });
+        if layout.puzzle.info().has_diagonals {
+            let priced =
+                |way: usize| vec![(&self.picks[way % count], Layout { unit: UNITS[way / count], ..layout })];
+            return self.best_way(entries, UNITS.len() * count, &priced);
+        } else if count == 1 {
+            return self.replay(entries, &[lane(0, false)]);
         }
-        let opening = self.layout.cells(&entries[0], false);
-        let begins_again = |entry: &Entry| {
-            self.layout.cost(entry) == 0
-                && (self.layout.cells(entry, false) == opening || self.layout.cells(entry, true) == opening)
+        let for_one_pick = |entries, likeliest: usize| {
+            self.best_way(entries, 2 * count, &|way| vec![lane(likeliest + way, way >= count)])
         };
-        let Some(length) = entries[1..].iter().position(begins_again).map(|before| before + 1) else {
-            return self.best_way(entries, &self.ways_for_one_pick(self.preferred));
-        };
-        // More starts than picks are the rounds of iterative deepening.
-        if entries.iter().filter(|entry| begins_again(entry)).count() > self.picks.len() {
-            return self.best_way(entries, &self.ways_for_one_pick(self.preferred));
+        let openings = [false, true].map(|is_reversed| lane(0, is_reversed).1.cells(&entries[0]));
+        let begins =
+            |&at: &usize| layout.cost(&entries[at]) == 0.0 && openings.contains(&layout.cells(&entries[at]));
+        match (1..entries.len()).filter(begins).take(count).collect::<Vec<_>>()[..] {
+            // Two starts in a row begin one search for all picks. Each may have its own order of walkers.
+            [1] => self.best_way(entries, 1 << count, &|way| {
+                (0..count).map(|pick| lane(pick, way >> pick & 1 == 1)).collect()
+            }),
+            [length] => {
+                let mut trial = for_one_pick(&entries[..length], 0)?;
+                let later = for_one_pick(&entries[length..], trial.replays[0].pick.number + 1)?;
+                trial.replays.extend(later.replays);
+                Ok(Trial {
+                    faults: trial.faults + later.faults,
+                    reach: trial.reach.max(later.reach),
+                    ..trial
+                })
+            }
+            // More starts than picks are the rounds of iterative deepening.
+            _ => for_one_pick(entries, self.preferred),
         }
-        // Two starts in a row begin one search for all picks.
-        if length == 1 {
-            return self.best_way(entries, &self.ways_for_all_picks());
-        }
-        let mut trial = self.best_way(&entries[..length], &self.ways_for_one_pick(0))?;
-        let later = self.best_way(&entries[length..], &self.ways_for_one_pick(trial.replays[0].pick + 1))?;
-        trial.replays.extend(later.replays);
-        Ok(Trial { faults: trial.faults + later.faults, reach: trial.reach.max(later.reach), ..trial })
-    }
-
-    fn ways_for_one_pick(&self, likeliest: usize) -> Vec<Vec<Lane>> {
-        let count = self.picks.len();
-        let lane = |way: usize| Lane { pick: (likeliest + way) % count, is_reversed: way >= count };
-        (0..2 * count).map(|way| vec![lane(way)]).collect()
-    }
-
-    /// Each pick may have its own order of walkers.
-    fn ways_for_all_picks(&self) -> Vec<Vec<Lane>> {
-        let count = self.picks.len();
-        let lanes =
-            |way: usize| (0..count).map(|pick| Lane { pick, is_reversed: way >> pick & 1 == 1 }).collect();
-        (0..1 << count).map(lanes).collect()
     }
 
     /// The earlier way wins a tie. Picks differ only from the first web on, which may come late.
-    fn best_way(&self, entries: &[Entry], ways: &[Vec<Lane>]) -> AllocResult<Trial<'a>> {
-        let mut early_ranks = Vec::new();
-        for lanes in ways {
-            let (is_misstarted, faults, _) =
-                self.replay(&entries[..entries.len().min(PREFIX)], lanes)?.rank();
-            early_ranks.push((is_misstarted, faults));
-        }
-        let least = early_ranks.iter().min();
-        let mut tied =
-            ways.iter().zip(&early_ranks).filter(|(_, rank)| Some(*rank) == least).map(|way| way.0);
-        let mut best = self.replay(entries, tied.next().unwrap_or(&ways[0]))?;
-        for lanes in tied {
-            if best.faults == 0 && (best.reach == Reach::Best || entries.len() > PREFIX) {
-                break;
-            }
-            let other = self.replay(entries, lanes)?;
-            if other.rank() < best.rank() {
-                best = other;
-            }
+    fn best_way(
+        &self,
+        entries: &[Entry],
+        ways: usize,
+        lanes: &dyn Fn(usize) -> Vec<Lane<'a>>,
+    ) -> AllocResult<Trial<'a>> {
+        let early_rank = |way| Ok(self.replay(&entries[..entries.len().min(PREFIX)], &lanes(way))?.rank().0);
+        let ranks = (0..ways).map(early_rank).collect::<AllocResult<Vec<_>>>()?;
+        let mut tied = (0..ways).filter(|&way| ranks.iter().min() == Some(&ranks[way]));
+        let mut best = self.replay(entries, &lanes(tied.next().unwrap_or(0)))?;
+        let is_long = entries.len() > PREFIX && !best.layout.puzzle.info().has_diagonals;
+        while let Some(way) = tied.next().filter(|_| best.faults > 0 || best.reach < Reach::Best && !is_long)
+        {
+            best = std::cmp::min_by_key(best, self.replay(entries, &lanes(way))?, Trial::rank);
         }
         Ok(best)
     }
 
-    fn claim(&self, lane: Lane, entry: &Entry) -> Claim {
-        let cells = self.layout.cells(entry, lane.is_reversed);
-        let state = self.picks[lane.pick].space.state_at(&cells).unwrap_or(NO_STATE);
-        Claim { line: entry.line, cells, state, cost: self.layout.cost(entry) }
-    }
-
-    fn replay(&self, entries: &[Entry], lanes: &[Lane]) -> AllocResult<Trial<'a>> {
-        let may_go_backward = self.puzzle.info().has_unit_costs;
-        let mut replays = Vec::new();
-        for &lane in lanes {
-            let space = &*self.picks[lane.pick].space;
-            // Each lane has its start among the first entries.
-            let mut openings = entries.iter().take(lanes.len()).map(|entry| self.claim(lane, entry).state);
-            let root = openings.find(|&state| state == space.start());
-            let root = root.unwrap_or_else(|| self.claim(lane, &entries[0]).state);
-            replays.push(Replay::new(space, lane.pick, root, may_go_backward)?);
-        }
+    fn replay(&self, entries: &[Entry], lanes: &[Lane<'a>]) -> AllocResult<Trial<'a>> {
+        // Each lane has its start among the first entries.
+        let begin = |&(pick, layout): &Lane<'a>| Replay::new(pick, layout, &entries[..lanes.len()]);
+        let mut replays = lanes.iter().map(begin).collect::<AllocResult<Vec<_>>>()?;
         for (done, entry) in entries.iter().enumerate() {
-            self.take(&mut replays, lanes, entry, done == 0)?;
+            take(&mut replays, entry, done == 0)?;
             if done > 0 && done % LINES_A_REPORT == 0 {
                 (self.tell)(0.25 + 0.45 * done as f64 / entries.len() as f64);
             }
         }
-        let faults = replays.iter().map(|replay| replay.fault_count).sum();
-        let reach = replays.iter().map(|replay| self.reach(replay)).fold(Reach::Unfinished, Reach::max);
-        Ok(Trial { replays, faults, reach })
+        let mut trial = Trial { layout: lanes[0].1, replays, faults: 0, reach: Reach::Unfinished };
+        for replay in &mut trial.replays {
+            let is_beaten = |other: Cost| replay.pick.our_best().is_none_or(|own| other < own);
+            replay.reach = match !replay.is_misstarted() && replay.pick.is_best(replay)? {
+                true if self.picks.iter().filter_map(Pick::our_best).any(is_beaten) => Reach::BestForPick,
+                true => Reach::Best,
+                false if replay.has_ended() => Reach::Ended,
+                false => Reach::Unfinished,
+            };
+            (trial.faults, trial.reach) = (trial.faults + replay.fault_count, trial.reach.max(replay.reach));
+        }
+        Ok(trial)
     }
+}
 
-    /// A line is a step of each lane in which it is new, or else of the one that it fits best.
-    fn take(&self, replays: &mut [Replay<'_>], lanes: &[Lane], entry: &Entry, is_first: bool) -> AllocResult {
-        let mut is_taken = false;
-        let mut best = None;
-        for (at, (replay, &lane)) in replays.iter_mut().zip(lanes).enumerate() {
-            let claim = self.claim(lane, entry);
-            let fit = replay.fit(&claim);
-            if fit.is_fresh() {
-                replay.take(claim, fit, is_taken)?;
-                is_taken = true;
-            } else if !is_taken && replay.meets_twin(&claim) {
-                return Ok(());
-            } else if best.is_none_or(|(_, _, other)| fit.is_better_than(other)) {
-                best = Some((at, claim, fit));
-            }
-        }
-        match best {
-            Some((at, claim, fit)) if !is_taken && (is_first || !entry.is_odd) => {
-                replays[at].take(claim, fit, false)
-            }
-            _ => Ok(()),
+/// A line is a step of each lane in which it is new, or else of the one that it fits best.
+fn take(replays: &mut [Replay<'_>], entry: &Entry, is_first: bool) -> AllocResult {
+    let (mut is_taken, mut best) = (false, None::<(usize, Fit)>);
+    for (at, replay) in replays.iter_mut().enumerate() {
+        let fit = replay.fit(entry);
+        if fit.grade == Grade::Fresh {
+            replay.take(fit, std::mem::replace(&mut is_taken, true))?;
+        } else if !is_taken && replay.meets_twin(&fit.claim) {
+            return Ok(());
+        } else if best.is_none_or(|(_, other)| fit.grade > other.grade) {
+            best = Some((at, fit));
         }
     }
-
-    pub fn reach(&self, replay: &Replay<'_>) -> Reach {
-        let best_for_pick = self.picks[replay.pick].best_cost();
-        if replay.is_misstarted() || replay.arrival.map(|arrival| arrival.cost) != best_for_pick {
-            if replay.has_ended() { Reach::Ended } else { Reach::Unfinished }
-        } else if best_for_pick == self.picks.iter().filter_map(Pick::best_cost).min() {
-            Reach::Best
-        } else {
-            Reach::BestForPick
-        }
-    }
+    best.filter(|_| !is_taken && (is_first || !entry.is_odd))
+        .map_or(Ok(()), |(at, fit)| replays[at].take(fit, false))
 }

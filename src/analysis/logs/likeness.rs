@@ -51,7 +51,7 @@ pub fn likeness(
 
 fn has_one_price(search: &LogSearch) -> bool {
     let moves = search.costs.iter().zip(search.parents.iter()).filter(|(_, parent)| **parent > 0);
-    let mut prices = moves.map(|(cost, &parent)| cost.abs_diff(search.costs[parent as usize - 1]));
+    let mut prices = moves.map(|(cost, &parent)| (cost - search.costs[parent as usize - 1]).abs());
     let first = prices.next();
     prices.all(|price| Some(price) == first)
 }

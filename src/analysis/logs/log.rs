@@ -1,104 +1,82 @@
-//! A log's numbers, and which of its lines tell states.
+//! Which of a log's lines tell states, their numbers, and what the log calls those.
 
-use super::Tell;
-use crate::{
-    error::Error,
-    memory::{push, with_room},
+use super::{
+    Tell,
+    scanner::{Line, MOST_FIELDS, Scanner},
 };
-use std::ops::RangeInclusive;
+use crate::{error::Error, grid::Size, memory::push, puzzles::Puzzle};
 
 const MOST_STEPS: usize = 2_000_000;
-
-/// A line may hold two numbers besides its cells and its cost, such as a counter or the pick.
+/// Under our rules, a line may hold two unnamed numbers besides its cells and its cost, such as a counter or the pick.
 const SPARE: usize = 2;
-/// Two walkers' rows and columns, the cost, and the spare ones.
-const MOST_NUMBERS: usize = 2 * 2 + 1 + SPARE;
-/// Words are counted up to this.
-const MOST_WORDS: usize = 15;
 /// This many lines show what a log's lines look like.
 const SAMPLE: usize = 1000;
 /// Progress is told once in this many lines.
 pub const LINES_A_REPORT: usize = 1 << 15;
 
-/// A line with its numbers.
-#[derive(Clone, Copy, Default)]
+const ROWS: [&str; 4] = ["row", "r", "y", "i"];
+const COLUMNS: [&str; 5] = ["column", "col", "c", "x", "j"];
+/// The surest first.
+const COSTS: [&str; 9] = ["cost", "g", "dist", "distance", "time", "seconds", "steps", "moves", "depth"];
+
+/// A line that tells a state.
+#[derive(Clone, Copy)]
 pub struct Entry {
     /// From 1.
     pub line: u32,
-    pub numbers: [i32; MOST_NUMBERS],
-    /// How many numbers the line has, which may be more than are kept.
-    width: u8,
-    words: u8,
+    /// Where its numbers begin among the log's.
+    pub at: u32,
     /// It is worded unlike the others, so it counts only where it follows the rules.
     pub is_odd: bool,
 }
 
 #[derive(Default)]
-pub struct Log {
+pub struct Log<'a> {
+    pub size: Size,
+    pub walkers: usize,
     pub entries: Vec<Entry>,
-    /// How many numbers each entry has.
-    pub width: usize,
+    pub numbers: Vec<f64>,
+    /// A line that is like most entries, with the header's names as its labels.
+    pub usual: Line<'a>,
+    pub has_header: bool,
+    /// A bit for each field where some entry has another word than the usual line.
+    pub varying: u32,
+    /// How many lines are neither blank nor the header.
+    pub lines: usize,
     /// Whether the text ends in the last entry's digits, of which more may have been cut off.
     pub ends_in_number: bool,
 }
 
-impl Log {
-    /// Lines of another width than the usual one are skipped.
-    pub fn read(text: &str, walkers: usize, tell: Tell<'_>) -> Result<Self, Error> {
-        let needed = 2 * walkers + 1;
-        let Some(form) = Form::of(text.as_bytes(), needed..=needed + SPARE) else {
-            return Ok(Self::default());
-        };
-        let count_of = |end: u8| text.bytes().filter(|&byte| byte == end).count();
-        let mut room = count_of(b'\n').max(count_of(b'\r')) + 1;
-        if room > MOST_STEPS {
-            room =
-                Scanner::new(text.as_bytes()).filter(|entry| form.fits(entry)).take(MOST_STEPS + 1).count();
-            if room > MOST_STEPS {
-                return Err(Error::limit("a log may have at most 2 million steps, and this has more"));
-            }
-        }
-        let mut entries = with_room(room)?;
-        let mut scanner = Scanner::new(text.as_bytes());
-        let mut ends_in_number = false;
-        while let Some(entry) = scanner.next() {
-            ends_in_number = form.fits(&entry);
-            if ends_in_number {
-                push(&mut entries, Entry { is_odd: form.is_odd(&entry), ..entry })?;
-            }
-            if (entry.line as usize).is_multiple_of(LINES_A_REPORT) {
-                tell(0.25 * scanner.at as f64 / text.len() as f64);
-            }
-        }
-        ends_in_number &= text.ends_with(|last: char| last.is_ascii_digit());
-        Ok(Self { entries, width: form.width.into(), ends_in_number })
-    }
+/// Whether a column's name is one of these, as `Row`, `row2` and `gurin_row` are.
+fn is_among(names: &[&str], name: &str) -> bool {
+    let stem = name.trim_end_matches(|last: char| last.is_ascii_digit());
+    names.iter().any(|known| stem.split('_').any(|part| part.eq_ignore_ascii_case(known)))
 }
 
-/// Whether the text begins like a log, for any puzzle.
-pub fn is_log(text: &str) -> bool {
-    let head = &text.as_bytes()[..text.len().min(8192)];
-    let Some(form) = Form::of(head, 3..=MOST_NUMBERS) else { return false };
-    let (mut states, mut strays, mut small) = (0, 0, 0);
-    for entry in Scanner::new(head) {
-        if form.fits(&entry) {
-            states += 1;
-            let last_ones = &entry.numbers[..form.width.into()][usize::from(form.width).saturating_sub(4)..];
-            small += usize::from(last_ones.iter().all(|number| (0..=3).contains(number)));
-        } else if entry.words == 0 && entry.width > 1 {
-            strays += 1;
-        }
-    }
-    // A maze's file may be lines of numbers too: a judge's mixes widths, and a matrix has only small ones.
-    let is_matrix = small == states && states > 4;
-    states > strays && !is_matrix && (states > 1 || form.by_words[0] > 0)
+/// Where a cell's two names stand, and whether its column comes first.
+pub fn named_cell(names: &[&str]) -> Option<(usize, bool)> {
+    names.windows(2).enumerate().find_map(|(at, pair)| {
+        let is_cell = |row: usize| is_among(&ROWS, pair[row]) && is_among(&COLUMNS, pair[1 - row]);
+        (is_cell(0) || is_cell(1)).then(|| (at, is_cell(1)))
+    })
 }
 
-/// What the lines that tell states have in common.
-struct Form {
-    width: u8,
-    /// How many of the sample have each number of words.
-    by_words: [usize; MOST_WORDS + 1],
+pub fn named_cost(names: &[&str]) -> Option<usize> {
+    COSTS.iter().find_map(|&cost| names.iter().position(|name| is_among(&[cost], name)))
+}
+
+/// A line that names the columns. The lines of numbers above it are at most those of a printed maze.
+fn header(text: &str, mut rows: u32) -> Option<(u32, Vec<&str>)> {
+    let mut scanner = Scanner::new(text);
+    loop {
+        let line = scanner.next_line()?;
+        let words = line.text.split(|letter: char| !letter.is_ascii_alphanumeric() && letter != '_');
+        let names: Vec<_> = words.filter(|word| !word.is_empty()).take(MOST_FIELDS).collect();
+        if names.iter().all(|name| !name.as_bytes()[0].is_ascii_digit()) && named_cell(&names).is_some() {
+            return Some((line.number, names));
+        }
+        rows = rows.checked_sub((line.width > 1).into())?;
+    }
 }
 
 /// Whether lines that come `count` times are the log's own, and no headings, where others come `most` times.
@@ -106,101 +84,105 @@ fn is_usual(count: usize, most: usize) -> bool {
     count == most || count > 2 && 8 * count >= most
 }
 
-impl Form {
-    fn of(text: &[u8], widths: RangeInclusive<usize>) -> Option<Self> {
-        let mut counts = [[0; MOST_WORDS + 1]; MOST_NUMBERS + 1];
-        let mut sample = Vec::new();
-        for entry in Scanner::new(text).filter(|entry| widths.contains(&entry.width.into())).take(SAMPLE) {
-            counts[usize::from(entry.width)][usize::from(entry.words)] += 1;
-            sample.push(entry);
+/// The first lines that could be steps, and of those the ones that have the log's own width.
+fn sample<'a>(text: &'a str, size: Option<Size>, suits: &dyn Fn(&Line<'_>) -> bool) -> Vec<Line<'a>> {
+    let mut scanner = Scanner::new(text);
+    let mut lines = Vec::new();
+    let mut counts = [0; MOST_FIELDS + 1];
+    while let Some(line) = scanner.next_line().filter(|_| lines.len() < SAMPLE) {
+        if suits(line) {
+            counts[line.width] += 1;
+            lines.push(line.clone());
         }
-        let count = |entry: &Entry| counts[usize::from(entry.width)].iter().sum::<usize>();
-        let most = sample.iter().map(count).max()?;
-        // A search begins at the cost 0 or 1, which a heading seldom has.
-        let may_begin =
-            |entry: &&Entry| entry.numbers[..entry.width.into()].iter().any(|&number| number <= 1);
-        let mut usual = sample.iter().filter(|entry| is_usual(count(entry), most));
-        let width = usual.clone().find(may_begin).or_else(|| usual.next())?.width;
-        Some(Self { width, by_words: counts[usize::from(width)] })
     }
-
-    fn fits(&self, entry: &Entry) -> bool {
-        entry.width == self.width
+    // A printed matrix has a line for each row, or nearly so beside its ends' letters.
+    if let Some(Size { rows, columns }) = size
+        && let Some(count) = counts.get_mut(columns as usize)
+        && (*count..=*count + 2).contains(&(rows as usize))
+        && lines.len() > *count + 2
+    {
+        *count = 0;
     }
-
-    fn is_odd(&self, entry: &Entry) -> bool {
-        let count = self.by_words[usize::from(entry.words)];
-        count < SAMPLE / 2 && !self.by_words.iter().all(|&other| other <= count || is_usual(count, other))
-    }
+    let most = counts.into_iter().max().unwrap_or(0);
+    // A search begins at the cost 0 or 1, which a heading seldom has.
+    let may_begin = |line: &&Line<'_>| line.numbers().any(|number| number <= 1.0);
+    let mut usual = lines.iter().filter(|line| is_usual(counts[line.width], most));
+    let width = usual.clone().find(may_begin).or_else(|| usual.next()).map(|line| line.width);
+    lines.retain(|line| Some(line.width) == width);
+    lines
 }
 
-/// Each line of a text. It looks at a byte once, since a log may have millions of lines.
-struct Scanner<'a> {
-    text: &'a [u8],
-    at: usize,
-    line: u32,
-}
-
-impl<'a> Scanner<'a> {
-    fn new(text: &'a [u8]) -> Self {
-        Self { text, at: 0, line: 0 }
-    }
-
-    /// Passes a run of digits, and gives it unless it ends a name, as in `r1=5`. One too large is the largest.
-    fn number(&mut self) -> Option<i32> {
-        let before = &self.text[..self.at];
-        let mut size = 0_i64;
-        while let Some(digit @ b'0'..=b'9') = self.text.get(self.at) {
-            size = (size * 10 + i64::from(digit - b'0')).min(i32::MAX.into());
-            self.at += 1;
+impl<'a> Log<'a> {
+    /// Lines of another width than the usual one are skipped.
+    pub fn read(text: &'a str, puzzle: &Puzzle, has_own_rules: bool, tell: Tell<'_>) -> Result<Self, Error> {
+        let (size, walkers) = (puzzle.size(), puzzle.info().walkers.len());
+        let needed = 2 * walkers + usize::from(!has_own_rules);
+        let (header_line, names) = header(text, size.rows + 1).unwrap_or_default();
+        let is_named = |line: &Line<'_>| line.width >= needed && line.fields.len() == names.len();
+        let mut lines = if names.is_empty() { Vec::new() } else { sample(text, None, &is_named) };
+        let mut log = Self { size, walkers, has_header: !lines.is_empty(), ..Self::default() };
+        if !log.has_header {
+            let widths = needed..=if has_own_rules { MOST_FIELDS } else { needed + SPARE };
+            lines = sample(text, Some(size), &|line| widths.contains(&line.width));
         }
-        match &self.text[self.at..] {
-            [b'=' | b':', ..] | [b' ', b'=' | b':', ..]
-                if before.last().is_some_and(u8::is_ascii_alphabetic) =>
-            {
-                return None;
-            }
-            // A whole number may be printed as a float.
-            [b'.', b'0', rest @ ..] => self.at += 2 + rest.iter().take_while(|&&digit| digit == b'0').count(),
-            _ => {}
-        }
-        // A dash is a sign where a number may begin, and not in `3-4`.
-        let is_negative = matches!(
-            before,
-            [b'-'] | [.., b'\n' | b'\r' | b' ' | b'\t' | b'(' | b',' | b'[' | b'=' | b':', b'-']
-        );
-        Some(if is_negative { -size } else { size } as i32)
-    }
-}
-
-impl Iterator for Scanner<'_> {
-    type Item = Entry;
-
-    fn next(&mut self) -> Option<Entry> {
-        self.text.get(self.at)?;
-        self.line += 1;
-        let mut entry = Entry { line: self.line, ..Entry::default() };
-        let ending = loop {
-            match &self.text[self.at..] {
-                [] => break 0,
-                [b'\r', b'\r', b'\n', ..] => break 3,
-                [b'\r', b'\n', ..] => break 2,
-                [b'\r' | b'\n', ..] => break 1,
-                [b'0'..=b'9', ..] => {
-                    let Some(number) = self.number() else { continue };
-                    if let Some(place) = entry.numbers.get_mut(usize::from(entry.width)) {
-                        *place = number;
-                    }
-                    entry.width = entry.width.saturating_add(1);
-                }
-                rest @ [b'a'..=b'z' | b'A'..=b'Z', ..] => {
-                    self.at += rest.iter().take_while(|letter| letter.is_ascii_alphabetic()).count();
-                    entry.words = (entry.words + 1).min(MOST_WORDS as u8);
-                }
-                _ => self.at += 1,
-            }
+        let wording = |line: &Line<'_>| line.words.min(MOST_FIELDS);
+        let mut by_words = [0; MOST_FIELDS + 1];
+        lines.iter().for_each(|line| by_words[wording(line)] += 1);
+        let Some(usual) = lines.iter().rev().max_by_key(|line| by_words[wording(line)]) else {
+            return Ok(log);
         };
-        self.at += ending;
-        Some(entry)
+        log.usual = usual.clone();
+        for (field, name) in log.usual.fields.iter_mut().zip(&names).filter(|_| log.has_header) {
+            field.label = name;
+        }
+        let lead = |line: &Line<'_>| line.fields.iter().position(|field| field.number.is_some());
+        let mut scanner = Scanner::new(text);
+        while let Some(line) = scanner.next_line() {
+            let is_header = log.has_header && line.number == header_line;
+            log.lines += usize::from(!is_header && !line.text.trim_ascii().is_empty());
+            let is_odd = !is_usual(by_words[wording(line)], by_words[wording(usual)]);
+            // With no rules to go by, a step may have one word more or fewer, as the start and the goal often do.
+            let is_alike = || line.words.abs_diff(usual.words) < 2 && lead(line) == lead(usual);
+            log.ends_in_number =
+                line.width == usual.width && !is_header && (!is_odd || !has_own_rules || is_alike());
+            if log.ends_in_number {
+                if log.entries.len() == MOST_STEPS {
+                    return Err(Error::limit("a log may have at most 2 million steps, and this has more"));
+                }
+                push(&mut log.entries, Entry { line: line.number, at: log.numbers.len() as u32, is_odd })?;
+                line.numbers().try_for_each(|number| push(&mut log.numbers, number))?;
+                for (at, (field, usual)) in line.fields.iter().zip(&usual.fields).enumerate() {
+                    log.varying |= u32::from(field.number.is_none() && field.text != usual.text) << at;
+                }
+            }
+            if (line.number as usize).is_multiple_of(LINES_A_REPORT) {
+                tell(0.25 - 0.25 * scanner.rest.len() as f64 / text.len() as f64);
+            }
+        }
+        log.ends_in_number &= text.ends_with(|last: char| last.is_ascii_digit() || last == '.');
+        Ok(log)
     }
+
+    /// What each of an entry's numbers is called, if anything.
+    pub fn names(&self) -> Vec<&'a str> {
+        self.usual.fields.iter().filter(|field| field.number.is_some()).map(|field| field.label).collect()
+    }
+}
+
+/// Whether the text begins like a log, for any puzzle.
+pub fn is_log(text: &str) -> bool {
+    let head = text.char_indices().nth(8192).map_or(text, |(end, _)| &text[..end]);
+    let states = sample(head, None, &|line| (3..=5 + SPARE).contains(&line.width));
+    let Some(first) = states.first() else { return false };
+    let mut scanner = Scanner::new(head);
+    let mut strays = 0;
+    while let Some(line) = scanner.next_line() {
+        strays += usize::from(line.words == 0 && line.width > 1 && line.width != first.width);
+    }
+    // A maze's file may be lines of numbers too: a judge's mixes widths, and a matrix has only small ones.
+    let is_small = |line: &Line<'_>| {
+        line.numbers().skip(line.width.saturating_sub(4)).all(|number| (0.0..=3.0).contains(&number))
+    };
+    let is_matrix = states.len() > 4 && states.iter().all(is_small);
+    states.len() > strays && !is_matrix && (states.len() > 1 || first.words == 0)
 }

@@ -6,8 +6,10 @@ mod follow;
 mod layout;
 mod likeness;
 mod log;
+mod own;
 mod replay;
 mod route;
+mod scanner;
 mod search;
 mod sparse;
 mod verdict;
@@ -15,6 +17,7 @@ mod verdict;
 pub use departure::departure;
 pub use layout::Reading;
 pub use log::is_log;
+pub use own::read_own;
 pub use search::LogSearch;
 
 use crate::{error::Error, js::sent, puzzles::Puzzle};
@@ -45,6 +48,8 @@ pub enum Finding {
     NotTheBest,
     /// No line goes wrong, and the log comes to the best cost.
     Right,
+    /// A log under its own rules.
+    Unjudged,
 }
 
 /// The cause of a finding.
@@ -60,7 +65,7 @@ pub enum LogSlip {
 }
 
 #[apply(sent)]
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Diagnosis {
     pub finding: Finding,
     pub pick: usize,
@@ -73,9 +78,13 @@ pub struct Diagnosis {
     /// The state in question. Empty where it lies off the board.
     pub cells: Vec<u32>,
     /// What the line says that it costs, less what the log says of the start.
-    pub cost: i32,
+    pub cost: f64,
     /// How a log was read.
     pub reading: Option<Reading>,
+    /// One that fits the log as well.
+    pub other_reading: Option<Reading>,
+    /// How many of a log's lines are no steps, besides blank ones and the header.
+    pub skipped: usize,
     pub slip: Option<LogSlip>,
     /// The first move of a legal route, from 1, that lost time.
     pub lost_move: Option<usize>,
@@ -103,7 +112,7 @@ pub fn diagnose(
         }
     };
     let preferred = preferred % puzzle.info().pick_count();
-    let log = Log::read(text, puzzle.info().walkers.len(), &tell)?;
+    let log = Log::read(text, puzzle, false, &tell)?;
     if log.entries.len() < 2 {
         // A route's line may have as many numbers beside it as a state has.
         let keys = route::keys_in(puzzle.info(), text);

@@ -4,15 +4,20 @@
 //! from an earlier one by a legal move. One that does not is a step all the same, and later lines may follow
 //! from it, so that one fault counts once.
 
-use super::sparse::Sparse;
+use super::{
+    follow::{Pick, Reach},
+    layout::Layout,
+    log::Entry,
+    sparse::Sparse,
+};
 use crate::{
     grid::{StateCells, StateSpace, edges},
     memory::{AllocResult, push},
-    search::State,
+    search::{Cost, State},
 };
 
 /// Stands for cells that are no state.
-pub const NO_STATE: State = State::MAX;
+const NO_STATE: State = State::MAX;
 
 /// A line's cost is looked for among so many of the latest offers, or a log could take quadratic time.
 const MOST_OFFERS: usize = 256;
@@ -23,7 +28,7 @@ pub struct Claim {
     pub line: u32,
     pub cells: StateCells,
     pub state: State,
-    pub cost: i32,
+    pub cost: Cost,
 }
 
 /// Steps and offers are numbered from 1, and 0 stands for none.
@@ -40,7 +45,7 @@ pub struct Step {
 /// A legal move from a step to some state.
 #[derive(Clone, Copy)]
 pub struct Offer {
-    pub cost: i32,
+    pub cost: Cost,
     pub from: u32,
     /// The one before it to the same state.
     earlier: u32,
@@ -48,7 +53,7 @@ pub struct Offer {
 
 /// How a line fits those before it, from worst to best.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Grade {
+pub enum Grade {
     Illegal,
     /// The state was taken before at no higher cost.
     Stale,
@@ -59,23 +64,11 @@ enum Grade {
 
 #[derive(Clone, Copy)]
 pub struct Fit {
-    grade: Grade,
+    pub grade: Grade,
+    /// With the exact cost that the line's is rounded from.
+    pub claim: Claim,
     parent: u32,
     is_backward: bool,
-}
-
-impl Fit {
-    pub fn is_legal(self) -> bool {
-        self.grade > Grade::Illegal
-    }
-
-    pub fn is_fresh(self) -> bool {
-        self.grade == Grade::Fresh
-    }
-
-    pub fn is_better_than(self, other: Self) -> bool {
-        self.grade > other.grade
-    }
 }
 
 /// The first illegal step, and the cheapest move to its state at that time.
@@ -89,7 +82,7 @@ pub struct Fault {
 #[derive(Clone, Copy)]
 pub struct Arrival {
     pub state: State,
-    pub cost: i32,
+    pub cost: Cost,
     /// The step before the state.
     pub from: u32,
     /// The step after it, where two halves meet there.
@@ -105,7 +98,12 @@ const TAKEN: usize = 2;
 
 pub struct Replay<'a> {
     pub space: &'a dyn StateSpace,
-    pub pick: usize,
+    pub pick: &'a Pick,
+    pub layout: Layout<'a>,
+    /// How far the log's rounding may move a cost.
+    rounding: Cost,
+    /// Once all its lines are taken.
+    pub reach: Reach,
     /// Where the search begins, which should be the start.
     pub root: State,
     pub steps: Vec<Step>,
@@ -114,25 +112,31 @@ pub struct Replay<'a> {
     pub fault_count: usize,
     pub arrival: Option<Arrival>,
     /// How many states were offered and not taken.
-    pub waiting: usize,
+    waiting: usize,
+    /// How many steps take a state that was taken before.
+    pub repeats: usize,
     offers: Vec<Offer>,
     /// By state and half: its latest offer, its cheapest offer, and its cheapest step.
-    known: Sparse,
+    known: Sparse<[u32; 3]>,
     state_count: u32,
     may_go_backward: bool,
     has_gone_backward: bool,
 }
 
 impl<'a> Replay<'a> {
-    pub fn new(
-        space: &'a dyn StateSpace,
-        pick: usize,
-        root: State,
-        may_go_backward: bool,
-    ) -> AllocResult<Self> {
+    /// One of `openings` should be the start.
+    pub fn new(pick: &'a Pick, layout: Layout<'a>, openings: &[Entry]) -> AllocResult<Self> {
+        let (space, may_go_backward) = (&*pick.space, layout.puzzle.info().has_unit_costs);
+        let mut states =
+            openings.iter().map(|entry| space.state_at(&layout.cells(entry)).unwrap_or(NO_STATE));
+        let root = states.clone().find(|&state| state == space.start()).or(states.next()).unwrap_or(NO_STATE);
         let mut replay = Self {
             space,
             pick,
+            layout,
+            rounding: layout.rounding(),
+            repeats: 0,
+            reach: Reach::Unfinished,
             root,
             steps: Vec::new(),
             fault: None,
@@ -146,7 +150,7 @@ impl<'a> Replay<'a> {
             has_gone_backward: false,
         };
         if root != NO_STATE {
-            replay.offer(root, false, 0, 0)?;
+            replay.offer(root, false, 0.0, 0)?;
         }
         Ok(replay)
     }
@@ -173,45 +177,49 @@ impl<'a> Replay<'a> {
         self.step(self.known.get(state)[TAKEN])
     }
 
-    pub fn fit(&self, claim: &Claim) -> Fit {
-        if claim.state == NO_STATE {
-            return Fit { grade: Grade::Illegal, parent: 0, is_backward: false };
-        }
-        let forward = self.fit_in_half(claim, false);
-        if forward.is_fresh() || !self.may_go_backward {
-            return forward;
-        }
-        if claim.cost == 0 && claim.state != self.root && self.space.is_goal(claim.state) {
-            return Fit { grade: Grade::Fresh, parent: 0, is_backward: true };
-        }
-        let backward = self.fit_in_half(claim, true);
-        if backward.is_better_than(forward)
-            || !forward.is_legal() && forward.parent == 0 && backward.parent > 0
-        {
-            backward
-        } else {
-            forward
-        }
+    /// Whether a printed cost stands for an exact one. A program's floats may have only six digits.
+    pub fn is_near(&self, printed: Cost, exact: Cost) -> bool {
+        printed == exact || self.rounding > 0.0 && (printed - exact).abs() <= self.rounding + exact * 1e-5
     }
 
-    fn fit_in_half(&self, claim: &Claim, is_backward: bool) -> Fit {
+    pub fn fit(&self, entry: &Entry) -> Fit {
+        let cells = self.layout.cells(entry);
+        let state = self.space.state_at(&cells).unwrap_or(NO_STATE);
+        let claim = Claim { line: entry.line, cells, state, cost: self.layout.cost(entry) };
+        if state == NO_STATE {
+            return Fit { grade: Grade::Illegal, claim, parent: 0, is_backward: false };
+        }
+        let forward = self.fit_in_half(claim, false);
+        if forward.grade == Grade::Fresh || !self.may_go_backward {
+            return forward;
+        } else if claim.cost == 0.0 && state != self.root && self.space.is_goal(state) {
+            return Fit { grade: Grade::Fresh, claim, parent: 0, is_backward: true };
+        }
+        let backward = self.fit_in_half(claim, true);
+        let is_only_offer = forward.grade == Grade::Illegal && forward.parent == 0 && backward.parent > 0;
+        if backward.grade > forward.grade || is_only_offer { backward } else { forward }
+    }
+
+    fn fit_in_half(&self, claim: Claim, is_backward: bool) -> Fit {
         let row = self.known.get(self.key(claim.state, is_backward));
         let cheapest = self.offer_at(row[CHEAPEST]);
-        let has_cost = |offer: &Offer| offer.cost == claim.cost;
+        let has_cost = |offer: &Offer| self.is_near(claim.cost, offer.cost);
         let exact = cheapest.filter(has_cost).or_else(|| {
             let latest = self.offer_at(row[LATEST]);
             std::iter::successors(latest, |offer| self.offer_at(offer.earlier))
                 .take(MOST_OFFERS)
                 .find(has_cost)
         });
-        let is_stale = self.step(row[TAKEN]).is_some_and(|step| step.claim.cost <= claim.cost);
+        let cost = exact.map_or(claim.cost, |offer| offer.cost);
+        let is_stale = self.step(row[TAKEN]).is_some_and(|step| step.claim.cost <= cost);
         let grade = match (exact.is_some(), is_stale) {
             (false, false) => Grade::Illegal,
             (false, true) => Grade::Stale,
             (true, true) => Grade::StaleOffer,
             (true, false) => Grade::Fresh,
         };
-        Fit { grade, parent: exact.or(cheapest).map_or(0, |offer| offer.from), is_backward }
+        let parent = exact.or(cheapest).map_or(0, |offer| offer.from);
+        Fit { grade, claim: Claim { cost, ..claim }, parent, is_backward }
     }
 
     /// Whether this is the second of two like lines, of which the first was taken for both picks.
@@ -221,9 +229,11 @@ impl<'a> Replay<'a> {
         step.is_some_and(|step| step.claim.cost == claim.cost && std::mem::take(&mut step.awaits_twin))
     }
 
-    pub fn take(&mut self, claim: Claim, fit: Fit, awaits_twin: bool) -> AllocResult {
-        let Fit { grade, parent, is_backward } = fit;
+    pub fn take(&mut self, fit: Fit, awaits_twin: bool) -> AllocResult {
+        let Fit { grade, claim, parent, is_backward } = fit;
         let Claim { state, cost, line, .. } = claim;
+        self.repeats +=
+            usize::from(state != NO_STATE && self.known.get(self.key(state, is_backward))[TAKEN] > 0);
         push(&mut self.steps, Step { claim, parent, is_backward, awaits_twin })?;
         let number = self.steps.len() as u32;
         let mut true_cost = None;
@@ -250,16 +260,15 @@ impl<'a> Replay<'a> {
             }
         }
         for edge in edges(self.space, state) {
-            self.offer(edge.to, is_backward, cost.saturating_add(edge.cost as i32), number)?;
             // Only the printing may be wrong, and the program go on from the true cost.
-            if let Some(cost) = true_cost {
-                self.offer(edge.to, is_backward, cost.saturating_add(edge.cost as i32), number)?;
+            for cost in [cost].into_iter().chain(true_cost) {
+                self.offer(edge.to, is_backward, cost + edge.cost, number)?;
             }
         }
         Ok(())
     }
 
-    fn offer(&mut self, state: State, is_backward: bool, cost: i32, from: u32) -> AllocResult {
+    fn offer(&mut self, state: State, is_backward: bool, cost: Cost, from: u32) -> AllocResult {
         let row = self.known.get_mut(self.key(state, is_backward))?;
         push(&mut self.offers, Offer { cost, from, earlier: row[LATEST] })?;
         self.waiting += usize::from(row[LATEST] == 0 && row[TAKEN] == 0);
@@ -274,7 +283,7 @@ impl<'a> Replay<'a> {
         } else if self.has_gone_backward
             && let (Some(there), Some(back)) = (self.offered(state, false), self.offered(state, true))
         {
-            let cost = there.cost.saturating_add(back.cost);
+            let cost = there.cost + back.cost;
             self.arrive(Arrival { state, cost, from: there.from, onward: back.from, line: 0 });
         }
         Ok(())

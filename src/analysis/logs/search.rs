@@ -1,28 +1,30 @@
 //! A log as steps that can be played.
 
-use super::{replay::Replay, sparse::Sparse};
+use super::{own::OwnStates, replay::Replay};
 use crate::{
-    grid::StateSpace,
-    js::{Uint32Array, sent},
-    memory::{AllocResult, reserve},
+    js::{Float64Array, Uint32Array, sent},
+    memory::{AllocResult, push},
     search::Algorithm,
 };
 use macro_rules_attribute::apply;
 
-/// What a search of our own can cost, and so what a history can hold.
-const MOST_COST: i32 = 400_000_000;
-
 /// One pick's lines, right or wrong.
 #[apply(sent)]
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct LogSearch {
     pub pick: usize,
     /// By step, its line, from 1.
     pub lines: Uint32Array,
     /// By step and walker, in the puzzle's order of walkers. The largest number stands for off the board.
     pub cells: Uint32Array,
-    /// By step, less the start's.
-    pub costs: Uint32Array,
+    /// By step. Under our rules they are in our unit, exact, and less the start's.
+    pub costs: Float64Array,
+    /// What the program takes a diagonal move to cost, in our unit, where that is not our price.
+    pub diagonal: Option<f64>,
+    /// What its 1 is in our unit, where that is not 1.
+    pub unit: Option<f64>,
+    /// Only under its own rules.
+    pub own: Option<OwnStates>,
     /// By step, the step, from 1, whence a legal move leads to it: at its cost, or else the cheapest. Or 0.
     pub parents: Uint32Array,
     /// How many steps take a state that was taken before.
@@ -32,29 +34,21 @@ pub struct LogSearch {
 }
 
 impl LogSearch {
-    pub(super) fn append(&mut self, replay: &Replay<'_>) -> AllocResult {
-        let before = self.lines.len() as u32;
-        let walkers = replay.step(1).map_or(0, |step| step.claim.cells.len());
-        reserve(&mut self.cells, walkers * replay.steps.len())?;
-        for list in [&mut self.lines, &mut self.costs, &mut self.parents] {
-            reserve(list, replay.steps.len())?;
-        }
-        for step in &replay.steps {
-            self.lines.push(step.claim.line);
-            self.cells.extend_from_slice(&step.claim.cells);
-            self.costs.push(step.claim.cost.clamp(0, MOST_COST) as u32);
-            self.parents.push(if step.parent == 0 { 0 } else { before + step.parent });
-        }
-        Ok(())
+    pub(super) fn add(&mut self, line: u32, cells: &[u32], cost: f64, parent: u32) -> AllocResult {
+        cells.iter().try_for_each(|&cell| push(&mut self.cells, cell))?;
+        push(&mut self.lines, line)?;
+        push(&mut self.costs, cost)?;
+        push(&mut self.parents, parent)
     }
 
-    pub(super) fn count_repeats(&mut self, space: &dyn StateSpace) -> AllocResult {
-        let mut taken = Sparse::new(space.state_count())?;
-        for state in
-            self.cells.chunks(self.cells.len() / self.lines.len()).filter_map(|cells| space.state_at(cells))
-        {
-            self.repeats += std::mem::replace(&mut taken.get_mut(state)?[0], 1) as usize;
-        }
-        Ok(())
+    pub(super) fn append(&mut self, replay: &Replay<'_>) -> AllocResult {
+        let before = self.lines.len() as u32;
+        self.repeats += replay.repeats;
+        (self.pick, self.diagonal) = (replay.pick.number, replay.pick.diagonal);
+        self.unit = Some(replay.layout.unit).filter(|&unit| unit != 1.0);
+        replay.steps.iter().try_for_each(|step| {
+            let parent = if step.parent == 0 { 0 } else { before + step.parent };
+            self.add(step.claim.line, &step.claim.cells, step.claim.cost.max(0.0), parent)
+        })
     }
 }

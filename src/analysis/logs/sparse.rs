@@ -5,15 +5,13 @@ use crate::memory::{AllocResult, reserve, with_room};
 
 const PAGE: usize = 128;
 
-pub type Row = [u32; 3];
-
-pub struct Sparse {
+pub struct Sparse<Row> {
     /// Where each page begins among the rows. The first is blank, and stands for all that are unwritten.
     pages: Vec<u32>,
     rows: Vec<Row>,
 }
 
-impl Sparse {
+impl<Row: Copy + Default> Sparse<Row> {
     pub fn new(length: usize) -> AllocResult<Self> {
         let mut pages = with_room(length.div_ceil(PAGE))?;
         pages.resize(length.div_ceil(PAGE), 0);

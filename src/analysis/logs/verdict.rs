@@ -2,11 +2,10 @@
 
 use super::{
     Diagnosis, Finding, Reading, Tell,
-    explain::Explainer,
-    follow::{Follower, PREFIX, Pick, Reach, Trial},
-    layout::{Layout, Opening},
+    follow::{Follower, Pick, Reach, Trial},
+    layout::{Layout, Opening, PREFIX},
     likeness::{is_ordered, likeness, may_miss_best},
-    log::{Entry, Log},
+    log::Log,
     replay::Replay,
     search::LogSearch,
 };
@@ -15,160 +14,121 @@ use crate::{error::Error, memory::AllocResult, puzzles::Puzzle};
 /// So many lines, all legal from a wrong start, outweigh one fault from the right one.
 const LINES_FOR_A_SLIP: usize = 8;
 
-struct Candidate<'a> {
-    follower: Follower<'a>,
-    trial: Trial<'a>,
-}
-
-impl<'a> Candidate<'a> {
-    fn new(follower: Follower<'a>, entries: &[Entry]) -> AllocResult<Self> {
-        Ok(Self { trial: follower.follow(entries)?, follower })
-    }
-
-    /// Whether the log bears this out against a likelier layout. To put off the first fault is not enough.
-    fn displaces(&self, likelier: &Self, lines: usize) -> bool {
-        let (own, other) = (&self.trial, &likelier.trial);
-        let is_slip = self.follower.layout.opening != Opening::AtStart;
-        // Nor is it enough to call the faulty lines headings.
-        let faults =
-            own.faults + self.follower.layout.dropped.saturating_sub(likelier.follower.layout.dropped);
-        match (faults, other.faults) {
-            (0, 0) if is_slip => {
-                let is_telling =
-                    likelier.follower.layout.reading.is_column_first || lines >= LINES_FOR_A_SLIP;
-                other.reach == Reach::Unfinished && own.reach > other.reach && is_telling
-            }
-            (0, 0) => other.reach == Reach::Unfinished && own.reach > other.reach,
-            (0, 1) => own.reach > Reach::Unfinished || is_slip && lines >= LINES_FOR_A_SLIP,
-            _ => 2 * faults < other.faults,
-        }
+/// Whether the log bears a trial out against one in a likelier layout. To put off the first fault is not enough.
+fn displaces(own: &Trial<'_>, other: &Trial<'_>, lines: usize) -> bool {
+    let is_slip = own.layout.head.opening != Opening::AtStart;
+    let is_telling = !is_slip || other.layout.reading.is_column_first || lines >= LINES_FOR_A_SLIP;
+    // Nor is it enough to call the faulty lines headings.
+    match (own.faults + own.layout.head.dropped.saturating_sub(other.layout.head.dropped), other.faults) {
+        (0, 0) => other.reach == Reach::Unfinished && own.reach > other.reach && is_telling,
+        (0, 1) => own.reach > Reach::Unfinished || is_slip && lines >= LINES_FOR_A_SLIP,
+        (faults, _) => 2 * faults < other.faults,
     }
 }
 
-/// The log in the likeliest layout that it bears out.
-fn choose<'a>(likeliest: Follower<'a>, layouts: &[Layout], entries: &[Entry]) -> AllocResult<Candidate<'a>> {
-    let prefix = &entries[..entries.len().min(likeliest.layout.first + PREFIX)];
-    let mut best = Candidate::new(likeliest, prefix)?;
-    let mut rival = None;
-    for &layout in layouts.iter().skip(1).filter(|layout| layout.first < prefix.len()) {
-        let other = Candidate::new(Follower { layout, ..likeliest }, prefix)?;
-        if other.displaces(&best, prefix.len()) {
-            best = other;
-            rival = None;
-        } else if other.trial.faults <= best.trial.faults {
-            rival.get_or_insert(other.follower);
+/// The log in the likeliest layout that it bears out, and for a short log a reading that fits as well.
+fn choose<'a>(follower: &Follower<'a>, layouts: &[Layout<'a>]) -> AllocResult<(Trial<'a>, Option<Reading>)> {
+    let entries = &layouts[0].log.entries;
+    let prefix = &entries[..entries.len().min(layouts[0].head.first + PREFIX)];
+    let mut best = follower.follow(layouts[0], prefix)?;
+    let (mut rival, mut equal) = (None, None);
+    for &layout in layouts.iter().skip(1).filter(|layout| layout.head.first < prefix.len()) {
+        let other = follower.follow(layout, prefix)?;
+        if displaces(&other, &best, prefix.len()) {
+            (best, rival, equal) = (other, None, None);
+        } else if other.faults <= best.faults {
+            rival.get_or_insert(layout);
+            let is_alike =
+                layout.head.opening == Opening::AtStart && layout.head.first == best.layout.head.first;
+            let fits = is_alike && other.reach >= best.reach && layout.differs(&best.layout, prefix);
+            equal = equal.or(fits.then_some(layout.reading));
         }
     }
-    if prefix.len() == entries.len() {
-        return Ok(best);
+    if prefix.len() < entries.len() {
+        (best, equal) = (follower.follow(best.layout, entries)?, None);
+        // On open ground, two layouts may agree for long.
+        if let Some(rival) = rival.filter(|_| best.faults > 0 || best.reach < Reach::BestForPick) {
+            let rival = follower.follow(rival, entries)?;
+            best = if displaces(&rival, &best, entries.len()) { rival } else { best };
+        }
     }
-    let best = Candidate::new(best.follower, entries)?;
-    // On open ground, two layouts may agree for long.
-    let Some(rival) = rival.filter(|_| !best.trial.is_flawless()) else { return Ok(best) };
-    let rival = Candidate::new(rival, entries)?;
-    Ok(if rival.displaces(&best, entries.len()) { rival } else { best })
+    if best.faults == 1 && best.replays.iter().any(|replay| is_cut_in_last_cost(replay) == Some(true)) {
+        best = follower.follow(best.layout, &entries[..entries.len() - 1])?;
+    }
+    Ok((best, equal))
 }
 
 pub fn judge_log(
     puzzle: &Puzzle,
     preferred: usize,
-    log: &Log,
+    log: &Log<'_>,
     reading: Option<Reading>,
     tell: Tell<'_>,
 ) -> Result<Diagnosis, Error> {
-    let layouts = Layout::all(puzzle, log, reading);
-    let mut picks = Vec::new();
-    for pick in 0..puzzle.info().pick_count() {
-        let best_route = puzzle.rules().best_route(pick)?.0;
-        picks.push(Pick { space: puzzle.space(pick)?, best_route });
-    }
-    let likeliest = Follower { puzzle, picks: &picks, preferred, layout: layouts[0], tell };
-    let mut chosen = choose(likeliest, &layouts, &log.entries)?;
-    if is_cut_in_last_cost(&chosen, log) {
-        chosen = Candidate::new(chosen.follower, &log.entries[..log.entries.len() - 1])?;
-    }
-    let Candidate { follower, trial } = chosen;
+    let follower = Follower { picks: &Pick::all(puzzle)?, preferred, tell };
+    let (trial, other_reading) = choose(&follower, &Layout::all(puzzle, log, reading))?;
+    let fault = trial.replays.iter().filter_map(first_fault).min_by_key(|fault| fault.line);
+    let mut searches = Vec::new();
+    for replays in trial.replays.chunk_by(|one, other| one.pick.number == other.pick.number) {
+        let mut search = LogSearch::default();
+        replays.iter().try_for_each(|replay| search.append(replay))?;
 
-    let mut searches: Vec<LogSearch> = Vec::new();
-    for replay in trial.replays.iter().filter(|replay| !replay.steps.is_empty()) {
-        if searches.last().is_none_or(|last| last.pick != replay.pick) {
-            searches.push(LogSearch { pick: replay.pick, ..LogSearch::default() });
-        }
-        let last = searches.len() - 1;
-        searches[last].append(replay)?;
-    }
-    let fault = first_fault(&follower, &trial);
-    for search in &mut searches {
-        let space = &*picks[search.pick].space;
-        search.count_repeats(space)?;
         if fault.is_none() {
-            search.like = likeness(puzzle.info(), space, search, &|part| tell(0.7 + 0.3 * part))?;
+            search.like = likeness(puzzle.info(), replays[0].space, &search, &|part| tell(0.7 + 0.3 * part))?;
         }
+        searches.extend((!search.lines.is_empty()).then_some(search));
     }
-    let found = match fault {
-        Some(fault) => fault,
-        None => outcome(&follower, &trial)?,
-    };
-    Ok(Diagnosis { reading: Some(follower.layout.reading), searches, ..found })
+    let skipped = log.lines.saturating_sub(searches.iter().map(|search| search.lines.len()).sum());
+    let found = fault.map_or_else(|| outcome(&trial), Ok)?;
+    Ok(Diagnosis { reading: Some(trial.layout.reading), other_reading, skipped, searches, ..found })
 }
 
-/// Whether the only fault is that the text stops inside its last number.
-fn is_cut_in_last_cost(Candidate { follower, trial }: &Candidate<'_>, log: &Log) -> bool {
-    let layout = follower.layout;
-    let is_cut = |replay: &Replay<'_>| {
-        let fault = replay.fault?;
-        let claim = replay.step(fault.step)?.claim;
-        let printed = claim.cost.saturating_add(layout.first_cost);
-        let due = fault.offered?.cost.saturating_add(layout.first_cost);
-        let mut beginnings =
-            std::iter::successors(Some(due), |digits| Some(digits / 10).filter(|&rest| rest > 0));
-        Some(claim.line == log.entries.last()?.line && beginnings.any(|digits| digits == printed))
-    };
-    log.ends_in_number
-        && layout.ends_with_cost(log)
-        && trial.faults == 1
-        && trial.replays.iter().any(|replay| is_cut(replay) == Some(true))
+/// Whether its fault is that the text stops inside its last number.
+fn is_cut_in_last_cost(replay: &Replay<'_>) -> Option<bool> {
+    let (Layout { log, cost_at, head, unit, .. }, fault) = (replay.layout, replay.fault?);
+    let last = log.entries.last().filter(|_| log.ends_in_number && cost_at + 1 == log.usual.width)?;
+    let (printed, due) = (replay.layout.number(last, cost_at), fault.offered?.cost / unit + head.cost + 1e-6);
+    let mut digits = [1e-3, 0.01, 0.1, 1.0, 10.0, 100.0, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8].into_iter();
+    let is_cut = digits
+        .any(|digit: f64| ((due / digit).floor() * digit.min(1.0) - printed).abs() < 1e-6 && due >= digit);
+    Some(is_cut && replay.step(fault.step)?.claim.line == last.line)
 }
 
-fn first_fault(follower: &Follower<'_>, trial: &Trial<'_>) -> Option<Diagnosis> {
-    let opening = follower.layout.opening;
-    let faults = trial.replays.iter().filter_map(|replay| {
-        let explainer = Explainer { puzzle: follower.puzzle, replay };
-        if opening == Opening::AtStart && !replay.is_misstarted() {
-            return replay.fault.and_then(|fault| explainer.refusal(fault));
-        }
-        let slip = if let Opening::Slipped(slip) = opening { Some(slip) } else { None };
-        Some(Diagnosis { slip, ..explainer.about(Finding::NotTheStart, &replay.step(1)?.claim) })
-    });
-    faults.min_by_key(|fault| fault.line)
+fn first_fault(replay: &Replay<'_>) -> Option<Diagnosis> {
+    let slip = match replay.layout.head.opening {
+        Opening::AtStart if !replay.is_misstarted() => return replay.refusal(replay.fault?),
+        Opening::Slipped(slip) => Some(slip),
+        _ => None,
+    };
+    Some(Diagnosis { slip, ..replay.about(Finding::NotTheStart, &replay.step(1)?.claim) })
 }
 
 /// Of a log whose every line follows. A search that comes to the best cost excuses the other, which may have
 /// been cut short. Otherwise one that misses its own pick's best is the fault.
-fn outcome(follower: &Follower<'_>, trial: &Trial<'_>) -> AllocResult<Diagnosis> {
-    let concern = |replay: &&Replay<'_>| match follower.reach(replay) {
+fn outcome(trial: &Trial<'_>) -> AllocResult<Diagnosis> {
+    let concern = |replay: &&Replay<'_>| match replay.reach {
         Reach::Best => (0, 0),
         Reach::BestForPick => (2, 0),
-        _ => (1, replay.arrival.map_or(i32::MAX, |arrival| arrival.cost)),
+        _ => (1, replay.arrival.map_or(u64::MAX, |arrival| arrival.cost as u64)),
     };
     let Some(replay) = trial.replays.iter().min_by_key(concern) else { return Ok(Diagnosis::default()) };
-    let explainer = Explainer { puzzle: follower.puzzle, replay };
-    let route = match (follower.reach(replay), &follower.picks[replay.pick].best_route) {
-        (Reach::BestForPick, _) => return Ok(explainer.arrival(Finding::WorsePick)),
-        (Reach::Best, _) | (_, None) => return Ok(explainer.arrival(Finding::Right)),
+
+    let route = match (replay.reach, &replay.pick.route) {
+        (Reach::BestForPick, _) => return Ok(replay.outcome(Finding::WorsePick)),
+        (Reach::Best, _) | (_, None) => return Ok(replay.outcome(Finding::Right)),
         (_, Some(route)) => route,
     };
-    let info = follower.puzzle.info();
+    let info = trial.layout.puzzle.info();
     let mut search = LogSearch::default();
     search.append(replay)?;
     let is_blameless = if replay.arrival.is_some_and(|arrival| arrival.line > 0) {
         may_miss_best(info, replay.space, &search)?
     } else {
         // It stops with no goal taken. So does one that lacks the joining move, but that cannot walk on.
-        replay.steps.last().is_some_and(|last| explainer.could_walk_on(last))
-            || replay.steps.iter().any(|step| explainer.could_walk_on(step))
+        replay.steps.last().is_some_and(|last| replay.could_walk_on(last))
+            || replay.steps.iter().any(|step| replay.could_walk_on(step))
                 && is_ordered(info, replay.space, &search)?
     };
-    let blame = if is_blameless { None } else { explainer.shortfall(route) };
-    Ok(blame.unwrap_or_else(|| explainer.arrival(Finding::NotTheBest)))
+    let blame = if is_blameless { None } else { replay.shortfall(route) };
+    Ok(blame.unwrap_or_else(|| replay.outcome(Finding::NotTheBest)))
 }

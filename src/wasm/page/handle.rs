@@ -195,15 +195,28 @@ impl PuzzleHandle {
         pick: usize,
         text: &str,
         reading: Option<Ts<Reading>>,
+        has_own_rules: bool,
         listener: Option<Function>,
     ) -> Fallible<Ts<Diagnosis>> {
         let reading = reading.map(receive).transpose()?;
-        send(&telling(listener, |tell| logs::diagnose(&self.puzzle, pick, text, reading, tell))??)
+        send(&telling(listener, |tell| {
+            if has_own_rules {
+                logs::read_own(&self.puzzle, text, reading, tell)
+            } else {
+                logs::diagnose(&self.puzzle, pick, text, reading, tell)
+            }
+        })??)
     }
 
     /// The first of a log's steps, from 1, that the strategy could not have made. Its pick is the log's.
-    pub fn departure(&self, cells: &[u32], costs: &[u32], strategy: Ts<Strategy>) -> Fallible<Option<u32>> {
+    pub fn departure(
+        &self,
+        cells: &[u32],
+        costs: &[f64],
+        diagonal: Option<f64>,
+        strategy: Ts<Strategy>,
+    ) -> Fallible<Option<u32>> {
         let strategy = receive_strategy(self.puzzle.info(), strategy)?;
-        Ok(logs::departure(&self.puzzle, strategy.pick.unwrap_or(0), cells, costs, strategy)?)
+        Ok(logs::departure(&self.puzzle, strategy.pick.unwrap_or(0), cells, costs, diagonal, strategy)?)
     }
 }

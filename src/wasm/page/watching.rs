@@ -98,9 +98,15 @@ impl Watch {
         cells: Vec<u32>,
         costs: Vec<f64>,
         parents: Vec<u32>,
+        diagonal: Option<f64>,
+        repeats: Option<Vec<u8>>,
     ) -> Fallible<Self> {
         let pick = checked_pick(handle.puzzle.info(), pick)?;
-        Ok(Self(render::Watch::of_log(handle.puzzle.clone(), pick, LoggedSteps { cells, costs, parents })?))
+        Ok(Self(render::Watch::of_log(
+            handle.puzzle.clone(),
+            pick,
+            LoggedSteps { cells, costs, parents, diagonal, repeats },
+        )?))
     }
 
     /// Searches on for about `milliseconds`.

@@ -40,7 +40,7 @@ const NO_REGISTRY: object = { customElementRegistry: null };
 const Base = globalThis.HTMLElement ?? Object;
 
 export class MazeScope extends Base {
-  static observedAttributes = ["algorithm", "step", "editable"];
+  static observedAttributes = ["algorithm", "step", "editable", "own-rules"];
 
   readonly #shadow = this.attachShadow({ ...NO_REGISTRY, mode: "open" });
   readonly #root = Object.assign(document.createElement("div", NO_REGISTRY), { className: "scope" });
@@ -79,7 +79,7 @@ export class MazeScope extends Base {
   set log(text: string | null | undefined) {
     this.#log = String(text ?? "");
     if (!this.#viewer) return;
-    this.#viewer.diagnosing.enter(this.#log);
+    this.#enterLog(this.#viewer);
     this.#startSearch(this.#viewer);
   }
 
@@ -99,6 +99,7 @@ export class MazeScope extends Base {
   attributeChangedCallback(name: string, before: string | null, now: string | null): void {
     if (!this.#viewer || before === now) return;
     if (name === "editable") this.#viewer.layout.askForTools(now !== null);
+    else if (name === "own-rules") this.log = this.#log;
     else this.#startSearch(this.#viewer);
   }
 
@@ -149,9 +150,17 @@ export class MazeScope extends Base {
     this.#viewer = viewer;
     viewer.workspace.openOnly([file]);
     viewer.layout.askForTools(this.hasAttribute("editable"));
-    if (this.#log !== (viewer.traces.shown.value?.text ?? "")) viewer.diagnosing.enter(this.#log);
+    const { text = "", hasOwnRules } = viewer.traces.shown.value ?? {};
+    if (this.#log !== text || (!hasOwnRules && this.hasAttribute("own-rules"))) this.#enterLog(viewer);
     this.#startSearch(viewer);
     mount(viewer, this.#root);
+  }
+
+  /** The reader has no box to tick, so a log that plainly has its own rules gets them. */
+  #enterLog({ diagnosing }: AppViewer): void {
+    diagnosing.enter(this.#log, {
+      hasOwnRules: this.hasAttribute("own-rules") || diagnosing.suggestsOwnRules(this.#log),
+    });
   }
 
   #refuse(fault: Fault): void {
@@ -166,8 +175,8 @@ export class MazeScope extends Base {
     const step = this.getAttribute("step")?.trim() ?? "";
     choices.chooseAlgorithm(traces.isLog.value ? "log" : (algorithm ?? defaultAlgorithm));
     messages.dismiss();
-    if (this.#log && !traces.isLog.value)
-      messages.showError("The log has no line with a state's cells and its cost.");
+    if (this.#log && !choices.searchers.value.includes("log"))
+      messages.showError("The log has no line with a state's cells.");
     if (!algorithm) messages.showError(`The algorithm "${name}" is not one of ${algorithms.join(", ")}.`);
     if (/^\d+$/.test(step)) {
       playback.seek(Number(step));

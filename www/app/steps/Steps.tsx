@@ -6,7 +6,7 @@ import { Button, Pager } from "../../ui/controls.tsx";
 import { copy, downloadCases } from "../../ui/exporting.ts";
 import type { Task } from "../../viewer/base/tasks.ts";
 import type { Features } from "../viewer.ts";
-import { lastToldStep, stepRows, stepsAsCsv } from "./rows.ts";
+import { lastToldStep, ownColumns, stepRows, stepsAsCsv } from "./rows.ts";
 import { StepTable } from "./StepTable.tsx";
 
 const ROWS = 10;
@@ -25,7 +25,12 @@ export function Steps({ search }: { search: WatchedSearch }): JSX.Element {
   const copyTable = (task: Task): Promise<void> => copy(viewer, "Table", asCsv(task));
   return (
     <>
-      <StepTable rows={rows} at={at} onChoose={(step) => playback.seek(step)} />
+      <StepTable
+        rows={rows}
+        columns={search.log?.own ? ["Step", "Taken", ...ownColumns(search)] : undefined}
+        at={at}
+        onChoose={(step) => playback.seek(step)}
+      />
       <div class="row">
         <Pager noun="steps" isFirst={first === 1} isLast={last >= told} onTurn={turn} />
         <Button class="small" onClick={() => viewer.tasks.run("export", "Writing", copyTable)}>

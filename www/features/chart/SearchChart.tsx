@@ -88,7 +88,11 @@ export function SearchChart(): JSX.Element {
               ? narration.shortNameOf(search)
               : `Each mark is one ${view.value.noun}${view.value.chart.ofWhat}`}
           </h2>
-          <Plot side={side} />
+          {search.log?.own?.hasCosts === false ? (
+            <p class="aside">The chart goes by cost, and your log has none.</p>
+          ) : (
+            <Plot side={side} />
+          )}
         </div>
       ))}
     </div>

@@ -7,6 +7,7 @@ import { figuresOf } from "../../algorithms/view.ts";
 import type { Inspection } from "../../engine/types.ts";
 import type { WatchedSearch } from "../../engine/watched-search.ts";
 import { openCells, pairsWith } from "../../puzzles/pairs.ts";
+import { describeFurther } from "../../puzzles/sentences.ts";
 import { useViewer } from "../../ui/context.ts";
 import { Button, Coloured } from "../../ui/controls.tsx";
 import { counted, figure } from "../../words.ts";
@@ -156,6 +157,41 @@ function Partners({ search, cell, at }: AtStep & { cell: number }): JSX.Element 
   );
 }
 
+/** Under a log's own rules a cell may be part of many states. These are the lines nearest to the step that have it. */
+function OwnLines({ search, cells, at }: AtStep & { cells: number[] }): JSX.Element {
+  const { info, playback } = useViewer();
+  const walkers = info.value.walkers.length;
+  const all = search.log?.cells ?? new Uint32Array();
+  const steps = new Set<number>();
+  for (let place = all.indexOf(cells[0]); place >= 0; place = all.indexOf(cells[0], place + 1))
+    if (cells.length === 1 || (place % 2 === 0 && all[place + 1] === cells[1]))
+      steps.add(Math.floor(place / walkers) + 1);
+  const soFar = [...steps].filter((step) => step <= at).length;
+  const first = Math.max(0, Math.min(soFar - LISTED / 2, steps.size - LISTED));
+  const lines = [...steps].slice(first, first + LISTED).flatMap((step) => search.lines(step, step));
+  return (
+    <dl class="facts">
+      <dt>At step {figure(at)}</dt>
+      <dd>
+        {steps.size > 0
+          ? `taken by ${figure(soFar)} of its ${counted(steps.size, "line")}`
+          : "no line takes it"}
+      </dd>
+      {lines.map((logged) => (
+        <Fragment key={logged.step}>
+          <dt>Line {figure(logged.line)}</dt>
+          <dd>
+            <Button class="small" onClick={() => playback.seek(logged.step)}>
+              Go to step {figure(logged.step)}
+            </Button>{" "}
+            {[...describeFurther(search, logged), ...(logged.isRepeat ? ["again"] : [])].join(", ")}
+          </dd>
+        </Fragment>
+      ))}
+    </dl>
+  );
+}
+
 export function Inspector(): JSX.Element {
   const { inspection, narration, playback, searches, view, workspace } = useViewer();
   const cell = inspection.cell.value;
@@ -167,7 +203,7 @@ export function Inspector(): JSX.Element {
     return <p class="aside">Click a cell to see its cost, its parent, and when the search came to it.</p>;
   const { nameCell, nameState } = view.value;
   const puzzle = workspace.puzzle.value;
-  const solid = describeSolid(puzzle, cell);
+  const solid = !watched.some(({ log }) => log?.own) && describeSolid(puzzle, cell);
   return (
     <div class="stacked inspector">
       <div class="row spread">
@@ -183,12 +219,14 @@ export function Inspector(): JSX.Element {
       ) : (
         watched.map((search, side) => {
           const at = search.clampStep(playback.step.value);
-          const state = chosen && search.inspect(chosen, at);
+          const isOwn = !!search.log?.own;
+          const state = chosen && !isOwn && search.inspect(chosen, at);
           return (
             <section key={side} class="stacked" aria-label={`As ${narration.nameOf(search)} knows it`}>
               {watched.length > 1 && <b class="whose">{narration.shortNameOf(search)}</b>}
               {state && <State search={search} state={state} at={at} />}
-              {!chosen && <Partners search={search} cell={cell} at={at} />}
+              {isOwn && <OwnLines search={search} cells={chosen ?? [cell]} at={at} />}
+              {!chosen && !isOwn && <Partners search={search} cell={cell} at={at} />}
             </section>
           );
         })

@@ -58,6 +58,7 @@ export function factsOf(search: WatchedSearch, state: Inspection, at: number, hi
 export function countersOf(search: WatchedSearch, wanted: number): Record<string, number> {
   const step = search.clampStep(wanted);
   const { reached = 0, waiting = 0, largest = 0, repeats = 0, round, jump } = search.report(step) ?? {};
+  if (search.log?.own) return { Lines: step, States: reached, "Taken again": repeats };
   // A log's line need be no state.
   const taken: Record<string, number> = search.log ? { Lines: step } : { Explored: step - repeats };
   return {

@@ -4,9 +4,16 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { algorithmView } from "../../algorithms/index.ts";
 import { PUSHED } from "../../algorithms/pseudocode.ts";
 import { figuresOf } from "../../algorithms/view.ts";
-import type { Inspection, StateCells, StepReport } from "../../engine/types.ts";
+import {
+  type Inspection,
+  type Logged,
+  OFF_BOARD,
+  type StateCells,
+  type StepReport,
+} from "../../engine/types.ts";
 import type { WatchedSearch } from "../../engine/watched-search.ts";
 import { offered } from "../../puzzles/offered.ts";
+import { describeFurther } from "../../puzzles/sentences.ts";
 import { useViewer } from "../../ui/context.ts";
 import type { Viewer } from "../../viewer/viewer.ts";
 import { counted, figure } from "../../words.ts";
@@ -38,7 +45,9 @@ function Cells({ cells, ...rest }: { cells: StateCells } & ComponentProps<"span"
   return (
     <span class="strip-cells" {...rest}>
       {cells.map((cell, walker) => (
-        <i key={walker}>{view.value.nameCell(workspace.puzzle.value, cell)}</i>
+        <i key={walker}>
+          {cell === OFF_BOARD ? "outside" : view.value.nameCell(workspace.puzzle.value, cell)}
+        </i>
       ))}
     </span>
   );
@@ -166,12 +175,55 @@ function Side({ search }: { search: WatchedSearch }): JSX.Element {
   );
 }
 
+/** A log under its own rules tells no frontier, so its next lines stand in that place. */
+function NextLines({ search }: { search: WatchedSearch }): JSX.Element {
+  const viewer = useViewer();
+  const { choices, narration, playback } = viewer;
+  const [holder, room] = useRoom();
+  const at = search.clampStep(playback.step.value);
+  const shown = search.lines(at + 1, at + room);
+  const rest = search.progress.value.steps - at - shown.length;
+  const whose = choices.activity.value === "compare" && narration.shortNameOf(search);
+  const item = (logged: Logged, place: number): JSX.Element => (
+    <li
+      key={place}
+      title={[`Line ${figure(logged.line)}`, ...describeFurther(search, logged)].join(", ")}
+      data-mark={place === 0 ? "next" : undefined}
+      {...(!logged.cells.includes(OFF_BOARD) && pointing(viewer, logged.cells))}
+      data-lit={logged.cells.includes(viewer.board.pointedCell.value ?? -1)}
+    >
+      <div>
+        <Cells cells={logged.cells} />{" "}
+        <b class="clipped">
+          {[logged.further.join(" "), logged.cost !== undefined && figure(logged.cost)]
+            .filter(Boolean)
+            .join(" · ")}
+        </b>
+      </div>
+    </li>
+  );
+  return (
+    <div class="strip-side" data-shape="lines">
+      <p class="strip-title">
+        <b>{whose ? `${whose}: next lines` : "The log's next lines"}</b> (it gives no frontier)
+      </p>
+      <div class="strip-holder" ref={holder}>
+        <ol aria-label={whose ? `Frontier of ${whose}` : "Frontier"} aria-description="The log's next lines">
+          {shown.map(item)}
+        </ol>
+        <span>{shown.length === 0 ? "No lines are left" : rest > 0 && `and ${figure(rest)} more`}</span>
+      </div>
+      <p class="strip-step" />
+    </div>
+  );
+}
+
 export function Strip(): JSX.Element {
   return (
     <div class="strip">
-      {useViewer().searches.watched.value.map((search, side) => (
-        <Side key={side} search={search} />
-      ))}
+      {useViewer().searches.watched.value.map((search, side) =>
+        search.log?.own ? <NextLines key={side} search={search} /> : <Side key={side} search={search} />,
+      )}
     </div>
   );
 }

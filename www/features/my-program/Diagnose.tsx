@@ -8,7 +8,7 @@ import { useViewer } from "../../ui/context.ts";
 import { Button, Coloured, onFileDrop, Select } from "../../ui/controls.tsx";
 import { copyText } from "../../ui/exporting.ts";
 import { Failure } from "../../ui/Messages.tsx";
-import { counted, figure, inflected, listed } from "../../words.ts";
+import { capitalised, counted, figure, inflected, listed } from "../../words.ts";
 import type { WithChecking } from "./checking.ts";
 import type { WithDiagnosing } from "./diagnosing.ts";
 import { LogRecipe } from "./LogRecipe.tsx";
@@ -73,14 +73,19 @@ export function LogSummary(): JSX.Element | null {
   const { choices, diagnosing, narration, traces, view } = useViewer<WithDiagnosing>();
   const search = diagnosing.found.value && traces.search();
   if (!search) return null;
-  const { like, repeats, lines } = search;
+  const { like, repeats, lines, own, unit, diagonal } = search;
+  const skipped = diagnosing.found.value?.skipped ?? 0;
   const names = like.map((algorithm) => narration.strategyName(choices.strategyOf(algorithm)));
-  const again = `${figure(repeats)} of its steps ${inflected(repeats, "takes", "take")} a ${view.value.noun} again`;
+  const again = `${figure(repeats)} of its steps ${inflected(repeats, "takes", "take")} a ${own ? "state" : view.value.noun} again`;
   return (
     <p>
       Your log has {counted(lines.length, "step")}
       {names.length > 0 && `, and behaves like ${listed(names)}`}
       {repeats > 0 && `${names.length > 0 ? ", but" : ", and"} ${again}`}.
+      {skipped > 0 && ` ${counted(skipped, "other line")} ${inflected(skipped, "is", "are")} skipped.`}
+      {own && !own.hasCosts && " It has no costs."}
+      {diagonal && ` It counts a diagonal as ${figure(diagonal / (unit ?? 1))}, and is judged by that.`}
+      {unit && ` It counts a straight move as ${10 / unit}, and the board as 10.`}
     </p>
   );
 }
@@ -101,7 +106,7 @@ function Staleness(): JSX.Element | null {
 }
 
 function Finding(): JSX.Element | null {
-  const { checking, diagnosing, traces, view } = useViewer<WithChecking & WithDiagnosing>();
+  const { checking, diagnosing, traces } = useViewer<WithChecking & WithDiagnosing>();
   const found = diagnosing.found.value;
   const isStale = traces.shown.value?.isBeforeOutput;
   const [finding, ...reasons] = diagnosing.words(isStale ? null : checking.failure.value?.answer);
@@ -112,20 +117,31 @@ function Finding(): JSX.Element | null {
   const wrongStep = diagnosing.wrongStep.value;
   return (
     <>
-      <p class={found.finding === "right" ? "callout good" : "callout"} role="status" aria-label="Diagnosis">
+      <p
+        class={["right", "unjudged"].includes(found.finding) ? "callout good" : "callout"}
+        role="status"
+        aria-label="Diagnosis"
+      >
         <Coloured text={finding} />
         <span>
           <Coloured text={` ${reasons.join(" ")}`} />
           {wrongStep && found.reading?.isFromZero && " Your log counts from 0, and the board from 1."}
         </span>
       </p>
-      {/\d\.\d*[1-9]/.test(traces.shown.value?.text.slice(0, SHOWN_OF_LONG) ?? "") && (
-        <p class="callout">
-          Costs are whole numbers, so a line with a fraction is not read. {view.value.rules.gist}
-        </p>
-      )}
       {wrongStep && <QuotedLines numbers={[found.fromLine, found.line]} />}
-      <LogSummary />
+      {found.reading && found.otherReading && (
+        <fieldset class="callout stacked" aria-label="Two readings fit">
+          Two readings fit this log. How does it write a cell?
+          <div class="row">
+            {[found.reading, found.otherReading].map((reading) => (
+              <Button key={nameOf(reading)} class="small" onClick={() => diagnosing.chooseReading(reading)}>
+                {capitalised(nameOf(reading))}
+              </Button>
+            ))}
+          </div>
+        </fieldset>
+      )}
+      <LogSummary />{" "}
       {found.reading && (
         <Select
           label="Read as"
@@ -133,6 +149,38 @@ function Finding(): JSX.Element | null {
           options={READINGS.map((reading) => [nameOf(reading), nameOf(reading)])}
           onChange={(name) => diagnosing.chooseReading(READINGS.find((reading) => nameOf(reading) === name))}
         />
+      )}
+    </>
+  );
+}
+
+function OwnRules(): JSX.Element | null {
+  const { diagnosing, traces } = useViewer<WithDiagnosing>();
+  const trace = traces.shown.value;
+  const found = diagnosing.found.value;
+  // A log that has no costs is no log under our rules, but it has numbers.
+  if (!trace || (!traces.isLog.value && !/\d\D+\d/.test(trace.text.slice(0, SHOWN_OF_LONG)))) return null;
+  const isOffered =
+    found &&
+    !trace.hasOwnRules &&
+    found.finding !== "right" &&
+    !(found.finding === "route" && found.walk.isWon);
+  return (
+    <>
+      {" "}
+      <label class="row">
+        {" "}
+        <input
+          type="checkbox"
+          checked={!!trace.hasOwnRules}
+          onChange={(event) => diagnosing.chooseOwnRules(event.currentTarget.checked)}
+        />{" "}
+        My own rules
+      </label>
+      {isOffered && (
+        <p class="aside">
+          Has your search a heading, a key, other moves or other costs? This plays it, and judges nothing.
+        </p>
       )}
     </>
   );
@@ -155,8 +203,7 @@ export function Diagnose(): JSX.Element {
   return (
     <div class="diagnose stacked">
       <Box />
-      <Staleness />
-      <Finding />
+      <Staleness /> <OwnRules /> <Finding />
       <div class="row">
         {(wrongStep || isUnseenRoute) && (
           <Button class="small" onClick={show}>

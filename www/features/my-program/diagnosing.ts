@@ -4,11 +4,12 @@ import { batch, computed, type ReadonlySignal } from "@preact/signals";
 import { decode, isLog, isSmall } from "../../engine/core.ts";
 import { runNow } from "../../engine/jobs.ts";
 import type { Reading } from "../../engine/reading.ts";
-import { type LogReading, OFF_BOARD, type Strategy } from "../../engine/types.ts";
+import { type Diagnosis, type LogReading, OFF_BOARD, type Strategy } from "../../engine/types.ts";
 import type { WatchedSearch } from "../../engine/watched-search.ts";
 import { describeFinding, isWrongLine } from "../../puzzles/findings.ts";
 import type { Scene } from "../../puzzles/view.ts";
 import { type JobResult, jobResult } from "../../viewer/base/job-result.ts";
+import type { Trace } from "../../viewer/maze/maze-file.ts";
 import type { Floors } from "../../viewer/viewer.ts";
 import { QUICK_LENGTH, type Traces } from "../../viewer/watching/traces.ts";
 
@@ -29,6 +30,8 @@ type Parts = Pick<
   | "narration"
   | "opening"
 >;
+
+export type Settings = Pick<Trace, "reading" | "hasOwnRules">;
 
 export class Diagnosing {
   /** The diagnosis, or null once an edit may have made it untrue. */
@@ -63,7 +66,7 @@ export class Diagnosing {
       () => {
         const { log, puzzle } = this.watchedLog.value ?? {};
         const ours = searches.watched.value.find((search) => search !== this.watchedLog.value);
-        if (!log || !puzzle || !ours || !this.found.value) return null;
+        if (!log || log.own || !puzzle || !ours || !this.found.value) return null;
         const isQuick = log.costs.length <= QUICK_STEPS && isSmall(puzzle);
         return { input: [puzzle, log, ours.strategy as Strategy], isQuick };
       },
@@ -92,10 +95,14 @@ export class Diagnosing {
       : [];
   }
 
-  enter(text: string): void {
+  /** Another log is most likely of the same program, so it has the same rules. */
+  enter(
+    text: string,
+    { reading, hasOwnRules }: Settings = { hasOwnRules: this.parts.traces.shown.value?.hasOwnRules },
+  ): void {
     const { traces, workspace } = this.parts;
     batch(() => {
-      traces.keep(text === "" ? undefined : { text, madeFor: workspace.puzzle.value });
+      traces.keep(text === "" ? undefined : { text, madeFor: workspace.puzzle.value, reading, hasOwnRules });
       this.show();
     });
     if (traces.isLog.value) this.parts.playback.restart();
@@ -105,6 +112,31 @@ export class Diagnosing {
   chooseReading(reading: LogReading | undefined): void {
     const { traces } = this.parts;
     if (traces.shown.value) traces.keep({ ...traces.shown.value, reading });
+  }
+
+  chooseOwnRules(hasOwnRules: boolean): void {
+    const { traces, playback } = this.parts;
+    batch(() => {
+      if (traces.shown.value) traces.keep({ ...traces.shown.value, hasOwnRules });
+      this.show();
+    });
+    if (traces.isLog.value) playback.restart();
+  }
+
+  /** Whether a log's beginning fails our rules, and has further columns or no costs. */
+  suggestsOwnRules(text: string): boolean {
+    const read = (hasOwnRules: boolean): Diagnosis =>
+      runNow("diagnose", [
+        this.parts.workspace.puzzle.value,
+        0,
+        text.slice(0, QUICK_LENGTH),
+        undefined,
+        hasOwnRules,
+      ]);
+    const own = read(true).searches[0]?.own;
+    if (!own || (own.hasCosts && own.names.length === 0)) return false;
+    const ours = read(false);
+    return ours.searches.length === 0 || isWrongLine(ours);
   }
 
   /** Takes the trace to be of the maze and the output as they are now. */
@@ -118,7 +150,8 @@ export class Diagnosing {
   show(step = 0): void {
     const { choices, playback, traces } = this.parts;
     choices.leaveGameOrPredict();
-    if (traces.isLog.value && !this.watchedLog.value) choices.chooseAlgorithm("log");
+    const isChosen = choices.strategies(0).some(({ algorithm }) => algorithm === "log");
+    if (traces.isLog.value && !isChosen) choices.chooseAlgorithm("log");
     playback.seek(step);
   }
 

@@ -69,7 +69,11 @@ export function drawSpecks({ pen, camera, theme }: Stage, { puzzle, search, step
 }
 
 export const showsNumbers = ({ search, isMoving, whatIf }: Scene, scale: number): boolean =>
-  search !== undefined && !isMoving && !whatIf && scale >= NUMBERS_FROM;
+  search !== undefined &&
+  search.log?.own?.hasCosts !== false &&
+  !isMoving &&
+  !whatIf &&
+  scale >= NUMBERS_FROM;
 
 /** While it is paused, a large cell has the number that the search goes by, and an arrow to its parent. */
 export function drawCellMarks({ pen, camera, theme }: Stage, scene: Scene, lines: Line[]): void {
@@ -175,13 +179,13 @@ export function oneWalkerLegend(scene: Scene, scale: number): LegendItem[] {
     ...routes,
     search.hasReopened(step) && {
       swatch: discSwatch("reopened"),
-      text: algorithm.isInferred ? "taken again" : "reopened",
+      text: search.log ? "taken again" : "reopened",
     },
     ...jumpLegend(scene),
     state &&
       (isChosen || (!route && !isMoving)) && {
         swatch: [{ ...FRAME[0], stroke: "route" }],
-        text: `${isChosen ? "chosen" : "just taken"}${step > 1 ? ", and its route" : ""}`,
+        text: `${isChosen ? "chosen" : "just taken"}${step > 1 && !search.log?.own ? ", and its route" : ""}`,
       },
     showsNumbers(scene, scale) && { swatch: "number", letter: "123", text: algorithm.number.meaning },
   ];

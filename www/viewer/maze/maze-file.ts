@@ -54,6 +54,8 @@ export interface Trace {
   madeFor: Puzzle;
   /** The user's word on how to read a log. */
   reading?: LogReading;
+  /** It is played as it stands, and nothing is judged. */
+  hasOwnRules?: boolean;
   /** Another output has been pasted since, so it may be of an earlier program. */
   isBeforeOutput?: boolean;
 }

@@ -37,6 +37,7 @@ const VIEW = v.looseObject({
   note: lenient(v.string()),
   hide: lenient(v.boolean()),
   reading: lenient(v.object({ isColumnFirst: FLAG, isFromZero: FLAG })),
+  ownRules: lenient(v.boolean()),
 });
 
 type CheckedFields = v.InferOutput<v.ObjectSchema<typeof VIEW.entries, undefined>>;

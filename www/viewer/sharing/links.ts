@@ -112,7 +112,9 @@ export class Links {
       // The text as typed and the reader's warnings may tell the answer.
       if (terms) return this.takeUp(task, newFile(file.name, [puzzle], { terms }));
       const example = await exampleOf(task, view.example, file);
-      const traces = trace ? { 0: { text: trace, madeFor: puzzle, reading: view.reading } } : undefined;
+      const traces = trace
+        ? { 0: { text: trace, madeFor: puzzle, reading: view.reading, hasOwnRules: view.ownRules } }
+        : undefined;
       batch(() => {
         workspace.open({ ...file, texts, example, traces });
         choices.apply(view);
@@ -140,7 +142,14 @@ export class Links {
     const text = textOf(puzzle) ?? (await task.job("write", [[puzzle]]));
     const mayFit = trace && isCurrent && trace.text.length <= LONGEST_TRACE;
     const whole =
-      mayFit && (await task.wait(packLink({ ...view, reading: trace.reading }, text, trace.text)));
+      mayFit &&
+      (await task.wait(
+        packLink(
+          { ...view, reading: trace.reading, ownRules: trace.hasOwnRules || undefined },
+          text,
+          trace.text,
+        ),
+      ));
     const fragment = whole && whole.length <= LONGEST_LINK ? whole : await task.wait(packLink(view, text));
     if (trace && fragment !== whole)
       messages.showError(

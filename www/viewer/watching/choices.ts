@@ -161,6 +161,11 @@ export class Choices {
     );
   });
 
+  private readonly hasOwnRules: ReadonlySignal<boolean> = computed(() => {
+    const { traces, index } = this.parts.workspace.file.value;
+    return !!traces?.[index]?.hasOwnRules;
+  });
+
   constructor(private readonly parts: MazeFloor) {
     const { tab } = parts.host;
     const recalled = tab?.read(TAB_RECORD);
@@ -177,7 +182,11 @@ export class Choices {
     pick = 0,
     options: Options = {},
   ): Watchable & { algorithm: Name } {
-    return { ...strategyFor(this.parts.workspace.info.value, { ...options, algorithm, pick }), algorithm };
+    return {
+      ...strategyFor(this.parts.workspace.info.value, { ...options, algorithm, pick }),
+      algorithm,
+      ...(algorithm === "log" && { hasOwnRules: this.hasOwnRules.value }),
+    };
   }
 
   /** One for each side: one while watching, two in a comparison, and none in a game. */

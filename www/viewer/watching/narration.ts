@@ -3,7 +3,13 @@ import { computed, type ReadonlySignal } from "@preact/signals";
 import { algorithmView, nameWithOptions } from "../../algorithms/index.ts";
 import type { Watchable } from "../../engine/types.ts";
 import type { WatchedSearch } from "../../engine/watched-search.ts";
-import { describeFastPlay, describeLine, describeOpening, describeStep } from "../../puzzles/sentences.ts";
+import {
+  describeFastPlay,
+  describeLine,
+  describeOpening,
+  describeOwnLine,
+  describeStep,
+} from "../../puzzles/sentences.ts";
 import { totalOf } from "../../puzzles/view.ts";
 import { asSentence, counted, figure } from "../../words.ts";
 import { Slot } from "../base/slot.ts";
@@ -53,6 +59,7 @@ export class Narration {
     const report = search.report(playback.step.value);
     if (!report?.taken || this.replacement.value) return this.sentenceOf(search).split(". ")[0];
     if (report.finish) return `${this.outcomeOf(search)}.`;
+    if (search.log?.own) return this.sentenceOf(search).split(". ")[0];
     if (playback.isTooFastToFollow.value) return `${counted(report.waiting, noun)} waiting.`;
     return `Took ${nameState(search.puzzle, report.taken.cells)}.`;
   }
@@ -68,6 +75,7 @@ export class Narration {
     const report = search.report(playback.step.value);
     const move = playback.move.value;
     if (!report) return search.strategy.algorithm === "log" ? "Reading the log…" : "Getting ready to search…";
+    if (search.log?.own) return describeOwnLine(view.value, search, playback.step.value);
     const { amount, describeMove, goalName } = view.value;
     const { route } = search;
     if (route && move !== null) {
@@ -124,6 +132,7 @@ export class Narration {
     const { steps, isDone, finish, cost } = search.progress.value;
     if (search.failure.value) return "Stopped";
     if (!isDone || this.parts.playback.step.value < steps) return null;
+    if (search.log?.own) return `Ends after ${counted(steps, "step")}`;
     if (finish === "stopped" && cost === null) return `Stopped after ${counted(steps, "step")}`;
     const scanned = search.report(steps)?.jump?.scannedSoFar;
     const caveat = this.parts.results.surplus(search) > 0 ? " (not the best)" : "";

@@ -88,6 +88,7 @@ export class Results {
   surplus(search: WatchedSearch): number {
     const found = search.progress.value.cost;
     const least = this.bestFor(search.strategy.pick)?.cost;
-    return found === null || typeof least !== "number" ? 0 : found - least;
+    // A program may take a diagonal to cost a little less than we do.
+    return found === null || typeof least !== "number" ? 0 : Math.max(0, found - least);
   }
 }

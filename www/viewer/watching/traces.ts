@@ -23,8 +23,8 @@ export class Traces {
   readonly isLog: ReadonlySignal<boolean> = computed(
     () => this.looksLikeLog.value || (this.found.value?.searches.length ?? 0) > 0,
   );
-  private readonly looksLikeLog: ReadonlySignal<boolean> = computed(() =>
-    isLog(this.shown.value?.text.slice(0, QUICK_LENGTH) ?? ""),
+  private readonly looksLikeLog: ReadonlySignal<boolean> = computed(
+    () => !!this.shown.value?.hasOwnRules || isLog(this.shown.value?.text.slice(0, QUICK_LENGTH) ?? ""),
   );
   /** Of the case that the trace was made for, with the walk of its keys as far as the rules allow them. */
   readonly found: JobResult<Diagnosis & { walk: Walk }>;
@@ -36,10 +36,10 @@ export class Traces {
       "diagnose",
       () => {
         if (!this.shown.value) return null;
-        const { text, madeFor, reading } = this.shown.value;
+        const { text, madeFor, reading, hasOwnRules } = this.shown.value;
         const pick = this.looksLikeLog.value ? 0 : (choices.pick.value ?? 0);
         const isQuick = text.length <= QUICK_LENGTH && isSmall(madeFor);
-        return { input: [madeFor, pick, text, reading], isQuick, isUrgent: true };
+        return { input: [madeFor, pick, text, reading, !!hasOwnRules], isQuick, isUrgent: true };
       },
       (found, _, [puzzle]) => ({ ...found, walk: walk(puzzle, found.pick, found.keys) }),
     );
