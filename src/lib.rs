@@ -21,7 +21,7 @@ mod search;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
-pub use analysis::check::{Report, Wrong, check};
+pub use analysis::check::{Report, Verdict, Wrong, check};
 #[cfg(not(only_page))]
 pub use api::problem::{Problem, ProblemSearch, ProblemSolution, ProblemStep, search_problem};
 pub use api::{
@@ -52,7 +52,7 @@ pub mod internal {
             what_if::what_if,
         },
         api::generate::generate_text,
-        formats::write_file,
+        formats::{own_form::in_own_form, write_file},
         grid::StateSpace,
         history::{
             Finish, FrontierScan, History, LoggedSteps, Record, Recorded, Source, Status, report::Outcome,

@@ -49,9 +49,17 @@ fn print(report: &Report, cases: usize, out: &mut impl Write) -> io::Result<()> 
     for hint in &report.hints {
         writeln!(out, "hint: the wrong answers are what this slip gives: {hint}")?;
     }
-    let verdict = if report.is_accepted() { "accepted" } else { "wrong answer" };
-    let holds_more = !report.remarks.is_empty() && report.missing == 0;
-    let form = if holds_more { ", but the output holds more than answers" } else { "" };
-    writeln!(out, "{verdict}: {} of {} right{form}", cases - report.wrong.len(), counted(cases, "case"))?;
+    let form = if report.wrong.is_empty() && !report.is_accepted() {
+        ", but not as the judge wants them"
+    } else {
+        ""
+    };
+    writeln!(
+        out,
+        "{}: {} of {} right{form}",
+        report.verdict,
+        cases - report.wrong.len(),
+        counted(cases, "case")
+    )?;
     out.flush()
 }

@@ -4,6 +4,7 @@ pub mod binary_land;
 mod format;
 mod grids;
 mod legend;
+pub mod own_form;
 pub mod read;
 mod symbols;
 pub mod terrain;

@@ -7,6 +7,11 @@ pub trait Answers {
     /// Why a program's answer is wrong, given the best cost, or `None` where it is right.
     fn fault(&self, best: Option<Cost>, answer: &str) -> Option<String>;
 
+    /// Whether it came in an online judge's format, and so takes only the answer that the judge takes.
+    fn is_judges(&self) -> bool {
+        false
+    }
+
     /// The slips that only this puzzle invites.
     fn slips() -> &'static [SlipInfo]
     where

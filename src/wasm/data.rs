@@ -70,24 +70,21 @@ pub struct LegendData {
     is_stored: bool,
 }
 
-pub fn read(bytes: &[u8], legend: Ts<LegendData>, most_cases: usize) -> Result<crate::Parsed, Error> {
+pub fn receive_legend(legend: Ts<LegendData>) -> Result<Legend, Error> {
     let LegendData { wall, start, goal, symbols, costs, from, to, is_stored } = receive(legend)?;
     let cell = |[row, column]: [u32; 2]| Cell { row: row.wrapping_sub(1), column: column.wrapping_sub(1) };
-    let legend = Legend {
-        wall,
-        start,
-        goal,
-        exact: symbols,
-        costs,
-        places: [from.map(cell), to.map(cell)],
-        is_stored,
-    };
-    parse_text_with(&decode_file(bytes)?, &legend, most_cases)
+    Ok(Legend { wall, start, goal, exact: symbols, costs, places: [from.map(cell), to.map(cell)], is_stored })
+}
+
+pub fn read(bytes: &[u8], legend: Ts<LegendData>, most_cases: usize) -> Result<crate::Parsed, Error> {
+    parse_text_with(&decode_file(bytes)?, &receive_legend(legend)?, most_cases)
 }
 
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 #[tsify(missing_as_null)]
 pub struct PuzzleFile {
+    is_judges: bool,
     puzzles: Vec<PuzzleData>,
     warnings: Vec<crate::Warning>,
     question: Option<crate::error::Question>,
@@ -95,6 +92,7 @@ pub struct PuzzleFile {
 
 pub fn send_file(parsed: crate::Parsed) -> Fallible<Ts<PuzzleFile>> {
     send(&PuzzleFile {
+        is_judges: parsed.puzzles[0].answers().is_judges(),
         puzzles: parsed.puzzles.iter().map(PuzzleData::from).collect(),
         warnings: parsed.warnings,
         question: parsed.question,

@@ -1,7 +1,7 @@
 //! Verdicts, and which line answers which case.
 
 use crate::{MAZE_SAMPLE, cases};
-use mazescope::{Report, check};
+use mazescope::{Report, Verdict, check};
 
 fn reason(input: &str, output: &str) -> String {
     check(&cases(input), output).unwrap().wrong.into_iter().map(|wrong| wrong.reason).collect()
@@ -10,7 +10,7 @@ fn reason(input: &str, output: &str) -> String {
 #[test]
 fn any_shortest_route_is_accepted() {
     let open = "1 1 3 3 0 0 0 0 0 0 0 0 0 0 0 0";
-    for route in ["EESS", "SSEE\r\n", "\n  ESES \n\n"] {
+    for route in ["EESS", "SSEE\r\n", "\u{feff}ESES \n\n"] {
         assert!(check(&cases(open), route).unwrap().is_accepted());
     }
 }
@@ -72,7 +72,7 @@ fn headings_fences_and_spacing_are_no_answers() {
         "Sample Output\n11\n10\n-1\n0\n",
         "## Sample Output\n\n```text\n11\n10\n-1\n0\n```\n",
         "Output\n------\n\n11\n10\n-1\n0",
-        "11\n\n10\n\n-1\n\n0\n\n",
+        "\u{feff}11 \r\n10\t\r-1\r\n0\n\n \n",
     ] {
         assert!(check(&cases(FOUR_LANDS), output).unwrap().is_accepted(), "{output:?}");
     }
@@ -93,6 +93,51 @@ fn debug_lines_and_labels_are_refused_and_the_answers_still_judged() {
         assert_eq!((remark.line, &wrong_cases(&report)[..], report.is_accepted()), (line, wrong, false));
         assert!(remark.message.starts_with(quoted) && remark.message.contains("Wrong Answer"), "{remark:?}");
     }
+}
+
+#[test]
+fn what_a_judge_refuses_has_its_own_verdict_and_cause() {
+    for (output, verdict, line, cause) in [
+        ("11\n\n10\n\n-1\n\n0\n\n", Verdict::PresentationError, 2, "a blank line"),
+        ("\n11\n10\n-1\n0\n", Verdict::PresentationError, 1, "a blank line"),
+        ("11\n 10\n-1\n0\n", Verdict::PresentationError, 2, "\" 10\" has a leading space"),
+        ("+11\n+10\n-1\n+0\n", Verdict::WrongAnswer, 1, "\"+11\" has a plus sign (3 such"),
+        ("11\n010\n-1\n0\n", Verdict::WrongAnswer, 2, "\"010\" has a leading zero"),
+        ("1110-10", Verdict::WrongAnswer, 1, "no line ends"),
+        ("11 10 -1 0 ", Verdict::WrongAnswer, 1, "answers joined on one line"),
+    ] {
+        let report = check(&cases(FOUR_LANDS), output).unwrap();
+        let [remark] = &report.remarks[..] else { panic!("{report:?}") };
+        assert_eq!((report.verdict, remark.line, report.wrong.len()), (verdict, line, 0), "{output:?}");
+        assert!(remark.message.starts_with(cause), "{remark:?}");
+    }
+    assert_eq!(check(&cases(FOUR_LANDS), " 11\n9\n-1\n0").unwrap().verdict, Verdict::WrongAnswer);
+    assert!(check(&cases(FOUR_LANDS), "11\n").unwrap().remarks[0].message.starts_with("only the first case"));
+}
+
+#[test]
+fn a_length_is_an_answer_outside_the_judges_format() {
+    let grids = cases("S.#\n#.G\n\nS#.\n#.G\n\nS..\n##G\n");
+    for output in ["3\n-1\n3\n", "ESE\n-1\nEES\n", "3\n-1\nEES\n"] {
+        assert!(check(&grids, output).unwrap().is_accepted(), "{output:?}");
+    }
+    assert_eq!(wrong_cases(&check(&grids, "3 cases\n2\n-1\n3\n").unwrap()), [1]);
+    assert!(reason(MAZE_SAMPLE, "7").contains("the judge wants the route"));
+    // The same maze as one of the judge's, but drawn.
+    let line = "+---+---+---+---+---+---+\n";
+    let rows = ["| S       G             |\n"].into_iter().chain(["|                       |\n"; 5]);
+    let drawn = [line, &rows.collect::<Vec<_>>().join("+   +   +   +   +   +   +\n"), line].concat();
+    assert_eq!(cases(&drawn), cases("1 1 3 1 0 0 0 0 0 0 0 0 0 0 0 0"));
+    assert_eq!(reason(&drawn, "2"), "");
+}
+
+#[test]
+fn a_length_with_diagonals_is_told_from_debug_lines() {
+    let maps = cases(&"terrain diagonal\nS1\n1G\n".repeat(2));
+    assert!(check(&maps, "1.41\n14\n").unwrap().is_accepted());
+    let report = check(&maps, "n = 2\n1.41\n1.42\n").unwrap();
+    assert_eq!((wrong_cases(&report), report.missing, report.remarks.len()), (vec![2], 0, 1));
+    assert!(mazescope::internal::is_program_output(b"1.41\n+14\n"));
 }
 
 #[test]

@@ -104,3 +104,20 @@ fn the_tricky_wall_maze_catches_each_bug_and_names_only_its_own_slip() {
         );
     }
 }
+
+#[test]
+fn kept_walls_are_named_whatever_is_printed_for_no_route() {
+    let puzzles = [made(Kind::WallMaze, "tricky", 1, 90), made(Kind::WallMaze, "long", 1, 10)].concat();
+    let texts: Vec<String> = puzzles.iter().map(ToString::to_string).collect();
+    let output = maze_output(&texts, "walls kept");
+    for no_route in ["-1\n", "\n", ""] {
+        let line = |line| if matches!(line, "" | "-1") { no_route.into() } else { format!("{line}\n") };
+        let output: String = output.lines().map(line).collect();
+        assert_eq!(check(&puzzles, output).unwrap().hints, [Slip::StateKept], "{no_route:?}");
+    }
+    let right = maze_output(&texts, "none");
+    for lines in [1, 3, 5, 40] {
+        let cut_short = right.split_inclusive('\n').take(lines).collect::<String>();
+        assert_eq!(check(&puzzles, cut_short).unwrap().hints, [], "{lines}");
+    }
+}

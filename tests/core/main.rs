@@ -26,6 +26,7 @@ mod marks;
 mod micromouse;
 mod oracle;
 mod own_logs;
+mod own_form;
 mod plain;
 mod problems;
 mod reading;

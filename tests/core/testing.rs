@@ -113,6 +113,22 @@ fn a_fault_in_the_loop_over_cases_is_not_taken_for_kept_state() {
 }
 
 #[test]
+fn right_answers_in_a_wrong_form_get_the_judges_verdict() {
+    for (bug, verdict, cause) in [
+        ("blank-lines", "presentation error: ", "a blank line"),
+        ("leading-space", "presentation error: ", "has a leading space"),
+        ("plus-sign", "wrong answer: ", "has a plus sign"),
+        ("leading-zero", "wrong answer: ", "has a leading zero"),
+    ] {
+        let Outcome { status, out, .. } = test("binary-land", bug);
+        assert!(status == 1 && out.starts_with(verdict) && out.contains(cause), "{bug}: {out}");
+        let file = saved("binary-land", bug);
+        let Outcome { status, out, .. } = run(&["check", &file, "-"], &answers("binary-land", bug, &file));
+        assert!(status == 1 && out.contains(verdict) && out.contains(cause), "{bug}: {out}");
+    }
+}
+
+#[test]
 fn a_flaky_program_is_called_flaky() {
     let _ = fs::remove_file(saved("wall-maze", "flaky") + ".pid");
     let Outcome { status, out, .. } = test("wall-maze", "flaky");
@@ -121,7 +137,7 @@ fn a_flaky_program_is_called_flaky() {
 
 #[test]
 fn no_right_program_is_blamed() {
-    for (puzzle, manner) in [("binary-land", "none"), ("wall-maze", "chatty")] {
+    for (puzzle, manner) in [("binary-land", "none"), ("binary-land", "windows"), ("wall-maze", "chatty")] {
         let Outcome { status, out, err } = test(puzzle, manner);
         assert!(status == 0 && out.starts_with("accepted: ") && err.is_empty(), "{manner}: {out}{err}");
         assert!(!fs::exists(saved(puzzle, manner)).unwrap());

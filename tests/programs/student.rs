@@ -56,7 +56,7 @@ fn main() {
 fn binary_land(mut words: SplitWhitespace<'_>, bug: &str) {
     let infinity = if bug == "small-infinity" { 255 } else { 1 << 30 };
     let mut best = infinity;
-    for _ in 0..words.next().unwrap().parse().unwrap() {
+    for index in 0..words.next().unwrap().parse().unwrap() {
         let rows: Vec<&[u8]> = words.by_ref().take(10).map(str::as_bytes).collect();
         assert!(rows.iter().all(|row| row.len() == 15));
         let [a, b, c, d] = [(); 4].map(|()| words.next().unwrap().parse::<i32>().unwrap() - 1);
@@ -67,7 +67,15 @@ fn binary_land(mut words: SplitWhitespace<'_>, bug: &str) {
         if bug != "one-pick" {
             best = best.min(seconds(&rows, [(c, d), (a, b)], bug, infinity));
         }
-        println!("{}", if best == infinity { -1 } else { best });
+        let answer = if best == infinity { -1 } else { best };
+        match bug {
+            "blank-lines" => println!("{answer}\n"),
+            "leading-space" => println!(" {answer}"),
+            "plus-sign" => println!("{answer:+}"),
+            "leading-zero" => println!("{answer:03}"),
+            "windows" => print!("{}{answer} \r\n", if index == 0 { "\u{feff}" } else { "" }),
+            _ => println!("{answer}"),
+        }
     }
 }
 

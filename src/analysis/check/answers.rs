@@ -1,9 +1,13 @@
 //! Which line of a program's output answers which case.
 
-use super::gaps::passed_over;
+use super::{
+    Verdict,
+    flaws::{Flaw, Tally},
+    gaps::passed_over,
+};
 use crate::{
     error::{Warning, counted, excerpt},
-    formats::text::{Line, Shape, is_fence, is_output_heading, lines},
+    formats::text::{Line, Shape, decimal, is_fence, is_output_heading, lines, words},
     puzzles::Puzzle,
     search::Cost,
 };
@@ -14,6 +18,37 @@ pub struct Matched<'a> {
     pub answers: Vec<Option<&'a str>>,
     pub extra: usize,
     pub remarks: Vec<Warning>,
+    /// What the remarks alone come to.
+    pub verdict: Verdict,
+}
+
+/// What an answer looks like, right or wrong.
+#[derive(Clone, Copy)]
+pub struct Form {
+    pub routes: bool,
+    pub numbers: bool,
+    pub fractions: bool,
+}
+
+impl Form {
+    /// Where lengths are answers, a program still prints either routes or lengths.
+    pub fn of(puzzles: &[Puzzle], takes_lengths: bool, output: &str) -> Self {
+        let routes = puzzles.iter().any(|puzzle| puzzle.info().answers_with_route);
+        let has_route = || lines(output).any(|line| !line.text.is_empty() && is_route(line.text));
+        let fractions = puzzles.iter().any(|puzzle| puzzle.info().has_diagonals);
+        Self { routes, numbers: !routes || takes_lengths && !has_route(), fractions }
+    }
+
+    pub fn fits(self, text: &str) -> bool {
+        matches!(text, "" | "-1")
+            || self.routes && is_route(text)
+            || self.numbers && text.parse::<i64>().is_ok()
+            || self.fractions && decimal(text.trim_start_matches('+')).is_some()
+    }
+}
+
+fn is_route(text: &str) -> bool {
+    text.chars().all(|letter| "NESWnesw".contains(letter))
 }
 
 /// One way to tell the answers from the other lines.
@@ -24,11 +59,11 @@ struct Reading<'a> {
     lines: Vec<u32>,
     /// The indices of the cases that are passed over.
     gaps: Vec<usize>,
-    extra: Tally<'a>,
-    debug_lines: Tally<'a>,
+    /// The line of each answer after the last case's.
+    extra: Vec<u32>,
+    flaws: Vec<Tally<'a>>,
     /// The first debug line that speaks of an error.
     error: Option<(u32, &'a str)>,
-    labels: Tally<'a>,
 }
 
 #[derive(Clone, Copy)]
@@ -45,11 +80,6 @@ impl<'a> Row<'a> {
         let answer = after_label(text).unwrap_or(text);
         Self { line, label: text[..text.len() - answer.len()].trim_end(), answer }
     }
-}
-
-pub fn has_form_of_answer(text: &str, is_route: bool) -> bool {
-    let is_number = if is_route { text == "-1" } else { text.parse::<i64>().is_ok() };
-    is_number || text.chars().all(|letter| is_route && "NESWnesw".contains(letter))
 }
 
 fn speaks_of_error(text: &str) -> bool {
@@ -81,13 +111,13 @@ enum Debugging {
 }
 
 impl Debugging {
-    fn covers(self, row: Row<'_>, is_route: bool) -> bool {
+    fn covers(self, row: Row<'_>, form: Form) -> bool {
         let is_words = || row.answer.chars().all(|letter| letter.is_alphabetic() || " !.".contains(letter));
         match self {
             Self::Nothing => false,
             Self::Values if is_words() => false,
             Self::TextAndLabelled if !row.label.is_empty() => true,
-            _ => !has_form_of_answer(row.answer, is_route),
+            _ => !form.fits(row.answer),
         }
     }
 }
@@ -106,23 +136,39 @@ pub fn matched<'a>(
     puzzles: &[Puzzle],
     bests: &[Option<Cost>],
     output: &'a str,
+    form: Form,
     is_right: &dyn Fn(usize, &str) -> bool,
 ) -> Matched<'a> {
     let (body, is_set_apart) = below_heading(output);
-    let is_route = puzzles.iter().any(|puzzle| puzzle.info().answers_with_route);
+
     let rows = body.map(Row::new);
-    let read = |debugging, blanks| read(puzzles, &mut rows.clone(), is_route, debugging, blanks);
+    // What sets a heading apart is none of the program's.
+    let first = rows
+        .clone()
+        .find(|row| !is_set_apart || row.line.shape != Shape::Blank)
+        .map_or(0, |row| row.line.number);
+    let read = |debugging, blanks| read(puzzles, &mut rows.clone(), first, form, debugging, blanks);
     if !is_set_apart && rows.clone().count() == puzzles.len() {
         return read(Debugging::Nothing, Blanks::All).into_matched(bests);
+    }
+    let mut filled = rows.clone().filter(|row| row.line.shape != Shape::Blank);
+    if let (Some(only), None, 2..) = (filled.next(), filled.next(), puzzles.len())
+        && let Some((flaw, answers)) = on_one_line(only.line.text, bests, is_right)
+    {
+        let mut reading = Reading::default();
+        reading.note(flaw, only.line.number, "");
+        reading.extra = vec![only.line.number; answers.len().saturating_sub(puzzles.len())];
+        reading.answers = answers.into_iter().take(puzzles.len()).map(Some).collect();
+        return reading.into_matched(bests);
     }
     let mut best = ((usize::MAX, false, false), Reading::default());
     for debugging in [Debugging::Nothing, Debugging::Text, Debugging::Values, Debugging::TextAndLabelled] {
         for blanks in [Blanks::WhereStartIsGoal, Blanks::All, Blanks::AllButTheFirst] {
             let mut reading = read(debugging, blanks);
             reading.open_gaps(bests, is_right);
-            let oddities = reading.oddities(puzzles.len(), is_route, is_right);
+            let oddities = reading.oddities(puzzles.len(), form, is_right);
             let has_unexplained_gap = reading.gaps.iter().any(|&gap| Some(gap) != reading.case_at_error());
-            let rank = (oddities, reading.breaks_off_in_text(puzzles.len(), is_route), has_unexplained_gap);
+            let rank = (oddities, reading.breaks_off_in_text(puzzles.len(), form), has_unexplained_gap);
             if oddities == 0 {
                 return reading.into_matched(bests);
             } else if rank < best.0 {
@@ -131,9 +177,9 @@ pub fn matched<'a>(
         }
     }
     let ((oddities, ..), reading) = best;
-    let Tally { first, count } = reading.extra;
+    let (first, count) = (reading.extra.first().copied(), reading.extra.len());
     let mut matched = reading.into_matched(bests);
-    if let Some((line, _)) = first.filter(|_| oddities > count) {
+    if let Some(line) = first.filter(|_| oddities > count) {
         let message = format!(
             "the output has {} too many, so the judge will say Wrong Answer. If those are debug lines, the answers after them are held against the wrong cases here too.",
             counted(count, "line")
@@ -143,7 +189,46 @@ pub fn matched<'a>(
     matched
 }
 
+/// Why several cases have one line, where its first answers are right, and the answers in it.
+fn on_one_line<'a>(
+    line: &'a str,
+    bests: &[Option<Cost>],
+    is_right: &dyn Fn(usize, &str) -> bool,
+) -> Option<(Flaw, Vec<&'a str>)> {
+    let mut answers: Vec<&str> = words(line).collect();
+    if is_right(0, line) {
+        // The other cases may have been passed over for want of a route.
+        return bests[1..]
+            .iter()
+            .any(|best| best.is_some_and(|cost| cost > 0.0))
+            .then_some((Flaw::FirstCaseOnly, answers));
+    }
+    let flaw = if answers.len() > 1 { Flaw::OneLine } else { Flaw::NoLineEnds };
+    if flaw == Flaw::NoLineEnds {
+        let mut rest = answers.pop()?;
+        for (case, best) in bests.iter().enumerate() {
+            let cost = best.map_or(-1, |cost| cost.round() as i64);
+            let mut starts =
+                [cost.to_string().len(), cost as usize].into_iter().filter_map(|end| rest.get(..end));
+            let Some(answer) = starts.find(|start| is_right(case, start)) else { break };
+            answers.push(answer);
+            rest = &rest[answer.len()..];
+        }
+        answers.extend((!rest.is_empty()).then_some(rest));
+    }
+    (0..2)
+        .all(|case| answers.get(case).is_some_and(|answer| is_right(case, answer)))
+        .then_some((flaw, answers))
+}
+
 impl<'a> Reading<'a> {
+    fn note(&mut self, flaw: Flaw, line: u32, text: &'a str) {
+        match self.flaws.iter_mut().find(|tally| tally.flaw == flaw) {
+            Some(tally) => tally.count += 1,
+            None => self.flaws.push(Tally { flaw, line, text, count: 1 }),
+        }
+    }
+
     /// Moves the answers past the cases for which the program clearly printed nothing.
     fn open_gaps(&mut self, bests: &[Option<Cost>], is_right: &dyn Fn(usize, &str) -> bool) {
         let given: Vec<&str> = self.answers.iter().copied().flatten().collect();
@@ -158,20 +243,22 @@ impl<'a> Reading<'a> {
     }
 
     /// A wrong line that is blank, or no answer at all, counts as much as a missing one.
-    fn oddities(&self, cases: usize, is_route: bool, is_right: &dyn Fn(usize, &str) -> bool) -> usize {
+    fn oddities(&self, cases: usize, form: Form, is_right: &dyn Fn(usize, &str) -> bool) -> usize {
         let of_case = |case| match self.answers.get(case).copied().flatten() {
             Some(text) if is_right(case, text) => 0,
-            Some(text) if !text.is_empty() && has_form_of_answer(text, is_route) => 1,
+            Some(text) if !text.is_empty() && form.fits(text) => 1,
             _ => 2,
         };
-        (0..cases).map(of_case).sum::<usize>() + self.extra.count
+        (0..cases).map(of_case).sum::<usize>() + self.extra.len()
     }
 
     /// Such text is more likely a crash's last words than an answer.
-    fn breaks_off_in_text(&self, cases: usize, is_route: bool) -> bool {
-        self.answers.last().copied().flatten().is_some_and(|last| {
-            !has_form_of_answer(last, is_route) && (self.answers.len() < cases || speaks_of_error(last))
-        })
+    fn breaks_off_in_text(&self, cases: usize, form: Form) -> bool {
+        self.answers
+            .last()
+            .copied()
+            .flatten()
+            .is_some_and(|last| !form.fits(last) && (self.answers.len() < cases || speaks_of_error(last)))
     }
 
     fn gap_remark(&self, bests: &[Option<Cost>]) -> Option<Warning> {
@@ -200,28 +287,30 @@ impl<'a> Reading<'a> {
         Some(gap.map_or(self.answers.len(), |(_, &gap)| gap))
     }
 
-    fn crash_remark(&self, cases: usize) -> Option<Warning> {
+    fn crash_remark(&self, cases: usize, debug_lines: usize) -> Option<Warning> {
         let ((line, text), case) = self.error.zip(self.case_at_error())?;
         let message = format!(
             "\"{}\" looks like an error message, so the program probably crashed on case {}. The answers are judged without {} of text.",
             excerpt(text),
             case + 1,
-            counted(self.debug_lines.count, "line")
+            counted(debug_lines, "line")
         );
         (case < cases).then_some(Warning { line, message })
     }
 
     fn into_matched(self, bests: &[Option<Cost>]) -> Matched<'a> {
-        let remarks = [
-            self.crash_remark(bests.len())
-                .or_else(|| self.debug_lines.remark("is no answer", "Print debug lines to standard error")),
-            self.labels.remark("is a label that the judge does not expect", "Print the answer alone"),
-            self.gap_remark(bests),
-        ];
+        let remark = |tally: &Tally<'_>| {
+            let crash = self.crash_remark(bests.len(), tally.count).filter(|_| tally.flaw == Flaw::DebugLine);
+            crash.unwrap_or_else(|| tally.remark())
+        };
+        // Other text often comes with blank lines of its own.
+        let has_text = self.flaws.iter().any(|tally| tally.flaw == Flaw::DebugLine);
+        let flaws = self.flaws.iter().filter(|tally| !has_text || tally.flaw != Flaw::BlankLine);
         Matched {
+            remarks: flaws.clone().map(remark).chain(self.gap_remark(bests)).collect(),
+            verdict: flaws.map(|tally| tally.flaw.verdict()).max().unwrap_or(Verdict::Accepted),
             answers: self.answers,
-            extra: self.extra.count,
-            remarks: remarks.into_iter().flatten().collect(),
+            extra: self.extra.len(),
         }
     }
 }
@@ -242,27 +331,25 @@ fn below_heading(output: &str) -> (impl Iterator<Item = Line<'_>> + Clone, bool)
 fn read<'a>(
     puzzles: &[Puzzle],
     rows: &mut dyn Iterator<Item = Row<'a>>,
-    is_route: bool,
+    first_line: u32,
+    form: Form,
     debugging: Debugging,
     blanks: Blanks,
 ) -> Reading<'a> {
     let mut reading = Reading::default();
-    let Reading { answers, lines, extra, debug_lines, error, labels, .. } = &mut reading;
+    let mut spare_lines = Vec::new();
     for (place, row) in rows.enumerate() {
-        if debugging.covers(row, is_route) {
-            debug_lines.add(row.line.number, row.line.text);
-            if error.is_none() && speaks_of_error(row.line.text) {
-                *error = Some((row.line.number, row.line.text));
-            }
+        let Line { number, raw, text, shape } = row.line;
+        if debugging.covers(row, form) {
+            reading.note(Flaw::DebugLine, number, text);
+            reading.error = reading.error.or_else(|| speaks_of_error(text).then_some((number, text)));
             continue;
         }
         if !row.label.is_empty() {
-            labels.add(row.line.number, row.label);
+            reading.note(Flaw::Label, number, row.label);
         }
-        let Some(puzzle) = puzzles.get(answers.len()) else {
-            if !row.answer.is_empty() {
-                extra.add(row.line.number, row.answer);
-            }
+        let Some(puzzle) = puzzles.get(reading.answers.len()) else {
+            reading.extra.extend((!row.answer.is_empty()).then_some(number));
             continue;
         };
         let takes_blank = || match blanks {
@@ -270,44 +357,27 @@ fn read<'a>(
             Blanks::All => true,
             Blanks::AllButTheFirst => place > 0,
         };
-        if !row.answer.is_empty() || takes_blank() {
-            answers.push(Some(row.answer));
-            lines.push(row.line.number);
+        if row.answer.is_empty() && !takes_blank() {
+            spare_lines.extend((shape == Shape::Blank && number >= first_line).then_some(number));
+            continue;
+        }
+        reading.answers.push(Some(row.answer));
+        reading.lines.push(number);
+        if !row.answer.is_empty() && form.fits(row.answer) {
+            spare_lines.drain(..).for_each(|line| reading.note(Flaw::BlankLine, line, ""));
+            if raw.starts_with(char::is_whitespace) {
+                reading.note(Flaw::LeadingSpace, number, raw.trim_end());
+            }
+            if let Some(flaw) = Flaw::of_number(row.answer) {
+                reading.note(flaw, number, row.answer);
+            }
         }
     }
     // Editors and pasting drop blank lines at the end.
-    while puzzles.get(answers.len()).is_some_and(has_empty_answer) {
-        answers.push(Some(""));
+    while puzzles.get(reading.answers.len()).is_some_and(has_empty_answer) {
+        reading.answers.push(Some(""));
     }
     reading
-}
-
-/// The lines with one fault of form.
-#[derive(Clone, Copy, Default)]
-struct Tally<'a> {
-    first: Option<(u32, &'a str)>,
-    count: usize,
-}
-
-impl<'a> Tally<'a> {
-    fn add(&mut self, line: u32, text: &'a str) {
-        self.first.get_or_insert((line, text));
-        self.count += 1;
-    }
-
-    fn remark(&self, fault: &str, advice: &str) -> Option<Warning> {
-        let (line, text) = self.first?;
-        let all = if self.count > 1 {
-            format!(" ({} in all)", counted(self.count, "such line"))
-        } else {
-            String::new()
-        };
-        let message = format!(
-            "\"{}\" {fault}{all}. The judge will say Wrong Answer, even if every answer is right. {advice}.",
-            excerpt(text)
-        );
-        Some(Warning { line, message })
-    }
 }
 
 /// A route from a start that is a goal has no moves.

@@ -24,6 +24,8 @@ pub struct Answer<'a> {
     pub best: Option<Cost>,
     pub text: &'a str,
     pub is_right: bool,
+    /// Its text is then empty.
+    pub is_missing: bool,
 }
 
 impl Answer<'_> {
@@ -43,8 +45,9 @@ pub struct Cause {
 }
 
 /// The slip that fits the output better than any other, if there is one.
-pub fn cause(answers: &[Answer<'_>]) -> Option<Cause> {
-    let first = answers.iter().find(|answer| !answer.is_right)?.puzzle;
+pub fn cause(all: &[Answer<'_>]) -> Option<Cause> {
+    let first = all.iter().find(|answer| !answer.is_right)?.puzzle;
+    let answers: Vec<_> = all.iter().copied().filter(|answer| !answer.is_missing).collect();
     if answers.iter().all(Answer::gives_up) || answers.iter().any(|each| each.puzzle.kind() != first.kind()) {
         return None;
     }
@@ -56,12 +59,17 @@ pub fn cause(answers: &[Answer<'_>]) -> Option<Cause> {
             sample.extend(alike.clone().filter(|answer| (answer.puzzle.state_count() < 2000) == is_small));
         }
     }
-    let in_order = &answers[..answers.len().min(SAMPLE)];
-    let mut causes = Vec::from_iter(small_infinity(answers));
+    // A program may print nothing where what it kept leaves no route. One answer alone says nothing of that.
+    let in_order = if answers.len() > 1 { &all[..all.len().min(SAMPLE)] } else { &answers };
+    let mut causes = Vec::new();
     for (mistake, slip) in first.answers().mistakes().into_iter().enumerate() {
         causes.extend(fit(mistake, slip, if slip == Slip::StateKept { in_order } else { &sample }));
     }
     let score = |cause: &Cause| cause.explained.len() - cause.contradictions;
+    // Kept walls soon leave only the shortest routes, so this one must explain more than any other.
+    let infinity =
+        small_infinity(&answers).filter(|own| causes.iter().all(|other| score(other) < score(own)));
+    causes.extend(infinity);
     let best = causes.iter().map(score).max()?;
     causes.retain(|cause| score(cause) == best);
     causes.pop().filter(|last| causes.iter().all(|other| other.slip == last.slip))
@@ -72,6 +80,7 @@ pub fn cause(answers: &[Answer<'_>]) -> Option<Cause> {
 fn fit(mistake: usize, slip: Slip, answers: &[Answer<'_>]) -> Option<Cause> {
     let SlipInfo { depends_on_ties, is_plain_in, .. } = *slip.info();
     let failures = answers.iter().filter(|answer| !answer.is_right).count();
+    let has_gaps = answers.iter().any(|answer| answer.is_missing);
     let mut cause = Cause { slip, explained: Vec::new(), contradictions: 0 };
     let mut unexplained = 0;
     let mut confirmed = 0;
@@ -81,6 +90,8 @@ fn fit(mistake: usize, slip: Slip, answers: &[Answer<'_>]) -> Option<Cause> {
             (None, _) => {}
             // Nothing is left over yet, so the first case has no excuse.
             (Some(false), _) if slip == Slip::StateKept && answer.index == 0 => return None,
+            // A crash also leaves cases without an answer.
+            (Some(false), _) if has_gaps && (answer.is_missing || answer.is_right) => return None,
             (Some(true), false) => cause.explained.push(answer.index),
             (Some(true), true) => confirmed += 1,
             (Some(false), false) => unexplained += 1,

@@ -1,6 +1,7 @@
 //! Checking a program's output against the puzzles.
 
 mod answers;
+mod flaws;
 mod gaps;
 mod hints;
 
@@ -10,13 +11,31 @@ use crate::{
         parse_text,
         text::{decode, lines},
     },
-    puzzles::{Puzzle, slip::Slip, solve::best_cost},
+    puzzles::{Puzzle, cost_fault, slip::Slip, solve::best_cost},
 };
+use answers::Form;
+
+/// What a judge says, from the best to the worst. It displays in lower case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// Every case has a right answer, and the output holds nothing else.
+    #[strum(to_string = "accepted")]
+    Accepted,
+    /// Only blank lines or leading spaces are at fault.
+    #[strum(to_string = "presentation error")]
+    PresentationError,
+    /// Anything else.
+    #[strum(to_string = "wrong answer")]
+    WrongAnswer,
+}
 
 /// The outcome of a [`check`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Report {
+    /// What the judge would say.
+    pub verdict: Verdict,
     /// The cases with a wrong or missing answer, in order.
     pub wrong: Vec<Wrong>,
     /// How many of those are missing, because the output ends early or passes over them.
@@ -25,7 +44,7 @@ pub struct Report {
     pub extra: usize,
     /// The classic slip that explains the output as a whole, where one does so better than any other.
     pub hints: Vec<Slip>,
-    /// What the judge would refuse in the output's form, such as debug lines, `Case 1:` or a case passed over,
+    /// What the judge would refuse in the output's form, such as debug lines, `Case 1:`, `+26` or a blank line,
     /// each with its first line. The answers are judged without these.
     pub remarks: Vec<Warning>,
 }
@@ -33,7 +52,7 @@ pub struct Report {
 impl Report {
     /// Whether every case has a right answer, and the output holds nothing else.
     pub fn is_accepted(&self) -> bool {
-        self.wrong.is_empty() && self.extra == 0 && self.remarks.is_empty()
+        self.verdict == Verdict::Accepted
     }
 }
 
@@ -51,7 +70,8 @@ pub struct Wrong {
     pub slips: Vec<Slip>,
 }
 
-/// Checks one answer a line, and accepts every right one.
+/// Checks one answer a line, and accepts every right one. A route's length is an answer too, unless the maze was
+/// read or generated in the judge's format.
 ///
 /// ```
 /// let sample = mazescope::parse("1 6\n2 6\n0 0 1 0\n1 5 1 6\n1 5 3 5\n0 0")?;
@@ -64,20 +84,35 @@ pub struct Wrong {
 /// # Errors
 /// Where the output is not text, or passes the limit for a file, or a search is too big for the memory.
 pub fn check(puzzles: &[Puzzle], output: impl AsRef<[u8]>) -> Result<Report, Error> {
-    check_telling(puzzles, output.as_ref(), &|_| {})
+    let takes_lengths = !puzzles.iter().any(|puzzle| puzzle.answers().is_judges());
+    check_text(puzzles, &decode(output.as_ref(), None)?, takes_lengths, &|_| {})
 }
 
 /// `tell` hears how many cases are done.
-pub fn check_telling(puzzles: &[Puzzle], output: &[u8], tell: &dyn Fn(usize)) -> Result<Report, Error> {
-    let output = decode(output, None)?;
+pub fn check_text(
+    puzzles: &[Puzzle],
+    output: &str,
+    takes_lengths: bool,
+    tell: &dyn Fn(usize),
+) -> Result<Report, Error> {
     let mut bests = Vec::with_capacity(puzzles.len());
     for (index, puzzle) in puzzles.iter().enumerate() {
         tell(index);
         bests.push(best_cost(puzzle)?);
     }
-    let fault = |index: usize, answer: &str| puzzles[index].answers().fault(bests[index], answer);
-    let answers::Matched { answers: texts, extra, remarks, .. } =
-        answers::matched(puzzles, &bests, &output, &|index, answer| fault(index, answer).is_none());
+    let fault = |index: usize, answer: &str| {
+        let puzzle = &puzzles[index];
+        // The sign is a flaw of its own.
+        let answer =
+            answer.strip_prefix('+').filter(|rest| rest.starts_with(char::is_numeric)).unwrap_or(answer);
+        if takes_lengths && puzzle.info().answers_with_route && answer.parse::<u32>().is_ok() {
+            return cost_fault(bests[index], answer, "", "shorter");
+        }
+        puzzle.answers().fault(bests[index], answer)
+    };
+    let form = Form::of(puzzles, takes_lengths, output);
+    let answers::Matched { answers: texts, extra, remarks, verdict } =
+        answers::matched(puzzles, &bests, output, form, &|index, answer| fault(index, answer).is_none());
     let mut answers = Vec::new();
     let mut wrong = Vec::new();
     for (index, puzzle) in puzzles.iter().enumerate() {
@@ -92,7 +127,14 @@ pub fn check_telling(puzzles: &[Puzzle], output: &[u8], tell: &dyn Fn(usize)) ->
         };
         let best = bests[index];
         let is_right = reason.is_none();
-        answers.extend(answer.map(|text| hints::Answer { index, puzzle, best, text, is_right }));
+        answers.push(hints::Answer {
+            index,
+            puzzle,
+            best,
+            text: answer.unwrap_or(""),
+            is_right,
+            is_missing: answer.is_none(),
+        });
         wrong.extend(reason.map(|reason| Wrong {
             case: index + 1,
             answer: answer.map(Into::into),
@@ -109,7 +151,9 @@ pub fn check_telling(puzzles: &[Puzzle], output: &[u8], tell: &dyn Fn(usize)) ->
         }
     }
     let hints = cause.into_iter().map(|cause| cause.slip).collect();
-    Ok(Report { missing: puzzles.len() - answers.len(), wrong, extra, hints, remarks })
+    let verdict = if wrong.is_empty() && extra == 0 { verdict } else { Verdict::WrongAnswer };
+    let missing = answers.iter().filter(|answer| answer.is_missing).count();
+    Ok(Report { verdict, missing, wrong, extra, hints, remarks })
 }
 
 /// The index of the answered wrong case that is easiest to follow by hand: the one with the fewest open
@@ -119,7 +163,7 @@ pub fn simplest_failure(puzzles: &[Puzzle], report: &Report) -> Option<usize> {
     // Of several lines of text, such as a traceback, only the first stands where the fault is.
     let mut last_text = None;
     let answered = answered.filter(|&(index, answer)| {
-        answers::has_form_of_answer(answer, puzzles[index].info().answers_with_route)
+        Form { routes: true, numbers: true, fractions: true }.fits(answer)
             || last_text.replace(index).is_none_or(|last| last + 1 < index)
     });
     let simplest = answered.min_by_key(|&(index, answer)| {
@@ -136,8 +180,10 @@ pub fn simplest_failure(puzzles: &[Puzzle], report: &Report) -> Option<usize> {
 /// Whether this is one number or route a line, and no file of puzzles. Long numbers may also read as a grid of
 /// digits, but where answers are awaited they are answers.
 pub fn is_program_output(bytes: &[u8]) -> bool {
-    let is_answer =
-        |text: &str| text.chars().all(|letter| letter.is_ascii_digit() || "NESWnesw-".contains(letter));
+    let is_answer = |text: &str| {
+        text.chars().all(|letter| letter.is_ascii_digit() || "NESWnesw-".contains(letter))
+            || !text.ends_with('.') && Form { routes: false, numbers: true, fractions: true }.fits(text)
+    };
     decode(bytes, None).is_ok_and(|text| {
         lines(&text).all(|line| is_answer(line.text))
             && (lines(&text).all(|line| line.text.len() != 1) || parse_text(&text).is_err())

@@ -6,8 +6,10 @@ use super::{
     pace::Pace,
 };
 use crate::{
-    Puzzle, Slip,
+    Puzzle, Report, Slip, Verdict,
+    analysis::check::check_text,
     cli::{Failure, input::refuse},
+    formats::text::lines,
     puzzles::solve::best_cost,
 };
 use indicatif::ProgressBar;
@@ -54,6 +56,8 @@ pub enum Fault {
     WrongAnswer,
     /// More or fewer lines than cases.
     WrongLines,
+    /// Right answers that the judge would refuse, as they are written.
+    Form(Verdict),
     Crash(ExitStatus),
     TimeOut,
     EndlessOutput,
@@ -101,7 +105,7 @@ impl Program<'_> {
             Ending::TimedOut => Some(Fault::TimeOut),
             Ending::Flooded => Some(Fault::EndlessOutput),
             Ending::Exited(status) if !status.success() => Some(Fault::Crash(status)),
-            Ending::Exited(_) => trial.mark(),
+            Ending::Exited(_) => trial.mark()?,
         };
         if let Ending::Exited(_) = trial.run.ending {
             self.longest_run = self.longest_run.max(Some(trial.run.time));
@@ -130,19 +134,29 @@ impl Program<'_> {
 }
 
 impl Trial {
-    /// As in `check`, blank lines are answers only where that makes one line a case.
-    fn mark(&mut self) -> Option<Fault> {
-        let mut lines: Vec<&str> = self.run.output.lines().map(str::trim).collect();
+    /// Blank lines are answers only where that makes one line a case. Unlike `check`, it skips no heading.
+    fn mark(&mut self) -> Result<Option<Fault>, Failure> {
+        let mut lines: Vec<&str> = lines(&self.run.output).map(|line| line.text).collect();
         if lines.len() != self.cases.len() {
             lines.retain(|line| !line.is_empty());
         }
         if lines.len() != self.cases.len() {
-            return Some(Fault::WrongLines);
+            return Ok(Some(Fault::WrongLines));
         }
         self.wrong =
             (0..lines.len()).filter(|&index| self.cases[index].fault(lines[index]).is_some()).collect();
         self.answers = lines.into_iter().map(String::from).collect();
-        (!self.wrong.is_empty()).then_some(Fault::WrongAnswer)
+        if !self.wrong.is_empty() {
+            return Ok(Some(Fault::WrongAnswer));
+        }
+        let verdict = self.report()?.verdict;
+        Ok((verdict != Verdict::Accepted).then_some(Fault::Form(verdict)))
+    }
+
+    /// What `check` says of the output.
+    pub fn report(&self) -> Result<Report, Failure> {
+        let puzzles: Vec<Puzzle> = self.cases.iter().map(|case| case.puzzle.clone()).collect();
+        check_text(&puzzles, &self.run.output, false, &|_| {}).map_err(|error| refuse("mazescope", &error))
     }
 
     /// Whether that slip could give each of the wrong answers.

@@ -1,7 +1,6 @@
 //! What is printed about a failure.
 
 use super::{
-    cause::Cause,
     child::MOST_OUTPUT,
     judges::Judge,
     program::{Case, Fault, Program, Trial},
@@ -24,13 +23,14 @@ const QUOTED_LINES: usize = 10;
 pub fn print(
     program: &Program<'_>,
     trial: &Trial,
-    cause: Option<Cause>,
+    cause: Option<String>,
     hints: &[Slip],
     out: &mut impl Write,
 ) -> io::Result<()> {
     writeln!(out, "{}\n\ninput:\n{}\n", verdict(program, trial), program.input(&trial.cases).trim_end())?;
     // Of several cases, none is to blame unless its answer is wrong.
     let culprit = trial.wrong.first().copied().or((trial.cases.len() == 1).then_some(0));
+    let culprit = culprit.filter(|_| !matches!(trial.fault, Some(Fault::Form(_))));
     if let Some(drawing) = culprit.and_then(|index| program.judge.drawing(&trial.cases[index].text)) {
         writeln!(out, "{drawing}")?;
     }
@@ -50,7 +50,7 @@ pub fn print(
         route(program.judge, &trial.cases[index], &which, out)?;
     }
     if let Some(cause) = cause {
-        writeln!(out, "\nlikely cause: {}", cause.explanation())?;
+        writeln!(out, "\nlikely cause: {cause}")?;
     } else if trial.cases.len() == 1 {
         for (index, slip) in hints.iter().filter(|&&slip| trial.fits(slip)).enumerate() {
             writeln!(out, "{}: {slip}", if index == 0 { "\nlikely cause" } else { "or" })?;
@@ -64,6 +64,9 @@ fn verdict(program: &Program<'_>, trial: &Trial) -> String {
         Some(Fault::Crash(status)) => format!("crash: {}", crash(status)),
         Some(Fault::TimeOut) => format!("time-out: still running after {} s", program.timeout.as_secs_f64()),
         Some(Fault::EndlessOutput) => format!("endless output: stopped after {} MiB", MOST_OUTPUT >> 20),
+        Some(Fault::Form(verdict)) => {
+            format!("{verdict}: the answers are right, but not as the judge wants them")
+        }
         _ => format!("wrong answer: {}", reason(trial)),
     }
 }

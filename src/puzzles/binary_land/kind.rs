@@ -87,6 +87,10 @@ impl Answers for BinaryLand {
         cost_fault(best, answer, " s", "faster")
     }
 
+    fn is_judges(&self) -> bool {
+        true
+    }
+
     fn slips() -> &'static [SlipInfo] {
         SLIPS
     }

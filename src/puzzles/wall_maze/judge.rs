@@ -21,7 +21,7 @@ fn sides([x1, y1, x2, y2]: Wall) -> impl Iterator<Item = (u32, Direction)> {
 }
 
 pub fn maze_of(start: u32, goal: u32, walls: &[Wall]) -> WallMaze {
-    let mut maze = WallMaze { start, goals: vec![goal], ..WallMaze::open(JUDGE_SIZE) };
+    let mut maze = WallMaze { start, goals: vec![goal], is_judges: true, ..WallMaze::open(JUDGE_SIZE) };
     for (cell, side) in walls.iter().flat_map(|&wall| sides(wall)) {
         maze.set_wall(cell, side, true);
     }

@@ -102,6 +102,10 @@ impl Answers for WallMaze {
         route_fault(self, best.map(|moves| moves as u32), answer)
     }
 
+    fn is_judges(&self) -> bool {
+        self.is_judges
+    }
+
     fn slips() -> &'static [SlipInfo] {
         SLIPS
     }

@@ -23,7 +23,7 @@ pub const LONGEST_SIDE: u32 = 2048;
 /// All four walls of a cell.
 pub const BLOCK: u8 = 15;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct WallMaze {
     pub(crate) size: Size,
     /// Per cell, the `Direction::bit` of each side that has a wall. Both cells hold a wall between them, and
@@ -32,6 +32,15 @@ pub struct WallMaze {
     pub(crate) start: u32,
     /// Ascending, and at least one.
     pub(crate) goals: Vec<u32>,
+    /// Whether it came in the judge's format, which is no part of the maze itself.
+    pub(crate) is_judges: bool,
+}
+
+impl PartialEq for WallMaze {
+    fn eq(&self, other: &Self) -> bool {
+        (self.size, &self.walls, self.start, &self.goals)
+            == (other.size, &other.walls, other.start, &other.goals)
+    }
 }
 
 pub fn checked_size(size: Size) -> Result<Size, Error> {
@@ -41,7 +50,7 @@ pub fn checked_size(size: Size) -> Result<Size, Error> {
 impl WallMaze {
     /// Only the border, from the top left to the bottom right.
     pub(crate) fn open(size: Size) -> Self {
-        Self { size, walls: size.border(), start: 0, goals: vec![size.count() as u32 - 1] }
+        Self { size, walls: size.border(), start: 0, goals: vec![size.count() as u32 - 1], is_judges: false }
     }
 
     /// With a block in each cell that is not `ground`.
@@ -73,7 +82,7 @@ impl WallMaze {
         if !sound {
             return Err("each wall must be in both of its cells, and the border must be whole".into());
         }
-        Ok(Self { size, walls, start, goals })
+        Ok(Self { size, walls, start, goals, is_judges: false })
     }
 
     #[inline(always)]

@@ -11,6 +11,11 @@ pub fn route_fault(maze: &WallMaze, best: Option<u32>, answer: &str) -> Option<S
         return best
             .map(|moves| format!("got -1, but there is a route of {}", counted(moves as usize, "move")));
     }
+    if let Ok(length) = answer.parse::<u32>() {
+        return Some(format!(
+            "got {length}, but the judge wants the route itself, in the letters N, E, S and W"
+        ));
+    }
     if answer.is_empty() && best != Some(0) {
         return Some(
             best.map_or("got an empty line; there is no route, so the answer is -1".into(), |moves| {

@@ -2,17 +2,23 @@
 
 use super::{
     Fallible,
-    data::{LegendData, PuzzleData, PuzzleFile, read, receive_all, receive_puzzle, send_file},
+    data::{
+        LegendData, PuzzleData, PuzzleFile, read, receive_all, receive_legend, receive_puzzle, send_file,
+    },
     receive, send, send_puzzle, telling,
 };
 use crate::{
     Error, Kind, Warning,
     analysis::{
-        check::{check_telling, simplest_failure},
+        check::{check_text, simplest_failure},
         logs,
     },
     api::generate::generate_telling,
-    formats::{read::MOST_CASES, text::MAX_BYTES},
+    formats::{
+        own_form::in_own_form,
+        read::{MOST_CASES, decode_file},
+        text::MAX_BYTES,
+    },
     puzzles::solve::best_cost,
 };
 use js_sys::Function;
@@ -51,6 +57,17 @@ pub fn is_program_output(bytes: &[u8]) -> bool {
 #[wasm_bindgen(js_name = writeCase)]
 pub fn write_case(case: Ts<PuzzleData>) -> Fallible<String> {
     Ok(receive_puzzle(case)?.to_string())
+}
+
+/// The cases as the file wrote them, unless an edit does not fit. They are all of its cases, or `only` that one.
+#[wasm_bindgen(js_name = inOwnForm)]
+pub fn own_form(
+    file: &[u8],
+    legend: Ts<LegendData>,
+    cases: Vec<Ts<PuzzleData>>,
+    only: Option<usize>,
+) -> Fallible<Option<String>> {
+    Ok(in_own_form(&decode_file(file)?, &receive_legend(legend)?, &receive_all(cases)?, only))
 }
 
 /// The best cost of each case, or -1.
@@ -95,6 +112,8 @@ pub struct Wrong {
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
 pub struct Report {
+    #[tsify(type = "\"accepted\" | \"presentation error\" | \"wrong answer\"")]
+    verdict: String,
     wrong: Vec<Wrong>,
     missing: u32,
     extra: u32,
@@ -105,11 +124,18 @@ pub struct Report {
     simplest: Option<u32>,
 }
 
+/// Cases without a form of their own are written in the judge's format, where all fit it.
 #[wasm_bindgen]
-pub fn check(cases: Vec<Ts<PuzzleData>>, output: &str, listener: Option<Function>) -> Fallible<Ts<Report>> {
+pub fn check(
+    cases: Vec<Ts<PuzzleData>>,
+    output: &str,
+    has_own_form: bool,
+    listener: Option<Function>,
+) -> Fallible<Ts<Report>> {
     let cases = receive_all(cases)?;
+    let takes_lengths = has_own_form || cases.iter().any(|case| case.writable().format() != "judge");
     let report = telling(listener, |tell| {
-        check_telling(&cases, output.as_bytes(), &|done| tell(done as f64 / cases.len() as f64))
+        check_text(&cases, output, takes_lengths, &|done| tell(done as f64 / cases.len() as f64))
     })??;
     let wrong = |wrong: crate::Wrong| Wrong {
         index: wrong.case as u32 - 1,
@@ -118,6 +144,7 @@ pub fn check(cases: Vec<Ts<PuzzleData>>, output: &str, listener: Option<Function
         slips: wrong.slips.iter().map(|slip| slip.name().into()).collect(),
     };
     send(&Report {
+        verdict: report.verdict.to_string(),
         simplest: simplest_failure(&cases, &report).map(|index| index as u32),
         wrong: report.wrong.into_iter().map(wrong).collect(),
         remarks: report.remarks,
@@ -130,7 +157,7 @@ pub fn check(cases: Vec<Ts<PuzzleData>>, output: &str, listener: Option<Function
 /// A file's text, as the reader sees it.
 #[wasm_bindgen]
 pub fn decode(bytes: &[u8]) -> Fallible<String> {
-    Ok(crate::formats::read::decode_file(bytes)?.into_owned())
+    Ok(decode_file(bytes)?.into_owned())
 }
 
 /// Where a line, from 1, starts and ends in a JavaScript string.
