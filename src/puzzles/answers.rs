@@ -1,6 +1,6 @@
 //! A puzzle as a task that programs answer.
 
-use super::slip::{Slip, SlipInfo};
+use super::slip::Slip;
 use crate::{error::excerpt, search::Cost};
 
 pub trait Answers {
@@ -10,14 +10,6 @@ pub trait Answers {
     /// Whether it came in an online judge's format, and so takes only the answer that the judge takes.
     fn is_judges(&self) -> bool {
         false
-    }
-
-    /// The slips that only this puzzle invites.
-    fn slips() -> &'static [SlipInfo]
-    where
-        Self: Sized,
-    {
-        &[]
     }
 
     /// The slip behind each of the mistakes that `could_give` knows.

@@ -1,9 +1,10 @@
 //! The classic slips, by name.
 
-use super::{Answers, Kind, with_type};
 use std::fmt;
+use strum::EnumMessage;
 
-/// A common mistake that gives exactly the answers that were checked. It displays as a sentence of advice.
+/// A common mistake that gives exactly the answers that were checked. It displays as its name, and then the
+/// advice that documents it here.
 ///
 /// ```
 /// let file = mazescope::parse("1 1  1 3  0 0 1 0  0 0 1 0  0 0 1 0")?;
@@ -11,110 +12,87 @@ use std::fmt;
 /// assert_eq!(report.hints, [mazescope::Slip::NorthSouthSwapped]);
 /// # Ok::<(), mazescope::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumMessage)]
 #[non_exhaustive]
 pub enum Slip {
-    /// Only one pick of penguin is tried.
+    /// Search as Gurin and as Malon, and keep the better.
+    #[strum(message = "only one pick of penguin tried")]
     OnePick,
-    /// Breadth-first search, though moves differ in cost.
+    /// Moves differ in cost, so take the cheapest state next, as Dijkstra does.
+    #[strum(message = "plain BFS")]
     PlainBfs,
-    /// A state is closed when it is first reached.
+    /// A cheaper way may come later, so close a state when it leaves the queue.
+    #[strum(message = "a state closed when first reached")]
     ClosedEarly,
-    /// Rescues are left out.
+    /// A free penguin beside a stuck one can pull it over in 11 s.
+    #[strum(message = "no rescues")]
     NoRescues,
-    /// A penguin that starts on a web is not stuck.
+    /// A penguin that starts on a web is stuck at once.
+    #[strum(message = "a start on a web not stuck")]
     StartNotStuck,
-    /// The other penguin is not mirrored.
+    /// The other penguin swaps east and west.
+    #[strum(message = "no mirror")]
     NoMirror,
-    /// Row and column are swapped.
+    /// Binary Land gives the row first, and the Wall Maze the column.
+    #[strum(message = "row and column swapped")]
     RowColumnSwapped,
-    /// North and south are swapped.
+    /// North is up, towards row 1.
+    #[strum(message = "north and south swapped")]
     NorthSouthSwapped,
-    /// A wall blocks only one way.
+    /// Store each wall for the cells on both sides.
+    #[strum(message = "a wall that blocks only one way")]
     OneWayWall,
-    /// Something is left over from the case before.
+    /// Clear every table, mark, wall and best answer before each search.
+    #[strum(message = "state kept between cases")]
     StateKept,
-    /// The route is printed from the goal to the start.
+    /// Following the parents gives the last move first, so print the moves from the start on.
+    #[strum(message = "a reversed route")]
     ReversedRoute,
-    /// A rescue reaches across a corner.
+    /// The rescuer's cell must share a side with the web.
+    #[strum(message = "a diagonal rescue")]
     DiagonalRescue,
-    /// A rescue that is possible must be made.
+    /// A penguin beside a stuck one may also walk on.
+    #[strum(message = "a forced rescue")]
     ForcedRescue,
-    /// Neither penguin moves where one is blocked.
+    /// A blocked penguin stays, and the other still moves.
+    #[strum(message = "both stopping when one is blocked")]
     BothStop,
-    /// The search ends with one penguin on the heart.
+    /// Both must stand on it at the same time.
+    #[strum(message = "stopping when either reaches the heart")]
     EitherOnHeart,
-    /// The search ends when the goal is first reached.
+    /// A cheaper way may come later, so test a state when it leaves the queue.
+    #[strum(message = "the goal tested when pushed")]
     GoalWhenPushed,
-    /// A wall covers one cell too many.
+    /// Its ends are grid lines, so a wall from 1 to 3 covers two cells.
+    #[strum(message = "a wall one cell too long")]
     WallTooLong,
-    /// A wall covers one cell too few.
+    /// Its ends are grid lines, so a wall from 1 to 3 covers two cells.
+    #[strum(message = "a wall one cell too short")]
     WallTooShort,
-    /// Costs past some limit are lost.
+    /// Only the highest costs fail, so raise the value for "not reached" and any other limit on a route.
+    #[strum(message = "an infinity that is too small")]
     SmallInfinity,
 }
-
-/// What is said of a slip, and how it shows. Each puzzle lists those of its own.
-pub struct SlipInfo {
-    pub slip: Slip,
-    pub name: &'static str,
-    pub advice: &'static str,
-    /// Whether the order of ties decides what a program with this slip prints.
-    pub depends_on_ties: bool,
-    /// Whether an answer is so simple that this slip needs no other case to bear it out.
-    pub is_plain_in: fn(&str) -> bool,
-}
-
-impl SlipInfo {
-    pub const fn new(slip: Slip, name: &'static str, advice: &'static str) -> Self {
-        Self { slip, name, advice, depends_on_ties: false, is_plain_in: |_| false }
-    }
-
-    pub const fn with_ties(self) -> Self {
-        Self { depends_on_ties: true, ..self }
-    }
-
-    pub const fn plain_in(self, is_plain_in: fn(&str) -> bool) -> Self {
-        Self { is_plain_in, ..self }
-    }
-}
-
-/// The slips that belong to no one puzzle.
-pub static COMMON_SLIPS: &[SlipInfo] = &[
-    SlipInfo::new(
-        Slip::RowColumnSwapped,
-        "row and column swapped",
-        "Binary Land gives the row first, and the Wall Maze the column",
-    ),
-    SlipInfo::new(
-        Slip::StateKept,
-        "state kept between cases",
-        "Clear every table, mark, wall and best answer before each search",
-    )
-    .with_ties(),
-    SlipInfo::new(
-        Slip::SmallInfinity,
-        "an infinity that is too small",
-        "Only the highest costs fail, so raise the value for \"not reached\" and any other limit on a route",
-    ),
-];
 
 impl Slip {
     /// The slip in a few words.
     pub fn name(self) -> &'static str {
-        self.info().name
+        self.get_message().unwrap_or_default()
     }
 
-    pub(crate) fn info(self) -> &'static SlipInfo {
-        let own = Kind::ALL.iter().flat_map(|kind| with_type!(kind, Case => Case::slips()));
-        own.chain(COMMON_SLIPS)
-            .find(|info| info.slip == self)
-            .expect("each slip is common, or listed by its puzzle")
+    /// Whether the order of ties decides what a program with this slip prints.
+    pub(crate) fn depends_on_ties(self) -> bool {
+        matches!(self, Self::PlainBfs | Self::ClosedEarly | Self::GoalWhenPushed | Self::StateKept)
+    }
+
+    /// Whether an answer is so simple that this slip needs no other case to bear it out.
+    pub(crate) fn is_plain_in(self, answer: &str) -> bool {
+        self == Self::NorthSouthSwapped && !answer.contains(['E', 'W'])
     }
 }
 
 impl fmt::Display for Slip {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{}. {}.", self.name(), self.info().advice)
+        write!(out, "{}. {}", self.name(), self.get_documentation().unwrap_or_default())
     }
 }

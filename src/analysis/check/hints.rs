@@ -1,10 +1,7 @@
 //! Which classic slip gives these answers. To name none is better than to name one that fits by chance.
 
 use crate::{
-    puzzles::{
-        Puzzle,
-        slip::{Slip, SlipInfo},
-    },
+    puzzles::{Puzzle, slip::Slip},
     search::Cost,
 };
 
@@ -78,7 +75,7 @@ pub fn cause(all: &[Answer<'_>]) -> Option<Cause> {
 /// A mistake fits where it gives four wrong answers in five, and spoils no right one. Where ties decide what
 /// it gives, it may spoil one for every ten that it explains.
 fn fit(mistake: usize, slip: Slip, answers: &[Answer<'_>]) -> Option<Cause> {
-    let SlipInfo { depends_on_ties, is_plain_in, .. } = *slip.info();
+    let depends_on_ties = slip.depends_on_ties();
     let failures = answers.iter().filter(|answer| !answer.is_right).count();
     let has_gaps = answers.iter().any(|answer| answer.is_missing);
     let mut cause = Cause { slip, explained: Vec::new(), contradictions: 0 };
@@ -103,7 +100,7 @@ fn fit(mistake: usize, slip: Slip, answers: &[Answer<'_>]) -> Option<Cause> {
         }
     }
     let explained = cause.explained.len();
-    let is_plain = answers.iter().all(|answer| is_plain_in(answer.text));
+    let is_plain = answers.iter().all(|answer| slip.is_plain_in(answer.text));
     let is_telling = explained == failures
         && answers.iter().all(|answer| answer.is_right || !answer.gives_up())
         && (is_plain || !depends_on_ties && confirmed >= ENOUGH);

@@ -1,17 +1,11 @@
 //! Binary Land as the rest of the crate sees it.
 
-use super::{
-    BinaryLand, INFO, Pairs, WALL, edit, fastest, generate, least_seconds,
-    slips::{SLIPS, all_mistakes},
-};
+use super::{BinaryLand, INFO, Pairs, WALL, edit, fastest, generate, least_seconds, slips::all_mistakes};
 use crate::{
     error::Error,
     grid::{Route, Size},
     memory::AllocResult,
-    puzzles::{
-        Answers, Codes, Edit, Info, PuzzleKind, cost_fault,
-        slip::{Slip, SlipInfo},
-    },
+    puzzles::{Answers, Codes, Edit, Info, PuzzleKind, cost_fault, slip::Slip},
     random::Random,
     search::{Cost, WholeNode},
 };
@@ -89,10 +83,6 @@ impl Answers for BinaryLand {
 
     fn is_judges(&self) -> bool {
         true
-    }
-
-    fn slips() -> &'static [SlipInfo] {
-        SLIPS
     }
 
     fn mistakes(&self) -> Vec<Slip> {

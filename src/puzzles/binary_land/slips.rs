@@ -8,65 +8,9 @@ use super::{
 };
 use crate::{
     grid::Cell,
-    puzzles::{
-        PuzzleKind,
-        slip::{Slip, SlipInfo},
-    },
+    puzzles::{PuzzleKind, slip::Slip},
     search::Action,
 };
-
-pub static SLIPS: &[SlipInfo] = &[
-    SlipInfo::new(
-        Slip::OnePick,
-        "only one pick of penguin tried",
-        "Search as Gurin and as Malon, and keep the better",
-    ),
-    SlipInfo::new(
-        Slip::PlainBfs,
-        "plain BFS",
-        "Moves differ in cost, so take the cheapest state next, as Dijkstra does",
-    )
-    .with_ties(),
-    SlipInfo::new(
-        Slip::ClosedEarly,
-        "a state closed when first reached",
-        "A cheaper way may come later, so close a state when it leaves the queue",
-    )
-    .with_ties(),
-    SlipInfo::new(
-        Slip::NoRescues,
-        "no rescues",
-        "A free penguin beside a stuck one can pull it over in 11 s",
-    ),
-    SlipInfo::new(
-        Slip::StartNotStuck,
-        "a start on a web not stuck",
-        "A penguin that starts on a web is stuck at once",
-    ),
-    SlipInfo::new(Slip::NoMirror, "no mirror", "The other penguin swaps east and west"),
-    SlipInfo::new(
-        Slip::DiagonalRescue,
-        "a diagonal rescue",
-        "The rescuer's cell must share a side with the web",
-    ),
-    SlipInfo::new(Slip::ForcedRescue, "a forced rescue", "A penguin beside a stuck one may also walk on"),
-    SlipInfo::new(
-        Slip::BothStop,
-        "both stopping when one is blocked",
-        "A blocked penguin stays, and the other still moves",
-    ),
-    SlipInfo::new(
-        Slip::EitherOnHeart,
-        "stopping when either reaches the heart",
-        "Both must stand on it at the same time",
-    ),
-    SlipInfo::new(
-        Slip::GoalWhenPushed,
-        "the goal tested when pushed",
-        "A cheaper way may come later, so test a state when it leaves the queue",
-    )
-    .with_ties(),
-];
 
 /// One way to make a slip.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,17 +2,14 @@
 
 use super::{
     BLOCK, Flood, INFO, WallMaze, edit, generate, judge,
-    slips::{SLIPS, all_mistakes, tricky},
+    slips::{all_mistakes, tricky},
     verdict::route_fault,
 };
 use crate::{
     error::Error,
     grid::{Cells, Direction, Route, Size},
     memory::AllocResult,
-    puzzles::{
-        Answers, Codes, Edit, Info, PuzzleKind, Steps,
-        slip::{Slip, SlipInfo},
-    },
+    puzzles::{Answers, Codes, Edit, Info, PuzzleKind, Steps, slip::Slip},
     random::Random,
     search::{Cost, WholeNode},
 };
@@ -104,10 +101,6 @@ impl Answers for WallMaze {
 
     fn is_judges(&self) -> bool {
         self.is_judges
-    }
-
-    fn slips() -> &'static [SlipInfo] {
-        SLIPS
     }
 
     fn mistakes(&self) -> Vec<Slip> {

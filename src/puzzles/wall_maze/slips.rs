@@ -7,38 +7,7 @@ use super::{
     judge::{JUDGE_SIZE, judge, with_ends_moved},
     verdict::route_fault,
 };
-use crate::{
-    grid::Direction,
-    puzzles::slip::{Slip, SlipInfo},
-    random::Random,
-    search::fill,
-};
-
-pub static SLIPS: &[SlipInfo] = &[
-    // Going straight north for straight south is this slip on its face.
-    SlipInfo::new(Slip::NorthSouthSwapped, "north and south swapped", "North is up, towards row 1")
-        .plain_in(|route| !route.contains(['E', 'W'])),
-    SlipInfo::new(
-        Slip::OneWayWall,
-        "a wall that blocks only one way",
-        "Store each wall for the cells on both sides",
-    ),
-    SlipInfo::new(
-        Slip::ReversedRoute,
-        "a reversed route",
-        "Following the parents gives the last move first, so print the moves from the start on",
-    ),
-    SlipInfo::new(
-        Slip::WallTooLong,
-        "a wall one cell too long",
-        "Its ends are grid lines, so a wall from 1 to 3 covers two cells",
-    ),
-    SlipInfo::new(
-        Slip::WallTooShort,
-        "a wall one cell too short",
-        "Its ends are grid lines, so a wall from 1 to 3 covers two cells",
-    ),
-];
+use crate::{grid::Direction, puzzles::slip::Slip, random::Random, search::fill};
 
 /// One way to make a slip.
 #[derive(Clone, Copy)]
