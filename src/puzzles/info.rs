@@ -33,7 +33,6 @@ pub struct Info {
     pub grounds: &'static [Ground],
     /// By direction, the bit of a cell that is its wall there. Empty without thin walls.
     pub wall_bits: &'static [u8],
-    pub has_many_goals: bool,
     /// Whether the judge wants the moves, and not their cost.
     pub answers_with_route: bool,
     /// Kinds of step whose first instance is worth a mark on the timeline.

@@ -118,7 +118,11 @@ impl Kind {
     /// Its facts, and then those of its cases with diagonals, where it has such.
     #[doc(hidden)]
     pub fn infos(self) -> &'static [&'static Info] {
-        with_type!(self, Case => Case::infos())
+        match self {
+            Self::BinaryLand => const { &[&binary_land::INFO] },
+            Self::WallMaze => const { &[&wall_maze::INFO] },
+            Self::Terrain => const { &[&terrain::INFO, &terrain::DIAGONAL_INFO] },
+        }
     }
 
     /// For data that may be anything.

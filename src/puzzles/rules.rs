@@ -21,11 +21,6 @@ pub trait PuzzleKind {
     where
         Self: Sized;
 
-    /// The facts of its cases, and then those of its cases with diagonals, where it has such.
-    fn infos() -> &'static [&'static Info]
-    where
-        Self: Sized;
-
     fn info(&self) -> &'static Info;
 
     fn size(&self) -> Size;
@@ -43,7 +38,9 @@ pub trait PuzzleKind {
     /// Whether a walker may stand there.
     fn is_open(&self, cell: u32) -> bool;
 
-    fn state_count(&self) -> usize;
+    fn state_count(&self) -> usize {
+        self.size().count()
+    }
 
     /// Whether a wall stands between two open cells.
     fn has_thin_walls(&self) -> bool {

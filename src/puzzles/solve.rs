@@ -33,11 +33,6 @@ fn length_of(moves: &[Action]) -> f64 {
     (moves.len() - diagonals) as f64 + diagonals as f64 * std::f64::consts::SQRT_2
 }
 
-/// One search, for one pick.
-fn solve_pick(puzzle: &Puzzle, strategy: Strategy, pick: usize) -> Result<Answer, Error> {
-    Ok(Answer::new(puzzle.info(), puzzle.route_by(strategy, pick)?))
-}
-
 /// A best route for one pick.
 pub fn best_for(puzzle: &Puzzle, pick: usize) -> Result<Answer, Error> {
     Ok(Answer::new(puzzle.info(), puzzle.rules().best_route(pick)?))
@@ -51,12 +46,13 @@ pub fn solve_all(puzzle: &Puzzle, strategy: Option<Strategy>) -> Result<(Answer,
         let (route, pick) = best.unzip();
         return Ok((Answer::new(puzzle.info(), (route, expanded)), pick.unwrap_or(0)));
     };
+    let solve_pick = |pick| puzzle.route_by(strategy, pick).map(|found| Answer::new(puzzle.info(), found));
     if let Some(pick) = strategy.pick {
-        return Ok((solve_pick(puzzle, strategy, pick)?, pick));
+        return Ok((solve_pick(pick)?, pick));
     }
-    let mut best = (solve_pick(puzzle, strategy, 0)?, 0);
+    let mut best = (solve_pick(0)?, 0);
     for pick in 1..puzzle.info().pick_count() {
-        let answer = solve_pick(puzzle, strategy, pick)?;
+        let answer = solve_pick(pick)?;
         let expanded = best.0.expanded + answer.expanded;
         if answer.cost.unwrap_or(Cost::INFINITY) < best.0.cost.unwrap_or(Cost::INFINITY) {
             best = (answer, pick);

@@ -43,7 +43,6 @@ pub static INFO: Info = Info {
         Ground { name: "heart", code: HEART, is_obstacle: false },
     ],
     wall_bits: &[],
-    has_many_goals: false,
     answers_with_route: false,
     milestones: &["web", "rescue"],
     solid: WALL,

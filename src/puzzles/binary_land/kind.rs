@@ -15,10 +15,6 @@ impl PuzzleKind for BinaryLand {
 
     type Node = WholeNode;
 
-    fn infos() -> &'static [&'static Info] {
-        const { &[&INFO] }
-    }
-
     fn info(&self) -> &'static Info {
         &INFO
     }

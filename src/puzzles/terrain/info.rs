@@ -54,7 +54,6 @@ const FOUR_MOVES: Info = Info {
         ground("block", BLOCK),
     ],
     wall_bits: &[],
-    has_many_goals: true,
     answers_with_route: false,
     milestones: &[],
     solid: BLOCK as u8,

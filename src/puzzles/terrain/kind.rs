@@ -16,10 +16,6 @@ impl PuzzleKind for Terrain {
 
     type Node = RealNode;
 
-    fn infos() -> &'static [&'static Info] {
-        const { &[&INFO, &DIAGONAL_INFO] }
-    }
-
     fn info(&self) -> &'static Info {
         if self.has_diagonals { &DIAGONAL_INFO } else { &INFO }
     }
@@ -42,10 +38,6 @@ impl PuzzleKind for Terrain {
 
     fn is_open(&self, cell: u32) -> bool {
         self.costs.get(cell as usize).is_some_and(|&cost| cost != BLOCK)
-    }
-
-    fn state_count(&self) -> usize {
-        self.size.count()
     }
 
     fn why_no_diagonals(&self) -> Option<&'static str> {

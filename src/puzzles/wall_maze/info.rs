@@ -46,7 +46,6 @@ pub static INFO: Info = Info {
         Direction::West.bit(),
         Direction::North.bit(),
     ],
-    has_many_goals: true,
     answers_with_route: true,
     milestones: &[],
     solid: BLOCK,

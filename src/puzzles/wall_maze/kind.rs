@@ -19,10 +19,6 @@ impl PuzzleKind for WallMaze {
 
     type Node = WholeNode;
 
-    fn infos() -> &'static [&'static Info] {
-        const { &[&INFO] }
-    }
-
     fn info(&self) -> &'static Info {
         &INFO
     }
@@ -47,10 +43,6 @@ impl PuzzleKind for WallMaze {
         self.walls
             .get(cell as usize)
             .is_some_and(|&walls| walls != BLOCK || cell == self.start || self.is_goal(cell))
-    }
-
-    fn state_count(&self) -> usize {
-        self.size.count()
     }
 
     fn has_thin_walls(&self) -> bool {
