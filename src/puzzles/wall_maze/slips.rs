@@ -12,7 +12,14 @@ use crate::{grid::Direction, puzzles::slip::Slip, random::Random, search::fill};
 /// One way to make a slip.
 #[derive(Clone, Copy)]
 pub enum Mistake {
-    Misread(Misreading),
+    /// Rows and columns are swapped in the start and the goal, in the walls, or in both.
+    Swapped {
+        cells: bool,
+        walls: bool,
+    },
+    UpsideDown,
+    /// Inner walls fail to block these two moves.
+    OneWay(Direction, Direction),
     /// The walls that run across, down or both grow by so many cells at their near and their far end.
     WallEnds {
         axes: [bool; 2],
@@ -31,7 +38,7 @@ pub enum Mistake {
 }
 
 pub fn all_mistakes() -> Vec<Mistake> {
-    let mut all = MISREADINGS.map(Mistake::Misread).to_vec();
+    let mut all = MISREADINGS.to_vec();
     for axes in [[true, true], [true, false], [false, true]] {
         let growths = [[0, 1], [1, 0], [1, 1], [0, -1], [-1, 0], [-1, -1]];
         all.extend(growths.map(|growth| Mistake::WallEnds { axes, growth }));
@@ -47,7 +54,9 @@ pub fn all_mistakes() -> Vec<Mistake> {
 impl Mistake {
     pub fn slip(self) -> Slip {
         match self {
-            Self::Misread(misreading) => misreading.slip(),
+            Self::Swapped { .. } => Slip::RowColumnSwapped,
+            Self::UpsideDown => Slip::NorthSouthSwapped,
+            Self::OneWay(..) => Slip::OneWayWall,
             Self::WallEnds { growth, .. } if growth.contains(&1) => Slip::WallTooLong,
             Self::WallEnds { .. } => Slip::WallTooShort,
             Self::Reversed { .. } => Slip::ReversedRoute,
@@ -58,12 +67,10 @@ impl Mistake {
     /// Whether the program could print `answer`, or `None` where that cannot be told. `kept` is what the
     /// earlier cases left in each cell.
     pub fn could_give(self, real: &WallMaze, answer: &str, kept: &mut Vec<u32>) -> Option<bool> {
-        let mut maze = real.clone();
+        let mut maze = self.maze(real)?;
         let mut answer = answer.to_string();
         kept.resize(real.size.count(), 0);
         match self {
-            Self::Misread(misreading) => maze = misreading.maze(real)?,
-            Self::WallEnds { axes, growth } => maze = with_ends_moved(real, axes, growth)?,
             Self::Reversed { .. } if answer == "-1" => {}
             Self::Reversed { order, letters } => {
                 let turned = |letter| {
@@ -86,6 +93,7 @@ impl Mistake {
                 }
                 mark_visited(real, stops, kept);
             }
+            _ => {}
         }
         let best = fewest_moves(&maze);
         // The judge's cases all have a route, so a program may print nothing where it finds none.
@@ -107,77 +115,51 @@ fn mark_visited(maze: &WallMaze, stops: bool, marks: &mut [u32]) {
         .expect("a small maze fits in memory");
 }
 
-/// A mistake in reading the maze.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Misreading {
-    /// Rows and columns are swapped in the start and the goal, in the walls, or in both.
-    Swapped {
-        cells: bool,
-        walls: bool,
-    },
-    UpsideDown,
-    /// Inner walls fail to block these two moves.
-    OneWay(Direction, Direction),
-}
-
 /// The `tricky` style takes turns at these, so this list never changes.
-const MISREADINGS: [Misreading; 12] = [
-    Misreading::Swapped { cells: true, walls: false },
-    Misreading::Swapped { cells: false, walls: true },
-    Misreading::Swapped { cells: true, walls: true },
-    Misreading::UpsideDown,
-    Misreading::OneWay(Direction::West, Direction::North),
-    Misreading::OneWay(Direction::East, Direction::South),
-    Misreading::OneWay(Direction::West, Direction::South),
-    Misreading::OneWay(Direction::East, Direction::North),
-    Misreading::OneWay(Direction::East, Direction::East),
-    Misreading::OneWay(Direction::South, Direction::South),
-    Misreading::OneWay(Direction::West, Direction::West),
-    Misreading::OneWay(Direction::North, Direction::North),
+const MISREADINGS: [Mistake; 12] = [
+    Mistake::Swapped { cells: true, walls: false },
+    Mistake::Swapped { cells: false, walls: true },
+    Mistake::Swapped { cells: true, walls: true },
+    Mistake::UpsideDown,
+    Mistake::OneWay(Direction::West, Direction::North),
+    Mistake::OneWay(Direction::East, Direction::South),
+    Mistake::OneWay(Direction::West, Direction::South),
+    Mistake::OneWay(Direction::East, Direction::North),
+    Mistake::OneWay(Direction::East, Direction::East),
+    Mistake::OneWay(Direction::South, Direction::South),
+    Mistake::OneWay(Direction::West, Direction::West),
+    Mistake::OneWay(Direction::North, Direction::North),
 ];
 
-impl Misreading {
-    pub fn slip(self) -> Slip {
-        match self {
-            Self::Swapped { .. } => Slip::RowColumnSwapped,
-            Self::UpsideDown => Slip::NorthSouthSwapped,
-            Self::OneWay(..) => Slip::OneWayWall,
-        }
-    }
-
-    /// `None` where rows and columns cannot be swapped, since the maze is not square.
-    pub fn maze(self, real: &WallMaze) -> Option<WallMaze> {
+impl Mistake {
+    /// The maze as the program reads it. `None` where that cannot be told, as with swapped sides that differ.
+    fn maze(self, real: &WallMaze) -> Option<WallMaze> {
+        use Direction::{East, North, South, West};
         let size = real.size;
         let transposed = |cell| size.cell(cell).column * size.columns + size.cell(cell).row;
         let flipped = |cell| (size.rows - 1 - size.cell(cell).row) * size.columns + size.cell(cell).column;
         let mut maze = real.clone();
         match self {
+            Self::WallEnds { axes, growth } => return with_ends_moved(real, axes, growth),
             Self::Swapped { .. } if size.rows != size.columns => return None,
             Self::Swapped { cells, walls } => {
                 if cells {
                     move_pieces(&mut maze, &transposed);
                 }
                 if walls {
-                    move_walls(
-                        &mut maze,
-                        &transposed,
-                        [Direction::South, Direction::East, Direction::North, Direction::West],
-                    );
+                    move_walls(&mut maze, &transposed, [South, East, North, West]);
                 }
             }
             Self::UpsideDown => {
                 move_pieces(&mut maze, &flipped);
-                move_walls(
-                    &mut maze,
-                    &flipped,
-                    [Direction::East, Direction::North, Direction::West, Direction::South],
-                );
+                move_walls(&mut maze, &flipped, [East, North, West, South]);
             }
             Self::OneWay(first, second) => {
                 for (cell, border) in maze.walls.iter_mut().zip(WallMaze::open(size).walls) {
                     *cell = *cell & !first.bit() & !second.bit() | border;
                 }
             }
+            _ => {}
         }
         Some(maze)
     }
