@@ -1,7 +1,7 @@
 //! `mazescope check`: a verdict for each wrong case, then a summary.
 
 use super::{
-    Failure,
+    Failure, conclude,
     input::{Input, is_stdin, read_bytes, refuse},
     legend::Reading,
 };
@@ -21,14 +21,10 @@ pub fn run(
     if is_stdin(input) && is_stdin(answers) {
         return Err(refuse("<stdin>", &"only one of INPUT and ANSWERS can be standard input"));
     }
-    let input = Input::read(Some(input), reading)?;
+    let input = Input::read(Some(input), reading, false)?;
     let (name, output) = read_bytes(Some(answers))?;
     let report = crate::check(&input.puzzles, output).map_err(|error| refuse(&name, &error))?;
-    match print(&report, input.puzzles.len(), out) {
-        // The verdict stands even where nobody reads the reasons.
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
-        _ => Ok(ExitCode::from(u8::from(!report.is_accepted()))),
-    }
+    conclude(report.is_accepted(), print(&report, input.puzzles.len(), out))
 }
 
 fn print(report: &Report, cases: usize, out: &mut impl Write) -> io::Result<()> {

@@ -59,17 +59,8 @@ pub fn read_bytes(path: Option<&Path>) -> Result<(String, Vec<u8>), Failure> {
 }
 
 impl Input {
-    /// Warnings go to standard error.
-    pub fn read(path: Option<&Path>, reading: &Reading) -> Result<Self, Failure> {
-        Self::read_as(path, reading, false)
-    }
-
-    /// For queries, which bring their own start and goal, and always have diagonals.
-    pub fn read_map(path: Option<&Path>, reading: &Reading) -> Result<Self, Failure> {
-        Self::read_as(path, reading, true)
-    }
-
-    fn read_as(path: Option<&Path>, reading: &Reading, has_queries: bool) -> Result<Self, Failure> {
+    /// Warnings go to standard error. Queries bring their own start and goal, and always have diagonals.
+    pub fn read(path: Option<&Path>, reading: &Reading, has_queries: bool) -> Result<Self, Failure> {
         let (name, bytes) = read_bytes(path)?;
         let text = decode_file(&bytes).map_err(|error| refuse(&name, &error))?;
         let parsed = parse_text_with(&text, &reading.legend(), MOST_CASES).map_err(|error| {

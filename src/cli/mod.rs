@@ -107,9 +107,7 @@ struct SearchOptions {
 impl SearchOptions {
     fn strategy(&self) -> Result<Option<Strategy>, Failure> {
         let Self { algorithm, weight, estimate, ties, .. } = *self;
-        Request { algorithm, weight, estimate, ties }
-            .strategy()
-            .map_err(|error| input::refuse("mazescope", &error))
+        Ok(Request { algorithm, weight, estimate, ties }.strategy()?)
     }
 }
 
@@ -118,6 +116,20 @@ enum Failure {
     /// Bad input or usage, with the whole message.
     Refused(String),
     Output(io::Error),
+}
+
+impl From<crate::Error> for Failure {
+    fn from(error: crate::Error) -> Self {
+        input::refuse("mazescope", &error)
+    }
+}
+
+/// A verdict stands even where nobody reads the reasons.
+fn conclude(is_accepted: bool, printed: io::Result<()>) -> Result<ExitCode, Failure> {
+    match printed {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(ExitCode::from(u8::from(!is_accepted))),
+    }
 }
 
 impl From<io::Error> for Failure {
@@ -153,8 +165,7 @@ fn run(command: Command, out: &mut impl Write) -> Result<ExitCode, Failure> {
                     &"only one of the map and the scenario can be standard input",
                 ));
             }
-            let read = if scenario.is_some() { Input::read_map } else { Input::read };
-            let input = read(file.as_deref(), &reading)?;
+            let input = Input::read(file.as_deref(), &reading, scenario.is_some())?;
             let scenario = scenario.map(|path| scenario::Scenario::read(&input, &path)).transpose()?;
             let pick = input.pick(search.pick.as_deref())?;
             solve::run(&input, scenario.as_ref(), solve::Method { strategy, pick }, json, threads, out)?;
@@ -165,12 +176,8 @@ fn run(command: Command, out: &mut impl Write) -> Result<ExitCode, Failure> {
         Command::Test(options) => return test::run(&options, out),
         Command::Generate { puzzle, seed, count, size, style } => {
             let fresh = fresh_seed();
-            let mut recipe = Recipe::new(puzzle, seed.unwrap_or(fresh));
-            recipe.count = count;
-            recipe.size = size;
-            recipe.style = style;
             let text =
-                generate_text(&recipe).map_err(|error| Failure::Refused(format!("mazescope: {error}")))?;
+                generate_text(&Recipe { kind: puzzle, seed: seed.unwrap_or(fresh), count, size, style })?;
             if seed.is_none() {
                 tell(&format!("mazescope: using --seed {fresh}"));
             }
@@ -178,7 +185,7 @@ fn run(command: Command, out: &mut impl Write) -> Result<ExitCode, Failure> {
         }
         Command::Trace { file, case, table, search, reading } => {
             let strategy = search.strategy()?;
-            let input = Input::read(file.as_deref(), &reading)?;
+            let input = Input::read(file.as_deref(), &reading, false)?;
             let pick = input.pick(search.pick.as_deref())?;
             trace::run(&input, case.get(), strategy, pick, table, out)?;
         }

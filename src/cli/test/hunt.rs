@@ -4,11 +4,7 @@ use super::{
     program::{Case, Fault, Program, Trial},
     running::now,
 };
-use crate::{
-    Kind, Recipe, Slip,
-    api::generate::generate_text,
-    cli::{Failure, input::refuse},
-};
+use crate::{Kind, Recipe, Slip, api::generate::generate_text, cli::Failure};
 use std::time::Duration;
 
 /// A round's cases by style, before its random ones.
@@ -28,14 +24,11 @@ pub struct Hunt {
 fn round(program: &Program<'_>, kind: Kind, seed: u64) -> Result<Vec<Case>, Failure> {
     let mut cases = Vec::new();
     for (style, count) in STYLES {
-        let mut recipe = Recipe::new(kind, seed);
-        recipe.count = count;
-        recipe.style = Some(style.into());
-        let file = generate_text(&recipe).map_err(|error| refuse("mazescope", &error))?;
+        let file = generate_text(&Recipe { count, style: Some(style.into()), ..Recipe::new(kind, seed) })?;
         cases.extend(program.judge.cases(&file));
     }
     cases.extend(program.judge.random_cases(seed, RANDOM_CASES));
-    cases.into_iter().map(Case::new).collect()
+    Case::all(cases)
 }
 
 impl Hunt {
@@ -48,12 +41,7 @@ impl Hunt {
     ) -> Result<Self, Failure> {
         let deadline = now() + PATIENCE;
         program.progress.set_message("the samples");
-        let samples: Vec<Case> = program
-            .judge
-            .cases(program.judge.samples())
-            .into_iter()
-            .map(Case::new)
-            .collect::<Result<_, _>>()?;
+        let samples = Case::all(program.judge.cases(program.judge.samples()))?;
         let mut hunt = Self { trials: vec![program.attempt_fairly(&samples)?], rounds: 0 };
         while hunt.rounds < rounds.unwrap_or(ROUNDS) && !hunt.is_cut_short() {
             // The rounds of neighbouring seeds share no cases.
@@ -103,6 +91,6 @@ impl Hunt {
         if puzzles.len() < 30 {
             return Ok(Vec::new());
         }
-        crate::check(&puzzles, output).map(|report| report.hints).map_err(|error| refuse("mazescope", &error))
+        Ok(crate::check(&puzzles, output)?.hints)
     }
 }

@@ -11,20 +11,14 @@ mod running;
 mod shrink;
 mod signals;
 
-use super::{Failure, fresh_seed, help, input::refuse, tell};
+use super::{Failure, conclude, fresh_seed, help, input::refuse, tell};
 use crate::{Kind, error::counted};
 use hunt::Hunt;
 use indicatif::ProgressBar;
 use pace::Pace;
 use program::Program;
 use std::{
-    ffi::OsString,
-    fs,
-    io::{self, Write},
-    num::NonZeroUsize,
-    path::PathBuf,
-    process::ExitCode,
-    time::Duration,
+    ffi::OsString, fs, io::Write, num::NonZeroUsize, path::PathBuf, process::ExitCode, time::Duration,
 };
 
 #[derive(clap::Args)]
@@ -84,9 +78,10 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<ExitCode, Failure>
         program.progress.finish_and_clear();
         let cases = counted(hunt.case_count(), "case");
         let rounds = counted(hunt.rounds, "round");
-        writeln!(out, "accepted: {cases} right, in the samples and {rounds}")?;
-        out.flush()?;
-        return Ok(ExitCode::SUCCESS);
+        return conclude(
+            true,
+            writeln!(out, "accepted: {cases} right, in the samples and {rounds}").and_then(|()| out.flush()),
+        );
     }
     let hints = hunt.hints()?;
     let shrunk = shrink::shrink(&mut program, hunt.failures(), &hints)?;
@@ -99,9 +94,5 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<ExitCode, Failure>
             Err(error) => format!("{}: warning: cannot be written: {error}", path.display()),
         });
     }
-    match report::print(&program, &shrunk, cause, &hints, out).and_then(|()| out.flush()) {
-        // The verdict stands even where nobody reads the reasons.
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
-        _ => Ok(ExitCode::FAILURE),
-    }
+    conclude(false, report::print(&program, &shrunk, cause, &hints, out).and_then(|()| out.flush()))
 }

@@ -28,11 +28,13 @@ pub struct Case {
 }
 
 impl Case {
-    /// It fails where there is no memory to solve the case.
-    pub fn new(text: String) -> Result<Self, Failure> {
-        let puzzle = crate::parse(&text).expect("a judge's case reads back").puzzles.remove(0);
-        let best = best_cost(&puzzle).map_err(|error| refuse("mazescope", &error))?;
-        Ok(Self { text, puzzle, best })
+    /// It fails where there is no memory to solve a case.
+    pub fn all(texts: Vec<String>) -> Result<Vec<Self>, Failure> {
+        let case = |text: String| {
+            let puzzle = crate::parse(&text)?.puzzles.remove(0);
+            Ok(Self { best: best_cost(&puzzle)?, text, puzzle })
+        };
+        texts.into_iter().map(case).collect()
     }
 
     /// Why the answer is wrong, unless it is right.
@@ -156,7 +158,7 @@ impl Trial {
     /// What `check` says of the output.
     pub fn report(&self) -> Result<Report, Failure> {
         let puzzles: Vec<Puzzle> = self.cases.iter().map(|case| case.puzzle.clone()).collect();
-        check_text(&puzzles, &self.run.output, false, &|_| {}).map_err(|error| refuse("mazescope", &error))
+        Ok(check_text(&puzzles, &self.run.output, false, &|_| {})?)
     }
 
     /// Whether that slip could give each of the wrong answers.
@@ -188,7 +190,7 @@ mod tests {
 
     /// The fault in a full file, and how many cases show it.
     fn verdict(run: fn(&[OsString], String, Duration) -> io::Result<Run>) -> (Option<Fault>, usize) {
-        let case = Case::new(CASE.into()).ok().unwrap();
+        let case = Case::all(vec![CASE.into()]).ok().unwrap().remove(0);
         let judge = crate::cli::test::judges::of(case.puzzle.kind()).unwrap();
         let progress = ProgressBar::hidden();
         let mut program = Program {

@@ -150,7 +150,7 @@ impl Shrinker<'_, '_> {
         variations.truncate(variations.partition_point(|text| judge.intricacy(text) < intricacy));
         let mut changed = cases.to_vec();
         for texts in variations.chunks(self.program.pace.batch - 1) {
-            let mut candidates: Vec<Case> = texts.iter().cloned().map(Case::new).collect::<Result<_, _>>()?;
+            let mut candidates = Case::all(texts.to_vec())?;
             if cases.len() == 1 && self.fault == Some(Fault::WrongAnswer) && !self.is_late() {
                 candidates = self.screened(candidates, current)?;
             }
