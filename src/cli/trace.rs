@@ -127,63 +127,26 @@ pub fn run(
     let search = pick_of(puzzle, strategy).and_then(|pick| puzzle.start_search(strategy, pick, None));
     let mut search = search.map_err(|error| refuse(&input.name, &error))?;
     if as_table {
-        write_table(puzzle, strategy, &mut *search, out)?;
+        writeln!(out, "{}", table_header(puzzle.info()))?;
+        let (mut line, mut pushes) = (String::new(), Vec::new());
+        while let Some(Expansion { index, state, cost, waiting, .. }) = search.step(&mut pushes) {
+            line.clear();
+            let row = TableRow::new(search.space(), Some(strategy), index + 1, Some(state), cost, waiting);
+            row.write(&mut line, puzzle.info(), puzzle.size());
+            out.write_all(line.as_bytes())?;
+        }
     } else {
-        write_trace(puzzle, strategy, &mut *search, out)?;
+        let trace = Trace {
+            version: "1.4.0",
+            pivot: json!({"x": "${{ $.x + 0.5 }}", "y": "${{ $.y + 0.5 }}", "scale": LABEL_SCALE}),
+            views: Views { main: main_view(puzzle), maze: Streamed::new(maze_view(puzzle)) },
+            events: Streamed::new(events(puzzle, strategy, &mut *search)),
+        };
+        serde_json::to_writer(&mut *out, &trace).map_err(io::Error::from)?;
+        writeln!(out)?;
     }
     out.flush()?;
     search.progress().cost().map(drop).map_err(|error| refuse(&input.name, &error))
-}
-
-fn next_step(search: &mut dyn Run<Parents>) -> Option<(Expansion<'static>, Vec<Edge>)> {
-    let mut taken = None;
-    search.advance(
-        1,
-        Some(&mut |step: Expansion<'_>| {
-            taken = Some((Expansion { pushes: &[], ..step }, step.pushes.to_vec()));
-        }),
-    );
-    taken
-}
-
-fn write_table(
-    puzzle: &Puzzle,
-    strategy: Strategy,
-    search: &mut dyn Run<Parents>,
-    out: &mut impl Write,
-) -> io::Result<()> {
-    writeln!(out, "{}", table_header(puzzle.info()))?;
-    let mut line = String::new();
-    while let Some((step, _)) = next_step(search) {
-        line.clear();
-        TableRow::new(
-            search.space(),
-            Some(strategy),
-            step.index + 1,
-            Some(step.state),
-            step.cost,
-            step.waiting,
-        )
-        .write(&mut line, puzzle.info(), puzzle.size());
-        out.write_all(line.as_bytes())?;
-    }
-    Ok(())
-}
-
-fn write_trace(
-    puzzle: &Puzzle,
-    strategy: Strategy,
-    search: &mut dyn Run<Parents>,
-    out: &mut impl Write,
-) -> io::Result<()> {
-    let trace = Trace {
-        version: "1.4.0",
-        pivot: json!({"x": "${{ $.x + 0.5 }}", "y": "${{ $.y + 0.5 }}", "scale": LABEL_SCALE}),
-        views: Views { main: main_view(puzzle), maze: Streamed::new(maze_view(puzzle)) },
-        events: Streamed::new(events(puzzle, strategy, search)),
-    };
-    serde_json::to_writer(&mut *out, &trace)?;
-    writeln!(out)
 }
 
 /// Rows and columns from 1, as people read them.
@@ -218,7 +181,8 @@ fn events<'a>(
     let mut ends = vec![event("source", space, space.start(), Some(0.0), None)];
     ends.extend(space.goals().iter().map(|&goal| event("destination", space, goal, None, None)));
     let steps = iter::from_fn(move || {
-        let (step, pushes) = next_step(search)?;
+        let mut pushes = Vec::new();
+        let step = search.step(&mut pushes)?;
         let (space, progress) = (search.space(), search.progress());
         // Posthoc takes a state's parent from its latest event, so each event repeats it.
         let taken =

@@ -5,7 +5,7 @@ use crate::{
     grid::Route,
     memory::AllocResult,
     puzzles::{Info, Run},
-    search::{Edge, Expansion, Parents, State, Strategy},
+    search::{Edge, Parents, State, Strategy},
 };
 
 /// One jump can scan a whole maze, so a burst of steps ends once it has scanned this many cells.
@@ -59,16 +59,8 @@ impl Source for Listing {
         let most_scanned = scanned(self) + SCANNED_IN_A_BURST;
         let mut pushes = Vec::new();
         for _ in 0..steps {
-            let mut taken = None;
-            self.run.advance(
-                1,
-                Some(&mut |step: Expansion<'_>| {
-                    taken = Some(step.state);
-                    step.pushes.clone_into(&mut pushes);
-                }),
-            );
-            let Some(state) = taken else { break };
-            self.add_step(state, &pushes)?;
+            let Some(step) = self.run.step(&mut pushes) else { break };
+            self.add_step(step.state, &pushes)?;
             if scanned(self) > most_scanned {
                 break;
             }

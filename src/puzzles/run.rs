@@ -4,7 +4,9 @@ use crate::{
     error::Error,
     grid::{Route, StateCells, StateSpace},
     memory::AllocResult,
-    search::{Cost, Deepening, Listener, Node, Progress, Recorder, State, Stepper, Strategy},
+    search::{
+        Cost, Deepening, Edge, Expansion, Listener, Node, Progress, Recorder, State, Stepper, Strategy,
+    },
 };
 
 /// What the engine and a tuned path both offer.
@@ -23,6 +25,17 @@ pub trait Steps: Send {
     fn error(&self) -> Option<Error>;
 
     fn cells(&self, state: State) -> StateCells;
+
+    /// One step, unless the search has ended. What it pushed is in `pushes`.
+    fn step(&mut self, pushes: &mut Vec<Edge>) -> Option<Expansion<'static>> {
+        let mut taken = None;
+        let keep = &mut |step: Expansion<'_>| {
+            step.pushes.clone_into(pushes);
+            taken = Some(Expansion { pushes: &[], ..step });
+        };
+        self.advance(1, Some(keep));
+        taken
+    }
 
     /// Runs to the end, and gives the route and how many states were expanded.
     fn finish(&mut self) -> Result<(Option<Route>, u32), Error> {
