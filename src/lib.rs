@@ -45,7 +45,7 @@ pub mod internal {
 
     pub use crate::{
         analysis::{
-            check::{is_program_output, simplest_failure},
+            check::is_program_output,
             estimate::judge_estimate,
             logs::{Diagnosis, Finding, LogSearch, LogSlip, Reading, departure, diagnose, is_log, read_own},
             play::{after, best_after, first_lost_move, walk},

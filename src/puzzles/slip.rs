@@ -96,3 +96,10 @@ impl fmt::Display for Slip {
         write!(out, "{}. {}", self.name(), self.get_documentation().unwrap_or_default())
     }
 }
+
+#[cfg(target_arch = "wasm32")]
+impl serde::Serialize for Slip {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}

@@ -1,8 +1,9 @@
 //! A search's options, read from any JavaScript value.
 
 use super::Fallible;
-use crate::{Algorithm, Estimate, Ties, Weight};
+use crate::{Error, Weight};
 use js_sys::Reflect;
+use std::str::FromStr;
 use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
 
 #[wasm_bindgen]
@@ -20,27 +21,16 @@ fn field(options: &JsValue, name: &str) -> Fallible<Option<JsValue>> {
     Ok((!value.is_undefined() && !value.is_null()).then_some(value))
 }
 
-pub fn text(options: &JsValue, name: &str) -> Fallible<Option<String>> {
-    field(options, name)?.as_ref().map(text_of).transpose()
-}
-
 /// What is no number is NaN, which every option refuses.
 pub fn number(options: &JsValue, name: &str) -> Fallible<Option<f64>> {
     Ok(field(options, name)?.map(|value| value.as_f64().unwrap_or(f64::NAN)))
 }
 
-pub fn algorithm(options: &JsValue) -> Fallible<Option<Algorithm>> {
-    Ok(text(options, "algorithm")?.map(|name| name.parse()).transpose()?)
+/// An algorithm, an estimate or anything else that is given by its name.
+pub fn named<T: FromStr<Err = Error>>(options: &JsValue, name: &str) -> Fallible<Option<T>> {
+    Ok(field(options, name)?.as_ref().map(text_of).transpose()?.map(|name| name.parse()).transpose()?)
 }
 
 pub fn weight(options: &JsValue) -> Fallible<Option<Weight>> {
     Ok(number(options, "weight")?.map(Weight::try_from).transpose()?)
-}
-
-pub fn estimate(options: &JsValue) -> Fallible<Option<Estimate>> {
-    Ok(text(options, "estimate")?.map(|name| name.parse()).transpose()?)
-}
-
-pub fn ties(options: &JsValue) -> Fallible<Option<Ties>> {
-    Ok(text(options, "ties")?.map(|name| name.parse()).transpose()?)
 }

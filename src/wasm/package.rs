@@ -40,10 +40,10 @@ pub fn parse(bytes: &[u8], legend: Ts<LegendData>, diagonals: bool) -> Fallible<
 
 pub fn strategy(options: &JsValue) -> Fallible<Option<Strategy>> {
     Ok(Request {
-        algorithm: options::algorithm(options)?,
+        algorithm: options::named(options, "algorithm")?,
         weight: options::weight(options)?,
-        estimate: options::estimate(options)?,
-        ties: options::ties(options)?,
+        estimate: options::named(options, "estimate")?,
+        ties: options::named(options, "ties")?,
     }
     .strategy()?)
 }
@@ -53,11 +53,6 @@ pub fn solve(puzzle: Ts<PuzzleData>, options: JsValue) -> Fallible<Ts<Solution>>
     let strategy = strategy(&options)?;
     let puzzle = receive_puzzle(puzzle)?;
     send_solution(&solution(&puzzle, strategy)?, puzzle.info())
-}
-
-/// The penguin that a solution or a search's options name.
-fn controlled(value: &JsValue) -> Fallible<Option<Penguin>> {
-    Ok(options::text(value, "controlled")?.map(|name| name.parse()).transpose()?)
 }
 
 /// The name that a mistyped one is most like.
@@ -91,7 +86,7 @@ pub fn from_grid(
 #[wasm_bindgen]
 pub fn route(puzzle: Ts<PuzzleData>, moves: &str, solution: JsValue) -> Fallible<Vec<u32>> {
     let puzzle = receive_puzzle(puzzle)?;
-    let pick = controlled(&solution)?.unwrap_or_default();
+    let pick = options::named::<Penguin>(&solution, "controlled")?.unwrap_or_default();
     let info = puzzle.info();
     let key = |word| info.moves.iter().find(|known| known.letters == word).map_or('?', |known| known.key);
     let keys: String =
@@ -113,7 +108,7 @@ impl Stepper {
     pub fn new(puzzle: Ts<PuzzleData>, options: JsValue) -> Fallible<Self> {
         let puzzle = receive_puzzle(puzzle)?;
         let strategy = strategy(&options)?.unwrap_or(puzzle.info().default_algorithm.into());
-        Ok(Self(search_by(&puzzle, steered(strategy, controlled(&options)?))?))
+        Ok(Self(search_by(&puzzle, steered(strategy, options::named(&options, "controlled")?))?))
     }
 
     pub fn steps(&mut self, count: u32) -> Vec<u32> {

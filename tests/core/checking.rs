@@ -214,13 +214,13 @@ fn a_crash_is_blamed_on_the_case_that_it_left_unanswered() {
 fn a_traceback_that_fills_the_lines_exactly_is_shown_from_its_first() {
     let lands = cases(FOUR_LANDS);
     let report = check(&lands, "11\nTraceback:\n  main()\nIndexError\n").unwrap();
-    assert_eq!(mazescope::internal::simplest_failure(&lands, &report), Some(1));
+    assert_eq!(report.simplest, Some(2));
 }
 
 #[test]
 fn the_simplest_failure_is_the_answered_one_with_the_fewest_open_cells() {
     let lands = crate::cases("H...\n1 1\n1 1\n\nH.XXX\n1 1\n1 1\n\nH\n1 1\n1 1");
-    let simplest = |output| mazescope::internal::simplest_failure(&lands, &check(&lands, output).unwrap());
-    assert_eq!([simplest("1\n1"), simplest("1\n0"), simplest("0\n0\n0")], [Some(1), Some(0), None]);
-    assert_eq!(simplest("0\n"), Some(1), "where the output stops early, it is the first without an answer");
+    let simplest = |output| check(&lands, output).unwrap().simplest;
+    assert_eq!([simplest("1\n1"), simplest("1\n0"), simplest("0\n0\n0")], [Some(2), Some(1), None]);
+    assert_eq!(simplest("0\n"), Some(2), "where the output stops early, it is the first without an answer");
 }

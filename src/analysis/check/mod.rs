@@ -11,11 +11,14 @@ use crate::{
         parse_text,
         text::{decode, lines},
     },
+    js::sent,
     puzzles::{Puzzle, cost_fault, slip::Slip, solve::best_cost},
 };
 use answers::Form;
+use macro_rules_attribute::apply;
 
 /// What a judge says, from the best to the worst. It displays in lower case.
+#[apply(sent)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
 #[non_exhaustive]
 pub enum Verdict {
@@ -31,6 +34,7 @@ pub enum Verdict {
 }
 
 /// The outcome of a [`check`].
+#[apply(sent)]
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Report {
@@ -43,10 +47,13 @@ pub struct Report {
     /// How many answers follow the last case's.
     pub extra: usize,
     /// The classic slip that explains the output as a whole, where one does so better than any other.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string[]"))]
     pub hints: Vec<Slip>,
     /// What the judge would refuse in the output's form, such as debug lines, `Case 1:`, `+26` or a blank line,
     /// each with its first line. The answers are judged without these.
     pub remarks: Vec<Warning>,
+    /// The wrong case that is easiest to follow by hand, or else the first without an answer.
+    pub simplest: Option<usize>,
 }
 
 impl Report {
@@ -57,6 +64,7 @@ impl Report {
 }
 
 /// One failing case of a [`Report`].
+#[apply(sent)]
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Wrong {
@@ -67,6 +75,7 @@ pub struct Wrong {
     /// Why it is wrong.
     pub reason: String,
     /// The report's hint, where it gives exactly this answer. Only the first hundred wrong cases are examined.
+    #[cfg_attr(target_arch = "wasm32", serde(skip))]
     pub slips: Vec<Slip>,
 }
 
@@ -153,13 +162,12 @@ pub fn check_text(
     let hints = cause.into_iter().map(|cause| cause.slip).collect();
     let verdict = if wrong.is_empty() && extra == 0 { verdict } else { Verdict::WrongAnswer };
     let missing = answers.iter().filter(|answer| answer.is_missing).count();
-    Ok(Report { verdict, missing, wrong, extra, hints, remarks })
+    Ok(Report { verdict, simplest: simplest(puzzles, &wrong), missing, wrong, extra, hints, remarks })
 }
 
-/// The index of the answered wrong case that is easiest to follow by hand: the one with the fewest open
-/// cells, or with the smallest maze and route. Where no answer is wrong, it is the first case without one.
-pub fn simplest_failure(puzzles: &[Puzzle], report: &Report) -> Option<usize> {
-    let answered = report.wrong.iter().filter_map(|wrong| Some((wrong.case - 1, wrong.answer.as_ref()?)));
+/// That is the one with the fewest open cells, or with the smallest maze and route.
+fn simplest(puzzles: &[Puzzle], wrong: &[Wrong]) -> Option<usize> {
+    let answered = wrong.iter().filter_map(|wrong| Some((wrong.case - 1, wrong.answer.as_ref()?)));
     // Of several lines of text, such as a traceback, only the first stands where the fault is.
     let mut last_text = None;
     let answered = answered.filter(|&(index, answer)| {
@@ -174,7 +182,7 @@ pub fn simplest_failure(puzzles: &[Puzzle], report: &Report) -> Option<usize> {
             rules.size().cells().filter(|&cell| rules.is_open(cell)).count()
         }
     });
-    simplest.map(|case| case.0).or(report.wrong.first().map(|wrong| wrong.case - 1))
+    simplest.map(|case| case.0 + 1).or(wrong.first().map(|wrong| wrong.case))
 }
 
 /// Whether this is one number or route a line, and no file of puzzles. Long numbers may also read as a grid of

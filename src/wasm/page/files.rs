@@ -8,11 +8,8 @@ use super::{
     receive, send, send_puzzle, telling,
 };
 use crate::{
-    Error, Kind, Warning,
-    analysis::{
-        check::{check_text, simplest_failure},
-        logs,
-    },
+    Error, Kind, Report,
+    analysis::{check::check_text, logs},
     api::generate::generate_telling,
     formats::{
         own_form::in_own_form,
@@ -22,7 +19,7 @@ use crate::{
     puzzles::solve::best_cost,
 };
 use js_sys::Function;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -99,31 +96,6 @@ pub fn generate(recipe: Ts<Recipe>, listener: Option<Function>) -> Fallible<Vec<
         .collect()
 }
 
-#[derive(Serialize, Tsify)]
-#[tsify(missing_as_null)]
-pub struct Wrong {
-    /// From 0.
-    index: u32,
-    answer: Option<String>,
-    reason: String,
-    slips: Vec<String>,
-}
-
-#[derive(Serialize, Tsify)]
-#[tsify(missing_as_null)]
-pub struct Report {
-    #[tsify(type = "\"accepted\" | \"presentation error\" | \"wrong answer\"")]
-    verdict: String,
-    wrong: Vec<Wrong>,
-    missing: u32,
-    extra: u32,
-    hints: Vec<String>,
-    /// What the judge would refuse in the output's form. With any of these, it is not accepted.
-    remarks: Vec<Warning>,
-    /// The index of the wrong case that is easiest to follow, or else of the first without an answer.
-    simplest: Option<u32>,
-}
-
 /// Cases without a form of their own are written in the judge's format, where all fit it.
 #[wasm_bindgen]
 pub fn check(
@@ -137,21 +109,7 @@ pub fn check(
     let report = telling(listener, |tell| {
         check_text(&cases, output, takes_lengths, &|done| tell(done as f64 / cases.len() as f64))
     })??;
-    let wrong = |wrong: crate::Wrong| Wrong {
-        index: wrong.case as u32 - 1,
-        answer: wrong.answer,
-        reason: wrong.reason,
-        slips: wrong.slips.iter().map(|slip| slip.name().into()).collect(),
-    };
-    send(&Report {
-        verdict: report.verdict.to_string(),
-        simplest: simplest_failure(&cases, &report).map(|index| index as u32),
-        wrong: report.wrong.into_iter().map(wrong).collect(),
-        remarks: report.remarks,
-        missing: report.missing as u32,
-        extra: report.extra as u32,
-        hints: report.hints.iter().map(ToString::to_string).collect(),
-    })
+    send(&report)
 }
 
 /// A file's text, as the reader sees it.

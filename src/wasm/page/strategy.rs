@@ -51,16 +51,17 @@ pub fn strategy_for(kind: Ts<Kind>, request: JsValue, has_diagonals: bool) -> Fa
     let kind = receive(kind)?;
     let info =
         kind.infos().iter().copied().find(|info| info.has_diagonals == has_diagonals).unwrap_or(kind.info());
-    let algorithm = options::algorithm(&request)
+    let algorithm = options::named(&request, "algorithm")
         .unwrap_or_default()
         .filter(|&named| info.algorithms().any(|offered| offered == named));
     let plain = search::Strategy::from(algorithm.unwrap_or(info.default_algorithm));
     let weight = options::weight(&request).unwrap_or_default();
     let strategy = weight.and_then(|weight| plain.with_weight(weight).ok()).unwrap_or(plain);
-    let estimate = options::estimate(&request).unwrap_or_default();
+    let estimate = options::named(&request, "estimate").unwrap_or_default();
     let estimate =
         estimate.filter(|named| info.estimates.contains(named) && plain.with_estimate(*named).is_ok());
-    let ties = options::ties(&request).unwrap_or_default().filter(|&named| plain.with_ties(named).is_ok());
+    let ties =
+        options::named(&request, "ties").unwrap_or_default().filter(|&named| plain.with_ties(named).is_ok());
     let named_pick = options::number(&request, "pick").unwrap_or_default();
     let pick = (0..info.pick_count()).find(|&pick| named_pick == Some(pick as f64)).unwrap_or(0);
     send(&Strategy {
