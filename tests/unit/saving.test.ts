@@ -177,7 +177,7 @@ test("a pasted output and a game survive a reload", async () => {
   expect([again.choices.activity.value, again.game.keys.value]).toEqual(["play", "SS"]);
   again.choices.leaveGameOrPredict();
   await again.checking.resume();
-  expect(again.checking.report.value.wrong.map(({ index }) => index)).toEqual([1]);
+  expect(again.checking.report.value.wrong.map((wrong) => wrong.case)).toEqual([2]);
   expect([0, 1].map((index) => again.checking.isOutdated(index))).toEqual([true, false]);
 });
 

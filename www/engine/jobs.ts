@@ -1,7 +1,7 @@
 // Work that may take longer than a frame. A job returns its result, or yields several as they come.
 import { type PuzzleHandle, wasm } from "./bindings.ts";
 import { handleOf, isSmall } from "./core.ts";
-import { read, readText } from "./reading.ts";
+import { inOwnForm, read, readText } from "./reading.ts";
 import type { Answer, LogReading, LogSearch, Puzzle, Recipe, Strategy } from "./types.ts";
 
 const REPORT_EVERY_MS = 80;
@@ -27,6 +27,7 @@ export interface Solved {
 }
 
 const jobs = {
+  inOwnForm,
   read,
   write: wasm.write,
   writeGrid: (puzzle: Puzzle) => handleOf(puzzle).asGrid() ?? "",
@@ -34,7 +35,7 @@ const jobs = {
 
   /** The cases of a backed-up maze. Null unless each text is one case, and all are of one puzzle. */
   readEach(texts: string[]) {
-    const readings = texts.map(readText);
+    const readings = texts.map((text) => readText(text));
     const cases = readings.flatMap((reading) => ("fault" in reading ? [] : reading.puzzles));
     return cases.length === texts.length && cases.every(({ kind }) => kind === cases[0].kind) ? cases : null;
   },
@@ -72,7 +73,8 @@ const jobs = {
     }
   },
 
-  check: (cases: Puzzle[], output: string) => wasm.check(cases, output, tellProgress),
+  check: (cases: Puzzle[], output: string, hasOwnForm: boolean) =>
+    wasm.check(cases, output, hasOwnForm, tellProgress),
 
   diagnose: (puzzle: Puzzle, pick: number, routeOrLog: string, reading?: LogReading, hasOwnRules = false) =>
     handleOf(puzzle).diagnose(pick, routeOrLog, reading, hasOwnRules, tellProgress),

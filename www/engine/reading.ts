@@ -10,6 +10,15 @@ export const LONGEST_TEXT = 100_000;
 /** To quote a fault, the file is gone through again. */
 const LONGEST_QUOTED = 4e6;
 
+/** A larger file is not kept beside its mazes. */
+const LONGEST_SOURCE = 8e6;
+
+/** A file's bytes, and how to read them. */
+export interface Source {
+  bytes: Uint8Array;
+  legend: LegendData;
+}
+
 export interface Fault {
   message: string;
   /** The name of the file. */
@@ -27,18 +36,27 @@ export interface Read {
   puzzles: Puzzle[];
   warnings: Warning[];
   text: string | null;
+  /** There unless it is in a judge's format, which is handed on tidy, or was read by an earlier release's guess. */
+  source?: Source;
   /** There for a grid. */
   question: Question | null;
 }
 
 export type Reading = Read | ({ fault: Fault } & Pick<Read, "text" | "question">);
 
-export const readText = (text: string): Reading => read(new TextEncoder().encode(text));
+export const readText = (text: string, legend?: LegendData): Reading =>
+  read(new TextEncoder().encode(text), legend);
+
+/** The cases as their source wrote them: all of them, or `only` that one. Undefined where an edit does not fit. */
+export const inOwnForm = ({ bytes, legend }: Source, cases: Puzzle[], only?: number): string | undefined =>
+  wasm.inOwnForm(bytes, legend, cases, only);
 
 export function read(bytes: Uint8Array, legend: LegendData = {}): Reading {
   try {
+    const { isJudges, ...file } = wasm.readNewFile(bytes, legend);
     return {
-      ...wasm.readNewFile(bytes, legend),
+      ...file,
+      source: isJudges || legend.isStored || bytes.length > LONGEST_SOURCE ? undefined : { bytes, legend },
       text: bytes.length <= LONGEST_TEXT ? wasm.decode(bytes) : null,
     };
   } catch (error) {

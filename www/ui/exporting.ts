@@ -3,7 +3,8 @@ import { logFailure } from "../engine/errors.ts";
 import type { Puzzle } from "../engine/types.ts";
 import type { Task } from "../viewer/base/tasks.ts";
 import { USUAL_STEPS } from "../viewer/maze/assignment.ts";
-import { titleOf } from "../viewer/maze/maze-file.ts";
+import { OUTGROWN } from "../viewer/maze/editing.ts";
+import { sourceOf, titleOf } from "../viewer/maze/maze-file.ts";
 import type { LinkPurpose } from "../viewer/sharing/links.ts";
 import type { Viewer } from "../viewer/viewer.ts";
 
@@ -86,8 +87,37 @@ export function copyEmbedCode(viewer: Viewer): void {
   });
 }
 
+/** All the cases or the one on show, for the user's program: in the form in which they were opened. */
+async function inputFor(
+  { workspace }: Viewer,
+  task: Task,
+  cases: Puzzle[],
+): Promise<{ text: string; caveat?: string }> {
+  const file = workspace.file.value;
+  const source = sourceOf(file);
+  const only = cases.length < file.cases.length ? file.index : undefined;
+  const own = source && (await task.job("inOwnForm", [source, cases, only]));
+  return own ? { text: own } : { text: await task.job("write", [cases]), caveat: source && OUTGROWN };
+}
+
 export const copyText = (viewer: Viewer, cases: Puzzle[]): Promise<void> =>
-  viewer.tasks.run("export", "Writing", (task) => copy(viewer, "Text", task.job("write", [cases])));
+  viewer.tasks.run("export", "Writing", async (task) => {
+    const input = inputFor(viewer, task, cases);
+    await copy(
+      viewer,
+      "Text",
+      input.then(({ text }) => text),
+    );
+    const { caveat } = await input;
+    if (caveat) viewer.messages.tell(`Text copied. ${caveat}`);
+  });
+
+export const downloadInput = (viewer: Viewer, cases: Puzzle[]): Promise<void> =>
+  downloadCases(viewer, cases.length, ".txt", async (task) => {
+    const { text, caveat } = await inputFor(viewer, task, cases);
+    if (caveat) viewer.messages.tell(caveat);
+    return text;
+  });
 
 export const copyWords = (viewer: Viewer, what: string, text: string): Promise<void> =>
   copy(viewer, what, Promise.resolve(text));

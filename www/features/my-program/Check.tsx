@@ -10,6 +10,12 @@ import type { WithChecking } from "./checking.ts";
 import { Diagnose } from "./Diagnose.tsx";
 import { JudgeInput } from "./JudgeInput.tsx";
 
+const VERDICTS = {
+  accepted: "Accepted",
+  presentationError: "Presentation error",
+  wrongAnswer: "Wrong answer",
+};
+
 const MOST_LISTED = 100;
 
 const MOST_NAMED = 20;
@@ -24,8 +30,8 @@ function editedCases(checked: Puzzle[], cases: Puzzle[]): number[] {
 
 function Verdicts({ report, cases }: { report: Report; cases: Puzzle[] }): JSX.Element {
   const { checking, info, workspace } = useViewer<WithChecking>();
-  const { wrong, missing, extra, hints, remarks } = report;
-  const isAccepted = wrong.length === 0 && extra === 0 && remarks.length === 0;
+  const { verdict, wrong, missing, extra, hints, remarks } = report;
+  const isAccepted = verdict === "accepted";
   const edited = editedCases(cases, workspace.cases.value);
   const count = cases.length;
   const answered = useMemo(() => wrong.filter(({ answer }) => answer !== null), [wrong]);
@@ -37,8 +43,8 @@ function Verdicts({ report, cases }: { report: Report; cases: Puzzle[] }): JSX.E
         </p>
       ))}
       <p class={isAccepted ? "verdict good" : "verdict bad"}>
-        {isAccepted ? "Accepted" : "Wrong answer"}: {figure(count - wrong.length)} of {counted(count, "case")}{" "}
-        right{wrong.length === 0 && !isAccepted && ", but not as the judge wants them"}.
+        {VERDICTS[verdict]}: {figure(count - wrong.length)} of {counted(count, "case")} right
+        {wrong.length === 0 && !isAccepted && ", but not as the judge wants them"}.
       </p>
       {missing > 0 && <p>Too few lines: {counted(missing, "answer")} missing.</p>}
       {extra > 0 && <p>Too many lines: {counted(extra, "answer")} after the last case.</p>}
@@ -57,15 +63,15 @@ function Verdicts({ report, cases }: { report: Report; cases: Puzzle[] }): JSX.E
           (each) =>
             each && (
               <Button
-                key={each.index}
-                pressed={each.index === workspace.file.value.index}
-                onClick={() => checking.showFailure(each.index)}
+                key={each.case}
+                pressed={each.case - 1 === workspace.file.value.index}
+                onClick={() => checking.showFailure(each.case - 1)}
               >
                 <span>
-                  <b>Case {each.index + 1}:</b>{" "}
+                  <b>Case {each.case}:</b>{" "}
                   {info.value.answersWithRoute && <code class="letters">{each.answer?.slice(0, 40)} </code>}
                   {each.reason}
-                  {checking.isOutdated(each.index) && " (out of date)"}
+                  {checking.isOutdated(each.case - 1) && " (out of date)"}
                 </span>
               </Button>
             ),

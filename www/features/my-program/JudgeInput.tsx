@@ -1,11 +1,11 @@
-// Hands the open file to the user's program, which reads only the judge's format.
+// Hands the open file to the user's program, in its own form or else in the judge's format.
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Puzzle } from "../../engine/types.ts";
 import { useViewer } from "../../ui/context.ts";
 import { Button } from "../../ui/controls.tsx";
-import { copyText, downloadText } from "../../ui/exporting.ts";
+import { copyText, downloadInput } from "../../ui/exporting.ts";
 import { counted } from "../../words.ts";
 import type { WithChecking } from "./checking.ts";
 
@@ -43,7 +43,7 @@ export function JudgeInput(): JSX.Element {
         >
           Copy input
         </Button>
-        <Button class="small" disabled={isOpening} onClick={() => offer(downloadText)}>
+        <Button class="small" disabled={isOpening} onClick={() => offer(downloadInput)}>
           Download
         </Button>
       </div>

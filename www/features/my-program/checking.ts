@@ -1,15 +1,13 @@
 // "Check my program": a program's output against the open file.
 
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
-import { decode, handleOf, isProgramOutput, walk } from "../../engine/core.ts";
+import { decode, edited, handleOf, isProgramOutput, walk } from "../../engine/core.ts";
 import type { Reading } from "../../engine/reading.ts";
 import type { Report, Wrong } from "../../engine/types.ts";
 import type { Scene } from "../../puzzles/view.ts";
 
-import { newFile, type ProgramOutput } from "../../viewer/maze/maze-file.ts";
+import { kindOf, newFile, type ProgramOutput, sourceOf } from "../../viewer/maze/maze-file.ts";
 import type { Floors } from "../../viewer/viewer.ts";
-
-const TRICKY_NAME = "Tricky cases";
 
 /** How many of each style. A puzzle with none of them has its first. */
 const TRICKY: Record<string, number> = { tricky: 90, long: 10 };
@@ -45,11 +43,11 @@ export class Checking {
   readonly failure: ReadonlySignal<Wrong | undefined> = computed(() => {
     const { index } = this.parts.workspace.file.value;
     if (this.isOutdated(index)) return undefined;
-    return this.report.value?.wrong.find((wrong) => wrong.index === index);
+    return this.report.value?.wrong.find((wrong) => wrong.case === index + 1);
   });
   readonly isTricky: ReadonlySignal<boolean> = computed(() => {
-    const { name, origin } = this.parts.workspace.file.value;
-    return name === TRICKY_NAME && origin !== "edited";
+    const { name, cases } = this.parts.workspace.file.value;
+    return name === this.trickyName() && cases.length > 1;
   });
 
   constructor(private readonly parts: Parts) {
@@ -93,10 +91,10 @@ export class Checking {
     if (!output) return;
     await this.judge(output);
     const report = this.report.value;
-    const first = report?.wrong.find(({ answer }) => answer === null)?.index ?? report?.simplest;
+    const first = report?.wrong.find(({ answer }) => answer === null)?.case ?? report?.simplest;
     const isStillOnShow = this.output.value === output && workspace.cases.value === cases;
     if (isStillOnShow && typeof first === "number" && choices.activity.value !== "play")
-      this.showFailure(first);
+      this.showFailure(first - 1);
   }
 
   /** Checks the output on show where that is still to do: after a reload, another file or Stop. */
@@ -108,7 +106,7 @@ export class Checking {
   /** The cases that have outgrown the judge's format. One of them turns a whole file into another. */
   unfitCases(): number[] {
     const { workspace } = this.parts;
-    if (!workspace.view.value.judgeLimits) return [];
+    if (!workspace.view.value.judgeLimits || sourceOf(workspace.file.value)) return [];
     return workspace.cases.value.flatMap((each, index) => (handleOf(each).format() === "judge" ? [] : index));
   }
 
@@ -128,13 +126,17 @@ export class Checking {
   /** Those made before are opened again, with the output that was pasted for them. */
   openTricky(): Promise<void> {
     const { workspace, tasks, autosave, myMazes } = this.parts;
-    const { kind, styles } = workspace.info.value;
+    const { kind, styles, hasDiagonals } = workspace.info.value;
+    const title = this.trickyName();
     const known = styles.filter(({ name }) => name in TRICKY);
     return tasks.run("open", "Making tricky cases", async (task) => {
-      const saved = autosave.saves ? await task.wait(autosave.saves.list()) : [];
-      const made = saved.find(
-        (entry) => entry.name === TRICKY_NAME && entry.kind === kind && entry.count > 1 && !entry.isEdited,
+      // One that is open may not be saved yet.
+      const open = workspace.files.value.find(
+        (file) => file.name === title && kindOf(file) === kind && file.cases.length > 1,
       );
+      if (open) return workspace.open(open);
+      const saved = autosave.saves ? await task.wait(autosave.saves.list()) : [];
+      const made = saved.find((entry) => entry.name === title && entry.kind === kind && entry.count > 1);
       if (made) return myMazes.show(task, made);
       const parts = [];
       for (const { name, size } of known.length > 0 ? known : [styles[0]]) {
@@ -142,13 +144,23 @@ export class Checking {
         const count = TRICKY[name] ?? 100;
         parts.push(await task.job("generate", [{ kind, style: name, seed: "1", count, rows, columns }]));
       }
-      workspace.open(newFile(TRICKY_NAME, parts.flat()));
+      workspace.open(
+        newFile(
+          title,
+          parts.flat().map((each) => (hasDiagonals ? edited(each, { diagonals: true }) : each)),
+        ),
+      );
     });
+  }
+
+  private trickyName(): string {
+    return `Tricky cases${this.parts.workspace.info.value.hasDiagonals ? " with diagonals" : ""}`;
   }
 
   private judge(output: ProgramOutput): Promise<void> {
     return this.parts.tasks.run("check", "Checking", async (task) => {
-      const report = await task.job("check", [output.cases, output.text], { delayMs: 200 });
+      const hasOwnForm = sourceOf(this.parts.workspace.file.value) !== undefined;
+      const report = await task.job("check", [output.cases, output.text, hasOwnForm], { delayMs: 200 });
       this.judged.value = { output, report };
     });
   }
@@ -163,7 +175,8 @@ export class Checking {
   private printedRoute(): Partial<Scene> | undefined {
     const { info, puzzle } = this.parts.workspace;
     const answer = this.failure.value?.answer;
-    if (typeof answer !== "string" || answer === "-1" || !info.value.answersWithRoute) return undefined;
+    if (typeof answer !== "string" || /^[-+]?\d/.test(answer) || !info.value.answersWithRoute)
+      return undefined;
     const tried = walk(puzzle.value, 0, answer);
     return { beside: { walk: tried, isWrong: true, failsWith: answer[tried.keys.length] } };
   }

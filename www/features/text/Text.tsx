@@ -4,8 +4,9 @@ import type { JSX } from "preact";
 import { handleOf } from "../../engine/core.ts";
 import { useViewer } from "../../ui/context.ts";
 import { Button } from "../../ui/controls.tsx";
-import { copyText, copyWords, downloadText } from "../../ui/exporting.ts";
+import { copyText, copyWords, downloadInput } from "../../ui/exporting.ts";
 import { FaultText } from "../../ui/Messages.tsx";
+import { OUTGROWN } from "../../viewer/maze/editing.ts";
 import type { Typed } from "../../viewer/maze/maze-file.ts";
 import { linkIn } from "../../viewer/sharing/link-format.ts";
 import { counted } from "../../words.ts";
@@ -55,7 +56,7 @@ function Editor(): JSX.Element {
         <p class="aside">This maze's text is too long to edit here.</p>
         <div class="row">
           <Button onClick={() => copyText(viewer, [workspace.puzzle.value])}>Copy</Button>
-          <Button onClick={() => downloadText(viewer, [workspace.puzzle.value])}>Download</Button>
+          <Button onClick={() => downloadInput(viewer, [workspace.puzzle.value])}>Download</Button>
         </div>
       </>
     );
@@ -67,6 +68,7 @@ function Editor(): JSX.Element {
         <Unread typed={editing.draft.value} />
       ) : (
         <p class="aside">
+          {editing.ownForm.value === false && `${OUTGROWN} `}
           {view.value.formatNotes[handleOf(workspace.puzzle.value).format()]} <ReadAnotherWay />
         </p>
       )}

@@ -1,8 +1,8 @@
 // Changes to the case on show, from the board and from its text.
 import { batch, computed, type ReadonlySignal, signal, untracked } from "@preact/signals";
-import { edited, handleOf, infoOf } from "../../engine/core.ts";
-import { type Reading, readText } from "../../engine/reading.ts";
-import type { Edit } from "../../engine/types.ts";
+import { decode, edited, handleOf, infoOf } from "../../engine/core.ts";
+import { inOwnForm, LONGEST_TEXT, type Reading, readText } from "../../engine/reading.ts";
+import type { Edit, LegendData } from "../../engine/types.ts";
 import { counted } from "../../words.ts";
 import type { Base } from "../base/floor.ts";
 import { versionOf } from "./history.ts";
@@ -12,6 +12,7 @@ import {
   isRead,
   type MazeFile,
   newFile,
+  sourceOf,
   type Typed,
   textOf,
   titleOf,
@@ -20,15 +21,25 @@ import {
 } from "./maze-file.ts";
 import type { Workspace } from "./workspace.ts";
 
+export const OUTGROWN =
+  "An edit no longer fits the form in which this maze was opened, so its text has another.";
+
 export class Editing {
   readonly hasEdited = signal(false);
   readonly typed: ReadonlySignal<Typed | undefined> = computed(() => {
     const { texts, index } = this.parts.workspace.file.value;
     return texts[index];
   });
-  readonly caseText: ReadonlySignal<string | null> = computed(() =>
-    caseTextOf(this.parts.workspace.file.value),
-  );
+  /** The case on show in the form of its file: false once an edit no longer fits, and undefined where none is kept. */
+  readonly ownForm: ReadonlySignal<string | false | undefined> = computed(() => {
+    const { source, cases, index } = this.parts.workspace.file.value;
+    const isKept = source && source.bytes.length <= LONGEST_TEXT && !withoutDraft(this.typed.value);
+    return isKept ? (inOwnForm(source, [cases[index]], index) ?? false) : undefined;
+  });
+  readonly caseText: ReadonlySignal<string | null> = computed(() => {
+    const text = this.ownForm.value;
+    return text && text.length <= LONGEST_TEXT ? text : caseTextOf(this.parts.workspace.file.value);
+  });
   /** The typed text, where it is not the case's. */
   readonly draft: ReadonlySignal<Typed | undefined> = computed(() =>
     this.typed.value && !isRead(this.typed.value) ? this.typed.value : undefined,
@@ -49,15 +60,18 @@ export class Editing {
       const before = versionOf(workspace.file.value).puzzle;
       const hadDraft = this.draft.value !== undefined;
       const oldFormat = handleOf(before).format();
+      const hadOutgrown = this.ownForm.value === false;
       const after = edits.reduce(edited, before);
       if (after === before) return;
       batch(() => {
+        workspace.amend(workspace.id.value, { source: sourceOf(workspace.file.value) });
         workspace.edit({ puzzle: after, typed: undefined, warnings: [] });
         this.hasEdited.value = true;
       });
       const format = handleOf(after).format();
       if (hadDraft) messages.tell("Your unfinished text is set aside. Undo brings it back.");
-      else if (oldFormat === "judge" && format !== oldFormat)
+      else if (this.ownForm.value === false && !hadOutgrown) messages.tell(OUTGROWN);
+      else if (!workspace.file.value.source && oldFormat === "judge" && format !== oldFormat)
         messages.tell(`This maze has outgrown the judge's format, so its text is now ${format}.`);
     } catch (error) {
       messages.showError(error);
@@ -122,12 +136,27 @@ export class Editing {
     return kind === this.parts.workspace.kind.value ? undefined : `a ${title}`;
   }
 
+  /** What the user said of a file's symbols holds while the text has no others. */
+  private legendFor(text: string): LegendData | undefined {
+    const { source } = this.parts.workspace.file.value;
+    if (!source || !Object.values(source.legend).some(Boolean)) return undefined;
+    const known = new Set(decode(source.bytes));
+    return [...text.replace(/[\s\d]/g, "")].every((symbol) => known.has(symbol)) ? source.legend : undefined;
+  }
+
   private withText(before: Version, text: string): Version {
     const own = withoutDraft(before.typed);
-    if (text === (own?.text ?? textOf(before.puzzle))) return { ...before, typed: own };
-    const reading = readText(text);
+    if (text === (own?.text ?? (this.parts.workspace.file.value.source ? null : textOf(before.puzzle))))
+      return { ...before, typed: own };
+    const legend = this.legendFor(text);
+    const reading = readText(text, legend);
     const why = "fault" in reading ? { fault: reading.fault } : { readsAs: this.readsAs(reading) };
-    if ("fault" in reading || why.readsAs) return { ...before, typed: { text, ...why, covered: own?.text } };
-    return { puzzle: reading.puzzles[0], typed: { text }, warnings: reading.warnings };
+    if ("fault" in reading || why.readsAs)
+      return { ...before, typed: { text, ...why, covered: own?.legend ? undefined : own?.text } };
+    return {
+      puzzle: reading.puzzles[0],
+      typed: legend ? { text, legend } : { text },
+      warnings: reading.warnings,
+    };
   }
 }

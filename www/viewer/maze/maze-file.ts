@@ -1,6 +1,6 @@
 // A document: the cases of one file, and which of them is on show.
 import { edited, handleOf, isSamePuzzle, writeCase } from "../../engine/core.ts";
-import { type Fault, LONGEST_TEXT, type Read, readText } from "../../engine/reading.ts";
+import { type Fault, LONGEST_TEXT, type Read, readText, type Source } from "../../engine/reading.ts";
 import type { Kind, LegendData, LogReading, Puzzle, Warning } from "../../engine/types.ts";
 import type { Example } from "../../examples/example.ts";
 import { exampleCases, FIRST_EXAMPLES } from "../../examples/gallery.ts";
@@ -17,6 +17,8 @@ export interface Typed {
   readsAs?: string;
   /** Under a draft: the text that the case was read from. */
   covered?: string;
+  /** How it was read, where the user had said so of the text before it. */
+  legend?: LegendData;
 }
 
 /** Whether the case was read from this text. */
@@ -60,12 +62,6 @@ export interface Trace {
   isBeforeOutput?: boolean;
 }
 
-/** A file's bytes, and how to read them. */
-export interface Source {
-  bytes: Uint8Array;
-  legend: LegendData;
-}
-
 export interface MazeFile {
   /** New each time that something is opened, and the same for all edits from there on. */
   id: string;
@@ -83,6 +79,8 @@ export interface MazeFile {
   example: string | null;
   /** The grid that it was read from, to be read another way. It is not saved. */
   grid?: Source;
+  /** The text whose form its cases keep, where they have none of their own in `texts`. */
+  source?: Source;
   /** It is an assignment, whose maze never changes. */
   terms?: Terms;
   work?: Work;
@@ -116,8 +114,12 @@ export function newFile(name: string, cases: Puzzle[], rest: Partial<MazeFile> =
 }
 
 /** A single case keeps the text that it was read from. */
-export const fileFrom = (name: string, { puzzles, warnings, text }: Read): MazeFile =>
-  newFile(name, puzzles, { warnings, texts: puzzles.length === 1 && text !== null ? { 0: { text } } : {} });
+export const fileFrom = (name: string, { puzzles, warnings, text, source }: Read): MazeFile =>
+  newFile(name, puzzles, {
+    warnings,
+    source,
+    texts: puzzles.length === 1 && text !== null ? { 0: { text } } : {},
+  });
 
 /** An earlier release may have guessed at a text. Its case stands, and the box then shows that in our own words. */
 export function stillReads(text: string, puzzle: Puzzle): boolean {
@@ -148,6 +150,14 @@ export const textOf = (puzzle: Puzzle): string | null =>
 /** The case on show as text that reads, in the user's own words where it can be. */
 export const caseTextOf = ({ cases, index, texts }: MazeFile): string | null =>
   withoutDraft(texts[index])?.text ?? textOf(cases[index]);
+
+/** The text that the file was last read from, unless that is in a judge's format. */
+export function sourceOf({ cases, texts, source }: MazeFile): Source | undefined {
+  const own = cases.length === 1 && withoutDraft(texts[0]);
+  if (!own) return source;
+  const reading = readText(own.text, own.legend);
+  return "fault" in reading ? source : reading.source;
+}
 
 /** The file with its current case, and that case's text, replaced. */
 export function withCase(file: MazeFile, puzzle: Puzzle, typed: Typed | undefined): MazeFile {

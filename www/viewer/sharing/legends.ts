@@ -1,10 +1,10 @@
 // How to read a grid. The user says what its symbols mean and where its ends are, and sees the maze that this makes.
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
-import { type Reading, read } from "../../engine/reading.ts";
+import { type Reading, read, type Source } from "../../engine/reading.ts";
 import type { LegendData, Meaning } from "../../engine/types.ts";
 import type { Tasks } from "../base/tasks.ts";
 import type { Editing } from "../maze/editing.ts";
-import { fileFrom, type Source } from "../maze/maze-file.ts";
+import { fileFrom } from "../maze/maze-file.ts";
 import type { Workspace } from "../maze/workspace.ts";
 import type { Layout } from "../watching/layout.ts";
 

@@ -65,6 +65,7 @@ interface Content extends StoredTerms {
   /** For a browser in which the core cannot run. */
   text: string | null;
   texts: MazeFile["texts"];
+  source?: MazeFile["source"];
   histories?: MazeFile["histories"];
   warnings: Warning[];
   example: string | null;
@@ -218,6 +219,7 @@ export async function load(storage: Storage, entry: Entry): Promise<Saved> {
       file: newFile(name, cases, {
         index,
         texts: textsFrom(texts, cases),
+        source: content.source,
         histories: { ...histories },
         warnings: [...warnings],
         example,
@@ -270,6 +272,7 @@ export function recordsFor({ file, base }: Saved, entry: Entry): Record<string, 
     cases: differences(cases, base?.cases ?? [], index),
     text: texts[index]?.text || caseTextOf(file),
     texts,
+    source: file.source,
     histories: trimmedHistories(file),
     warnings,
     example,
