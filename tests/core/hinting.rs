@@ -115,9 +115,10 @@ fn kept_walls_are_named_whatever_is_printed_for_no_route() {
         let output: String = output.lines().map(line).collect();
         assert_eq!(check(&puzzles, output).unwrap().hints, [Slip::StateKept], "{no_route:?}");
     }
+    // To fall silent after two or three cases is just what kept state does, unless an error message follows.
     let right = maze_output(&texts, "none");
-    for lines in [1, 3, 5, 40] {
+    for (lines, end) in [(1, ""), (2, "IndexError"), (3, "IndexError"), (12, ""), (40, "")] {
         let cut_short = right.split_inclusive('\n').take(lines).collect::<String>();
-        assert_eq!(check(&puzzles, cut_short).unwrap().hints, [], "{lines}");
+        assert_eq!(check(&puzzles, cut_short + end).unwrap().hints, [], "{lines}");
     }
 }

@@ -151,6 +151,9 @@ pub fn check_text(
             slips: Vec::new(),
         }));
     }
+    let missing = answers.iter().filter(|answer| answer.is_missing).count();
+    // An error message or another flaw may be why answers are missing.
+    answers.retain(|answer| !answer.is_missing || verdict == Verdict::Accepted);
     let cause = hints::cause(&answers);
     if let Some(hints::Cause { slip, explained, .. }) = &cause {
         for index in explained {
@@ -161,7 +164,6 @@ pub fn check_text(
     }
     let hints = cause.into_iter().map(|cause| cause.slip).collect();
     let verdict = if wrong.is_empty() && extra == 0 { verdict } else { Verdict::WrongAnswer };
-    let missing = answers.iter().filter(|answer| answer.is_missing).count();
     Ok(Report { verdict, simplest: simplest(puzzles, &wrong), missing, wrong, extra, hints, remarks })
 }
 
