@@ -11,7 +11,7 @@ test("a fitted maze shows whole, and each cell is under its own pixel", () => {
     const camera = cameraFor(grid, AREA, null);
     expect(camera.visible).toEqual({ left: 0, top: 0, right: grid.columns, bottom: grid.rows });
     const cell = below(grid.rows * grid.columns);
-    expect(cellAt(grid, toBoard(camera, pixelOf(camera, grid, cell)))).toBe(cell);
+    expect(cellAt(grid, toBoard(camera, pixelOf({ camera, grid }, cell)))).toBe(cell);
   }
 });
 

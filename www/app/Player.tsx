@@ -1,6 +1,7 @@
 // The step buttons, and the search's slider over a plot of the frontier's size.
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
+import { fill, lineThrough, stroke } from "../canvas/shapes.ts";
 import { algorithmInfo } from "../engine/core.ts";
 import { useViewer } from "../ui/context.ts";
 import { AfterFirstFrame, Button, IconButton, useCanvas } from "../ui/controls.tsx";
@@ -21,25 +22,22 @@ function Plot(): JSX.Element {
   const canvas = useCanvas((pen, width, height) => {
     const { sizes, samples, most } = plots.value;
     const [first, second] = sizes.map((plot) => {
-      const path = new Path2D();
-      path.moveTo(0, height);
-      for (const [sample, size] of plot.entries())
-        path.lineTo((sample / samples) * width, height - 2 - (size / most) * (height - 4));
-      path.lineTo(((plot.length - 1) / samples) * width, height);
-      return path;
+      const hill = plot.map((size, at) => ({
+        x: (at / samples) * width,
+        y: height - 2 - (size / most) * (height - 4),
+      }));
+      return lineThrough([{ x: 0, y: height }, ...hill, { x: hill.at(-1)?.x ?? 0, y: height }]);
     });
+    const theme = host.theme.value;
     pen.clearRect(0, 0, width, height);
     if (!first) return;
-    pen.fillStyle = host.theme.value.line;
-    pen.fill(first);
+    fill({ pen, theme }, first, "line");
     pen.fillRect(0, height - 2, width, 2);
     pen.globalCompositeOperation = "source-atop";
-    pen.fillStyle = host.theme.value.frontier;
+    pen.fillStyle = theme.get("frontier");
     pen.fillRect(0, 0, (playback.step.value / Math.max(1, playback.steps.value)) * width, height);
     pen.globalCompositeOperation = "source-over";
-    pen.strokeStyle = host.theme.value.ink;
-    pen.lineWidth = 1.25;
-    if (second) pen.stroke(second);
+    if (second) stroke({ pen, theme }, second, "ink", 1.25);
   });
   return <canvas ref={canvas} />;
 }

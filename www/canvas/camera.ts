@@ -36,6 +36,8 @@ export interface Camera {
   fitScale: number;
 }
 
+export type View = { camera: Camera; grid: Grid };
+
 const LARGEST_CELL = 180;
 
 export const clamp = (value: number, low: number, high: number): number =>
@@ -75,6 +77,11 @@ export const toBoard = (camera: Camera, pixel: Point): Point => ({
   y: (pixel.y - camera.y) / camera.scale,
 });
 
+export const fromBoard = (camera: Camera, { x, y }: Point): Point => ({
+  x: camera.x + x * camera.scale,
+  y: camera.y + y * camera.scale,
+});
+
 /** The focus that zooms by `factor`, and brings what was under `from` to `to`. */
 export function moved(camera: Camera, from: Point, to: Point, factor: number): Focus {
   const zoom = clamp(camera.focus.zoom * factor, 1, LARGEST_CELL / camera.fitScale);
@@ -102,27 +109,21 @@ export const middleOf = ({ columns }: Grid, cell: number): Point => ({
   y: Math.floor(cell / columns) + 0.5,
 });
 
-export function pixelOf(camera: Camera, grid: Grid, cell: number): Point {
-  const { x, y } = middleOf(grid, cell);
-  return { x: camera.x + x * camera.scale, y: camera.y + y * camera.scale };
+/** The cells that show, in reading order. */
+export function visibleCells({ camera: { visible }, grid }: View): number[] {
+  const cells: number[] = [];
+  for (let row = visible.top; row < visible.bottom; row++)
+    for (let column = visible.left; column < visible.right; column++) cells.push(row * grid.columns + column);
+  return cells;
 }
 
-/** Calls `visit` with each cell that shows, and the pixel of its top left corner. */
-export function eachVisible(
-  camera: Camera,
-  grid: Grid,
-  visit: (cell: number, x: number, y: number) => void,
-): void {
-  const { visible, scale } = camera;
-  for (let row = visible.top; row < visible.bottom; row++) {
-    for (let column = visible.left; column < visible.right; column++) {
-      visit(row * grid.columns + column, camera.x + column * scale, camera.y + row * scale);
-    }
-  }
-}
+export const pixelOf = ({ camera, grid }: View, cell: number): Point =>
+  fromBoard(camera, middleOf(grid, cell));
+
+export const distance = (from: Point, to: Point): number => Math.hypot(to.x - from.x, to.y - from.y);
 
 /** Points from just after `from` up to `to`, close enough together that a fast drag leaves no gap. */
 export function pointsBetween(from: Point, to: Point): Point[] {
-  const count = Math.max(1, Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) * 5));
+  const count = Math.max(1, Math.ceil(distance(from, to) * 5));
   return Array.from({ length: count }, (_, index) => between(from, to, (index + 1) / count));
 }

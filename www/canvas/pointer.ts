@@ -1,5 +1,5 @@
 // One dispatcher for mouse, pen and touch. It knows pixels and gestures, and no puzzle.
-import type { Point } from "./camera.ts";
+import { between, clamp, distance, type Point } from "./camera.ts";
 
 export interface Drag {
   move(pixel: Point): void;
@@ -20,11 +20,7 @@ export interface Gestures {
 const TAP_PIXELS = 5;
 const DOUBLE_TAP_MS = 400;
 
-const distance = (first: Point, second: Point): number => Math.hypot(first.x - second.x, first.y - second.y);
-const midway = (points: Point[]): Point => ({
-  x: points.reduce((sum, point) => sum + point.x, 0) / points.length,
-  y: points.reduce((sum, point) => sum + point.y, 0) / points.length,
-});
+const midway = ([first, second = first]: Point[]): Point => between(first, second, 0.5);
 
 /** Returns the way to stop listening. */
 export function listen(
@@ -106,7 +102,7 @@ export function listen(
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
     // A trackpad's pinch comes as a wheel with Ctrl held, in small amounts.
-    const exponent = Math.max(-0.5, Math.min(0.5, -pixels * (event.ctrlKey ? 0.01 : 0.002)));
+    const exponent = clamp(-pixels * (event.ctrlKey ? 0.01 : 0.002), -0.5, 0.5);
     gestures.moveView(pixelOf(event), pixelOf(event), Math.exp(exponent));
   });
 

@@ -1,6 +1,7 @@
 // Cells that belong together, as one shape with rounded corners.
-import { clamp, type Point } from "./camera.ts";
-import type { Stage } from "./shapes.ts";
+import { clamp, type Point, type View } from "./camera.ts";
+import { fill, type Stage } from "./shapes.ts";
+import type { Token } from "./theme.ts";
 
 export type Region = (cell: number) => boolean;
 
@@ -19,11 +20,7 @@ const DOWN = [0, 1, 0, -1];
  * The corners of each outline of what shows, in cells, and `inset` inside the region. What touches the board's
  * edge runs on past it.
  */
-export function outlinesOf(
-  { camera, grid }: Pick<Stage, "camera" | "grid">,
-  has: Region,
-  inset: number,
-): Point[][] {
+export function outlinesOf({ camera, grid }: View, has: Region, inset: number): Point[][] {
   // One ring of cells more than shows, and an empty one around that.
   const left = camera.visible.left - 2;
   const top = camera.visible.top - 2;
@@ -85,27 +82,21 @@ function shapeOf(stage: Stage, has: Region, inset: number): Path2D {
 }
 
 /** A tint reaches up to the walls, which stand back a little from their cells' sides. */
-export function drawTint(stage: Stage, has: Region, colour: string, opacity = 1, inset = -WALL_INSET): void {
-  const { pen } = stage;
-  pen.fillStyle = colour;
-  pen.globalAlpha = opacity;
-  pen.fill(shapeOf(stage, has, inset));
-  pen.globalAlpha = 1;
+export function drawTint(stage: Stage, has: Region, colour: Token, opacity = 1, inset = -WALL_INSET): void {
+  fill(stage, shapeOf(stage, has, inset), colour, opacity);
 }
 
 export function drawBlocks(stage: Stage, has: Region, inset = WALL_INSET): void {
-  const { pen, camera, theme } = stage;
+  const { pen, camera } = stage;
   const shape = shapeOf(stage, has, camera.scale < ROUND_FROM ? 0 : inset);
   const depth = Math.round(camera.scale * 0.04);
   pen.save();
   if (depth > 0 && inset > 0) {
     pen.translate(0, depth);
-    pen.fillStyle = theme.get("wall-side");
-    pen.fill(shape);
+    fill(stage, shape, "wall-side");
     pen.translate(0, -2 * depth);
   }
-  pen.fillStyle = theme.wall;
-  pen.fill(shape);
+  fill(stage, shape, "wall");
   pen.restore();
 }
 
@@ -116,14 +107,14 @@ export function onFloor({ pen, camera, theme, grid }: Stage, radius: number, dra
   pen.beginPath();
   pen.rect(...box);
   pen.clip();
-  pen.fillStyle = theme.floor;
+  pen.fillStyle = theme.get("floor");
   pen.fillRect(...box);
   drawOn();
   // Covering the corners is much cheaper than a rounded clip.
   pen.beginPath();
   pen.rect(...box);
   pen.roundRect(...box, radius);
-  pen.fillStyle = theme.card;
+  pen.fillStyle = theme.get("card");
   pen.fill("evenodd");
   pen.restore();
 }

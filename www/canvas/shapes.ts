@@ -1,55 +1,65 @@
 // What all puzzles draw alike: artwork, labels and the numbers along the edges.
-import { type Camera, type Grid, type Point, pixelOf } from "./camera.ts";
+import { type Point, pixelOf, type View } from "./camera.ts";
 import type { Pen } from "./surface.ts";
 import type { Theme, Token } from "./theme.ts";
 
 /** A drawing in a box of 100 by 100, as SVG paths, so that the board and the icons share it. */
 export type Art = { path: string; fill?: Token; stroke?: Token; width?: number }[];
 
-export interface Stage {
-  pen: Pen;
-  camera: Camera;
-  theme: Theme;
-  grid: Grid;
+export type Brush = { pen: Pen; theme: Theme };
+export type Stage = Brush & View;
+
+export function fill({ pen, theme }: Brush, path: Path2D, colour: Token, opacity = 1): void {
+  pen.fillStyle = theme.get(colour);
+  pen.globalAlpha = opacity;
+  pen.fill(path);
+  pen.globalAlpha = 1;
+}
+
+export function stroke({ pen, theme }: Brush, path: Path2D, colour: Token, width: number, opacity = 1): void {
+  pen.strokeStyle = theme.get(colour);
+  pen.lineWidth = width;
+  pen.lineJoin = pen.lineCap = "round";
+  pen.globalAlpha = opacity;
+  pen.stroke(path);
+  pen.globalAlpha = 1;
+}
+
+/** For the text that follows, which is centred on its place. */
+export function setType({ pen, theme }: Brush, colour: Token, size: number, weight = 400): void {
+  pen.font = `${weight} ${size}px ${theme.get("font")}`;
+  pen.fillStyle = theme.get(colour);
+  pen.textAlign = "center";
+  pen.textBaseline = "middle";
 }
 
 const paths = new Map<string, Path2D>();
 
-export function drawArt(
-  { pen, theme }: Pick<Stage, "pen" | "theme">,
-  art: Art,
-  middle: Point,
-  size: number,
-  opacity = 1,
-): void {
+export function drawArt(brush: Brush, art: Art, middle: Point, size: number, opacity = 1): void {
+  const { pen } = brush;
   pen.save();
   pen.translate(middle.x - size / 2, middle.y - size / 2);
   pen.scale(size / 100, size / 100);
-  pen.globalAlpha = opacity;
-  pen.lineJoin = pen.lineCap = "round";
-  for (const { path, fill, stroke, width = 5 } of art) {
-    const shape = paths.get(path) ?? new Path2D(path);
-    paths.set(path, shape);
-    if (stroke) {
-      pen.strokeStyle = theme.get(stroke);
-      pen.lineWidth = width;
-      pen.stroke(shape);
-    }
-    if (fill) {
-      pen.fillStyle = theme.get(fill);
-      pen.fill(shape);
-    }
+  for (const part of art) {
+    const shape = paths.get(part.path) ?? new Path2D(part.path);
+    paths.set(part.path, shape);
+    if (part.stroke) stroke(brush, shape, part.stroke, part.width ?? 5, opacity);
+    if (part.fill) fill(brush, shape, part.fill, opacity);
   }
   pen.restore();
 }
 
+/** `share` is of the cell's side. */
+export const drawOnCell = (stage: Stage, art: Art, cell: number, share = 1, opacity = 1): void =>
+  drawArt(stage, art, pixelOf(stage, cell), stage.camera.scale * share, opacity);
+
 const stamps = new WeakMap<Art, { side: number; theme: Theme; canvas: HTMLCanvasElement }>();
 
 /** For art that shows thousands of times: it is drawn once, and then copied pixel for pixel. */
-export function stampArt(stage: Stage, art: Art, middles: Point[], size: number): void {
-  const { pen, theme } = stage;
+export function stampArt(stage: Stage, art: Art, cells: number[], share: number, opacity: number): void {
+  const { pen, camera, theme } = stage;
   const toDevice = pen.getTransform();
-  const side = Math.max(2, Math.round(size * toDevice.a));
+  const side = Math.max(2, Math.round(camera.scale * share * toDevice.a));
   let stamp = stamps.get(art);
   if (stamp?.side !== side || stamp.theme !== theme) {
     stamp = { side, theme, canvas: document.createElement("canvas") };
@@ -58,15 +68,17 @@ export function stampArt(stage: Stage, art: Art, middles: Point[], size: number)
     if (own) drawArt({ ...stage, pen: own }, art, { x: side / 2, y: side / 2 }, side);
     stamps.set(art, stamp);
   }
-  const { a: across, d: down, e: left, f: top } = toDevice;
+  const {
+    a: across,
+    d: down,
+    e: left,
+    f: top,
+  } = toDevice.translate(-side / 2 / toDevice.a, -side / 2 / toDevice.d);
   pen.save();
   pen.resetTransform();
-  for (const { x, y } of middles)
-    pen.drawImage(
-      stamp.canvas,
-      Math.round(left + x * across - side / 2),
-      Math.round(top + y * down - side / 2),
-    );
+  pen.globalAlpha = opacity;
+  for (const { x, y } of cells.map((cell) => pixelOf(stage, cell)))
+    pen.drawImage(stamp.canvas, Math.round(left + x * across), Math.round(top + y * down));
   pen.restore();
 }
 
@@ -78,64 +90,66 @@ export function addDisc(path: Path2D, { x, y }: Point, radius: number): void {
   path.arc(x, y, Math.max(0, radius), 0, 2 * Math.PI);
 }
 
+export function discsAt(middles: Point[], radius: number): Path2D {
+  const path = new Path2D();
+  for (const middle of middles) addDisc(path, middle, radius);
+  return path;
+}
+
+export function lineThrough(points: Point[], path = new Path2D()): Path2D {
+  if (points.length > 0) path.moveTo(points[0].x, points[0].y);
+  for (const { x, y } of points.slice(1)) path.lineTo(x, y);
+  return path;
+}
+
+/** A triangle around `middle`, which points along `heading` and is twice as wide as that is long. */
+export function addArrowhead(path: Path2D, middle: Point, { x, y }: Point, length: number): void {
+  path.moveTo(middle.x + x * length, middle.y + y * length);
+  path.lineTo(middle.x - x * length - y, middle.y - y * length + x);
+  path.lineTo(middle.x - x * length + y, middle.y - y * length - x);
+}
+
+export function boxAt({ x, y }: Point, width: number, height: number, radius: number): Path2D {
+  const path = new Path2D();
+  path.roundRect(x - width / 2, y - height / 2, width, height, radius);
+  return path;
+}
+
 /** A square around a cell, large enough to be seen from far out. */
-export function outline(stage: Stage, cell: number, colour: string, width = 2.5): void {
-  const { pen, camera } = stage;
-  const { x, y } = pixelOf(camera, stage.grid, cell);
-  const half = Math.max(5, camera.scale / 2 - width / 2 - 1);
-  pen.strokeStyle = colour;
-  pen.lineWidth = width;
-  pen.beginPath();
-  pen.roundRect(x - half, y - half, half * 2, half * 2, half / 2.2);
-  pen.stroke();
+export function outline(stage: Stage, cell: number, colour: Token, width = 2.5): void {
+  const side = Math.max(10, stage.camera.scale - width - 2);
+  stroke(stage, boxAt(pixelOf(stage, cell), side, side, side / 4.4), colour, width);
 }
 
 /** A few letters on a coloured pill. */
-export function badge(
-  { pen, theme }: Stage,
-  text: string,
-  { x, y }: Point,
-  colour: string,
-  size: number,
-): void {
-  pen.font = `700 ${size}px ${theme.font}`;
-  const width = Math.max(size * 1.4, pen.measureText(text).width + size * 0.7);
+export function badge(stage: Stage, text: string, middle: Point, colour: Token, size: number): void {
+  const { pen, theme } = stage;
+  setType(stage, colour, size, 700);
   const height = size * 1.4;
-  pen.beginPath();
-  pen.roundRect(x - width / 2, y - height / 2, width, height, height / 2);
-  pen.fillStyle = colour;
-  pen.fill();
-  pen.textAlign = "center";
-  pen.textBaseline = "middle";
-  pen.fillStyle = theme.card;
-  pen.fillText(text, x, y + size * 0.06);
+  pen.fill(boxAt(middle, Math.max(height, pen.measureText(text).width + size * 0.7), height, height / 2));
+  pen.fillStyle = theme.get("card");
+  pen.fillText(text, middle.x, middle.y + size * 0.06);
 }
 
-export function drawAxes({ pen, camera, theme }: Stage, size: number): void {
+export function drawAxes(stage: Stage, size: number): void {
+  const { pen, camera } = stage;
   const { scale, visible, area } = camera;
-  pen.font = `${size}px ${theme.font}`;
-  pen.fillStyle = theme.muted;
-  pen.textBaseline = "middle";
-  const numbers = (
-    first: number,
-    last: number,
-    room: number,
-    place: (number: number, at: number) => void,
-  ): void => {
+  const numbers = (first: number, last: number, room: number): number[] => {
     const every = [1, 2, 5, 10, 20, 50, 100, 200, 500].find((gap) => gap * scale >= room) ?? 1000;
-    for (let number = Math.ceil((first + 1) / every) * every; number <= last; number += every)
-      place(number, (number - 0.5) * scale);
+    const skipped = Math.floor(first / every);
+    return Array.from({ length: Math.floor(last / every) - skipped }, (_, at) => (skipped + at + 1) * every);
   };
-  pen.textAlign = "center";
-  numbers(visible.left, visible.right, size * (0.65 * String(visible.right).length + 0.5), (column, at) => {
-    const x = camera.x + at;
+  setType(stage, "muted", size);
+  const widest = size * (0.65 * String(visible.right).length + 0.5);
+  for (const column of numbers(visible.left, visible.right, widest)) {
+    const x = camera.x + (column - 0.5) * scale;
     if (x >= area.left && x <= area.right)
       pen.fillText(String(column), x, Math.max(area.top, camera.y) - size * 0.9);
-  });
+  }
   pen.textAlign = "right";
-  numbers(visible.top, visible.bottom, size * 1.4, (row, at) => {
-    const y = camera.y + at;
+  for (const row of numbers(visible.top, visible.bottom, size * 1.4)) {
+    const y = camera.y + (row - 0.5) * scale;
     if (y >= area.top && y <= area.bottom)
       pen.fillText(String(row), Math.max(area.left, camera.x) - size * 0.5, y);
-  });
+  }
 }

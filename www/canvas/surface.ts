@@ -1,5 +1,6 @@
 // A canvas that stays sharp, and is redrawn only when something that it shows has changed.
 import { effect, signal } from "@preact/signals";
+import type { Point } from "./camera.ts";
 
 export type Pen = CanvasRenderingContext2D;
 
@@ -83,14 +84,7 @@ export function keepDrawn(
 let scratch: HTMLCanvasElement | undefined;
 
 /** Draws pixels stretched over a rectangle, with hard edges. */
-export function drawPixels(
-  pen: Pen,
-  image: ImageData,
-  x: number,
-  y: number,
-  width: number,
-  height: number,
-): void {
+export function drawPixels(pen: Pen, image: ImageData, corner: Point, width: number, height: number): void {
   scratch ??= document.createElement("canvas");
   if (scratch.width !== image.width || scratch.height !== image.height) {
     scratch.width = image.width;
@@ -98,7 +92,7 @@ export function drawPixels(
   }
   scratch.getContext("2d", { alpha: false })?.putImageData(image, 0, 0);
   pen.imageSmoothingEnabled = false;
-  pen.drawImage(scratch, x, y, width, height);
+  pen.drawImage(scratch, corner.x, corner.y, width, height);
   pen.imageSmoothingEnabled = true;
 }
 

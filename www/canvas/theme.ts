@@ -1,38 +1,13 @@
 // The style sheet's colours, for the canvas.
 import type { Palette } from "../engine/types.ts";
 
-const NAMES = [
-  "card",
-  "ink",
-  "muted",
-  "line",
-  "accent",
-  "floor",
-  "wall",
-
-  "frontier",
-  "frontier-soft",
-  "front",
-
-  "visited",
-  "reopened",
-  "scanned",
-  "corner",
-  "route",
-  "good",
-  "bad",
-
-  "font",
-] as const;
-
-/** The name of a custom property in the style sheet, without its dashes. */
+/** The name of a custom property in the style sheet, without its dashes. A colour with # stands for itself. */
 export type Token = string;
 
-export type Theme = Record<(typeof NAMES)[number], string> & {
+export interface Theme {
   palette: Palette;
-  /** Any token's value, such as one that a puzzle brings. */
   get(token: Token): string;
-};
+}
 
 /** A colour written as #rgb or #rrggbb, as one little-endian RGBA pixel. Signed, it is cheaper to pass. */
 export function toPixel(colour: string): number {
@@ -53,14 +28,11 @@ export function readTheme(element: Element): Theme {
   const style = getComputedStyle(element);
   const known = new Map<Token, string>();
   const get = (token: Token): string => {
+    if (token.startsWith("#")) return token;
     const value = known.get(token) || style.getPropertyValue(`--${token}`).trim();
     known.set(token, value);
     return value;
   };
-  const tokens = Object.fromEntries(NAMES.map((name) => [name, get(name)])) as Record<
-    (typeof NAMES)[number],
-    string
-  >;
   const pixels = (name: Token): number[] =>
     get(name)
       .split(/\s*,\s*/)
@@ -75,5 +47,5 @@ export function readTheme(element: Element): Theme {
     ramp: pixels("ramp"),
     backwardRamp: pixels("ramp-back"),
   };
-  return { ...tokens, palette, get };
+  return { palette, get };
 }

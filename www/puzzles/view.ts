@@ -3,6 +3,7 @@ import type { AlgorithmView, Words } from "../algorithms/view.ts";
 import type { Point } from "../canvas/camera.ts";
 import type { Art, Stage } from "../canvas/shapes.ts";
 
+import { placeOf } from "../engine/core.ts";
 import type { Output } from "../engine/jobs.ts";
 import type { Edit, Puzzle, StateCells, StepReport, Walk } from "../engine/types.ts";
 import type { WatchedSearch } from "../engine/watched-search.ts";
@@ -79,6 +80,9 @@ export interface LegendItem {
   text: string;
 }
 
+/** An entry is false or undefined while its mark is not on show. */
+export type Legend = (LegendItem | false | undefined)[];
+
 /** A drag with a tool. It is told each point from the press on, and null at the release. */
 export type Stroke = (point: Point | null, puzzle: Puzzle) => Edit[];
 
@@ -90,7 +94,7 @@ export interface PuzzleView extends Words {
   /** The tools that act on a cell's side and not on the cell. */
   sideTools: string[];
   /** What `draw` shows of this scene, at `scale` pixels a cell, with what matters most first. */
-  legend(scene: Scene, scale: number): LegendItem[];
+  legend(scene: Scene, scale: number): Legend;
   /** `goal` and `gist` stand above the board, and the rest is a click away. */
   rules: { goal: string; gist: string; heading: string; text: string; costs?: [string, string][] };
   /** For someone who writes a program: what it reads and what it prints. */
@@ -132,5 +136,9 @@ export interface PuzzleView extends Words {
   stroke(tool: string, puzzle: Puzzle, from: Point, earlier: Puzzle[]): Stroke;
   draw(stage: Stage, scene: Scene): void;
 }
+
+/** As "(row, column)". */
+export const nameCell = (puzzle: Puzzle, cell: number): string =>
+  `(${placeOf(puzzle, cell).join(",\u00a0")})`;
 
 export const totalOf = (view: PuzzleView, cost: number): string => (view.total ?? view.amount)(cost);

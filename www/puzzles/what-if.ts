@@ -1,6 +1,6 @@
 // The marks that say what a changed wall or block would do to the best cost.
 
-import type { Point } from "../canvas/camera.ts";
+import { clamp, fromBoard, type Point } from "../canvas/camera.ts";
 import { type Art, badge, type Stage } from "../canvas/shapes.ts";
 import { decimal } from "../words.ts";
 import type { LegendItem, Scene } from "./view.ts";
@@ -34,7 +34,7 @@ function drawEffect(stage: Stage, cost: number, best: number | null, at: Point):
   const { pen, camera, theme } = stage;
   const tone = toneOf(cost, best);
   if (camera.scale >= LABELS_FROM) {
-    badge(stage, labelOf(cost, best), at, theme.get(tone), Math.max(9, Math.min(14, camera.scale * 0.27)));
+    badge(stage, labelOf(cost, best), at, tone, clamp(camera.scale * 0.27, 9, 14));
     return;
   }
   const [width, height] = BARS[tone].map((share) => share * Math.max(6, camera.scale));
@@ -43,31 +43,13 @@ function drawEffect(stage: Stage, cost: number, best: number | null, at: Point):
 }
 
 export function drawWhatIf(stage: Stage, whatIf: WhatIf): void {
-  const { visible, scale, x, y } = stage.camera;
-  if (!fits(whatIf, scale)) return;
-  for (const { xs, ys, costs } of whatIf.parts) {
-    for (let at = 0; at < costs.length; at++) {
-      const shows =
-        xs[at] >= visible.left &&
-        xs[at] <= visible.right &&
-        ys[at] >= visible.top &&
-        ys[at] <= visible.bottom;
-      if (shows) drawEffect(stage, costs[at], whatIf.best, { x: x + xs[at] * scale, y: y + ys[at] * scale });
-    }
-  }
-}
-
-/** A part may hold many thousands of marks, and the legend asks on every frame. */
-const tonesByPart = new WeakMap<WhatIf["parts"][0], { best: number | null; tones: Set<Tone> }>();
-
-function tonesOf(part: WhatIf["parts"][0], best: number | null): Set<Tone> {
-  let known = tonesByPart.get(part);
-  if (known?.best !== best) {
-    known = { best, tones: new Set() };
-    for (const cost of part.costs) known.tones.add(toneOf(cost, best));
-    tonesByPart.set(part, known);
-  }
-  return known.tones;
+  const { camera } = stage;
+  const { left, top, right, bottom } = camera.visible;
+  if (!fits(whatIf, camera.scale)) return;
+  for (const { xs, ys, costs } of whatIf.parts)
+    for (let at = 0; at < costs.length; at++)
+      if (xs[at] >= left && xs[at] <= right && ys[at] >= top && ys[at] <= bottom)
+        drawEffect(stage, costs[at], whatIf.best, fromBoard(camera, { x: xs[at], y: ys[at] }));
 }
 
 function barOf(tone: Tone): Art {
@@ -78,15 +60,8 @@ function barOf(tone: Tone): Art {
 export function whatIfLegend(whatIf: WhatIf, scale: number): LegendItem[] {
   if (!fits(whatIf, scale))
     return [{ swatch: "pill ink", letter: "+", text: "Zoom in to see what each change would do" }];
-  const { parts, best } = whatIf;
-  const meanings: [Tone, string, string][] = [
-    ["bad", "+", "longer"],
-    best === null ? ["good", "#", "opens a route"] : ["good", "−", "shorter"],
-    ["ink", "✕", "no route"],
-  ];
-  return meanings
-    .filter(([tone]) => parts.some((part) => tonesOf(part, best).has(tone)))
-    .map(([tone, letter, text]) =>
-      scale >= LABELS_FROM ? { swatch: `pill ${tone}`, letter, text } : { swatch: barOf(tone), text },
-    );
+  const meaning = (tone: Tone, letter: string, text: string): LegendItem =>
+    scale >= LABELS_FROM ? { swatch: `pill ${tone}`, letter, text } : { swatch: barOf(tone), text };
+  if (whatIf.best === null) return [meaning("good", "#", "opens a route")];
+  return [meaning("bad", "+", "longer"), meaning("good", "−", "shorter"), meaning("ink", "✕", "no route")];
 }

@@ -14,7 +14,7 @@ export function Thumbnail({ puzzle }: { puzzle: Puzzle }): JSX.Element {
     const theme = host.theme.value;
     // Drawn at twice the size, so that small cells get the close-up look.
     pen.scale(0.5, 0.5);
-    pen.fillStyle = theme.card;
+    pen.fillStyle = theme.get("card");
     pen.fillRect(0, 0, width * 2, height * 2);
     const camera = cameraFor(puzzle, { left: 8, top: 8, right: width * 2 - 8, bottom: height * 2 - 8 }, null);
     puzzles[puzzle.kind].draw({ pen, camera, theme, grid: puzzle }, { puzzle });

@@ -1,7 +1,7 @@
 // Paints one side of the board: the numbers along its edges, and its scene.
 import { drawAxes, type Stage } from "../canvas/shapes.ts";
 import type { Pen } from "../canvas/surface.ts";
-import { drawBlame, drawProof } from "../puzzles/overlays.ts";
+import { drawOverlays } from "../puzzles/overlays.ts";
 import type { Viewer } from "../viewer/viewer.ts";
 
 export function paintBoard(
@@ -14,7 +14,7 @@ export function paintBoard(
   const { board, scenes, host, puzzles } = viewer;
   const scene = isExport ? scenes.forExport(side) : scenes.of(side);
   const stage = { pen, camera: board.camera(size), theme: host.theme.value, grid: scene.puzzle };
-  pen.fillStyle = stage.theme.card;
+  pen.fillStyle = stage.theme.get("card");
   pen.fillRect(0, 0, ...size);
   if (scenes.namesCells.value) drawAxes(stage, board.axisSize.value);
   const { left, top, right, bottom } = stage.camera.area;
@@ -23,7 +23,6 @@ export function paintBoard(
   pen.rect(left - 4, top - 4, right - left + 8, bottom - top + 8);
   if (stage.camera.focus.zoom > 1) pen.clip();
   puzzles[scene.puzzle.kind].draw(stage, scene);
-  drawBlame(stage, scene);
-  drawProof(stage, scene);
+  drawOverlays(stage, scene);
   return stage;
 }

@@ -17,7 +17,7 @@ function Maze({ side }: { side: number }): JSX.Element {
       if (side === 0) board.resize(width, height);
       const stage = paintBoard(viewer, pen, [width, height], side);
       if (cursor.isOn.value && board.pointer.value !== null && choices.activity.value !== "play")
-        outline(stage, cursor.cell(), stage.theme.accent, 4);
+        outline(stage, cursor.cell(), "accent", 4);
     },
     { alpha: false },
   );

@@ -35,7 +35,7 @@ export async function followServedFiles(viewer: AppViewer): Promise<void> {
       const { id, cases } = workspace.file.value;
       wrongMaze = id === before.id ? id : undefined;
       opened.log = undefined;
- if (before.name !== name) settings = {};
+      if (before.name !== name) settings = {};
       // After a reload the tab has this maze already, with the user's choices.
       if (wrongMaze || before.name !== name || write(before.cases) !== write(cases)) return;
       workspace.open(before);
@@ -58,7 +58,8 @@ export async function followServedFiles(viewer: AppViewer): Promise<void> {
       if (!before && !stamp && name) messages.tell(`Waiting for ${name} to be written.`);
       if (before && stamp !== before[role]?.stamp) return;
       // A game is not interrupted.
- const isBusy = (before && choices.hidesAnswer.value) || (role === "log" && wrongMaze === workspace.id.value);
+      const isBusy =
+        (before && choices.hidesAnswer.value) || (role === "log" && wrongMaze === workspace.id.value);
       if (!stamp || stamp === opened[role] || isBusy) continue;
       opened[role] = stamp;
       checkLength(size);

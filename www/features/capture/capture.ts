@@ -1,5 +1,6 @@
 // The board as a picture or a video, drawn afresh at a size for slides.
 import { effect } from "@preact/signals";
+import { setType } from "../../canvas/shapes.ts";
 import { download } from "../../ui/exporting.ts";
 import { paintBoard } from "../../ui/paint-board.ts";
 import type { Stop } from "../../viewer/base/host.ts";
@@ -52,14 +53,12 @@ function sheetOf(
 
   if (!pen) throw new Error("The browser has no room for a picture of this size.");
   const paint = (): void => {
-    pen.fillStyle = host.theme.value.card;
+    pen.fillStyle = host.theme.value.get("card");
     pen.fillRect(0, 0, canvas.width, canvas.height);
     for (const side of boards) {
       pen.save();
       pen.setTransform(ratio, 0, 0, ratio, side * width * ratio, 0);
-      pen.fillStyle = host.theme.value.ink;
-      pen.font = `${type}px ${host.theme.value.font}`;
-      pen.textAlign = "center";
+      setType({ pen, theme: host.theme.value }, "ink", type);
       pen.fillText(captions()[side] ?? "", width / 2, height + type * 1.5, width - type);
       paintBoard(viewer, pen, [width, height], side, true);
       pen.restore();

@@ -1,7 +1,6 @@
 // The search chart's axes: how far they reach, where they lie on the canvas, and their labels.
 
-import type { Pen } from "../../canvas/surface.ts";
-import type { Theme } from "../../canvas/theme.ts";
+import { type Brush, setType } from "../../canvas/shapes.ts";
 import { algorithmInfo, isSmall } from "../../engine/core.ts";
 import type { WatchedSearch } from "../../engine/watched-search.ts";
 import type { Viewer } from "../../viewer/viewer.ts";
@@ -62,7 +61,7 @@ export function rangeOf({ info, searches, results }: Viewer): Range {
     const likely = 1.1 * (results.bestFor(strategy.pick)?.cost ?? extent.ceiling);
     const ceiling = 1.05 * extent.ceiling;
     range.cost = Math.max(range.cost, isKnown ? extent.cost : grown(likely, extent.cost));
-    if (upwards === "stack") range.height = (isKnown ? Math.max : grown)(range.height, tallestStack(search));
+    if (upwards === "stack") range.height = Math.max(range.height, tallestStack(search));
     if (upwards !== "heuristic") continue;
     range.height = Math.max(range.height, isKnown ? extent.estimate : grown(ceiling, extent.estimate));
     range.hasHopeless ||= extent.hasHopeless;
@@ -116,15 +115,13 @@ export class Axes {
   }
 
   /** `upNames` come longest first. Of the `costs`, those are written that have room, the earlier first. */
-  draw(pen: Pen, theme: Theme, acrossName: string, upNames: string[], costs: number[], unit: string): void {
+  draw(brush: Brush, acrossName: string, upNames: string[], costs: number[], unit: string): void {
     const { left, right, top, bottom, em, isLow } = this;
-    pen.fillStyle = theme.line;
+    const { pen, theme } = brush;
+    pen.fillStyle = theme.get("line");
     pen.fillRect(Math.round(left), Math.round(bottom), right - left, 1);
     pen.fillRect(Math.round(left), top, 1, bottom - top);
-    pen.fillStyle = theme.muted;
-    pen.font = `${em}px ${theme.font}`;
-    pen.textBaseline = "middle";
-    pen.textAlign = "center";
+    setType(brush, "muted", em);
     const written: [number, number][] = [];
     const write = (text: string, wanted: number): void => {
       const half = pen.measureText(text).width / 2;

@@ -1,7 +1,8 @@
 // The search chart's dots: where each lies, and how thousands of them are drawn within a frame.
 import { clamp, type Point } from "../../canvas/camera.ts";
-import { type Pen, pixelsOf } from "../../canvas/surface.ts";
-import { blend, type Theme, toPixel } from "../../canvas/theme.ts";
+import type { Brush } from "../../canvas/shapes.ts";
+import { pixelsOf } from "../../canvas/surface.ts";
+import { blend, type Token, toPixel } from "../../canvas/theme.ts";
 import type { Dots, Inspection, StateCells } from "../../engine/types.ts";
 import type { Axes } from "./axes.ts";
 
@@ -9,12 +10,14 @@ import type { Axes } from "./axes.ts";
 const MOST_COUNTED_STEPS = 1500;
 const GOLDEN = 0.618034;
 
+type Stamp = (dot: number, ink: number) => void;
+
 export class Cloud {
   readonly count: number;
   readonly radius: number;
   /** In a stack, a dot is drawn out by this much up and down, so that the stack is a bar. */
   private readonly stretch: number;
-  private readonly walkers: number;
+  readonly walkers: number;
   private readonly xs: Float32Array;
   private readonly ys: Float32Array;
   private readonly counted = new Map<number, number>();
@@ -30,11 +33,8 @@ export class Cloud {
     this.walkers = cells.length / this.count;
     const room = Math.sqrt(((axes.right - axes.left) * Math.max(1, axes.bottom - axes.top)) / (steps + 20));
     const isStacked = axes.range.upwards === "stack";
-    this.radius = clamp(
-      isStacked ? 0.38 * Math.min(axes.up, axes.across) : 0.62 * room ** 0.62,
-      1.3,
-      axes.em * 0.45,
-    );
+    const roomy = isStacked ? 0.38 * Math.min(axes.up, axes.across) : 0.62 * room ** 0.62;
+    this.radius = clamp(roomy, 1.3, axes.em * 0.45);
     this.stretch = isStacked ? Math.max(0, 0.45 * axes.up - this.radius) : 0;
     this.xs = new Float32Array(this.count);
     this.ys = new Float32Array(this.count);
@@ -96,14 +96,14 @@ export class Cloud {
     return found;
   }
 
-  draw(pen: Pen, theme: Theme): void {
-    const [forward, backward, frontier, reopened] = ["explored", "backward", "frontier", "reopened-dot"].map(
-      (name) => theme.get(name),
-    );
+  draw({ pen, theme }: Brush): void {
+    const inkOf = (token: Token): number => toPixel(theme.get(token));
+    const [forward, backward, card] = ["explored", "backward", "card"].map(inkOf);
+    const [frontier, reopened] = ["frontier", "reopened-dot"].map(inkOf);
     const image = pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height);
     const { isWaiting, isFromGoal, isReopened } = this.dots;
     const ratio = pen.getTransform().a;
-    const half = (dot: number): string => (isFromGoal[dot] ? backward : forward);
+    const half = (dot: number): number => (isFromGoal[dot] ? backward : forward);
     // Many dots are faint, so that they add up to a density.
     const opacity = clamp(Math.sqrt(1500 / this.count), 0.35, 0.6);
     const explored = this.stampOf(image, ratio, this.radius, opacity);
@@ -115,7 +115,7 @@ export class Cloud {
     const waiting = this.stampOf(image, ratio, radius, isDense ? 0.7 : 1);
     for (let dot = isWaiting.indexOf(1); dot >= 0; dot = isWaiting.indexOf(1, dot + 1)) {
       // The rim lets a column of them read as dots.
-      if (!isDense && !isStacked) rim(dot, theme.card);
+      if (!isDense && !isStacked) rim(dot, card);
       waiting(dot, frontier);
     }
     for (let dot = isReopened.indexOf(1); dot >= 0; dot = isReopened.indexOf(1, dot + 1))
@@ -142,12 +142,7 @@ export class Cloud {
   }
 
   /** Gives the way to blend a disc into the pixels. Arcs would take ten times as long. */
-  private stampOf(
-    image: ImageData,
-    ratio: number,
-    radius: number,
-    opacity: number,
-  ): (dot: number, colour: string) => void {
+  private stampOf(image: ImageData, ratio: number, radius: number, opacity: number): Stamp {
     const pixels = pixelsOf(image);
     const { width, height } = image;
     const reach = Math.ceil(radius * ratio);
@@ -162,14 +157,11 @@ export class Cloud {
         offsets.push(down * width + across);
         shares.push(cover * opacity);
       }
-    let latest = "";
-    let ink = 0;
-    return (dot, colour) => {
+    return (dot, ink) => {
       const x = Math.floor(this.xs[dot] * ratio);
       const y = Math.floor(this.ys[dot] * ratio);
       if (x < reach || y < tall || x >= width - reach || y >= height - tall) return;
-      if (colour !== latest) ink = toPixel(colour);
-      latest = colour;
+
       for (let part = 0; part < offsets.length; part++) {
         const at = y * width + x + offsets[part];
         pixels[at] = blend(pixels[at], ink, shares[part]);

@@ -1,9 +1,9 @@
 // One side's search chart, drawn from the back to the front.
 import { priorityOf, type Weights } from "../../algorithms/view.ts";
 import { clamp, type Point } from "../../canvas/camera.ts";
-import { drawArt } from "../../canvas/shapes.ts";
+import { type Brush, discsAt, drawArt, fill, lineThrough, setType, stroke } from "../../canvas/shapes.ts";
 import type { Pen } from "../../canvas/surface.ts";
-import type { Theme } from "../../canvas/theme.ts";
+import type { Token } from "../../canvas/theme.ts";
 import type { WatchedSearch } from "../../engine/watched-search.ts";
 import type { Viewer } from "../../viewer/viewer.ts";
 import { counted, decimal, inflected } from "../../words.ts";
@@ -13,45 +13,28 @@ import { Cloud } from "./cloud.ts";
 /** A longer route is drawn through this many of its states. */
 const MOST_CORNERS = 160;
 
-interface Sheet {
-  pen: Pen;
-  theme: Theme;
-  axes: Axes;
-}
+type Sheet = Brush & { axes: Axes };
 
-/** Words with a halo that begin at `x`, as far as they then stay on the canvas. Returns where they end. */
-function label(
-  { pen, theme, axes }: Sheet,
-  text: string,
-  { x, y }: Point,
-  token: string,
-  weight = 600,
-): number {
-  pen.font = `${weight} ${axes.em}px ${theme.font}`;
+/** Words with a halo that begin at `x`, as far as they then stay on the canvas. */
+function label(sheet: Sheet, text: string, { x, y }: Point, token: Token, weight = 600): void {
+  const { pen, theme, axes } = sheet;
+  setType(sheet, token, axes.em, weight);
   pen.textAlign = "left";
   const { width } = pen.measureText(text);
-  const at = [
-    Math.max(0, Math.min(x, axes.right + axes.em - width)),
-    clamp(y, axes.em * 0.7, axes.bottom - axes.em * 0.8),
-  ] as const;
-  pen.strokeStyle = theme.card;
+  const left = Math.max(0, Math.min(x, axes.right + axes.em - width));
+  const middle = clamp(y, axes.em * 0.7, axes.bottom - axes.em * 0.8);
+  pen.strokeStyle = theme.get("card");
   pen.lineWidth = 3;
   // A dot's own colour is too light to read.
-  pen.fillStyle = `color-mix(in srgb, ${theme.get(token)} 68%, ${theme.ink})`;
-  pen.strokeText(text, ...at);
-  pen.fillText(text, ...at);
-  return at[0] + width;
+  pen.fillStyle = `color-mix(in srgb, ${theme.get(token)} 68%, ${theme.get("ink")})`;
+  pen.strokeText(text, left, middle);
+  pen.fillText(text, left, middle);
 }
 
 /** The two ends of the line on which the weighted sum is `priority`, the upper or left one first. */
-function endsOf({ axes }: Sheet, weights: Weights, priority: number): [Point, Point] {
-  if (weights.cost === 0) {
-    const y = axes.y(priority / weights.estimate);
-    return [
-      { x: axes.left, y },
-      { x: axes.right, y },
-    ];
-  }
+function endsOf({ axes }: Sheet, weights: Weights, priority: number): Point[] {
+  if (weights.cost === 0)
+    return [axes.left, axes.right].map((x) => ({ x, y: axes.y(priority / weights.estimate) }));
   const at = (estimate: number): Point => ({
     x: axes.x((priority - weights.estimate * estimate) / weights.cost),
     y: axes.y(estimate),
@@ -64,23 +47,13 @@ function endsOf({ axes }: Sheet, weights: Weights, priority: number): [Point, Po
 }
 
 /** The line that the search has come to, with a tint on the side that it has swept. */
-function drawSweep({ pen, theme, axes }: Sheet, [from, to]: Point[]): void {
-  pen.beginPath();
-  pen.moveTo(from.x, from.y);
-  pen.lineTo(to.x, to.y);
-  pen.strokeStyle = theme.muted;
-  pen.lineWidth = 1.25;
+function drawSweep(sheet: Sheet, [from, to]: Point[]): void {
+  const { pen, axes } = sheet;
   pen.setLineDash([3, 5]);
-  pen.stroke();
+  stroke(sheet, lineThrough([from, to]), "muted", 1.25);
   pen.setLineDash([]);
-  if (from.y === to.y) return;
-  pen.lineTo(to.x, axes.bottom);
-  pen.lineTo(axes.left, axes.bottom);
-  pen.lineTo(axes.left, from.y);
-  pen.fillStyle = theme.get("explored");
-  pen.globalAlpha = 0.09;
-  pen.fill();
-  pen.globalAlpha = 1;
+  const swept = `M${from.x} ${from.y}L${to.x} ${to.y}V${axes.bottom}H${axes.left}V${from.y}`;
+  if (from.y !== to.y) fill(sheet, new Path2D(swept), "explored", 0.09);
 }
 
 /** `cells` has each walker's cell after each move. */
@@ -91,8 +64,7 @@ function drawRoute(
   cells: Uint32Array,
   step: number,
 ): void {
-  const { pen, theme } = sheet;
-  const walkers = cloud.dots.cells.length / cloud.count;
+  const { walkers } = cloud;
   const moves = cells.length / walkers - 1;
   const stride = Math.ceil(Math.max(1, moves / MOST_CORNERS));
   const corners = Array.from({ length: Math.ceil(moves / stride) + 1 }, (_, corner) => {
@@ -100,39 +72,27 @@ function drawRoute(
     const state = search.inspect([...cells.subarray(at, at + walkers)], step);
     return state && state.cost !== null ? [cloud.placeOf(state)] : [];
   }).flat();
-  pen.beginPath();
-  for (const { x, y } of corners) pen.lineTo(x, y);
-  pen.strokeStyle = theme.route;
-  pen.lineWidth = 2.2;
-  pen.stroke();
+  stroke(sheet, lineThrough(corners), "route", 2.2);
   const middle = corners[corners.length >> 1];
   if (moves > 3 && middle)
     label(sheet, "route", { x: middle.x - sheet.axes.em * 3, y: middle.y + sheet.axes.em }, "route");
 }
 
-function drawRings({ pen }: Sheet, places: Point[], radius: number, colour: string): void {
-  pen.beginPath();
-  for (const { x, y } of places) {
-    pen.moveTo(x + radius, y);
-    pen.arc(x, y, radius, 0, 2 * Math.PI);
-  }
-  pen.strokeStyle = colour;
-  pen.lineWidth = places.length > 20 ? 1 : 2;
-  pen.stroke();
-}
+const drawRings = (sheet: Sheet, places: Point[], radius: number): void =>
+  stroke(sheet, discsAt(places, radius), "ink", places.length > 20 ? 1 : 2);
 
 /** Rings what the user points at, here or elsewhere, and gives a single state's numbers. */
 function drawPointed(sheet: Sheet, viewer: Viewer, cloud: Cloud, search: WatchedSearch, step: number): void {
   const { board, info, inspection, view } = viewer;
-  const { axes, theme } = sheet;
+  const { axes } = sheet;
   const cell = board.pointedCell.value;
   const isState = cell !== null && info.value.walkers.length === 1;
   const cells = isState ? [cell] : (inspection.pointed.value ?? inspection.state.value);
-  if (cell !== null && !isState) drawRings(sheet, cloud.placesOn(cell), cloud.radius + 2.5, theme.ink);
+  if (cell !== null && !isState) drawRings(sheet, cloud.placesOn(cell), cloud.radius + 2.5);
   const state = cells && search.inspect(cells, step);
   if (!state || state.cost === null) return;
   const { x, y } = cloud.placeOf(state);
-  drawRings(sheet, [{ x, y }], axes.em * 0.8, theme.ink);
+  drawRings(sheet, [{ x, y }], axes.em * 0.8);
   const left = state.estimate === null ? ", cannot win" : `, heuristic ${decimal(state.estimate)}`;
   const more = state.isFromGoal ? " from the goal" : axes.range.upwards === "heuristic" ? left : "";
   label(sheet, view.value.amount(state.cost) + more, { x: x - axes.em * 2, y: y - axes.em * 1.7 }, "ink");
@@ -143,13 +103,8 @@ function nameDots(sheet: Sheet, cloud: Cloud, count: string, rule: string, hasEx
   const { pen, axes } = sheet;
   const { em, isLow } = axes;
   const { isWaiting, isReopened, isFromGoal } = cloud.dots;
-  const corner = {
-    x: axes.left + em / 2,
-    y:
-      axes.range.upwards === "heuristic"
-        ? axes.bottom - em * (isFromGoal.includes(1) ? 2.1 : 0.8)
-        : axes.top + em * 0.7,
-  };
+  const low = axes.bottom - em * (isFromGoal.includes(1) ? 2.1 : 0.8);
+  const corner = { x: axes.left + em / 2, y: axes.range.upwards === "heuristic" ? low : axes.top + em * 0.7 };
   if (hasExplored) label(sheet, "explored", corner, "explored");
   if (isFromGoal.includes(1))
     label(sheet, "from the goal", { ...corner, y: corner.y + em * 1.3 }, "backward");
@@ -178,7 +133,7 @@ export function paintChart(
   const { search, algorithm, step = 0, state, isChosen, next: marked } = viewer.scenes.of(side);
   const axes = new Axes(rangeOf(viewer), width, height, em);
   const sheet = { pen, theme, axes };
-  pen.fillStyle = theme.card;
+  pen.fillStyle = theme.get("card");
   pen.fillRect(0, 0, width, height);
   pen.lineJoin = pen.lineCap = "round";
   const extent = search?.extent;
@@ -196,12 +151,8 @@ export function paintChart(
   const priority = report?.round?.bound ?? (weights && next && priorityOf(weights, next));
   // Until a search has ended, its goal is known only where it is sure to find the best route.
   const isSure = !isDone && weights?.cost === 1 && weights.estimate <= 1;
-  const goal = algorithm.isBidirectional
-    ? 0
-    : isSure
-      ? viewer.results.bestFor(search.strategy.pick)?.cost
-      : cost;
-
+  const best = isSure ? viewer.results.bestFor(search.strategy.pick)?.cost : cost;
+  const goal = algorithm.isBidirectional ? 0 : best;
   const upNames = {
     heuristic: isGuided(search)
       ? [`heuristic h: ${words.left} →`, "heuristic →", "h →"]
@@ -209,25 +160,16 @@ export function paintChart(
     stack: [`${noun}s of equal cost, stacked`, `${noun}s`],
     spread: [`a sample of the ${noun}s, spread out`, `${noun}s`],
   }[upwards];
-  const costs = [weights?.cost ? priority : undefined, goal, 0, axes.range.cost].filter(
-    (each) => typeof each === "number",
-  );
+  const costs = [weights?.cost ? priority : undefined, goal, 0, axes.range.cost];
+  const ticks = costs.filter((each): each is number => (each ?? Infinity) <= axes.range.cost);
   const acrossName =
     spent + (algorithm.isBidirectional ? ", from either end" : isGuided(search) ? ", g" : "");
-  axes.draw(
-    pen,
-    theme,
-    acrossName,
-    upNames,
-    costs.filter((each) => each <= axes.range.cost),
-    words.unit,
-  );
+  axes.draw(sheet, acrossName, upNames, ticks, words.unit);
   const sweep = weights && priority !== undefined ? endsOf(sheet, weights, priority) : undefined;
   if (sweep) drawSweep(sheet, sweep);
 
-  const likely = isDone ? steps : Infinity;
-  const cloud = new Cloud(dots, axes, Math.min(likely, 1e5));
-  cloud.draw(pen, theme);
+  const cloud = new Cloud(dots, axes, Math.min(isDone ? steps : Infinity, 1e5));
+  cloud.draw(sheet);
   const route =
     upwards === "heuristic" &&
     (isChosen && state ? search.trail(state, step) : isOver && search.route?.cells);
@@ -235,7 +177,7 @@ export function paintChart(
   if (typeof goal === "number")
     drawArt(sheet, words.goal, { x: axes.x(goal), y: axes.bottom - em * 0.1 }, em * 1.7);
   const ringed = next && marked;
-  if (ringed) drawRings(sheet, [cloud.placeOf(next)], em * 0.5, theme.ink);
+  if (ringed) drawRings(sheet, [cloud.placeOf(next)], em * 0.5);
   const waiting = report?.waiting ?? 0;
   const count = `${counted(waiting, noun)} ${inflected(waiting, "waits", "wait")}`;
   const rule = ringed ? "the ringed one goes next" : algorithm.rule(extent.isUniform);

@@ -61,8 +61,6 @@ export const WEB: Art = [
   { path: web(), stroke: "web", width: 3 },
 ];
 
-export const WALL: Art = [{ path: "M30 30h40v40H30z", fill: "wall", stroke: "wall", width: 28 }];
-
 /** Too small for its rings, a web is a bold star. */
 export const FAR_WEB: Art = [{ path: "M14 14l72 72M86 14 14 86M50 6v88M6 50h88", stroke: "web", width: 8 }];
 

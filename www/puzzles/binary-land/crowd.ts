@@ -1,7 +1,7 @@
 // The waiting pairs: a dot for each in either penguin's cell, bold where that penguin has only lately arrived.
-import { between, type Point, pixelOf } from "../../canvas/camera.ts";
+import { between, type Point, pixelOf, visibleCells } from "../../canvas/camera.ts";
 import { drawTint } from "../../canvas/regions.ts";
-import { addDisc, type Stage } from "../../canvas/shapes.ts";
+import { addDisc, discsAt, fill, type Stage, stroke } from "../../canvas/shapes.ts";
 import { pixelsOf } from "../../canvas/surface.ts";
 import { blend, toPixel } from "../../canvas/theme.ts";
 import type { CellCounts } from "../../engine/types.ts";
@@ -41,10 +41,7 @@ interface Cluster {
   disc: { x: number; radius: number };
 }
 
-export function clustersOf(
-  { camera: { visible }, grid }: Stage,
-  { waiting, arrived }: CellCounts,
-): Cluster[] {
+export function clustersOf(stage: Stage, { waiting, arrived }: CellCounts): Cluster[] {
   const steps: number[][] = [[], []];
   let most = MOST_DOTS;
   for (let entry = 0; entry < waiting.length; entry++) {
@@ -56,29 +53,17 @@ export function clustersOf(
     const sorted = new Uint32Array(own).sort();
     return OPACITIES.map((_, rank) => sorted[Math.floor((own.length * rank) / OPACITIES.length)]);
   });
-  const clusters: Cluster[] = [];
-  for (let row = visible.top; row < visible.bottom; row++) {
-    for (
-      let entry = 2 * (row * grid.columns + visible.left);
-      entry < 2 * (row * grid.columns + visible.right);
-      entry++
-    ) {
-      const count = waiting[entry];
-      if (count === 0) continue;
-      const isShared = waiting[entry ^ 1] > 0;
-
-      const boldness = thresholds[entry % 2].findLastIndex((step) => step <= arrived[entry]);
-      const radius = (0.14 + 0.3 * Math.sqrt(count / most)) * (isShared ? 0.62 : 1) * SIZES[boldness];
-      clusters.push({
-        entry,
-        count,
-        isShared,
-        boldness,
-        disc: { x: isShared ? ((entry % 2) - 0.5) * 0.44 : 0, radius },
-      });
-    }
-  }
-  return clusters;
+  const entries: number[] = [];
+  for (const cell of visibleCells(stage))
+    for (let entry = 2 * cell; entry < 2 * cell + 2; entry++) if (waiting[entry] > 0) entries.push(entry);
+  return entries.map((entry) => {
+    const count = waiting[entry];
+    const isShared = waiting[entry ^ 1] > 0;
+    const boldness = thresholds[entry % 2].findLastIndex((step) => step <= arrived[entry]);
+    const radius = (0.14 + 0.3 * Math.sqrt(count / most)) * (isShared ? 0.62 : 1) * SIZES[boldness];
+    const x = isShared ? ((entry % 2) - 0.5) * 0.44 : 0;
+    return { entry, count, isShared, boldness, disc: { x, radius } };
+  });
 }
 
 /** By entry of the counts: the dots that are still on their way, and from which cell. */
@@ -86,21 +71,19 @@ function arrivalsOf(changes: Change[]): Map<number, { from: number; part: number
   const arrivals = new Map<number, { from: number; part: number }[]>();
   for (const { part, steps } of changes.toReversed())
     for (const { taken, joined } of steps)
-      for (const [penguin, cell] of joined.flatMap((pair) => [...pair.entries()]))
-        arrivals.set(cell * 2 + penguin, [
-          ...(arrivals.get(cell * 2 + penguin) ?? []),
-          { from: taken[penguin], part },
-        ]);
+      for (const [penguin, cell] of joined.flatMap((pair) => [...pair.entries()])) {
+        const entry = cell * 2 + penguin;
+        arrivals.set(entry, [...(arrivals.get(entry) ?? []), { from: taken[penguin], part }]);
+      }
   return arrivals;
 }
 
 /** The leading edge: the newest ground, lit in the colour of what waits, and fading behind. */
 export function drawFront(stage: Stage, clusters: Cluster[]): void {
   for (const [rank, token] of ["wake", "front"].entries()) {
-    const lit = new Set(
-      clusters.filter(({ boldness }) => boldness >= 2 + rank).map(({ entry }) => entry >> 1),
-    );
-    drawTint(stage, (cell) => lit.has(cell), stage.theme.get(token));
+    const fresh = clusters.filter(({ boldness }) => boldness >= 2 + rank);
+    const lit = new Set(fresh.map(({ entry }) => entry >> 1));
+    drawTint(stage, (cell) => lit.has(cell), token);
   }
 }
 
@@ -112,15 +95,14 @@ export function drawCrowd(
   covered: number[],
   changes: Change[] = [],
 ): void {
-  const { pen, camera, theme, grid } = stage;
-  const { scale } = camera;
+  const { scale } = stage.camera;
   const paths = COATS.map(() => OPACITIES.map(() => new Path2D()));
   const arrivals = arrivalsOf(changes);
   const isCalm = changes.flatMap(({ steps }) => steps).length <= MOST_FOLLOWED;
   for (const { entry, count, boldness, isShared, disc } of clusters) {
     if (covered.includes(entry >> 1)) continue;
     const path = paths[entry % 2][boldness];
-    const middle = pixelOf(camera, grid, entry >> 1);
+    const middle = pixelOf(stage, entry >> 1);
     const at = ({ x, y }: Point): Point => ({ x: middle.x + x * scale, y: middle.y + y * scale });
     // In a cell that they share, Gurin's dots come first.
     const layout = scale < DOTS_FROM ? undefined : LAYOUTS[count + counts.waiting[entry ^ 1]];
@@ -136,30 +118,19 @@ export function drawCrowd(
       const [turn, out] = [angle + (entry >> 1), isShared ? reach : reach * size];
       const place = at({ x: out * Math.cos(turn), y: out * Math.sin(turn) });
       const arrival = isCalm || counts.expanded[entry] === 0 ? arrivals.get(entry)?.[dot] : undefined;
-      addDisc(
-        path,
-        arrival ? between(pixelOf(camera, grid, arrival.from), place, arrival.part) : place,
-        radius * size * scale,
-      );
+      const now = arrival ? between(pixelOf(stage, arrival.from), place, arrival.part) : place;
+      addDisc(path, now, radius * size * scale);
     }
   }
   for (const [penguin, coat] of COATS.entries()) {
-    pen.strokeStyle = theme.get(coat);
-    for (const [boldness, path] of paths[penguin].entries()) {
-      pen.fillStyle = theme.get(boldness === 3 ? `${coat}-on-front` : coat);
-      pen.globalAlpha = OPACITIES[boldness];
-      pen.fill(path);
-    }
+    for (const [boldness, path] of paths[penguin].entries())
+      fill(stage, path, boldness === 3 ? `${coat}-on-front` : coat, OPACITIES[boldness]);
     // A pair that is taken leaves as a ripple.
-    pen.lineWidth = 2;
     for (const { part, steps } of changes.filter(({ steps }) => isCalm && steps.length > 0)) {
-      const ripple = new Path2D();
-      addDisc(ripple, pixelOf(camera, grid, steps[0].taken[penguin]), scale * (0.2 + part * 0.5));
-      pen.globalAlpha = 1 - part;
-      pen.stroke(ripple);
+      const ripple = discsAt([pixelOf(stage, steps[0].taken[penguin])], scale * (0.2 + part * 0.5));
+      stroke(stage, ripple, coat, 2, 1 - part);
     }
   }
-  pen.globalAlpha = 1;
 }
 
 /** For more cells than shapes can keep up with: the discs, into a picture of `side` pixels for each cell that shows. */

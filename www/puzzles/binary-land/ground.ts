@@ -1,12 +1,12 @@
 // Binary Land's floor, its walls and webs, and the search on them.
-import { clamp, type Point, pixelOf } from "../../canvas/camera.ts";
+import { clamp, fromBoard, visibleCells } from "../../canvas/camera.ts";
 import { drawBlocks, drawTint, onFloor, type Region } from "../../canvas/regions.ts";
 import { type Stage, stampArt } from "../../canvas/shapes.ts";
 import { drawPixels, pixelsOf } from "../../canvas/surface.ts";
 import { toPixel } from "../../canvas/theme.ts";
 import { groundCode } from "../../engine/core.ts";
 import type { CellCounts } from "../../engine/types.ts";
-import { openCells, partnersOf } from "../pairs.ts";
+import { partnersOf } from "../pairs.ts";
 import type { Scene } from "../view.ts";
 import { drawWave } from "../wave.ts";
 import { FAR_WEB, WEB } from "./art.ts";
@@ -35,7 +35,7 @@ function drawPlotted(stage: Stage, isWall: Region, isExplored: Region, crowd: Ce
   const height = (bottom - top) * side;
   if (image?.width !== width || image.height !== height) image = new ImageData(width, height);
   const pixels = pixelsOf(image);
-  const [wall, floor, visited] = [theme.wall, theme.floor, theme.visited].map(toPixel);
+  const [wall, floor, visited] = ["wall", "floor", "visited"].map(theme.get).map(toPixel);
   for (let row = top; row < bottom; row++) {
     const first = (row - top) * side * width;
     for (let column = left; column < right; column++) {
@@ -46,31 +46,13 @@ function drawPlotted(stage: Stage, isWall: Region, isExplored: Region, crowd: Ce
     for (let line = 1; line < side; line++) pixels.copyWithin(first + line * width, first, first + width);
   }
   if (crowd) plotCrowd(stage, crowd, image, side);
-  drawPixels(
-    pen,
-    image,
-    camera.x + left * scale,
-    camera.y + top * scale,
-    (right - left) * scale,
-    (bottom - top) * scale,
-  );
-}
-
-function drawWebs(stage: Stage, { puzzle: land }: Scene): void {
-  const { scale, area } = stage.camera;
-  const shows = ({ x, y }: Point): boolean =>
-    x > area.left - scale && x < area.right + scale && y > area.top - scale && y < area.bottom + scale;
-  const web = groundCode(land, "web");
-  const webs = openCells(land).filter((cell) => land.cells[cell] === web);
-  const middles = webs.map((cell) => pixelOf(stage.camera, land, cell)).filter(shows);
-  stage.pen.globalAlpha = 0.7;
-  stampArt(stage, scale >= WHOLE_WEBS_FROM ? WEB : FAR_WEB, middles, scale * 0.92);
-  stage.pen.globalAlpha = 1;
+  const corner = fromBoard(camera, { x: left, y: top });
+  drawPixels(pen, image, corner, (right - left) * scale, (bottom - top) * scale);
 }
 
 /** `drawRoutes` draws what lies between the ground and the frontier. */
 export function drawGround(stage: Stage, scene: Scene, drawRoutes: () => void): void {
-  const { camera, theme } = stage;
+  const { camera } = stage;
   const { puzzle: land, search, step = 0, pinned, changes } = scene;
   const { left, top, right, bottom } = camera.visible;
   const isShaped = (right - left) * (bottom - top) <= MOST_SHAPED;
@@ -84,17 +66,19 @@ export function drawGround(stage: Stage, scene: Scene, drawRoutes: () => void): 
     counts ? counts.expanded[cell * 2] + counts.expanded[cell * 2 + 1] > 0 : !!partners?.explored.has(cell);
   onFloor(stage, Math.min(16, camera.scale * 0.4), () => {
     if (!isShaped) return drawPlotted(stage, isWall, isExplored, crowd);
-    drawTint(stage, isExplored, theme.visited);
+    drawTint(stage, isExplored, "visited");
     drawFront(stage, clusters);
     drawBlocks(stage, isWall);
   });
-  drawWebs(stage, scene);
+  const web = groundCode(land, "web");
+  const webs = visibleCells(stage).filter((cell) => land.cells[cell] === web);
+  stampArt(stage, camera.scale >= WHOLE_WEBS_FROM ? WEB : FAR_WEB, webs, 0.92, 0.7);
   drawRoutes();
   if (crowd && isShaped)
     drawCrowd(stage, crowd, clusters, [land.pieces[2], ...(scene.state ?? scene.leader ?? [])], changes);
   if (!partners) return;
   const { walker, cell } = pinned;
-  drawWave(stage, partners.waiting, theme.get(COATS[1 - walker]), changes, (pair) =>
+  drawWave(stage, partners.waiting, COATS[1 - walker], changes, (pair) =>
     pair[walker] === cell ? pair[1 - walker] : undefined,
   );
 }

@@ -2,27 +2,16 @@
 
 import { cellAt } from "../../canvas/camera.ts";
 import { groundAt, moveOf, placeOf } from "../../engine/core.ts";
-import type { Puzzle } from "../../engine/types.ts";
-import { ERASER, LENS } from "../overlays.ts";
+
 import { paintStroke, placeStroke } from "../strokes.ts";
-import { ERASE, LOOK, type PuzzleView } from "../view.ts";
-import { HEART, PENGUINS, WALL, WEB } from "./art.ts";
+import { nameCell, type PuzzleView } from "../view.ts";
+import { HEART } from "./art.ts";
 import { isWeb, nameOf } from "./cells.ts";
-import { draw } from "./draw.ts";
+import { draw, TOOLS } from "./draw.ts";
 import { legend } from "./legend.ts";
 
-const nameCell = (land: Puzzle, cell: number): string => `(${placeOf(land, cell).join(",\u00a0")})`;
-
 export const binaryLand: PuzzleView = {
-  tools: [
-    { name: "Wall", art: WALL },
-    { name: "Web", art: WEB },
-    { name: ERASE, art: ERASER },
-    { name: "Heart", art: HEART },
-    { name: "Gurin", art: PENGUINS[0] },
-    { name: "Malon", art: PENGUINS[1] },
-    { name: LOOK, art: LENS },
-  ],
+  tools: TOOLS,
   sideTools: [],
   legend,
   rules: {

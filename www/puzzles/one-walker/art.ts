@@ -15,5 +15,3 @@ export const ADD_GOAL: Art = [
   { path: "M50 12 88 50 50 88 12 50z", stroke: "good", width: 8 },
   { path: "M50 36v28M36 50h28", stroke: "good", width: 8 },
 ];
-
-export const BLOCK: Art = [{ path: "M30 30h40v40H30z", fill: "wall", stroke: "wall", width: 24 }];

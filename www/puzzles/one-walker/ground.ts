@@ -1,11 +1,11 @@
 // The floor and the search under one walker. Far out the core paints all of it; close in it only says how each cell
 // stands, and the picture is shapes.
-import { eachVisible } from "../../canvas/camera.ts";
+import { toBoard, visibleCells } from "../../canvas/camera.ts";
 import { drawLine, type Line } from "../../canvas/lines.ts";
 import { drawBlocks, drawTint, onFloor, type Region } from "../../canvas/regions.ts";
 import type { Stage } from "../../canvas/shapes.ts";
 import { drawPixels, pixelsOf } from "../../canvas/surface.ts";
-import { toPixel } from "../../canvas/theme.ts";
+import { type Token, toPixel } from "../../canvas/theme.ts";
 import { handleOf } from "../../engine/core.ts";
 import type { Palette, Viewport } from "../../engine/types.ts";
 import type { Scene } from "../view.ts";
@@ -30,6 +30,12 @@ const CODES: Palette = {
   wall: 64,
 };
 
+const TINTS: [number, Token][] = [
+  [CODES.scanned, "scanned"],
+  [CODES.backwardRamp[0], "visited-back"],
+  [CODES.ramp[0], "visited"],
+];
+
 /** What a puzzle adds to the shapes. */
 export interface Layers {
   /** Grounds, which lie under the search's tint. */
@@ -40,21 +46,20 @@ export interface Layers {
   hasThinWalls?: boolean;
 }
 
-const painted = (
-  { puzzle, search, step = 0 }: Scene,
-  view: Viewport,
-  palette: Palette,
-): ImageData | undefined => search?.paint(step, view, palette) ?? handleOf(puzzle).paint(view, palette);
+function painted(scene: Scene, view: Viewport, palette: Palette): ImageData | undefined {
+  return scene.search?.paint(scene.step ?? 0, view, palette) ?? handleOf(scene.puzzle).paint(view, palette);
+}
 
-function plot(image: ImageData, view: Viewport, columns: number, { cells, moves, colour }: Line): void {
+function plot({ grid: { columns }, theme }: Stage, image: ImageData, view: Viewport, line: Line): void {
+  const { cells, colour } = line;
   const pixels = pixelsOf(image);
-  const ink = toPixel(colour);
+  const ink = toPixel(theme.get(colour));
   const scale = view.pixelsPerCell;
   const { width, height } = image;
   // Close enough together that dots of two by two touch.
   const stride = Math.max(1, Math.floor(1.5 / scale));
   const parts = Math.ceil(scale / 2);
-  for (let index = 0; index < moves; index += stride) {
+  for (let index = 0; index < cells.length - 1; index += stride) {
     const cell = cells[index];
     const next = cells[index + 1];
     const row = Math.floor(cell / columns);
@@ -73,40 +78,29 @@ function plot(image: ImageData, view: Viewport, columns: number, { cells, moves,
   }
 }
 
-function drawBorder({ pen, camera, theme, grid }: Stage): void {
-  const { x, y, scale } = camera;
-  pen.strokeStyle = theme.wall;
-  pen.lineWidth = 2;
-  pen.strokeRect(x - 1, y - 1, grid.columns * scale + 2, grid.rows * scale + 2);
-}
-
 function drawFar(stage: Stage, scene: Scene, lines: Line[]): void {
-  const { pen, camera } = stage;
+  const { pen, camera, theme } = stage;
   const { area, scale } = camera;
   const { rows, columns } = scene.puzzle;
   const x = Math.max(area.left, camera.x);
   const y = Math.max(area.top, camera.y);
   const width = Math.max(1, Math.round(Math.min(area.right, camera.x + columns * scale) - x));
   const height = Math.max(1, Math.round(Math.min(area.bottom, camera.y + rows * scale) - y));
-  const view = {
-    left: (x - camera.x) / scale,
-    top: (y - camera.y) / scale,
-    pixelsPerCell: scale,
-    width,
-    height,
-    withWalls: true,
-  };
-  const image = painted(scene, view, stage.theme.palette);
+  const corner = toBoard(camera, { x, y });
+  const view = { left: corner.x, top: corner.y, pixelsPerCell: scale, width, height, withWalls: true };
+  const image = painted(scene, view, theme.palette);
   if (!image) return;
-  for (const line of lines) if (line.moves > LONGEST_STROKED) plot(image, view, columns, line);
-  drawPixels(pen, image, x, y, width, height);
+  for (const line of lines) if (line.cells.length > LONGEST_STROKED) plot(stage, image, view, line);
+  drawPixels(pen, image, { x, y }, width, height);
   drawSpecks(stage, scene);
-  drawBorder(stage);
-  for (const line of lines) if (line.moves <= LONGEST_STROKED) drawLine(stage, line);
+  pen.strokeStyle = theme.get("wall");
+  pen.lineWidth = 2;
+  pen.strokeRect(camera.x - 1, camera.y - 1, columns * scale + 2, rows * scale + 2);
+  for (const line of lines) if (line.cells.length <= LONGEST_STROKED) drawLine(stage, line);
 }
 
 function drawNear(stage: Stage, scene: Scene, lines: Line[], { under, over, hasThinWalls }: Layers): void {
-  const { camera, theme, grid } = stage;
+  const { camera, grid } = stage;
   // The cells just out of sight shape the corners of those that show.
   const left = Math.max(0, camera.visible.left - 1);
   const top = Math.max(0, camera.visible.top - 1);
@@ -117,39 +111,26 @@ function drawNear(stage: Stage, scene: Scene, lines: Line[], { under, over, hasT
   const codes = pixelsOf(image).slice();
   const codeOf = (cell: number): number =>
     codes[(Math.floor(cell / grid.columns) - top) * width + (cell % grid.columns) - left];
-  const coded =
-    (code: number): Region =>
-    (cell) =>
-      codeOf(cell) === code;
-  const tints = (
-    [
-      [CODES.scanned, theme.scanned],
-      [CODES.backwardRamp[0], theme.get("visited-back")],
-      [CODES.ramp[0], theme.visited],
-    ] as const
-  ).filter(([code]) => codes.includes(code));
+  const tint = (opacity: number, inset?: number): void => {
+    for (const [code, colour] of TINTS)
+      if (codes.includes(code)) drawTint(stage, (cell) => codeOf(cell) === code, colour, opacity, inset);
+  };
   const inset = hasThinWalls ? 0 : undefined;
   onFloor(stage, hasThinWalls ? 0 : Math.min(16, camera.scale * 0.4), () => {
-    for (const [code, colour] of tints) drawTint(stage, coded(code), colour, 1, inset);
-    if (under) {
-      under();
-      for (const [code, colour] of tints) drawTint(stage, coded(code), colour, 0.55, 0);
-    }
+    tint(1, inset);
+    under?.();
+    if (under) tint(0.55, 0);
     // Between the two lies a block that a program's log has strayed into.
     const isStray: Region = (cell) => codeOf(cell) >= CODES.wall / 2 && codeOf(cell) < CODES.wall;
-    if (scene.search?.log) drawTint(stage, isStray, theme.wall, 0.5, 0);
-    drawBlocks(stage, coded(CODES.wall), inset);
+    if (scene.search?.log) drawTint(stage, isStray, "wall", 0.5, 0);
+    drawBlocks(stage, (cell) => codeOf(cell) === CODES.wall, inset);
   });
   const hasNumbers = showsNumbers(scene, camera.scale);
   over?.((cell) => hasNumbers && codeOf(cell) !== CODES.floor && codeOf(cell) !== CODES.scanned);
-  const waiting: number[] = [];
-  const reopened: number[] = [];
-  eachVisible(camera, grid, (cell) => {
-    if (codeOf(cell) === CODES.frontier) waiting.push(cell);
-    if (codeOf(cell) === CODES.reopened) reopened.push(cell);
-  });
-  drawWave(stage, reopened, theme.reopened);
-  drawWave(stage, waiting, theme.get("frontier-soft"), scene.changes);
+  const cells = visibleCells(stage);
+  const coded = (code: number): number[] => cells.filter((cell) => codeOf(cell) === code);
+  drawWave(stage, coded(CODES.reopened), "reopened");
+  drawWave(stage, coded(CODES.frontier), "frontier-soft", scene.changes);
   for (const line of lines) drawLine(stage, line);
 }
 

@@ -1,19 +1,22 @@
 // The tools and words that puzzles with one walker have in common.
-import { cellAt, middleOf, type Point } from "../../canvas/camera.ts";
+import { cellAt, distance, middleOf, type Point } from "../../canvas/camera.ts";
 import { goalsOf, groundAt } from "../../engine/core.ts";
 import type { Puzzle } from "../../engine/types.ts";
-import { ERASER, LENS } from "../overlays.ts";
+import { counted } from "../../words.ts";
+import { BLOCK, ERASER, LENS } from "../overlays.ts";
 import { dragStroke, paintStroke, placeStroke } from "../strokes.ts";
 import { ERASE, LOOK, type PuzzleView, type Stroke } from "../view.ts";
-import { ADD_GOAL, BLOCK, GOAL, START } from "./art.ts";
-import { explainManhattan } from "./marks.ts";
+import { ADD_GOAL, GOAL, START } from "./art.ts";
+import { oneWalkerLegend } from "./marks.ts";
 
 export const ONE_WALKER = {
   goalName: "the goal",
   gameWords: { intro: () => "Walk to G with the pad, swipes, the arrow keys or WASD." },
   noun: "cell",
   usualEstimate: "manhattan",
-  explainEstimate: explainManhattan,
+  legend: oneWalkerLegend,
+  explainEstimate: ([rows, columns]) =>
+    `${counted(rows, "row")} + ${counted(columns, "column")} to the nearest goal = ${rows + columns}, as if nothing were in the way`,
   grip: 0.33,
 } satisfies Partial<PuzzleView>;
 
@@ -39,8 +42,7 @@ function eraseStroke(maze: Puzzle, from: Point): Stroke {
   return (point, puzzle) => {
     last = point ?? last;
     if (point || cell === null || last !== from) return clear(point, puzzle);
-    const { x, y } = middleOf(maze, cell);
-    return Math.hypot(x - from.x, y - from.y) < 0.4 ? [{ goal: { cell, present: false } }] : [];
+    return distance(middleOf(maze, cell), from) < 0.4 ? [{ goal: { cell, present: false } }] : [];
   };
 }
 

@@ -24,7 +24,7 @@ const FAMILIES: { ink: Token; mark: Mark; costs: number[] }[] = [
 
 /** The costs above 1. Within a family, the dearer ground has more marks. */
 export const GROUNDS = FAMILIES.flatMap(({ ink, mark, costs }) =>
-  costs.map((cost, rank) => {
+  costs.map((_, rank) => {
     const path = PLACES.slice(0, rank + 2)
       .map(([x, y]) => mark(x, y))
       .join("");
@@ -33,7 +33,7 @@ export const GROUNDS = FAMILIES.flatMap(({ ink, mark, costs }) =>
       { path: "M24 10h52q14 0 14 14v52q0 14-14 14H24q-14 0-14-14V24q0-14 14-14z", fill: ink },
       { path: mark(37, 36) + mark(63, 66), stroke: "card", width: 6.5 },
     ];
-    return { cost, ink, pattern, icon };
+    return { ink, pattern, icon };
   }),
 );
 
@@ -43,5 +43,3 @@ const ROCK = 10;
 /** Its place among the colours of the costs, as in the core's paint.rs. */
 export const shadeOf = (cost: number): number =>
   (cost < ROCK ? cost : ROCK + Math.floor(Math.log2(cost / ROCK))) - 2;
-
-export const groundCosting = (cost: number): (typeof GROUNDS)[0] => GROUNDS[cost - 2];

@@ -3,12 +3,12 @@ import { groundAt, moveOf, placeOf } from "../../engine/core.ts";
 import type { Puzzle } from "../../engine/types.ts";
 import { counted, decimal } from "../../words.ts";
 import { GOAL } from "../one-walker/art.ts";
-import { oneWalkerLegend } from "../one-walker/marks.ts";
+
 import { CELL_TOOLS, cellStroke, ONE_WALKER, piecesOn } from "../one-walker/tools.ts";
 
-import type { PuzzleView } from "../view.ts";
+import { nameCell, type PuzzleView } from "../view.ts";
 import { draw } from "./draw.ts";
-import { groundCosting } from "./grounds.ts";
+import { GROUNDS, shadeOf } from "./grounds.ts";
 
 const BRUSHES = Object.entries({ Grass: 2, Mud: 5, Water: 9 });
 
@@ -24,9 +24,9 @@ const groundOf = (puzzle: Puzzle, cell: number): string =>
 
 const straight: PuzzleView = {
   ...ONE_WALKER,
-  tools: [...BRUSHES.map(([name, cost]) => ({ name, art: groundCosting(cost).icon })), ...CELL_TOOLS],
+  tools: [...BRUSHES.map(([name, cost]) => ({ name, art: GROUNDS[shadeOf(cost)].icon })), ...CELL_TOOLS],
   sideTools: [],
-  legend: oneWalkerLegend,
+
   rules: {
     goal: "How does a search find the cheapest way from S to G?",
     gist: "Entering a cell costs its number: grass 2, mud 5, water 9, and floor 1.",
@@ -55,7 +55,7 @@ const straight: PuzzleView = {
   amount: decimal,
   total: (cost) => `cost ${decimal(cost)}`,
   cellOrder: "(row, column)",
-  nameCell: (puzzle, cell) => `(${placeOf(puzzle, cell).join(",\u00a0")})`,
+  nameCell,
   nameState: (puzzle, [cell]) => nameInFull(puzzle, cell),
   describeCell: (puzzle, cell) =>
     `${nameInFull(puzzle, cell)}: ${[...piecesOn(puzzle, cell), groundOf(puzzle, cell)].join(", ")}`,

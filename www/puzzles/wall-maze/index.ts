@@ -5,13 +5,12 @@ import { groundAt, infoOf, moveOf, placeOf } from "../../engine/core.ts";
 import type { Puzzle } from "../../engine/types.ts";
 import { inflected } from "../../words.ts";
 import { GOAL } from "../one-walker/art.ts";
-import { oneWalkerLegend } from "../one-walker/marks.ts";
+
 import { CELL_TOOLS, cellStroke, ONE_WALKER, piecesOn } from "../one-walker/tools.ts";
 import { ERASE, type PuzzleView, type Stroke } from "../view.ts";
-import { draw } from "./draw.ts";
+import { draw, THIN_WALL } from "./draw.ts";
 import { rubbedSides, wallBit, wallStroke } from "./sides.ts";
 import { restoringWalls } from "./unblock.ts";
-import { THIN_WALL } from "./walls.ts";
 
 function nameInFull(maze: Puzzle, cell: number): string {
   const [row, column] = placeOf(maze, cell);
@@ -33,7 +32,7 @@ export const wallMaze: PuzzleView = {
   ...ONE_WALKER,
   tools: [{ name: "Wall", art: THIN_WALL }, ...CELL_TOOLS],
   sideTools: ["Wall", ERASE],
-  legend: oneWalkerLegend,
+
   rules: {
     goal: "How does a search find the shortest way from S to G?",
     gist: "A move goes north, east, south or west, never through a wall.",

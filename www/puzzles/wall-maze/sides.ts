@@ -1,5 +1,5 @@
 // The sides of cells.
-import { clamp, middleOf, type Point, pointsBetween } from "../../canvas/camera.ts";
+import { clamp, type Point, pointsBetween } from "../../canvas/camera.ts";
 import { infoOf } from "../../engine/core.ts";
 import type { Edit, Puzzle } from "../../engine/types.ts";
 import type { Stroke } from "../view.ts";
@@ -55,12 +55,6 @@ export function sidesOf(maze: Puzzle, cell: number): Side[] {
     sideOn(maze, "y", column + far, row),
   ]);
   return sides.filter((side) => side !== null);
-}
-
-/** In cells. */
-export function middleOfSide(maze: Puzzle, side: Side): Point {
-  const [first, second] = side.map((cell) => middleOf(maze, cell));
-  return { x: (first.x + second.x) / 2, y: (first.y + second.y) / 2 };
 }
 
 /** Follows the grid line that it starts on, and turns a corner once the pointer has clearly left it. */

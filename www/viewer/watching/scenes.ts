@@ -3,6 +3,7 @@ import { computed, type ReadonlySignal } from "@preact/signals";
 import { algorithmView } from "../../algorithms/index.ts";
 import type { WatchedSearch } from "../../engine/watched-search.ts";
 import { type LegendItem, LOOK, type Scene } from "../../puzzles/view.ts";
+import { whatIfLegend } from "../../puzzles/what-if.ts";
 import { Slot } from "../base/slot.ts";
 import type { MazeFloor } from "../maze/floor.ts";
 import type { Board } from "./board.ts";
@@ -69,7 +70,10 @@ export class Scenes {
       .map((side) => this.of(side))
       // A side that still searches goes first, since its words for a line hold for both.
       .sort((one, other) => Number(!!one.route) - Number(!!other.route))
-      .map((scene) => workspace.view.value.legend(scene, scale));
+      .map((scene) =>
+        scene.whatIf ? whatIfLegend(scene.whatIf, scale) : workspace.view.value.legend(scene, scale),
+      )
+      .map((legend) => legend.filter((item) => !!item));
     const look = ({ swatch }: LegendItem): string => JSON.stringify(swatch);
     const isNew = (item: LegendItem): boolean =>
       first.every((named) => named.text !== item.text && look(named) !== look(item));
