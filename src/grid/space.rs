@@ -107,7 +107,9 @@ pub trait StateSpace: Graph + Send {
 impl dyn StateSpace + '_ {
     /// As a program has it that gives a diagonal its own price.
     pub fn with_diagonal(mut self: Box<Self>, price: Option<Cost>) -> Box<Self> {
-        price.into_iter().for_each(|price| self.price_diagonals(price));
+        if let Some(price) = price {
+            self.price_diagonals(price);
+        }
         self
     }
 

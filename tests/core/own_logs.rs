@@ -8,7 +8,7 @@ use mazescope::{
     },
 };
 use proptest::prelude::*;
-use std::{collections::BTreeMap, f64::consts::SQRT_2, rc::Rc};
+use std::{collections::BTreeSet, f64::consts::SQRT_2, rc::Rc};
 
 /// A* or Dijkstra from the top left to the bottom right, in plain floats. A cost of 0 is a block.
 fn search(ground: &[Vec<u8>], [straight, diagonal]: [f64; 2], is_guided: bool) -> Vec<(i32, i32, f64)> {
@@ -21,12 +21,12 @@ fn search(ground: &[Vec<u8>], [straight, diagonal]: [f64; 2], is_guided: bool) -
         cost + f64::from(is_guided)
             * (diagonal * f64::from(down.min(across)) + straight * f64::from(down.abs_diff(across)))
     };
-    let (mut log, mut waiting, mut done) = (vec![], vec![(0, 0, 0.0)], BTreeMap::new());
+    let (mut log, mut waiting, mut done) = (vec![], vec![(0, 0, 0.0)], BTreeSet::new());
     while let Some(next) =
         (0..waiting.len()).min_by(|&one, &other| rank(&waiting[one]).total_cmp(&rank(&waiting[other])))
     {
         let (row, column, cost) = waiting.remove(next);
-        if done.insert((row, column), ()).is_some() {
+        if !done.insert((row, column)) {
             continue;
         }
         log.push((row, column, cost));
@@ -151,6 +151,7 @@ fn further_columns_are_part_of_the_state_and_costs_are_optional() {
         own(YARD, "r c dir g key\n2 3 N 0 no").searches[0].own.as_ref().unwrap().names,
         ["dir", "key"]
     );
+    assert_eq!(own("1\n.H.\n1 1\n1 3", "1 3 1 1 a\n1 2 1 1 b").searches[0].cells[..], [0, 2, 0, 1]);
     assert_eq!(own(YARD, "Segmentation fault").finding, Finding::Unreadable);
 }
 

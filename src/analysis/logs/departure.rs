@@ -135,7 +135,7 @@ pub fn departure(
         run.advance(
             1,
             Some(&mut |step: Expansion<'_>| {
-                ours = Some((step.state, if diagonal.is_some() { cost } else { step.cost }))
+                ours = Some((step.state, if diagonal.is_some() { cost } else { step.cost }));
             }),
         );
         run.progress().had_memory()?;

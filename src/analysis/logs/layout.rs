@@ -75,7 +75,7 @@ impl<'a> Layout<'a> {
         given: Option<Reading>,
     ) -> Vec<Self> {
         let last = log.usual.width - 2 * log.walkers;
-        let named = named_cell(names).filter(|named| named.0 <= last);
+        let cell = named_cell(names).filter(|cell| cell.0 <= last);
         let layout = |way: usize| {
             let (reading, head) =
                 (Reading { is_column_first: way % 4 > 1, is_from_zero: way % 2 == 1 }, Head::default());
@@ -83,7 +83,7 @@ impl<'a> Layout<'a> {
         };
         let is_open = |&Self { reading, cells_at, .. }: &Self| {
             given.is_none_or(|given| given == reading)
-                && named.is_none_or(|(at, order)| {
+                && cell.is_none_or(|(at, order)| {
                     at == cells_at && (given.is_some() || order == reading.is_column_first)
                 })
         };

@@ -47,7 +47,7 @@ pub struct Log<'a> {
     pub ends_in_number: bool,
 }
 
-/// Whether a column's name is one of these, as `Row`, `row2` and `gurin_row` are.
+/// Whether a column's name is one of these, as `Row`, `row2` and `left_row` are.
 fn is_among(names: &[&str], name: &str) -> bool {
     let stem = name.trim_end_matches(|last: char| last.is_ascii_digit());
     names.iter().any(|known| stem.split('_').any(|part| part.eq_ignore_ascii_case(known)))
@@ -127,7 +127,9 @@ impl<'a> Log<'a> {
         }
         let wording = |line: &Line<'_>| line.words.min(MOST_FIELDS);
         let mut by_words = [0; MOST_FIELDS + 1];
-        lines.iter().for_each(|line| by_words[wording(line)] += 1);
+        for line in &lines {
+            by_words[wording(line)] += 1;
+        }
         let Some(usual) = lines.iter().rev().max_by_key(|line| by_words[wording(line)]) else {
             return Ok(log);
         };
@@ -151,7 +153,9 @@ impl<'a> Log<'a> {
                 }
                 push(&mut log.entries, Entry { line: line.number, at: log.numbers.len() as u32, is_odd })?;
                 line.numbers().try_for_each(|number| push(&mut log.numbers, number))?;
-                for (at, (field, usual)) in line.fields.iter().zip(&usual.fields).enumerate() {
+                for (at, (field, usual)) in
+                    line.fields.iter().zip(&usual.fields).enumerate().filter(|_| has_own_rules)
+                {
                     log.varying |= u32::from(field.number.is_none() && field.text != usual.text) << at;
                 }
             }

@@ -83,12 +83,14 @@ pub fn read_own(
     let layouts = Layout::of_cells(puzzle, &log, &names, reading);
     let misfits: Vec<_> = layouts.iter().map(|layout| misfit(layout, prefix)).collect();
     let best = (0..layouts.len()).min_by_key(|&at| misfits[at]).unwrap_or(0);
-    let (layout, [start, ..]) = (layouts[best], misfits[best]);
+    let (mut layout, [start, ..]) = (layouts[best], misfits[best]);
     let rival = (best..layouts.len())
         .find(|&at| misfits[at] == misfits[best] && layouts[at].differs(&layout, prefix));
     // Numbers that stand apart above the start are a heading, such as the maze's size.
     let is_headed = (1..3).contains(&start) && log.entries[start].line > log.entries[start - 1].line + 1;
     let entries = &log.entries[if is_headed { start } else { 0 }..];
+    // Two walkers may be printed in either order.
+    layout.is_reversed = start < 3 && layout.cells(&log.entries[start])[0] != puzzle.rules().pieces()[0];
     let cost_at = cost_at(&layout, &names, entries);
 
     // An unnamed word that every line has before its end, such as `pop`, tells no states apart.
