@@ -1,17 +1,17 @@
 // Where the animation stands: a step of the search, and after the last one a move of the route.
 import { batch, computed, type ReadonlySignal, signal, untracked } from "@preact/signals";
-import { algorithmView } from "../../algorithms/index.ts";
+
 import { handleOf } from "../../engine/core.ts";
 import { eachFrame, type Stop } from "../base/host.ts";
 import { Slot } from "../base/slot.ts";
 import { countRight } from "../maze/assignment.ts";
 import type { MazeFloor } from "../maze/floor.ts";
 import type { Choices } from "./choices.ts";
-import type { Results } from "./results.ts";
 import type { Searches } from "./searches.ts";
-import { Sweep } from "./sweep.ts";
 
 const AUTO_SECONDS = 6;
+/** A search this short is followed step by step, so its steps come evenly. */
+const FEW_STEPS = 60;
 /** The opening search stays on each of its first steps for long enough to read a sentence. */
 const SLOW_STEPS = 4;
 const SLOW_SECONDS = 2.5;
@@ -19,7 +19,7 @@ const SLOW_SECONDS = 2.5;
 /** Steps a second. */
 export type Speed = number | "auto";
 
-type Parts = MazeFloor & { choices: Choices; results: Results; searches: Searches };
+type Parts = MazeFloor & { choices: Choices; searches: Searches };
 
 export class Playback {
   /** Where a maze that comes on show stands still, and does not play by itself. */
@@ -76,15 +76,6 @@ export class Playback {
   });
   readonly isAtEnd: ReadonlySignal<boolean> = computed(
     () => this.isPastSearch.value && (this.move.value ?? 0) === this.moves.value,
-  );
-  private readonly sweeps: ReadonlySignal<Sweep[]> = computed(() =>
-    this.parts.searches.watched.value.map((search) => {
-      const algorithm = algorithmView(this.parts.workspace.view.value, search.strategy);
-      return new Sweep(
-        search,
-        algorithm.order === "rounds" ? undefined : algorithm.line(search.extent?.isUniform ?? false),
-      );
-    }),
   );
   /** How many steps the searches have, or will probably come to. */
   private readonly likelySteps: ReadonlySignal<number> = computed(() =>
@@ -176,33 +167,12 @@ export class Playback {
     this.speed.value = speed;
   }
 
-  /**
-   * How much of the search's playing time has passed at `step`, from 0 to 1. Equal shares move the chart's
-   * line equally far. In a comparison each side has half the say.
-   */
-  private shareAt(step: number): number {
-    const sweeps = this.sweeps.value;
-    return sweeps.reduce((sum, sweep) => sum + sweep.shareAt(step), 0) / Math.max(1, sweeps.length);
-  }
-
-  private exactStepAt(share: number): number {
-    let low = 0;
-    let high = this.steps.value;
-    while (high - low > 1e-4) {
-      const middle = (low + high) / 2;
-      if (this.shareAt(middle) < share) low = middle;
-      else high = middle;
-    }
-    return high;
-  }
-
-  /** How long the steps that are known so far take at auto speed. */
-  private autoSeconds(): number {
-    const { results } = this.parts;
+  /** A frontier widens as it goes. At auto speed the steps quicken to match, so that it moves evenly. */
+  private stepAfter(from: number, seconds: number): number {
     const likely = this.likelySteps.value;
-    const shares = this.sweeps.value.map((sweep) => sweep.knownShare(results.best.value, likely));
-    const known = shares.reduce((sum, share) => sum + share, 0) / shares.length;
-    return Math.max(0.01, (known * likely) / this.stepsPerSecond.value);
+    const steps = seconds * this.stepsPerSecond.value;
+    if (this.speed.value !== "auto" || likely <= FEW_STEPS) return from + steps;
+    return likely * (Math.sqrt(from / likely) + steps / likely) ** 2;
   }
 
   private playOn(): Stop | undefined {
@@ -231,11 +201,7 @@ export class Playback {
       });
     } else if (wantedStep.value < Infinity) {
       const from = this.step.value + carried;
-      const due = this.isIntroducing.value
-        ? from + seconds / SLOW_SECONDS
-        : speed.value === "auto"
-          ? this.exactStepAt(this.shareAt(from) + seconds / this.autoSeconds())
-          : from + seconds * speed.value;
+      const due = this.isIntroducing.value ? from + seconds / SLOW_SECONDS : this.stepAfter(from, seconds);
       const stops = [...this.pausesAt.all, ...(this.pausesAtKeyStep ? this.keyStep.all : [])];
       const stop = Math.min(...stops.filter((step) => step > this.step.value));
       if (stop <= Math.min(due, this.steps.value)) {
