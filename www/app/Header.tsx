@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { infoOf } from "../engine/core.ts";
 import type { Kind } from "../engine/types.ts";
-import { LessonsMenu } from "../features/lessons/LessonsMenu.tsx";
+import { LessonsMenu } from "../features/lessons/Examples.tsx";
 import { useViewer } from "../ui/context.ts";
 import { Segments, Select } from "../ui/controls.tsx";
 import { Menu } from "../ui/Menu.tsx";

@@ -92,7 +92,7 @@ export interface PuzzleView extends Words {
   /** The first is chosen at first. */
   tools: { name: string; art: Art }[];
   /** The tools that act on a cell's side and not on the cell. */
-  sideTools: string[];
+  sideTools?: string[];
   /** What `draw` shows of this scene, at `scale` pixels a cell, with what matters most first. */
   legend(scene: Scene, scale: number): Legend;
   /** `goal` and `gist` stand above the board, and the rest is a click away. */

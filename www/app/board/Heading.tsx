@@ -1,13 +1,58 @@
-// Above the board: the goal and the gist of the rules, or what an example teaches.
+// Above the board, where the eye is: the goal, the rules or what an example teaches, and what this step does.
+
+import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
+import { Question } from "../../features/predict/Predict.tsx";
 import { ReadAnotherWay } from "../../features/text/Symbols.tsx";
 import { WhatIfNote } from "../../features/what-if/WhatIf.tsx";
 import { useViewer } from "../../ui/context.ts";
-import { Button, Coloured } from "../../ui/controls.tsx";
-import { useKeptFocus } from "../../ui/kept-focus.ts";
+import { Button, Coloured, useKeptFocus } from "../../ui/controls.tsx";
+import { RouteStrip } from "../../ui/RouteStrip.tsx";
 import { asSentence, counted } from "../../words.ts";
 import type { Features } from "../viewer.ts";
-import { Sentences } from "./Sentences.tsx";
+
+function Sentence({ side }: { side: number }): JSX.Element | null {
+  const { choices, host, narration, searches } = useViewer();
+  const search = searches.watched.value[side];
+  if (!search) return null;
+  const isCompared = choices.activity.value === "compare";
+  const isBrief = isCompared && (host.isCompact.value || host.isEmbedded);
+  return (
+    <p class="sentence">
+      {isCompared && <b class="whose">{narration.shortNameOf(search)}</b>}{" "}
+      <Coloured text={isBrief ? narration.briefOf(search) : narration.sentenceOf(search)} />
+    </p>
+  );
+}
+
+/** It takes the sentence's second line while the route is walked. */
+function Route(): JSX.Element | null {
+  const { playback, searches } = useViewer();
+  const walked = useComputed(() => playback.move.value && Math.ceil(playback.move.value)).value;
+  const [search, rival] = searches.watched.value;
+  if (walked === null || rival || !search?.route) return null;
+  return (
+    <RouteStrip
+      label="Route"
+      walk={search.route}
+      walked={walked}
+      onChoose={(move) => playback.seek(Infinity, move)}
+    />
+  );
+}
+
+function Sentences(): JSX.Element {
+  const { predicting, searches } = useViewer<Features>();
+  if (predicting.isOn.value) return <Question />;
+  return (
+    <div class="sentences">
+      {searches.watched.value.map((_, side) => (
+        <Sentence key={side} side={side} />
+      ))}
+      <Route />
+    </div>
+  );
+}
 
 function LessonButtons(): JSX.Element | null {
   const { host, lessons, playback } = useViewer<Features>();

@@ -74,7 +74,7 @@ export class Cursor {
   }
 
   private actsOnSide(): boolean {
-    return this.parts.workspace.view.value.sideTools.includes(this.parts.layout.tool.value);
+    return !!this.parts.workspace.view.value.sideTools?.includes(this.parts.layout.tool.value);
   }
 
   private point(reach = this.actsOnSide() ? 0.45 : 0): Point {

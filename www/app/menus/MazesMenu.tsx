@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { LessonsMenu } from "../../features/lessons/LessonsMenu.tsx";
+import { LessonsMenu } from "../../features/lessons/Examples.tsx";
 import { useViewer } from "../../ui/context.ts";
 import { FileButton } from "../../ui/controls.tsx";
 import { Item, Menu } from "../../ui/Menu.tsx";

@@ -1,9 +1,8 @@
 // "Play it": the pad, and how the player is doing.
 import type { ComponentChildren, JSX } from "preact";
 import { useViewer } from "../../ui/context.ts";
-import { Button, Coloured } from "../../ui/controls.tsx";
+import { Button, Coloured, useKeptFocus } from "../../ui/controls.tsx";
 import { copyChallenge } from "../../ui/exporting.ts";
-import { useKeptFocus } from "../../ui/kept-focus.ts";
 import { RouteStrip } from "../../ui/RouteStrip.tsx";
 import { capitalised } from "../../words.ts";
 import type { WithGame } from "./model.ts";

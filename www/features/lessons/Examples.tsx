@@ -1,11 +1,13 @@
-// The gallery.
+// The gallery, and the menu of lessons.
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { COURSE } from "../../examples/course.ts";
 import type { Example } from "../../examples/example.ts";
 import { exampleCases, GALLERY } from "../../examples/gallery.ts";
 import { useViewer } from "../../ui/context.ts";
 import { Button } from "../../ui/controls.tsx";
 import { closing, Dialog } from "../../ui/Dialog.tsx";
+import { Item, Menu } from "../../ui/Menu.tsx";
 import { Thumbnail } from "../../ui/Thumbnail.tsx";
 import type { WithLessons } from "./model.ts";
 
@@ -36,5 +38,26 @@ export function Examples(): JSX.Element {
         </section>
       ))}
     </Dialog>
+  );
+}
+
+export function LessonsMenu(): JSX.Element {
+  const { layout, opening } = useViewer();
+  return (
+    <Menu name="Lessons">
+      {COURSE.map((lesson) => (
+        <Item key={lesson.id} onClick={() => opening.openExample(lesson)}>
+          {lesson.title}
+        </Item>
+      ))}
+      <hr />
+      <Item about="Full screen, for a projector and a clicker" onClick={() => layout.present(true)}>
+        Present
+      </Item>
+      <Item onClick={() => layout.showDialog({ name: "homework" })}>Set homework</Item>
+      <Item about="The rules and the keys" onClick={() => layout.showDialog({ name: "help" })}>
+        Help
+      </Item>
+    </Menu>
   );
 }

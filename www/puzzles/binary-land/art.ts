@@ -1,7 +1,15 @@
+// Binary Land's pieces and grounds.
 import { type Art, oval } from "../../canvas/shapes.ts";
 import type { Token } from "../../canvas/theme.ts";
+import { groundAt, infoOf } from "../../engine/core.ts";
+import type { Puzzle } from "../../engine/types.ts";
 
-import { COATS } from "./cells.ts";
+/** Each penguin's colour. */
+export const COATS = ["first-walker", "second-walker"] as const;
+
+export const nameOf = (penguin: number): string => infoOf({ kind: "binary-land" }).walkers[penguin].name;
+
+export const isWeb = (land: Puzzle, cell: number): boolean => groundAt(land, cell) === "web";
 
 const BODY =
   "M50 9C30 9 21 24 21 42c0 7-3 13-3 22 0 18 14 27 32 27s32-9 32-27c0-9-3-15-3-22C79 24 70 9 50 9z";

@@ -6,7 +6,7 @@ import { pixelsOf } from "../../canvas/surface.ts";
 import { blend, toPixel } from "../../canvas/theme.ts";
 import type { CellCounts } from "../../engine/types.ts";
 import type { Change } from "../view.ts";
-import { COATS } from "./cells.ts";
+import { COATS } from "./art.ts";
 
 /** From the oldest ground to the newest. */
 const OPACITIES = [0.4, 0.52, 0.8, 1];

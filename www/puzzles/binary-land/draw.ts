@@ -6,8 +6,7 @@ import { moveOf } from "../../engine/core.ts";
 import type { Puzzle } from "../../engine/types.ts";
 import { BLOCK, drawCellPreview, drawNext, ERASER, LENS, walkerAt } from "../overlays.ts";
 import { ERASE, LOOK, type PuzzleView, type Scene } from "../view.ts";
-import { HEART, PARTNERS, PENGUINS, PIN, START_PLATES, WEB } from "./art.ts";
-import { COATS, isWeb } from "./cells.ts";
+import { COATS, HEART, isWeb, PARTNERS, PENGUINS, PIN, START_PLATES, WEB } from "./art.ts";
 import { drawGround } from "./ground.ts";
 
 /** In cells: for each penguin, on a route, on a faint one and on a second one. */

@@ -9,8 +9,7 @@ import type { CellCounts } from "../../engine/types.ts";
 import { partnersOf } from "../pairs.ts";
 import type { Scene } from "../view.ts";
 import { drawWave } from "../wave.ts";
-import { FAR_WEB, WEB } from "./art.ts";
-import { COATS } from "./cells.ts";
+import { COATS, FAR_WEB, WEB } from "./art.ts";
 import { clustersOf, drawCrowd, drawFront, plotCrowd } from "./crowd.ts";
 
 /** Without a graphics card, shapes for more cells than this take longer than a frame. */

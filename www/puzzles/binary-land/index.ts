@@ -1,18 +1,45 @@
-// Binary Land's tools and words.
-
+// Binary Land's legend, strokes and words.
 import { cellAt } from "../../canvas/camera.ts";
+import { type Art, oval } from "../../canvas/shapes.ts";
 import { groundAt, moveOf, placeOf } from "../../engine/core.ts";
-
+import { EXPLORED, routeLegend, tintSwatch } from "../overlays.ts";
+import { partnersOf } from "../pairs.ts";
 import { paintStroke, placeStroke } from "../strokes.ts";
-import { nameCell, type PuzzleView } from "../view.ts";
-import { HEART } from "./art.ts";
-import { isWeb, nameOf } from "./cells.ts";
+import { type Legend, nameCell, type PuzzleView, type Scene } from "../view.ts";
+import { discSwatch } from "../wave.ts";
+import { COATS, HEART, isWeb, nameOf, PARTNERS, PENGUINS } from "./art.ts";
 import { draw, TOOLS } from "./draw.ts";
-import { legend } from "./legend.ts";
+import { showsCrowd } from "./ground.ts";
+
+const DOTS: Art = COATS.map((fill, penguin) => ({ path: oval(25 + penguin * 50, 50, 21), fill }));
+
+function legend(scene: Scene): Legend {
+  const { search, algorithm, step = 0, state, isChosen, leader, pinned, choice } = scene;
+  if (search && pinned) {
+    const { explored, waiting } = partnersOf(search, step, pinned);
+    const partner = 1 - pinned.walker;
+    return [
+      { swatch: PENGUINS[pinned.walker], text: `${nameOf(pinned.walker)} is pinned` },
+      waiting.length > 0 && { swatch: discSwatch(COATS[partner]), text: `${nameOf(partner)} waits` },
+      explored.size > 0 && { swatch: EXPLORED, text: `${nameOf(partner)} has been` },
+    ];
+  }
+  const waits = showsCrowd(scene) && (search?.report(step)?.waiting ?? 0) > 0;
+  const hasFront = waits && step > 0 && !scene.route && !choice;
+  const shown = leader ? "closest to winning" : isChosen ? "chosen pair" : "pair just taken";
+  return [
+    hasFront && { swatch: tintSwatch("front", "frontier"), text: "frontier’s edge" },
+    waits && { swatch: DOTS, text: `a waiting pair${algorithm?.isInferred ? " (inferred)" : ""}` },
+    step > 0 && !scene.blame && { swatch: EXPLORED, text: "explored" },
+    choice && { swatch: PARTNERS[Number(choice.begun !== undefined)], text: "can be picked" },
+    ...routeLegend(scene, COATS, COATS),
+    (leader ?? state) && { swatch: PENGUINS[0], partner: PENGUINS[1], text: shown },
+  ];
+}
 
 export const binaryLand: PuzzleView = {
   tools: TOOLS,
-  sideTools: [],
+
   legend,
   rules: {
     goal: "How does a search get two penguins to the heart?",

@@ -7,8 +7,7 @@ import { GOAL } from "../one-walker/art.ts";
 import { CELL_TOOLS, cellStroke, ONE_WALKER, piecesOn } from "../one-walker/tools.ts";
 
 import { nameCell, type PuzzleView } from "../view.ts";
-import { draw } from "./draw.ts";
-import { GROUNDS, shadeOf } from "./grounds.ts";
+import { draw, GROUNDS, shadeOf } from "./draw.ts";
 
 const BRUSHES = Object.entries({ Grass: 2, Mud: 5, Water: 9 });
 
@@ -25,7 +24,6 @@ const groundOf = (puzzle: Puzzle, cell: number): string =>
 const straight: PuzzleView = {
   ...ONE_WALKER,
   tools: [...BRUSHES.map(([name, cost]) => ({ name, art: GROUNDS[shadeOf(cost)].icon })), ...CELL_TOOLS],
-  sideTools: [],
 
   rules: {
     goal: "How does a search find the cheapest way from S to G?",
