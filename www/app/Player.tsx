@@ -52,41 +52,33 @@ function Marks(): JSX.Element {
   const [search, rival] = searches.watched.value;
   const { steps, cost, finish, milestones } = search?.progress.value ?? {};
   const marks: { name: string; share: number; isFault?: boolean }[] = [];
+  const hasRoom = (share: number): boolean =>
+    marks.every(
+      (mark) => !mark.name || Math.abs(mark.share - share) >= MARKS_APART * (mark.isFault ? 1.7 : 1),
+    );
   const wrong = diagnosing.watchedLog.value && diagnosing.wrongStep.value;
   if (wrong)
     marks.push({ name: "first wrong line", share: Math.min(1, wrong / playback.steps.value), isFault: true });
   const key = lessons.keyStep.value;
   if (key) marks.push({ name: "key step", share: key.step / playback.steps.value });
   if (!rival && steps) {
-    const hasRoom = (share: number): boolean =>
-      marks.every((mark) => Math.abs(mark.share - share) >= MARKS_APART * (mark.isFault ? 1.7 : 1));
     if (cost !== null && finish !== "stopped" && hasRoom(1))
       marks.push({ name: view.value.goalName.replace("the ", ""), share: 1 });
-    for (const [place, at] of algorithmInfo(search.strategy.algorithm).order === "rounds"
-      ? []
-      : milestones.entries()) {
+    const hasRounds = algorithmInfo(search.strategy.algorithm).order === "rounds";
+    for (const [place, at] of hasRounds ? [] : milestones.entries()) {
       const share = (at ?? 0) / steps;
       if (share >= MARKS_APART / 4 && hasRoom(share))
         marks.push({ name: `first ${info.value.milestones[place]}`, share });
     }
   }
-  const rounds = useComputed(() => {
-    const starts =
-      searches.watched.value.map((each) => each.roundStarts()).find(({ length }) => length > 1) ?? [];
-    const shares = starts.map((start) => (start - 1) / playback.steps.value);
+  const starts = searches.watched.value.map((each) => each.roundStarts()).find(({ length }) => length > 1);
+  let later = Infinity;
+  for (const [round, start] of [...(starts ?? []).entries()].reverse()) {
+    const share = (start - 1) / playback.steps.value;
     // Hundreds of rounds would be a solid bar.
-    let last = 0;
-    return shares
-      .map((share, round) => ({ share, round: round + 1 }))
-      .filter(({ share }) => {
-        const isApart = share - last >= ROUNDS_APART;
-        if (isApart) last = share;
-        return isApart;
-      });
-  }).value;
-  for (const { share, round } of rounds.toReversed()) {
-    const hasRoom = marks.every((mark) => !mark.name || Math.abs(mark.share - share) >= MARKS_APART);
-    marks.push({ name: hasRoom ? `round ${round}` : "", share });
+    if (Math.min(share, later - share) < ROUNDS_APART) continue;
+    marks.push({ name: hasRoom(share) ? `round ${round + 1}` : "", share });
+    later = share;
   }
   return (
     <div class="marks">

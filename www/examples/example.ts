@@ -3,7 +3,6 @@ import type { Algorithm, Options, Recipe } from "../engine/types.ts";
 
 export interface Example {
   id: string;
-
   title: string;
   teaches: string;
   source: string | Recipe;

@@ -67,7 +67,6 @@ const RUNGS: [Kind, string, string][] = [
 export const LADDER: (Example & { kind: Kind })[] = RUNGS.map(([kind, title, source], place) => ({
   id: `ladder-${place + 1}`,
   kind,
-
   title: `Puzzle ${place + 1} of ${RUNGS.length}: ${title}`,
   teaches: "",
   source,

@@ -33,13 +33,8 @@ function picks(viewer: AppViewer, assignment: Assignment, { attempts }: Work): H
     if (tries.length > 0) facts.push(`Attempt ${at + 1}: ${score}.`);
     return tries.map(({ step, state, isRight }): StepRow => {
       const count = guesses.filter((guess) => guess.step === step).length;
-      return [
-        at + 1,
-        figure(step + 1),
-        shortName(viewer, assignment, state),
-        isRight ? "yes" : "no",
-        `${count}`,
-      ];
+      const name = shortName(viewer, assignment, state);
+      return [at + 1, figure(step + 1), name, isRight ? "yes" : "no", `${count}`];
     });
   });
   return { facts, columns: ["Attempt", "Step", "First pick", "Right", "Tries"], rows };

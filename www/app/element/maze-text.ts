@@ -1,6 +1,5 @@
 // The maze that an author wrote between the tags.
-import type { Fault } from "../../engine/reading.ts";
-import { readText } from "../../engine/reading.ts";
+import { type Fault, readText } from "../../engine/reading.ts";
 import { type MazeFile, newFile } from "../../viewer/maze/maze-file.ts";
 
 /** Without the blank lines around it, and without the indentation that its lines share. */

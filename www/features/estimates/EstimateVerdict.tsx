@@ -34,25 +34,19 @@ export function EstimateVerdict({ side }: { side: number }): JSX.Element {
   const { tooHigh: high, inconsistent: drop } = verdict.value;
   const term = estimates.termOf(side);
   const name = (cells: number[]): string => view.value.nameState(workspace.puzzle.value, cells);
+  const whyHigh =
+    high &&
+    `at ${name(high.cells)} ${term} is ${decimal(high.estimate)}, but only ${decimal(high.cost)} is left.`;
+  const whyDrop =
+    drop &&
+    `${drop.key} from ${name(drop.from)} costs ${decimal(drop.cost)}, but ${term} drops from ${decimal(drop.fromEstimate)} to ${decimal(drop.toEstimate)}.`;
   return (
     <section class="aside stacked" aria-label="The heuristic on this maze">
-      <Answer
-        name="Admissible"
-        proof={high}
-        text={
-          high
-            ? `at ${name(high.cells)} ${term} is ${decimal(high.estimate)}, but only ${decimal(high.cost)} is left.`
-            : `on this maze ${term} is never too high.`
-        }
-      />
+      <Answer name="Admissible" proof={high} text={whyHigh ?? `on this maze ${term} is never too high.`} />
       <Answer
         name="Consistent"
         proof={drop}
-        text={
-          drop
-            ? `${drop.key} from ${name(drop.from)} costs ${decimal(drop.cost)}, but ${term} drops from ${decimal(drop.fromEstimate)} to ${decimal(drop.toEstimate)}.`
-            : `no move lowers ${term} by more than it costs.`
-        }
+        text={whyDrop ?? `no move lowers ${term} by more than it costs.`}
       />
     </section>
   );

@@ -46,24 +46,14 @@ export class Estimates {
   private marksOn({ search }: Scene): Partial<Scene> | undefined {
     const side = this.parts.searches.watched.value.indexOf(search as WatchedSearch);
     const { tooHigh, inconsistent } = this.verdicts[side]?.value ?? {};
-    const term = this.termOf(side);
+    const says = (estimate: number): string => `${this.termOf(side)} = ${decimal(estimate)}`;
     if (tooHigh && tooHigh === this.shownProof.value)
       return {
-        proof: [
-          {
-            cells: tooHigh.cells,
-            label: `${term} = ${decimal(tooHigh.estimate)} > ${decimal(tooHigh.cost)}`,
-          },
-        ],
+        proof: [{ cells: tooHigh.cells, label: `${says(tooHigh.estimate)} > ${decimal(tooHigh.cost)}` }],
       };
     if (!inconsistent || inconsistent !== this.shownProof.value) return undefined;
-    const { from, to, fromEstimate, toEstimate } = inconsistent;
-    return {
-      proof: [
-        { cells: from, label: `${term} = ${decimal(fromEstimate)}` },
-        { cells: to, label: `${term} = ${decimal(toEstimate)}` },
-      ],
-    };
+    const before = { cells: inconsistent.from, label: says(inconsistent.fromEstimate) };
+    return { proof: [before, { cells: inconsistent.to, label: says(inconsistent.toEstimate) }] };
   }
 }
 

@@ -136,15 +136,12 @@ export class Predicting {
     const { begun } = this.turn.value;
     if (!this.isAsking.value) return;
     playback.pause();
-    if (!this.hasPairs) {
-      this.pick([cell]);
-    } else if (begun !== undefined && this.partnersOf(begun).includes(cell)) {
+    const mayBegin = this.hasPairs && this.firstCells().includes(cell);
+    if (!this.hasPairs) this.pick([cell]);
+    else if (begun !== undefined && (!mayBegin || this.partnersOf(begun).includes(cell)))
       this.pick([begun, cell]);
-    } else if (this.firstCells().includes(cell)) {
-      this.note(cell === begun ? {} : { begun: cell });
-    } else if (begun !== undefined) {
-      this.pick([begun, cell]);
-    } else {
+    else if (mayBegin) this.note(cell === begun ? {} : { begun: cell });
+    else {
       const { noun, nameCell } = view.value;
       const text = `No waiting ${noun} has ${narration.pickName(0)} on ${nameCell(workspace.puzzle.value, cell)}.`;
       this.note({ verdict: { isRight: false, text } });

@@ -64,18 +64,13 @@ function Place({ end, name }: { end: "from" | "to"; name: string }): JSX.Element
   );
 }
 
-export function ReadAnotherWay({
-  label = "Read this grid another way",
-}: {
-  label?: string;
-}): JSX.Element | undefined {
+export function ReadAnotherWay({ label }: { label?: string }): JSX.Element | null {
   const { legends } = useViewer();
+  if (!legends.offered.value) return null;
   return (
-    legends.offered.value && (
-      <Button class="inline" onClick={() => legends.ask()}>
-        {label}
-      </Button>
-    )
+    <Button class="inline" onClick={() => legends.ask()}>
+      {label ?? "Read this grid another way"}
+    </Button>
   );
 }
 
