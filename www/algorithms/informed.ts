@@ -95,16 +95,15 @@ export const greedy: Describe = ({ noun, amount, usualEstimate }, strategy) => (
   number: { meaning: "heuristic", of: (_, estimate) => estimate },
 });
 
-export const idastar: Describe = ({ noun, best, usualEstimate }, strategy) => ({
+export const idastar: Describe = (words, strategy) => ({
+  ...astar(words, strategy),
   name: "IDA*",
   keeps: "is a stack, new in each round",
-  takes: `${noun}s depth first, in rounds. It skips one that the round has taken at no greater g, and cuts off one whose f = g + h is over the bound. The first bound is h(start), and the next is the least f cut off`,
-  options: optionsOf(strategy, usualEstimate),
-
+  takes: `${words.noun}s depth first, in rounds. It skips one that the round has taken at no greater g, and cuts off one whose f = g + h is over the bound. The first bound is h(start), and the next is the least f cut off`,
   ties: "the first move goes first",
 
   guarantee: () =>
-    `Finds ${isOverestimate(strategy.estimate, usualEstimate) ? "a route" : best} with few waiting ${noun}s. It pays in steps, since each round starts again.`,
+    `Finds ${isOverestimate(strategy.estimate, words.usualEstimate) ? "a route" : words.best} with few waiting ${words.noun}s. It pays in steps, since each round starts again.`,
   rival: () => "astar",
   pseudocode: [
     ["bound = h(start)", "start"],
@@ -119,14 +118,11 @@ export const idastar: Describe = ({ noun, best, usualEstimate }, strategy) => ({
     ["  when none waits: raise the bound", "round"],
     ["return no route", "exhausted"],
   ],
-  line: () => ({ cost: 1, estimate: 1 }),
   rule: () => "the line is the bound",
   whyTaken: ({ cost, estimate }) => `g + h = ${spell(cost, estimate)}`,
   progress: () => `Each round goes depth first as far as its bound, and forgets the round before.`,
-  rank: ({ cost, estimate }) => spell(cost, estimate),
   tag: (_, { pushedAt }) => `step ${pushedAt}`,
   claim: (_, { pushedAt }) => `was pushed at step ${pushedAt}`,
-  number: { meaning: "cost + heuristic", of: (cost, estimate) => cost + estimate },
 });
 
 export const jps: Describe = (words, strategy) => ({

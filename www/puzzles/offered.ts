@@ -10,8 +10,6 @@ export const byPosition = ({ cells: first }: Inspection, { cells: second }: Insp
 /** From a frontier's head: the first and others from all along it. */
 export function offered(head: Inspection[]): Inspection[] {
   const count = Math.min(OFFERED, head.length);
-  return Array.from(
-    { length: count },
-    (_, place) => head[Math.round((place * (head.length - 1)) / Math.max(1, count - 1))],
-  ).sort(byPosition);
+  const stride = (head.length - 1) / Math.max(1, count - 1);
+  return Array.from({ length: count }, (_, place) => head[Math.round(place * stride)]).sort(byPosition);
 }

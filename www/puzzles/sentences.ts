@@ -25,9 +25,8 @@ function whatCameOfIt(view: PuzzleView, puzzle: Puzzle, attempts: Attempt[]): st
   };
   const group = (outcome: Attempt["outcome"], one: (way: Attempt) => string, several: string): string[] => {
     const ways = attempts.filter((attempt) => attempt.outcome === outcome);
-    return ways.length === 0
-      ? []
-      : [`${listed(ways.map(keyName))} ${ways.length === 1 ? one(ways[0]) : several}`];
+    if (ways.length === 0) return [];
+    return [`${listed(ways.map(keyName))} ${ways.length === 1 ? one(ways[0]) : several}`];
   };
   const cut = (way: Attempt): string => `from ${decimal(way.before ?? 0)} to ${amount(way.cost)}`;
   return [
@@ -151,11 +150,8 @@ export function describeLine(
     return `${taking} The log ends here${finish === "exhausted" ? ", with nothing left to try" : ""}.`;
   if (!taken) return `${taking} Nobody can stand there.`;
   if (!taken.parent && taken.reachedAt !== 0) return `${taking} No move from an earlier line leads there.`;
-  const news = whatCameOfIt(
-    view,
-    search.puzzle,
-    attempts.filter(({ outcome }) => outcome !== "missed"),
-  );
+  const heeded = attempts.filter(({ outcome }) => outcome !== "missed");
+  const news = whatCameOfIt(view, search.puzzle, heeded);
   return `${taking} By the rules, ${news.length > 0 ? listed(news) : "no move finds anything new"}.`;
 }
 

@@ -4,7 +4,7 @@ import { type Brush, setType } from "../../canvas/shapes.ts";
 import { algorithmInfo, isSmall } from "../../engine/core.ts";
 import type { WatchedSearch } from "../../engine/watched-search.ts";
 import type { Viewer } from "../../viewer/viewer.ts";
-import { figure } from "../../words.ts";
+import { decimal, figure } from "../../words.ts";
 
 /** A longer search is charted by a sample, whose stacks would mislead. */
 const MOST_STACKED_STEPS = 8192;
@@ -69,12 +69,10 @@ export function rangeOf({ info, searches, results }: Viewer): Range {
   return range;
 }
 
-const tickLabel = (value: number): string =>
-  value >= 1e6
-    ? `${+(value / 1e6).toFixed(1)}M`
-    : value >= 1e4
-      ? `${Math.round(value / 1e3)}k`
-      : figure(Math.round(value * 10) / 10);
+function tickLabel(value: number): string {
+  if (value >= 1e6) return `${decimal(value / 1e6)}M`;
+  return value >= 1e4 ? `${Math.round(value / 1e3)}k` : figure(Math.round(value * 10) / 10);
+}
 
 export class Axes {
   readonly left: number;

@@ -4,8 +4,7 @@ import type { Point } from "../../canvas/camera.ts";
 import { groundAt, infoOf, moveOf, placeOf } from "../../engine/core.ts";
 import type { Edit, Puzzle } from "../../engine/types.ts";
 import { inflected } from "../../words.ts";
-import { GOAL } from "../one-walker/art.ts";
-import { CELL_TOOLS, cellStroke, ONE_WALKER, piecesOn } from "../one-walker/tools.ts";
+import { CELL_TOOLS, cellStroke, GOAL, ONE_WALKER, piecesOn } from "../one-walker/tools.ts";
 import { ERASE, type PuzzleView, type Stroke } from "../view.ts";
 import { draw, THIN_WALL } from "./draw.ts";
 import { hasWall, rubbedSides, type Side, sidesOf, wallBit, wallStroke } from "./sides.ts";
@@ -106,12 +105,8 @@ export const wallMaze: PuzzleView = {
 
   stroke(tool, maze, from, earlier) {
     if (tool === "Wall") return wallStroke(maze, from);
-    return restoringWalls(
-      tool === ERASE ? rubStroke(maze, from) : cellStroke(tool, maze, from),
-      maze,
-      earlier,
-    );
+    const stroke = tool === ERASE ? rubStroke(maze, from) : cellStroke(tool, maze, from);
+    return restoringWalls(stroke, maze, earlier);
   },
-
   draw,
 };
