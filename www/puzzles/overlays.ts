@@ -1,10 +1,22 @@
-// What every puzzle draws over its board: walkers on the move, and the marks of a step.
+// What every puzzle draws over its board: waiting cells, walkers on the move, and the marks of a step.
 import { between, cellAt, clamp, distance, type Point, pixelOf } from "../canvas/camera.ts";
-import { type Art, badge, drawArt, drawOnCell, outline, oval, type Stage, stroke } from "../canvas/shapes.ts";
+import { ROUND_FROM } from "../canvas/regions.ts";
+import {
+  type Art,
+  addDisc,
+  badge,
+  drawArt,
+  drawOnCell,
+  fill,
+  outline,
+  oval,
+  type Stage,
+  stroke,
+} from "../canvas/shapes.ts";
 import type { Token } from "../canvas/theme.ts";
 import { infoOf, moveOf } from "../engine/core.ts";
 import type { Walk } from "../engine/types.ts";
-import type { Legend, Scene } from "./view.ts";
+import type { Change, Legend, Scene } from "./view.ts";
 import { drawWhatIf } from "./what-if.ts";
 
 export const ERASER: Art = [
@@ -161,4 +173,35 @@ export function routeLegend(scene: Scene, own: readonly Token[], dashed: readonl
     !!blame?.cells.length && { swatch: [{ ...FRAME[0], stroke: "bad" }], text: blame.label },
     !!lostMove && { swatch: LOST, text: `move ${lostMove} first lost time` },
   ];
+}
+
+export const discSwatch = (colour: Token): Art => [{ path: oval(50, 50, 36), fill: colour }];
+
+/** A disc on each waiting cell, sliding in from its parent. `cellOf` places a state of `changes`, if it is one of them. */
+export function drawWave(
+  stage: Stage,
+  waiting: number[],
+  colour: Token,
+  changes: Change[] = [],
+  cellOf: (state: number[]) => number | undefined = ([cell]) => cell,
+): void {
+  const { scale } = stage.camera;
+  const radius = scale * (scale < 2 * ROUND_FROM ? 0.44 : 0.36);
+  const resting = new Set(waiting);
+  const [discs, leaving] = [new Path2D(), new Path2D()];
+  for (const { part, steps } of changes) {
+    for (const { taken, joined } of steps) {
+      const parent = cellOf(taken);
+      const from = parent === undefined ? undefined : pixelOf(stage, parent);
+      if (from) addDisc(leaving, from, radius * (1 - part));
+      for (const cell of joined.map(cellOf)) {
+        if (cell === undefined || !resting.delete(cell)) continue;
+        const to = pixelOf(stage, cell);
+        addDisc(discs, between(from ?? to, to, part), radius * (0.8 + part / 5));
+      }
+    }
+  }
+  for (const cell of resting) addDisc(discs, pixelOf(stage, cell), radius);
+  fill(stage, discs, colour);
+  fill(stage, leaving, colour, 0.3);
 }

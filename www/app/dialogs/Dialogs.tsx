@@ -1,10 +1,8 @@
 import type { JSX } from "preact";
 import { Generate, Size } from "../../features/generate/Generate.tsx";
 import { Examples } from "../../features/lessons/Examples.tsx";
-import { MyMazes } from "../../features/my-mazes/MyMazes.tsx";
-import { Rename } from "../../features/my-mazes/Rename.tsx";
-import { Mend } from "../../features/text/Mend.tsx";
-import { Symbols } from "../../features/text/Symbols.tsx";
+import { MyMazes, Rename } from "../../features/my-mazes/MyMazes.tsx";
+import { Mend, Symbols } from "../../features/text/Symbols.tsx";
 import { useViewer } from "../../ui/context.ts";
 import { Button } from "../../ui/controls.tsx";
 import { closing, Dialog } from "../../ui/Dialog.tsx";

@@ -5,10 +5,9 @@ import { COURSE } from "../../examples/course.ts";
 import type { Example } from "../../examples/example.ts";
 import { exampleCases, GALLERY } from "../../examples/gallery.ts";
 import { useViewer } from "../../ui/context.ts";
-import { Button } from "../../ui/controls.tsx";
+import { Button, Thumbnail } from "../../ui/controls.tsx";
 import { closing, Dialog } from "../../ui/Dialog.tsx";
 import { Item, Menu } from "../../ui/Menu.tsx";
-import { Thumbnail } from "../../ui/Thumbnail.tsx";
 import type { WithLessons } from "./model.ts";
 
 function Card({ example }: { example: Example }): JSX.Element {

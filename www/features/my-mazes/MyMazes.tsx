@@ -1,19 +1,66 @@
-// What the user made or edited, and below it the files that were only looked at.
+// What the user made or edited, the files that were only looked at, and changing a maze's name.
 import { useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { infoOf } from "../../engine/core.ts";
 import type { Puzzle } from "../../engine/types.ts";
 import { useViewer } from "../../ui/context.ts";
-import { Button, FileButton, IconButton, useKeptFocus } from "../../ui/controls.tsx";
-import { closing, Dialog } from "../../ui/Dialog.tsx";
+import { Button, Field, FileButton, IconButton, Thumbnail, useKeptFocus } from "../../ui/controls.tsx";
+import { closing, Dialog, Form } from "../../ui/Dialog.tsx";
 import { download } from "../../ui/exporting.ts";
 import { SavingNote } from "../../ui/Messages.tsx";
-import { Thumbnail } from "../../ui/Thumbnail.tsx";
+import { LONGEST_NAME } from "../../viewer/maze/maze-file.ts";
 import type { Card as Listed } from "../../viewer/storage/my-mazes.ts";
 import type { Entry } from "../../viewer/storage/save-format.ts";
 import { counted } from "../../words.ts";
-import { NameField } from "./Rename.tsx";
+
+/** Enter, or leaving the field, gives the new name. Escape gives the old one. */
+function NameField({ name, onDone }: { name: string; onDone(name: string): void }): JSX.Element {
+  const field = useRef<HTMLInputElement>(null);
+  const isDone = useRef(false);
+  useLayoutEffect(() => field.current?.select(), []);
+  const finish = (chosen: string): void => {
+    if (!isDone.current) onDone(chosen);
+    isDone.current = true;
+  };
+  return (
+    <input
+      ref={field}
+      aria-label="Name"
+      defaultValue={name}
+      maxLength={LONGEST_NAME}
+      onBlur={({ currentTarget }) => finish(currentTarget.value)}
+      onKeyDown={(event) => {
+        if (event.isComposing || (event.key !== "Enter" && event.key !== "Escape")) return;
+        event.preventDefault();
+        finish(event.key === "Enter" ? event.currentTarget.value : name);
+      }}
+    />
+  );
+}
+
+export function Rename(): JSX.Element {
+  const { layout, myMazes, workspace } = useViewer();
+  const rename = (field: (name: string) => string): void => {
+    myMazes.renameShown(field("name"));
+    layout.showDialog(null);
+  };
+  return (
+    <Dialog title="Rename">
+      <Form action="Rename it" onSubmit={rename}>
+        <Field
+          label="Name"
+          name="name"
+          required
+          autofocus
+          defaultValue={workspace.file.peek().name}
+          maxLength={LONGEST_NAME}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+      </Form>
+    </Dialog>
+  );
+}
 
 const about = (entry: Entry): string =>
   `${entry.assignment ? "Assignment" : (infoOf(entry)?.title ?? entry.kind)},  ${entry.count > 1 ? counted(entry.count, "case") : `${entry.rows}×${entry.columns}`}`;

@@ -1,13 +1,13 @@
-// How to read a grid, beside the maze that this makes of it.
+// The dialogs for a file that does not open by itself: mending it, and saying how to read a grid.
 import type { JSX } from "preact";
-import { placeOf } from "../../engine/core.ts";
+import { infoOf, placeOf } from "../../engine/core.ts";
 import type { Meaning } from "../../engine/types.ts";
 import { useViewer } from "../../ui/context.ts";
-import { Button, Field, Segments } from "../../ui/controls.tsx";
+import { Button, Field, Segments, Thumbnail } from "../../ui/controls.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { FaultText } from "../../ui/Messages.tsx";
-import { Thumbnail } from "../../ui/Thumbnail.tsx";
 import { counted, figure } from "../../words.ts";
+import { TextBox } from "./TextBox.tsx";
 
 const ROLES: [Meaning["role"], string][] = [
   ["wall", "Wall"],
@@ -118,6 +118,35 @@ export function Symbols(): JSX.Element | null {
           </Button>
           {question.mend && <Button onClick={question.mend}>Mend the text</Button>}
         </div>
+      </div>
+    </Dialog>
+  );
+}
+
+export function Mend(): JSX.Element | null {
+  const { mending } = useViewer();
+  const draft = mending.draft.value;
+  const reading = mending.reading.value;
+  if (!draft || !reading) return null;
+  const fault = "fault" in reading ? reading.fault : undefined;
+  const asks = fault && (fault.isDoubt || reading.question);
+  return (
+    <Dialog title={`Mend ${draft.name}`}>
+      <TextBox text={draft.text} fault={fault} startsOnFault onChange={(text) => mending.type(text)} />
+      {"fault" in reading ? (
+        <FaultText fault={reading.fault} />
+      ) : (
+        <p class="verdict good" role="status">
+          It reads now: {counted(reading.puzzles.length, "case")} of {infoOf(reading.puzzles[0]).title}.
+        </p>
+      )}
+      <div class="row">
+        <Button class="primary" disabled={fault && !asks} onClick={() => mending.open()}>
+          {asks ? "Say how to read it" : "Open it"}
+        </Button>
+        {draft.text !== draft.refused && (
+          <Button onClick={() => mending.discard()}>Discard my changes</Button>
+        )}
       </div>
     </Dialog>
   );

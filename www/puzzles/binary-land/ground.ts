@@ -6,9 +6,9 @@ import { drawPixels, pixelsOf } from "../../canvas/surface.ts";
 import { toPixel } from "../../canvas/theme.ts";
 import { groundCode } from "../../engine/core.ts";
 import type { CellCounts } from "../../engine/types.ts";
+import { drawWave } from "../overlays.ts";
 import { partnersOf } from "../pairs.ts";
 import type { Scene } from "../view.ts";
-import { drawWave } from "../wave.ts";
 import { COATS, FAR_WEB, WEB } from "./art.ts";
 import { clustersOf, drawCrowd, drawFront, plotCrowd } from "./crowd.ts";
 

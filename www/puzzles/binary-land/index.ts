@@ -2,11 +2,10 @@
 import { cellAt } from "../../canvas/camera.ts";
 import { type Art, oval } from "../../canvas/shapes.ts";
 import { groundAt, moveOf, placeOf } from "../../engine/core.ts";
-import { EXPLORED, routeLegend, tintSwatch } from "../overlays.ts";
+import { discSwatch, EXPLORED, routeLegend, tintSwatch } from "../overlays.ts";
 import { partnersOf } from "../pairs.ts";
 import { paintStroke, placeStroke } from "../strokes.ts";
 import { type Legend, nameCell, type PuzzleView, type Scene } from "../view.ts";
-import { discSwatch } from "../wave.ts";
 import { COATS, HEART, isWeb, nameOf, PARTNERS, PENGUINS } from "./art.ts";
 import { draw, TOOLS } from "./draw.ts";
 import { showsCrowd } from "./ground.ts";

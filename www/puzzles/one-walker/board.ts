@@ -8,12 +8,11 @@ import { drawPixels, pixelsOf } from "../../canvas/surface.ts";
 import { type Token, toPixel } from "../../canvas/theme.ts";
 import { goalsOf, goalsWithin, handleOf } from "../../engine/core.ts";
 import type { Palette, Viewport } from "../../engine/types.ts";
-import { BLOCK } from "../overlays.ts";
+import { BLOCK, drawWave } from "../overlays.ts";
 import type { Scene } from "../view.ts";
-import { drawWave } from "../wave.ts";
-import { GOAL, START } from "./art.ts";
 import { drawRays } from "./jumps.ts";
 import { drawCellMarks, drawSpecks, drawStepMarks, linesOf, showsNumbers } from "./marks.ts";
+import { GOAL, START } from "./tools.ts";
 
 /** Pixels a cell. */
 const SHAPES_FROM = 9;

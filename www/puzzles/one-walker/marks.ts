@@ -15,9 +15,8 @@ import {
 } from "../../canvas/shapes.ts";
 import { infoOf } from "../../engine/core.ts";
 import { decimal } from "../../words.ts";
-import { drawNext, EXPLORED, FRAME, routeLegend, tintSwatch, walkerAt } from "../overlays.ts";
+import { discSwatch, drawNext, EXPLORED, FRAME, routeLegend, tintSwatch, walkerAt } from "../overlays.ts";
 import type { Legend, Scene } from "../view.ts";
-import { discSwatch } from "../wave.ts";
 import { jumpLegend } from "./jumps.ts";
 
 /** Pixels a cell. */

@@ -2,9 +2,7 @@
 import { groundAt, moveOf, placeOf } from "../../engine/core.ts";
 import type { Puzzle } from "../../engine/types.ts";
 import { counted, decimal } from "../../words.ts";
-import { GOAL } from "../one-walker/art.ts";
-
-import { CELL_TOOLS, cellStroke, ONE_WALKER, piecesOn } from "../one-walker/tools.ts";
+import { CELL_TOOLS, cellStroke, GOAL, ONE_WALKER, piecesOn } from "../one-walker/tools.ts";
 
 import { nameCell, type PuzzleView } from "../view.ts";
 import { draw, GROUNDS, shadeOf } from "./draw.ts";
