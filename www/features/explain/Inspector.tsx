@@ -8,7 +8,7 @@ import type { Inspection } from "../../engine/types.ts";
 import type { WatchedSearch } from "../../engine/watched-search.ts";
 import { openCells, pairsWith } from "../../puzzles/pairs.ts";
 import { describeFurther } from "../../puzzles/sentences.ts";
-import { useViewer } from "../../ui/context.ts";
+import { pointing, useViewer } from "../../ui/context.ts";
 import { Button, Coloured } from "../../ui/controls.tsx";
 import { counted, figure } from "../../words.ts";
 import { describeSolid, factsOf } from "./facts.ts";
@@ -87,10 +87,9 @@ type AtStep = { search: WatchedSearch; at: number };
 
 /** A list of states. Pointing at a row lights it on the board, and pointing at the board lights its rows. */
 function StateTable({ rows, search, at }: AtStep & { rows: Inspection[] }): JSX.Element {
-  const { board, inspection, view, workspace } = useViewer();
+  const viewer = useViewer();
+  const { inspection, view, workspace } = viewer;
   const { nameState, amount } = view.value;
-  const pointedCell = board.pointedCell.value ?? -1;
-  const pointedState = inspection.pointed.value?.join();
   useEffect(() => () => inspection.pointAt(null), []);
 
   const figures = (row: Inspection): string => {
@@ -101,20 +100,10 @@ function StateTable({ rows, search, at }: AtStep & { rows: Inspection[] }): JSX.
   };
 
   return (
-    <ol class="state-list" onPointerLeave={() => inspection.pointAt(null)}>
+    <ol class="state-list">
       {rows.map((row, place) => (
-        <li
-          key={place}
-          class={row.cells.includes(pointedCell) || row.cells.join() === pointedState ? "lit" : undefined}
-        >
-          <button
-            type="button"
-            // A row that comes under a resting mouse is not pointed at.
-            onPointerMove={() => row.cells.join() === pointedState || inspection.pointAt(row.cells)}
-            onFocus={() => inspection.pointAt(row.cells)}
-            onBlur={() => inspection.pointAt(null)}
-            onClick={({ detail }) => detail < 2 && inspection.choose(row.cells)}
-          >
+        <li key={place}>
+          <button type="button" {...pointing(viewer, row.cells)}>
             <span class="clipped">
               <Coloured text={nameState(workspace.puzzle.value, row.cells)} />
             </span>

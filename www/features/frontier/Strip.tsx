@@ -1,9 +1,10 @@
 // The frontier as the algorithm holds it: a queue, a stack or a sorted row.
 import type { ComponentProps, JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { algorithmView } from "../../algorithms/index.ts";
 import { PUSHED } from "../../algorithms/pseudocode.ts";
 import { figuresOf } from "../../algorithms/view.ts";
+import { isSmall } from "../../engine/core.ts";
 import {
   type Inspection,
   type Logged,
@@ -14,10 +15,35 @@ import {
 import type { WatchedSearch } from "../../engine/watched-search.ts";
 import { offered } from "../../puzzles/offered.ts";
 import { describeFurther } from "../../puzzles/sentences.ts";
-import { useViewer } from "../../ui/context.ts";
-import type { Viewer } from "../../viewer/viewer.ts";
+import { isSame, pointing, useViewer } from "../../ui/context.ts";
 import { counted, figure } from "../../words.ts";
-import { useHead } from "./head.ts";
+
+const SCAN_MS = 2;
+
+/** A large maze takes frames to scan, so its strip waits until the slider has rested this long. */
+const REST_MS = 120;
+
+/** Undefined until it is known for this very step. */
+function useHead(search: WatchedSearch, at: number, most: number): Inspection[] | undefined {
+  const { host } = useViewer();
+  const asked = useMemo(
+    () => ({ rows: isSmall(search.puzzle) ? search.frontier(at, most, Infinity) : undefined }),
+    [search, at, most],
+  );
+  const [scanned, setScanned] = useState<{ asked: object; rows: Inspection[] }>();
+  useEffect(() => {
+    if (asked.rows) return undefined;
+    const timer = setTimeout(scan, REST_MS);
+    let stop = (): void => clearTimeout(timer);
+    function scan(): void {
+      const rows = search.frontier(at, most, SCAN_MS);
+      if (rows) setScanned({ asked, rows });
+      else if (!search.failure.peek()) stop = host.onNextFrame(scan);
+    }
+    return () => stop();
+  }, [asked]);
+  return scanned?.asked === asked ? scanned.rows : asked.rows;
+}
 
 const MOST_SHOWN = 12;
 /** The room for the count of the rest. */
@@ -25,20 +51,6 @@ const REST_EMS = 4;
 /** Predict offers states from this far into the frontier, so that they do not all tie. */
 const DRAWN_FROM = 400;
 const TURNS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
-
-const isSame = (one: StateCells, other?: StateCells | null): boolean => one.join() === other?.join();
-
-/** What ties an element to its state on the board and the chart. */
-function pointing({ board, inspection }: Viewer, cells: StateCells) {
-  const pointed = inspection.pointed.value;
-  return {
-    "data-lit": pointed ? isSame(cells, pointed) : cells.includes(board.pointedCell.value ?? -1),
-    // A state that comes under a resting mouse is not pointed at.
-    onPointerMove: () => isSame(cells, pointed) || inspection.pointAt(cells),
-    onPointerLeave: () => inspection.pointAt(null),
-    onClick: ({ detail }: MouseEvent) => detail < 2 && inspection.choose(cells),
-  };
-}
 
 function Cells({ cells, ...rest }: { cells: StateCells } & ComponentProps<"span">): JSX.Element {
   const { view, workspace } = useViewer();
@@ -145,8 +157,6 @@ function Side({ search }: { search: WatchedSearch }): JSX.Element {
         aria-label={words.filter(Boolean).join(", ")}
         data-mark={isNext ? "next" : isNew ? "new" : undefined}
         {...pointing(viewer, state.cells)}
-        onFocus={() => inspection.pointAt(state.cells)}
-        onBlur={() => inspection.pointAt(null)}
         onKeyDown={(event) => onKeyDown(event, place)}
       >
         <div key={tellsStep && state.cells.join()} data-arrives={tellsStep}>
