@@ -7,8 +7,7 @@ import { partnersOf } from "../pairs.ts";
 import { paintStroke, placeStroke } from "../strokes.ts";
 import { type Legend, nameCell, type PuzzleView, type Scene } from "../view.ts";
 import { COATS, HEART, isWeb, nameOf, PARTNERS, PENGUINS } from "./art.ts";
-import { draw, TOOLS } from "./draw.ts";
-import { showsCrowd } from "./ground.ts";
+import { draw, showsCrowd, TOOLS } from "./draw.ts";
 
 const DOTS: Art = COATS.map((fill, penguin) => ({ path: oval(25 + penguin * 50, 50, 21), fill }));
 
