@@ -89,9 +89,6 @@ export const figuresOf = (state: Inspection | null): Figures => ({
   isFromGoal: state?.isFromGoal ?? false,
 });
 
-export const priorityOf = (weights: Weights, { cost, estimate }: Inspection): number =>
-  weights.cost * (cost ?? 0) + weights.estimate * (estimate ?? 0);
-
 /** As in "the oldest waiting cell". A count would contradict the list, which is of the step after. */
 export const foremost = (most: string, rivals: number, noun: string): string =>
   `the ${rivals === 1 ? "only" : most} waiting ${noun}`;

@@ -133,10 +133,8 @@ export class Cloud {
     const { upwards, height } = axes.range;
     const before = this.counted.get(key);
     if (upwards === "stack") return axes.y(Math.min(before ?? 0, height) + 0.6);
-    const lift =
-      before === undefined
-        ? (Math.imul(key ^ (key >>> 13), 0x9e3779b1) >>> 0) / 2 ** 32
-        : (before * GOLDEN) % 1;
+    const hash = Math.imul(key ^ (key >>> 13), 0x9e3779b1) >>> 0;
+    const lift = before === undefined ? hash / 2 ** 32 : (before * GOLDEN) % 1;
     if (upwards === "spread") return axes.y(0.1 + lift * height);
     return axes.y(estimate, cost === 0 || estimate === 0 ? 0 : lift);
   }

@@ -1,5 +1,5 @@
 // One side's search chart, drawn from the back to the front.
-import { priorityOf, type Weights } from "../../algorithms/view.ts";
+import { figuresOf, type Weights } from "../../algorithms/view.ts";
 import { clamp, type Point } from "../../canvas/camera.ts";
 import { type Brush, discsAt, drawArt, fill, lineThrough, setType, stroke } from "../../canvas/shapes.ts";
 import type { Pen } from "../../canvas/surface.ts";
@@ -148,7 +148,8 @@ export function paintChart(
   const weights = line && (isGuided(search) ? line : line.cost > 0 ? { ...line, estimate: 0 } : undefined);
   // In Predict, the next state and the line through it are the question.
   const next = isOver || viewer.choices.activity.value === "predict" ? undefined : search.next(step);
-  const priority = report?.round?.bound ?? (weights && next && priorityOf(weights, next));
+  const { cost: g, estimate: h } = figuresOf(next ?? null);
+  const priority = report?.round?.bound ?? (weights && next && weights.cost * g + weights.estimate * h);
   // Until a search has ended, its goal is known only where it is sure to find the best route.
   const isSure = !isDone && weights?.cost === 1 && weights.estimate <= 1;
   const best = isSure ? viewer.results.bestFor(search.strategy.pick)?.cost : cost;

@@ -19,10 +19,8 @@ function wallsUnder(cell: number, cleared: number[], versions: Puzzle[]): Edit[]
   return sidesOf(now, cell).flatMap((side: Side) => {
     const other = side[0] + side[1] - cell;
     // A dead end that the block closed only looks like another block.
-    const wasDeadEnd =
-      sidesOf(now, other)
-        .filter((each) => !hasWall(before, each))
-        .join() === side.join();
+    const openings = sidesOf(now, other).filter((each) => !hasWall(before, each));
+    const wasDeadEnd = openings.join() === side.join();
     if (isBlock(now, other) && !cleared.includes(other) && !wasDeadEnd) return [];
     const free = versions.findLast((maze) => !side.some((each) => isBlock(maze, each)));
     return free ? [{ walls: { between: [side], present: hasWall(free, side) } }] : [];
