@@ -2,8 +2,8 @@
 // `build.ts page` leaves the package out. `build.ts start` also leaves out wasm-opt, to serve the page sooner.
 import { createHash } from "node:crypto";
 import { chmodSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-
 import { gzipSync } from "node:zlib";
+import zopfli from "@gfx/zopfli";
 import { build } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { buildElement } from "./build-element.ts";
@@ -32,7 +32,10 @@ async function buildWasm(settings: typeof PAGE_WASM): Promise<void> {
   const [bound, small] = [`${folder}/mazescope_bg.wasm`, `${folder}/small.wasm`];
   if (isOptimised) await run(`wasm-opt ${optimise} --strip-debug --strip-producers ${bound} -o ${small}`);
   // A page on file:// cannot fetch, so the wasm travels as text.
-  const packed = gzipSync(readFileSync(isOptimised ? small : bound), { level: 9 }).toString("base64");
+  const gzipped = isOptimised
+    ? await zopfli.gzipAsync(readFileSync(small), { numiterations: 5 })
+    : gzipSync(readFileSync(bound));
+  const packed = Buffer.from(gzipped).toString("base64");
   writeFileSync(`${folder}/packed.ts`, `export const packed: string = "${packed}";\n`);
   writeFileSync(`${folder}/stamp`, stamp);
 }

@@ -83,7 +83,7 @@ export function drawNext(stage: Stage, cells: number[], colours: readonly Token[
     drawArt(stage, [{ ...ring, stroke: "card", width: width * 1.9 }, ring], [from, to][walker], 2 * radius);
   }
   // Beside a ring, so that it names no other cell.
-  const word = { x: from.x, y: from.y + side * (radius + size * 0.6) };
+  const word = { x: from.x, y: from.y + side * (radius + size * 0.3) };
   if (right - left >= TAGGED_FROM) badge(stage, "next", word, "ink", size);
 }
 
