@@ -1,4 +1,4 @@
-import { PreparedMap } from "./bindings.ts";
+import { PreparedMap } from "../build/npm/mazescope.js";
 import { call, checkOptions, DISPOSE } from "./guard.ts";
 import { indexOf, sizeOf } from "./shape.ts";
 import type { Cell, CostMap } from "./types.js";

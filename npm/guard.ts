@@ -1,12 +1,15 @@
 // What stands between a caller and the core.
-import * as core from "./bindings.ts";
+import instantiate, * as core from "../build/npm/mazescope.js";
+import { packed } from "../build/npm/packed.ts";
+import { unpack } from "./unpack.ts";
 
 let starting: Promise<void> | undefined;
 let isReady = false;
 
 /** Loads the WebAssembly, which is part of this module. Calling it again is harmless. */
 export function init(): Promise<void> {
-  starting ??= core.start().then(() => {
+  starting ??= unpack(packed).then(async (bytes) => {
+    await instantiate({ module_or_path: bytes });
     isReady = true;
   });
   return starting;

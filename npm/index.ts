@@ -1,4 +1,4 @@
-import * as core from "./bindings.ts";
+import * as core from "../build/npm/mazescope.js";
 import { call, checkOptions } from "./guard.ts";
 import { runOf, stateOf } from "./run.ts";
 import { fromData, indexOf, sizeOf, toData } from "./shape.ts";
@@ -73,10 +73,8 @@ export function solve(puzzle: Puzzle, options: Options = {}): Solution {
  */
 export function search(puzzle: Puzzle, options: Options & { controlled?: Solution["controlled"] } = {}): Run {
   checkOptions("search", options, [...SEARCH_OPTIONS, "controlled"]);
-  return runOf(
-    call(() => new core.Stepper(toData(puzzle), options)),
-    puzzle.kind,
-  );
+  const stepper = call(() => new core.Stepper(toData(puzzle), options));
+  return runOf(stepper, puzzle.kind);
 }
 
 /**
@@ -99,9 +97,8 @@ export function fromGrid(rows: Rows, options: Ends & { diagonals?: boolean } = {
     if (blocks[index]) throw new Error(`the ${name} is on a block`);
     return index;
   });
-  return fromData(
-    call(() => core.fromGrid(columns, blocks, from, to, Boolean(options.diagonals))),
-  ) as WallMaze;
+  const data = call(() => core.fromGrid(columns, blocks, from, to, Boolean(options.diagonals)));
+  return fromData(data) as WallMaze;
 }
 
 /** The states along a solution, the start first. There are none where it has no route. */

@@ -18,13 +18,11 @@ function refuse(message: string): never {
 
 function readArguments(): { port?: number; maze?: string; log?: string } {
   try {
-    const {
-      values,
-      positionals: [maze, ...more],
-    } = parseArgs({
+    const { values, positionals } = parseArgs({
       allowPositionals: true,
       options: { port: { type: "string" }, watch: { type: "string" }, help: { type: "boolean", short: "h" } },
     });
+    const [maze, ...more] = positionals;
     const { port, watch: log, help } = values;
     if (help) {
       console.log(USAGE);
@@ -63,11 +61,9 @@ function describe(path: string | undefined): object | undefined {
   return { name: basename(path), stamp, size: found?.size };
 }
 
-async function answer({
-  url = "",
-  method,
-  headers,
-}: IncomingMessage): Promise<[status: number, body: string | Buffer, type?: string]> {
+type Answer = [status: number, body: string | Buffer, type?: string];
+
+async function answer({ url = "", method, headers }: IncomingMessage): Promise<Answer> {
   // Another site's name can be made to point here, and its pages would then be of the same origin.
   if (hasFiles && !/^(localhost|127\.0\.0\.1)(:\d+)?$/.test(headers.host ?? ""))
     return [403, "Use localhost.\n"];
@@ -78,10 +74,8 @@ async function answer({
   const own = `http://${headers.host}`;
   if (headers["sec-fetch-site"] !== "same-origin" || (headers.origin ?? own) !== own)
     return [403, "Only mazescope's page may read this.\n"];
-  return [
-    200,
-    path === undefined ? JSON.stringify({ maze: describe(maze), log: describe(log) }) : await readFile(path),
-  ];
+  if (path !== undefined) return [200, await readFile(path)];
+  return [200, JSON.stringify({ maze: describe(maze), log: describe(log) })];
 }
 
 const server = createServer(async (request, response) => {

@@ -1,5 +1,5 @@
 // The search of a caller's own problem. The core has the frontier; the states and the callbacks stay here.
-import { ProblemStepper } from "./bindings.ts";
+import { ProblemStepper } from "../build/npm/mazescope.js";
 import { call, checkOptions, DISPOSE } from "./guard.ts";
 import type { Problem, ProblemOptions, ProblemRun, ProblemStep } from "./types.js";
 

@@ -1,5 +1,5 @@
 // A search as an iterator. Its steps cross from the wasm in batches of numbers, and become objects here.
-import type { Stepper } from "./bindings.ts";
+import type { Stepper } from "../build/npm/mazescope.js";
 import { call, DISPOSE } from "./guard.ts";
 import type { Cell, Puzzle, Run, Solution, State, Step } from "./types.js";
 
@@ -75,20 +75,10 @@ export function runOf(started: Stepper, kind: Puzzle["kind"]): Run {
     const reached: Step["reached"] = new Array(count);
     let word = first + 4;
     for (let place = 0; place < count; place++, word += 4)
-      reached[place] = {
-        state: stateAt(word),
-        cost: costAt(word),
-        move: moves[batch[word + 3]],
-      };
+      reached[place] = { state: stateAt(word), cost: costAt(word), move: moves[batch[word + 3]] };
     at = word;
-    const state = stateAt(first);
-    return {
-      index: index++,
-      state,
-      cost: costAt(first),
-      reached,
-      frontier: batch[first + 3] >>> COUNT_BITS,
-    };
+    const frontier = batch[first + 3] >>> COUNT_BITS;
+    return { index: index++, state: stateAt(first), cost: costAt(first), reached, frontier };
   }
 
   function free(): void {

@@ -1,5 +1,5 @@
 // The package's shapes of a puzzle. The core has one shape for all, and these are made from it at the edge.
-import { checkGrid } from "./bindings.ts";
+import { checkGrid } from "../build/npm/mazescope.js";
 import { call } from "./guard.ts";
 import type { Cell, Puzzle } from "./types.js";
 
@@ -44,14 +44,8 @@ export function fromData({ kind, rows, columns, cells, pieces, diagonals }: Puzz
     column: (index % columns) + 1,
   }));
   const ends = kind === "binary-land" ? { gurin: start, malon: others[0] } : { start, goals: others };
-  return {
-    kind,
-    rows,
-    columns,
-    [GRID_FIELDS[kind]]: cells,
-    ...ends,
-    ...(diagonals && { diagonals }),
-  } as unknown as Puzzle;
+  const grid = { kind, rows, columns, [GRID_FIELDS[kind]]: cells };
+  return { ...grid, ...ends, ...(diagonals && { diagonals }) } as unknown as Puzzle;
 }
 
 /** It checks what it must to make the other shape. The core checks the rest. */
