@@ -17,10 +17,9 @@ export function keepKeysInside(shadow: ShadowRoot): void {
     kept.add(code);
     event.stopPropagation();
   });
-  shadow.addEventListener(
-    "keyup",
-    (event) => kept.delete((event as KeyboardEvent).code) && event.stopPropagation(),
-  );
+  shadow.addEventListener("keyup", (event) => {
+    if (kept.delete((event as KeyboardEvent).code)) event.stopPropagation();
+  });
 }
 
 export function guestHost(root: HTMLElement, isInView: ReadonlySignal<boolean>): Host {

@@ -158,9 +158,8 @@ export class MazeScope extends Base {
 
   /** The reader has no box to tick, so a log that plainly has its own rules gets them. */
   #enterLog({ diagnosing }: AppViewer): void {
-    diagnosing.enter(this.#log, {
-      hasOwnRules: this.hasAttribute("own-rules") || diagnosing.suggestsOwnRules(this.#log),
-    });
+    const hasOwnRules = this.hasAttribute("own-rules") || diagnosing.suggestsOwnRules(this.#log);
+    diagnosing.enter(this.#log, { hasOwnRules });
   }
 
   #refuse(fault: Fault): void {

@@ -22,10 +22,6 @@ export function readMaze(text: string): MazeFile | Fault {
   const reading = readText(text);
   if (!("fault" in reading)) return newFile("Maze", reading.puzzles, { warnings: reading.warnings });
   const { fault } = reading;
-  return fault.isDoubt
-    ? {
-        ...fault,
-        message: `${fault.message} Write # for a wall, S for the start and G for a goal.`,
-      }
-    : fault;
+  if (!fault.isDoubt) return fault;
+  return { ...fault, message: `${fault.message} Write # for a wall, S for the start and G for a goal.` };
 }

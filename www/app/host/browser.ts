@@ -59,11 +59,7 @@ export function elementHost(root: HTMLElement): Host {
 }
 
 export function pageHost(): Host {
-  const host: Host = {
-    ...elementHost(document.documentElement),
-    address,
-    ...keysWithin(window),
-  };
+  const host: Host = { ...elementHost(document.documentElement), ...keysWithin(window), address };
   if (new URLSearchParams(location.search).has("embed")) return host;
   const phone = matchMedia("(width < 860px), (height < 520px)");
   const isCompact = signal(phone.matches);
@@ -89,15 +85,15 @@ export function listenForFiles(viewer: Viewer): void {
 }
 
 /** Presenting fills the screen, and leaving full screen ends it. */
-export function presentInFullScreen(viewer: Viewer, element: HTMLElement): void {
-  viewer.life.follow(() => {
-    if (!viewer.layout.isPresenting.value) return undefined;
+export function presentInFullScreen({ life, layout }: Viewer, element: HTMLElement): void {
+  life.follow(() => {
+    if (!layout.isPresenting.value) return undefined;
     // An iPhone has no full screen for pages, and the view works without it.
     element.requestFullscreen?.().catch((error) => logFailure("fill the screen", error));
     const stop = on(
       document,
       ["fullscreenchange"],
-      () => document.fullscreenElement || viewer.layout.present(false),
+      () => document.fullscreenElement || layout.present(false),
     );
     return () => {
       stop();

@@ -5,34 +5,6 @@ import type { Host, KeyPress } from "../../viewer/base/host.ts";
 const isIn = (target: EventTarget | null, selector: string): boolean =>
   Boolean((target as Element | null)?.closest?.(selector));
 
-/** Gives the way to ask whether the focus came by keyboard. After a click on a control, Space and the arrows belong to the player. */
-function followFocus(root: EventTarget, signal: AbortSignal): () => boolean {
-  let isPressing = false;
-  let wasPointerLast = false;
-  let cameByKeyboard = true;
-  let last: EventTarget | null = null;
-  const on = (name: string, handle: (event: Event) => void): void =>
-    root.addEventListener(name, handle, { capture: true, signal });
-  on("pointerdown", () => {
-    isPressing = wasPointerLast = true;
-    cameByKeyboard = false;
-  });
-  on("click", () => {
-    isPressing = false;
-  });
-  on("keydown", () => {
-    isPressing = wasPointerLast = false;
-  });
-  on("focusin", ({ target }) => {
-    // A dialog or a menu hands the focus back only after the click that closed it.
-    const isHandedBack = wasPointerLast && isIn(last, "dialog, [popover]");
-    // A window that gets the focus back hands it to the same control as before.
-    if (target !== last) cameByKeyboard = !isPressing && !isHandedBack;
-    last = target;
-  });
-  return () => cameByKeyboard;
-}
-
 export const isTyping = (event: Event): boolean =>
   isIn(event.target, "textarea, input:not([type=range], [type=checkbox], [type=file])");
 
@@ -41,13 +13,28 @@ function focusOf(event: Event): KeyPress["focus"] {
   return isIn(event.target, "button, summary, input:not([type=range])") ? "button" : "other";
 }
 
+/** It also notes whether the focus came by keyboard. After a click on a control, Space and the arrows belong to the player. */
 export function keysWithin(root: EventTarget): Pick<Host, "onKey" | "isFocusByKeyboard"> {
-  let isByKeyboard = (): boolean => true;
+  /** The latest of a press, the click that ends it, and a key. */
+  let latest = "keydown";
+  let cameByKeyboard = true;
+  let focused: EventTarget | null = null;
+  const followFocus = ({ type, target }: Event): void => {
+    if (type === "focusin") {
+      // A dialog or a menu hands the focus back only after the click that closed it.
+      const isHandedBack = latest === "click" && isIn(focused, "dialog, [popover]");
+      // A window that gets the focus back hands it to the same control as before.
+      if (target !== focused) cameByKeyboard = latest !== "pointerdown" && !isHandedBack;
+      focused = target;
+    } else if (type !== "click" || latest === "pointerdown") latest = type;
+    if (type === "pointerdown") cameByKeyboard = false;
+  };
   return {
-    isFocusByKeyboard: () => isByKeyboard(),
+    isFocusByKeyboard: () => cameByKeyboard,
     onKey(handle) {
       const stopper = new AbortController();
-      isByKeyboard = followFocus(root, stopper.signal);
+      for (const name of ["pointerdown", "click", "keydown", "focusin"])
+        root.addEventListener(name, followFocus, { capture: true, signal: stopper.signal });
       const onKeyDown = (event: KeyboardEvent): void => {
         if (event.defaultPrevented || event.altKey || isTyping(event)) return;
         const { key, code, shiftKey: hasShift } = event;

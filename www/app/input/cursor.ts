@@ -85,12 +85,10 @@ export class Cursor {
   private act(): void {
     const { looking, layout, workspace } = this.parts;
     const before = workspace.puzzle.value;
-    if (layout.tool.value === LOOK) {
-      looking.lookAt(this.point());
-      return;
-    }
+
     // On a goal or a block, Erase takes that away before any wall.
     if (layout.tool.value === ERASE) applyToolAt(this.parts, this.point(0));
-    if (workspace.puzzle.value === before) applyToolAt(this.parts, this.point());
+    if (layout.tool.value === LOOK) looking.lookAt(this.point());
+    else if (workspace.puzzle.value === before) applyToolAt(this.parts, this.point());
   }
 }

@@ -7,7 +7,7 @@ import { dragStroke } from "../../puzzles/strokes.ts";
 import { LOOK } from "../../puzzles/view.ts";
 import type { Floors } from "../../viewer/viewer.ts";
 
-type Parts = Pick<Floors, "workspace" | "editing" | "choices" | "layout" | "board" | "looking"> & WithGame;
+type Parts = Floors & WithGame;
 
 const SWIPE_PIXELS = 24;
 
@@ -15,10 +15,7 @@ const SWIPE_PIXELS = 24;
 const GRIP_PIXELS = 7;
 
 /** The whole of a stroke that never moves. */
-export function applyToolAt(
-  { layout, workspace, editing }: Pick<Parts, "layout" | "workspace" | "editing">,
-  point: Point,
-): void {
+export function applyToolAt({ layout, workspace, editing }: Floors, point: Point): void {
   const puzzle = workspace.puzzle.value;
   const stroke = workspace.view.value.stroke(layout.tool.value, puzzle, point, workspace.earlier());
   editing.apply([...stroke(point, puzzle), ...stroke(null, puzzle)]);
@@ -98,9 +95,8 @@ function swipe({ game, workspace }: Parts, from: Point): Drag {
       isSpent = true;
       const along = ({ across, down }: { across: number; down: number }): number =>
         (x * across + y * down) / (Math.hypot(across, down) || 1);
-      game.press(
-        workspace.info.value.moves.reduce((best, move) => (along(move) > along(best) ? move : best)).key,
-      );
+      const { moves } = workspace.info.value;
+      game.press(moves.reduce((best, move) => (along(move) > along(best) ? move : best)).key);
     },
     end() {},
     cancel() {},
