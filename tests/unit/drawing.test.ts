@@ -51,10 +51,10 @@ test("blocks, a second goal and the start can be placed", async () => {
   expect(tab.results.best.value).toBe(1);
 });
 
-test("a dragged goal leaves the ground that it passes as it was", async () => {
+test("a dragged goal leaves the ground as it was, and costs what its cell does", async () => {
   const tab = await tabWith("terrain\nS99G\n1#11\n111.\n");
   tab.drag([3.5, 0.5], [2.5, 0.5], [1.5, 0.5]);
-  expect([tab.text(), tab.results.best.value]).toEqual(["terrain\nSG91\n1#11\n1111\n", 1]);
+  expect([tab.text(), tab.results.best.value]).toEqual(["terrain\nSG91\n1#11\n1111\nG costs 9\n", 9]);
 });
 
 test("a fourth wall turns the judge's text into a drawn maze, with a word", async () => {

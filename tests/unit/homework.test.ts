@@ -4,7 +4,7 @@ import { inflateSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { asText, handIn } from "../../www/app/assignment/hand-in.ts";
 import { statesAt, withSearch } from "../../www/app/assignment/sheet.ts";
-import { EXAMPLES } from "../../www/examples/gallery.ts";
+import { COURSE } from "../../www/examples/course.ts";
 import { packLink } from "../../www/viewer/sharing/link-format.ts";
 import { openTab, StandInStorage } from "./stand-in.ts";
 
@@ -271,7 +271,7 @@ test.each([
 });
 
 test("a lesson's link keeps its explanation and its neighbours, but not for homework or another maze", async () => {
-  const [lesson] = EXAMPLES.filter(({ group }) => group === "Lessons");
+  const [lesson] = COURSE;
   const teacher = await openTab();
   const otherMaze = teacher.text();
   await teacher.example(lesson.id);
