@@ -180,7 +180,7 @@ export function commands({ below, among }, kept) {
     },
     compareLog: (tab) => tab.diagnosing.compare(),
     readLogAs: (tab) =>
-      tab.diagnosing.chooseReading({ isColumnFirst: below(2) === 0, isFromZero: below(2) === 0 }),
-    vouch: (tab) => tab.diagnosing.markCurrent(),
+      tab.traces.revise({ reading: { isColumnFirst: below(2) === 0, isFromZero: below(2) === 0 } }),
+    vouch: (tab) => tab.traces.revise({ madeFor: tab.workspace.puzzle.value, isBeforeOutput: false }),
   };
 }

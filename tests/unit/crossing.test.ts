@@ -67,7 +67,7 @@ async function stored(storage) {
   const reader = await openTab({ storage });
   const saves = await Promise.all((await reader.mine()).map((entry) => reader.myMazes.saves.read(entry)));
   reader.life.end();
-  return saves.map(({ file }) => workOf(file));
+  return saves.map((file) => workOf(file));
 }
 
 function expectUndoIsUndone({ workspace }) {

@@ -19,7 +19,7 @@ const workOf = ({ cases, texts }) =>
 async function openable(storage) {
   const reader = await openTab({ storage });
   const works = [];
-  for (const entry of await reader.mine()) works.push(workOf((await reader.autosave.saves.read(entry)).file));
+  for (const entry of await reader.mine()) works.push(workOf(await reader.autosave.saves.read(entry)));
   reader.viewer.life.end();
   return works;
 }
@@ -94,7 +94,7 @@ test.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 10])("no edited maze is lost, with seed %i
     async (tab) => {
       const entry = among(await tab.mine());
       if (!entry || below(2)) return;
-      forget(workOf((await tab.autosave.saves.read(entry)).file));
+      forget(workOf(await tab.autosave.saves.read(entry)));
       await tab.myMazes.delete(entry);
     },
     async (_, place) => {

@@ -50,8 +50,6 @@ export interface Scene {
   choice?: { cells: number[]; begun?: number };
   /** While it plays fast: the state closest to winning so far. */
   leader?: StateCells;
-  /** The search has ended with no route. */
-  isExhausted?: boolean;
   /** A route, walked as far as `at` moves. Without `at` it is only a line. */
   route?: { walk: Walk; at?: number; pick: number };
   /** A second route, dashed. `failsWith` is the key after its last that the rules forbid. */

@@ -4,7 +4,8 @@ import type { Puzzle } from "../engine/types.ts";
 import type { Task } from "../viewer/base/tasks.ts";
 import { USUAL_STEPS } from "../viewer/maze/assignment.ts";
 import { OUTGROWN } from "../viewer/maze/editing.ts";
-import { sourceOf, titleOf } from "../viewer/maze/maze-file.ts";
+import { titleOf } from "../viewer/maze/maze-file.ts";
+import { sourceOf } from "../viewer/maze/texts.ts";
 import type { LinkPurpose } from "../viewer/sharing/links.ts";
 import type { Viewer } from "../viewer/viewer.ts";
 

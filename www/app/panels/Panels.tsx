@@ -6,7 +6,7 @@ import { Table } from "../../features/compare/Table.tsx";
 import { Strip } from "../../features/frontier/Strip.tsx";
 import { BestKeys } from "../../features/game/Game.tsx";
 import { Check } from "../../features/my-program/Check.tsx";
-import { Departure } from "../../features/my-program/Departure.tsx";
+import { Departure } from "../../features/my-program/Log.tsx";
 import { Text } from "../../features/text/Text.tsx";
 import { useViewer } from "../../ui/context.ts";
 import { AfterFirstFrame, IconButton, useKeptFocus } from "../../ui/controls.tsx";

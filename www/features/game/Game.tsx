@@ -17,14 +17,9 @@ function Pad(): JSX.Element {
         const isStep = across !== 0 || down !== 0;
         // Four keys lie as a keyboard's arrows do, with any other move at the top right.
         const row = isStep ? (hasDiagonals ? down + 2 : Math.min(2, down + 2)) : 1;
+        const gridArea = `${row} / ${isStep ? across + 2 : 3}`;
         return (
-          <span
-            key={key}
-            style={{
-              gridArea: `${row} / ${isStep ? across + 2 : 3}`,
-              "--turn": `${Math.atan2(down, across)}rad`,
-            }}
-          >
+          <span key={key} style={{ gridArea, "--turn": `${Math.atan2(down, across)}rad` }}>
             <Button
               class={key === hinted ? "primary" : ""}
               glyph={isStep ? "arrow" : undefined}

@@ -101,8 +101,6 @@ export class Game {
     life.follow(() => {
       void [this.puzzle, this.pick, this.isOn.value];
       this.wantsHint.value = false;
-    });
-    life.follow(() => {
       if (this.isOn.value) this.left.value = null;
     });
     life.follow(() => this.glide());
@@ -228,12 +226,10 @@ export class Game {
     if (!this.advice.value) return "Thinking…";
     const next = moveOf(this.puzzle, this.hinted.value);
     if (!next) return "There is no hint for this maze.";
+    const hint = `Hint: ${next.across || next.down ? `go ${next.name}` : next.name}.`;
     const faster = this.fasterPick.value;
-    const caveat =
-      faster === undefined
-        ? ""
-        : ` But the best time needs you to steer ${this.parts.narration.pickName(faster)} from the start.`;
-    return `Hint: ${next.across || next.down ? `go ${next.name}` : next.name}.${caveat}`;
+    if (faster === undefined) return hint;
+    return `${hint} But the best time needs you to steer ${this.parts.narration.pickName(faster)} from the start.`;
   }
 
   private verdict(): string {

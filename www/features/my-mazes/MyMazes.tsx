@@ -185,17 +185,6 @@ function Permanence(): JSX.Element {
   );
 }
 
-function Restored(): JSX.Element {
-  const { backups } = useViewer();
-  const report = backups.report.value;
-  useEffect(() => () => backups.forgetReport(), []);
-  return (
-    <div role="status">
-      {report && <p class={report.isWhole ? "verdict good" : "callout"}>{report.text}</p>}
-    </div>
-  );
-}
-
 export function MyMazes(): JSX.Element {
   const viewer = useViewer();
   const { backups, myMazes, opening, tasks } = viewer;
@@ -209,8 +198,13 @@ export function MyMazes(): JSX.Element {
       isLatest = false;
     };
   });
+  useEffect(() => () => backups.forgetReport(), []);
+  const report = backups.report.value;
   const mine = entries.value?.filter(({ isEdited }) => isEdited);
   const looked = entries.value?.filter(({ isEdited }) => !isEdited) ?? [];
+  // A renamed maze keeps its card, and so the focus. Two tabs may have left two of one lineage.
+  const keyOf = (entry: Entry): string =>
+    mine?.find(({ lineage }) => lineage === entry.lineage) === entry ? entry.lineage : entry.key;
   const backUp = (): Promise<void> =>
     tasks.run("export", "Backing up", async (task) =>
       download(await backups.make(task), ".json", "mazescope backup"),
@@ -227,20 +221,16 @@ export function MyMazes(): JSX.Element {
         <FileButton onChoose={(file) => backups.restore(file)}>Restore a backup</FileButton>
       </div>
       <SavingNote />
-      <Restored />
+      <div role="status">
+        {report && <p class={report.isWhole ? "verdict good" : "callout"}>{report.text}</p>}
+      </div>
       <Deleted />
       {mine?.length === 0 && (
         <p class="muted">Nothing here yet. Any maze that you edit is kept here, as you go.</p>
       )}
       <ul class="gallery" aria-label="Edited mazes">
-        {mine?.map((entry, place) => (
-          // A renamed maze keeps its card, and so the focus. Two tabs may have left two of one lineage.
-          <Card
-            key={
-              mine.findIndex(({ lineage }) => lineage === entry.lineage) === place ? entry.lineage : entry.key
-            }
-            entry={entry}
-          />
+        {mine?.map((entry) => (
+          <Card key={keyOf(entry)} entry={entry} />
         ))}
       </ul>
       {!!mine?.length && <Permanence />}

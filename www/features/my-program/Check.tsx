@@ -1,14 +1,15 @@
 // For the student whose program gets "Wrong Answer".
 
 import type { JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Puzzle, Report } from "../../engine/types.ts";
 import { useViewer } from "../../ui/context.ts";
 import { Button, onFileDrop } from "../../ui/controls.tsx";
+import { copyText, downloadInput } from "../../ui/exporting.ts";
+import { newFile } from "../../viewer/maze/maze-file.ts";
 import { counted, figure } from "../../words.ts";
 import type { WithChecking } from "./checking.ts";
 import { Diagnose } from "./Diagnose.tsx";
-import { JudgeInput } from "./JudgeInput.tsx";
 
 const VERDICTS = {
   accepted: "Accepted",
@@ -35,6 +36,7 @@ function Verdicts({ report, cases }: { report: Report; cases: Puzzle[] }): JSX.E
   const edited = editedCases(cases, workspace.cases.value);
   const count = cases.length;
   const answered = useMemo(() => wrong.filter(({ answer }) => answer !== null), [wrong]);
+  const listed = [...new Set([checking.failure.value ?? [], answered.slice(0, MOST_LISTED)].flat())];
   return (
     <>
       {remarks.map(({ line, message }) => (
@@ -59,25 +61,85 @@ function Verdicts({ report, cases }: { report: Report; cases: Puzzle[] }): JSX.E
         </p>
       ))}
       <div class="failures">
-        {[...new Set([checking.failure.value, ...answered.slice(0, MOST_LISTED)])].map(
-          (each) =>
-            each && (
-              <Button
-                key={each.case}
-                pressed={each.case - 1 === workspace.file.value.index}
-                onClick={() => checking.showFailure(each.case - 1)}
-              >
-                <span>
-                  <b>Case {each.case}:</b>{" "}
-                  {info.value.answersWithRoute && <code class="letters">{each.answer?.slice(0, 40)} </code>}
-                  {each.reason}
-                  {checking.isOutdated(each.case - 1) && " (out of date)"}
-                </span>
-              </Button>
-            ),
-        )}
+        {listed.map((each) => (
+          <Button
+            key={each.case}
+            pressed={each.case - 1 === workspace.file.value.index}
+            onClick={() => checking.showFailure(each.case - 1)}
+          >
+            <span>
+              <b>Case {each.case}:</b>{" "}
+              {info.value.answersWithRoute && <code class="letters">{each.answer?.slice(0, 40)} </code>}
+              {each.reason}
+              {checking.isOutdated(each.case - 1) && " (out of date)"}
+            </span>
+          </Button>
+        ))}
       </div>
       {answered.length > MOST_LISTED && <p class="aside">and {figure(answered.length - MOST_LISTED)} more</p>}
+    </>
+  );
+}
+
+/** Hands the open file to the user's program, in its own form or else in the judge's format. */
+function JudgeInput(): JSX.Element {
+  const viewer = useViewer<WithChecking>();
+  const { checking, tasks, view, workspace } = viewer;
+  const [offered, setOffered] = useState<{ cases: Puzzle[]; fit: Puzzle[]; hand: typeof copyText }>();
+  const { name, cases } = workspace.file.value;
+  const offer = (hand: typeof copyText): void => {
+    const fit = checking.fitCases();
+    setOffered({ cases, fit, hand });
+    if (fit.length === cases.length) void hand(viewer, cases);
+  };
+  const { fit = cases, hand = copyText } = offered?.cases === cases ? offered : {};
+  // As another file, so that the answers line up and this one stays whole.
+  const leaveOut = (): void => {
+    workspace.open(newFile(`${name}, for the judge`, fit));
+    void hand(viewer, fit);
+  };
+  // The file on show is about to be replaced.
+  const isOpening = tasks.find("open") !== undefined;
+  const isTricky = checking.isTricky.value;
+  const others = cases.length - fit.length - 1;
+  return (
+    <>
+      <div class="row">
+        {!isTricky && (
+          <Button class="small primary" onClick={() => checking.openTricky()}>
+            Use tricky cases
+          </Button>
+        )}
+        <Button
+          class={isTricky ? "small primary" : "small"}
+          disabled={isOpening}
+          onClick={() => offer(copyText)}
+        >
+          Copy input
+        </Button>
+        <Button class="small" disabled={isOpening} onClick={() => offer(downloadInput)}>
+          Download
+        </Button>
+      </div>
+      {fit.length < cases.length && (
+        <div class="callout stacked" role="alert">
+          <p>
+            The judge's format cannot hold case {cases.findIndex((each, index) => each !== fit[index]) + 1}
+            {others > 0 && ` and ${counted(others, "other")}`}, so your program could not read this file.{" "}
+            {view.value.judgeLimits}
+          </p>
+          <div class="row">
+            {fit.length > 0 && (
+              <Button class="small" onClick={leaveOut}>
+                Leave {others > 0 ? "them" : "it"} out
+              </Button>
+            )}
+            <Button class="small" onClick={() => hand(viewer, cases)}>
+              Use drawn mazes instead
+            </Button>
+          </div>
+        </div>
+      )}
     </>
   );
 }
@@ -108,11 +170,8 @@ export function Check(): JSX.Element {
         />
       </label>
       <div class="stacked" aria-live="polite">
-        {report && output ? (
-          <Verdicts report={report} cases={output.cases} />
-        ) : (
-          output && <p class="aside">Checking…</p>
-        )}
+        {output &&
+          (report ? <Verdicts report={report} cases={output.cases} /> : <p class="aside">Checking…</p>)}
       </div>
       <Diagnose />
       {view.value.formatNotes.judge && (

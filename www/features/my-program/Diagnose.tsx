@@ -8,10 +8,10 @@ import { useViewer } from "../../ui/context.ts";
 import { Button, Coloured, onFileDrop, Select } from "../../ui/controls.tsx";
 import { copyText } from "../../ui/exporting.ts";
 import { Failure } from "../../ui/Messages.tsx";
-import { capitalised, counted, figure, inflected, listed } from "../../words.ts";
+import { capitalised } from "../../words.ts";
 import type { WithChecking } from "./checking.ts";
 import type { WithDiagnosing } from "./diagnosing.ts";
-import { LogRecipe } from "./LogRecipe.tsx";
+import { LogRecipe, LogSummary } from "./Log.tsx";
 
 const READINGS: LogReading[] = [false, true].flatMap((isColumnFirst) =>
   [false, true].map((isFromZero) => ({ isColumnFirst, isFromZero })),
@@ -68,37 +68,18 @@ function QuotedLines({ numbers }: { numbers: number[] }): JSX.Element {
   );
 }
 
-/** What the whole log bears out. */
-export function LogSummary(): JSX.Element | null {
-  const { choices, diagnosing, narration, traces, view } = useViewer<WithDiagnosing>();
-  const search = diagnosing.found.value && traces.search();
-  if (!search) return null;
-  const { like, repeats, lines, own, unit, diagonal } = search;
-  const skipped = diagnosing.found.value?.skipped ?? 0;
-  const names = like.map((algorithm) => narration.strategyName(choices.strategyOf(algorithm)));
-  const again = `${figure(repeats)} of its steps ${inflected(repeats, "takes", "take")} a ${own ? "state" : view.value.noun} again`;
-  return (
-    <p>
-      Your log has {counted(lines.length, "step")}
-      {names.length > 0 && `, and behaves like ${listed(names)}`}
-      {repeats > 0 && `${names.length > 0 ? ", but" : ", and"} ${again}`}.
-      {skipped > 0 && ` ${counted(skipped, "other line")} ${inflected(skipped, "is", "are")} skipped.`}
-      {own && !own.hasCosts && " It has no costs."}
-      {diagonal && ` It counts a diagonal as ${figure(diagonal / (unit ?? 1))}, and is judged by that.`}
-      {unit && ` It counts a straight move as ${10 / unit}, and the board as 10.`}
-    </p>
-  );
-}
-
 function Staleness(): JSX.Element | null {
-  const { diagnosing, traces } = useViewer<WithDiagnosing>();
+  const { traces, workspace } = useViewer();
   const isOutdated = traces.isOutdated.value;
   if (!isOutdated && !traces.shown.value?.isBeforeOutput) return null;
   return (
     <p class="callout">
       Out of date: {isOutdated ? "the maze has been edited" : "another output has been pasted"} since. Run
       your program again.{" "}
-      <Button class="inline" onClick={() => diagnosing.markCurrent()}>
+      <Button
+        class="inline"
+        onClick={() => traces.revise({ madeFor: workspace.puzzle.value, isBeforeOutput: false })}
+      >
         It still holds
       </Button>
     </p>
@@ -134,20 +115,20 @@ function Finding(): JSX.Element | null {
           Two readings fit this log. How does it write a cell?
           <div class="row">
             {[found.reading, found.otherReading].map((reading) => (
-              <Button key={nameOf(reading)} class="small" onClick={() => diagnosing.chooseReading(reading)}>
+              <Button key={nameOf(reading)} class="small" onClick={() => traces.revise({ reading })}>
                 {capitalised(nameOf(reading))}
               </Button>
             ))}
           </div>
         </fieldset>
       )}
-      <LogSummary />{" "}
+      <LogSummary />
       {found.reading && (
         <Select
           label="Read as"
           value={nameOf(found.reading)}
           options={READINGS.map((reading) => [nameOf(reading), nameOf(reading)])}
-          onChange={(name) => diagnosing.chooseReading(READINGS.find((reading) => nameOf(reading) === name))}
+          onChange={(name) => traces.revise({ reading: READINGS.find((each) => nameOf(each) === name) })}
         />
       )}
     </>
@@ -160,24 +141,18 @@ function OwnRules(): JSX.Element | null {
   const found = diagnosing.found.value;
   // A log that has no costs is no log under our rules, but it has numbers.
   if (!trace || (!traces.isLog.value && !/\d\D+\d/.test(trace.text.slice(0, SHOWN_OF_LONG)))) return null;
-  const isOffered =
-    found &&
-    !trace.hasOwnRules &&
-    found.finding !== "right" &&
-    !(found.finding === "route" && found.walk.isWon);
+  const isRight = found?.finding === "right" || (found?.finding === "route" && found.walk.isWon);
   return (
     <>
-      {" "}
       <label class="row">
-        {" "}
         <input
           type="checkbox"
           checked={!!trace.hasOwnRules}
           onChange={(event) => diagnosing.chooseOwnRules(event.currentTarget.checked)}
-        />{" "}
+        />
         My own rules
       </label>
-      {isOffered && (
+      {found && !isRight && !trace.hasOwnRules && (
         <p class="aside">
           Has your search a heading, a key, other moves or other costs? This plays it, and judges nothing.
         </p>
@@ -192,10 +167,8 @@ export function Diagnose(): JSX.Element {
   const [isHelping, setHelping] = useState(false);
   const wrongStep = diagnosing.wrongStep.value;
   const isPlayable = choices.searchers.value.includes("log");
-  const isUnseenRoute =
-    diagnosing.found.value?.finding === "route" &&
-    !diagnosing.routeScene.value &&
-    !traces.shown.value?.isBeforeOutput;
+  const isRoute = diagnosing.found.value?.finding === "route";
+  const isUnseenRoute = isRoute && !diagnosing.routeScene.value && !traces.shown.value?.isBeforeOutput;
   const show = (): void => {
     diagnosing.show(wrongStep);
     layout.raiseSheet(false);

@@ -3,10 +3,10 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { decode, edited, handleOf, isProgramOutput, walk } from "../../engine/core.ts";
 import type { Reading } from "../../engine/reading.ts";
-import type { Report, Wrong } from "../../engine/types.ts";
+import type { Puzzle, Report, Wrong } from "../../engine/types.ts";
 import type { Scene } from "../../puzzles/view.ts";
-
-import { kindOf, newFile, type ProgramOutput, sourceOf } from "../../viewer/maze/maze-file.ts";
+import { kindOf, mapTraces, newFile, type ProgramOutput } from "../../viewer/maze/maze-file.ts";
+import { sourceOf } from "../../viewer/maze/texts.ts";
 import type { Floors } from "../../viewer/viewer.ts";
 
 /** How many of each style. A puzzle with none of them has its first. */
@@ -21,11 +21,6 @@ function isUntidyOutput(reading: Reading): boolean {
   );
   return answers.length > 0 && answers.length * 2 >= lines.length;
 }
-
-type Parts = Pick<
-  Floors,
-  "tasks" | "workspace" | "autosave" | "myMazes" | "choices" | "layout" | "playback" | "scenes" | "opening"
->;
 
 export class Checking {
   private readonly judged = signal<{ output: ProgramOutput; report: Report } | null>(null);
@@ -50,7 +45,7 @@ export class Checking {
     return name === this.trickyName() && cases.length > 1;
   });
 
-  constructor(private readonly parts: Parts) {
+  constructor(private readonly parts: Floors) {
     const { layout, choices, scenes, opening } = parts;
     scenes.additions.fill(() => () => this.printedRoute());
     opening.fileHandler.fill(() =>
@@ -80,14 +75,8 @@ export class Checking {
     tasks.find("check")?.stop();
     const output = text === "" ? undefined : { text, cases };
     // What was there before the first output is of the same run, most likely.
-    const earlier = Object.entries(traces ?? {}).map(([index, trace]) => [
-      index,
-      { ...trace, isBeforeOutput: true },
-    ]);
-    workspace.amend(
-      id,
-      this.output.value && traces ? { output, traces: Object.fromEntries(earlier) } : { output },
-    );
+    const earlier = this.output.value && mapTraces(traces, () => ({ isBeforeOutput: true }));
+    workspace.amend(id, { output, traces: earlier ?? traces });
     if (!output) return;
     await this.judge(output);
     const report = this.report.value;
@@ -103,24 +92,11 @@ export class Checking {
     if (output && !this.report.value && !this.parts.tasks.find("check")) await this.judge(output);
   }
 
-  /** The cases that have outgrown the judge's format. One of them turns a whole file into another. */
-  unfitCases(): number[] {
-    const { workspace } = this.parts;
-    if (!workspace.view.value.judgeLimits || sourceOf(workspace.file.value)) return [];
-    return workspace.cases.value.flatMap((each, index) => (handleOf(each).format() === "judge" ? [] : index));
-  }
-
-  /** As another file, so that the answers line up and this one stays whole. */
-  leaveOut(indices: number[]): void {
-    const { workspace } = this.parts;
-    const { name, cases } = workspace.file.value;
-    const left = new Set(indices);
-    workspace.open(
-      newFile(
-        `${name}, for the judge`,
-        cases.filter((_, index) => !left.has(index)),
-      ),
-    );
+  /** Without the cases that have outgrown the judge's format. One of them turns a whole file into another. */
+  fitCases(): Puzzle[] {
+    const { view, file, cases } = this.parts.workspace;
+    if (!view.value.judgeLimits || sourceOf(file.value)) return cases.value;
+    return cases.value.filter((each) => handleOf(each).format() === "judge");
   }
 
   /** Those made before are opened again, with the output that was pasted for them. */
@@ -138,18 +114,14 @@ export class Checking {
       const saved = autosave.saves ? await task.wait(autosave.saves.list()) : [];
       const made = saved.find((entry) => entry.name === title && entry.kind === kind && entry.count > 1);
       if (made) return myMazes.show(task, made);
-      const parts = [];
+      const cases = [];
       for (const { name, size } of known.length > 0 ? known : [styles[0]]) {
         const [rows, columns] = size;
         const count = TRICKY[name] ?? 100;
-        parts.push(await task.job("generate", [{ kind, style: name, seed: "1", count, rows, columns }]));
+        cases.push(...(await task.job("generate", [{ kind, style: name, seed: "1", count, rows, columns }])));
       }
-      workspace.open(
-        newFile(
-          title,
-          parts.flat().map((each) => (hasDiagonals ? edited(each, { diagonals: true }) : each)),
-        ),
-      );
+      const fitted = cases.map((each) => (hasDiagonals ? edited(each, { diagonals: true }) : each));
+      workspace.open(newFile(title, fitted));
     });
   }
 

@@ -4,7 +4,7 @@ import { batch, computed, type ReadonlySignal } from "@preact/signals";
 import { decode, isLog, isSmall } from "../../engine/core.ts";
 import { runNow } from "../../engine/jobs.ts";
 import type { Reading } from "../../engine/reading.ts";
-import { type Diagnosis, type LogReading, OFF_BOARD, type Strategy } from "../../engine/types.ts";
+import { type Diagnosis, OFF_BOARD, type Strategy } from "../../engine/types.ts";
 import type { WatchedSearch } from "../../engine/watched-search.ts";
 import { describeFinding, isWrongLine } from "../../puzzles/findings.ts";
 import type { Scene } from "../../puzzles/view.ts";
@@ -16,20 +16,7 @@ import { QUICK_LENGTH, type Traces } from "../../viewer/watching/traces.ts";
 /** Up to this many steps are followed within the frame. */
 const QUICK_STEPS = 5000;
 
-type Parts = Pick<
-  Floors,
-  | "workers"
-  | "workspace"
-  | "choices"
-  | "layout"
-  | "traces"
-  | "results"
-  | "searches"
-  | "playback"
-  | "scenes"
-  | "narration"
-  | "opening"
->;
+const ROUTE_ON_SHOW = "The board shows your program's route. Press Play to see the search instead.";
 
 export type Settings = Pick<Trace, "reading" | "hasOwnRules">;
 
@@ -58,27 +45,18 @@ export class Diagnosing {
     return { puzzle: workspace.puzzle.value, ...this.picture() };
   });
 
-  constructor(private readonly parts: Parts) {
+  constructor(private readonly parts: Floors) {
     const { searches, scenes, narration, playback, opening, choices } = parts;
-    this.departure = jobResult(
-      parts,
-      "departure",
-      () => {
-        const { log, puzzle } = this.watchedLog.value ?? {};
-        const ours = searches.watched.value.find((search) => search !== this.watchedLog.value);
-        if (!log || log.own || !puzzle || !ours || !this.found.value) return null;
-        const isQuick = log.costs.length <= QUICK_STEPS && isSmall(puzzle);
-        return { input: [puzzle, log, ours.strategy as Strategy], isQuick };
-      },
-      (departure) => departure,
-    );
+    this.departure = jobResult(parts, "departure", () => {
+      const { log, puzzle } = this.watchedLog.value ?? {};
+      const ours = searches.watched.value.find((search) => search !== this.watchedLog.value);
+      if (!log || log.own || !puzzle || !ours || !this.found.value) return null;
+      const isQuick = log.costs.length <= QUICK_STEPS && isSmall(puzzle);
+      return { input: [puzzle, log, ours.strategy as Strategy], isQuick };
+    });
     scenes.replacement.fill(() => this.routeScene.value);
     scenes.additions.fill(() => (scene) => this.marksOn(scene));
-    narration.replacement.fill(
-      () =>
-        this.routeScene.value &&
-        "The board shows your program's route. Press Play to see the search instead.",
-    );
+    narration.replacement.fill(() => this.routeScene.value && ROUTE_ON_SHOW);
     narration.remarks.fill(
       () => (search) => (this.isAtWrongLine(search) ? this.words().join(" ") : undefined),
     );
@@ -98,52 +76,27 @@ export class Diagnosing {
   /** Another log is most likely of the same program, so it has the same rules. */
   enter(
     text: string,
-    { reading, hasOwnRules }: Settings = { hasOwnRules: this.parts.traces.shown.value?.hasOwnRules },
+    settings: Settings = { hasOwnRules: this.parts.traces.shown.value?.hasOwnRules },
   ): void {
-    const { traces, workspace } = this.parts;
-    batch(() => {
-      traces.keep(text === "" ? undefined : { text, madeFor: workspace.puzzle.value, reading, hasOwnRules });
-      this.show();
-    });
-    if (traces.isLog.value) this.parts.playback.restart();
-  }
-
-  /** Undefined leaves it to the page. */
-  chooseReading(reading: LogReading | undefined): void {
-    const { traces } = this.parts;
-    if (traces.shown.value) traces.keep({ ...traces.shown.value, reading });
+    const { reading, hasOwnRules } = settings;
+    const madeFor = this.parts.workspace.puzzle.value;
+    this.play(text === "" ? undefined : { text, madeFor, reading, hasOwnRules });
   }
 
   chooseOwnRules(hasOwnRules: boolean): void {
-    const { traces, playback } = this.parts;
-    batch(() => {
-      if (traces.shown.value) traces.keep({ ...traces.shown.value, hasOwnRules });
-      this.show();
-    });
-    if (traces.isLog.value) playback.restart();
+    const trace = this.parts.traces.shown.value;
+    if (trace) this.play({ ...trace, hasOwnRules });
   }
 
   /** Whether a log's beginning fails our rules, and has further columns or no costs. */
   suggestsOwnRules(text: string): boolean {
+    const puzzle = this.parts.workspace.puzzle.value;
     const read = (hasOwnRules: boolean): Diagnosis =>
-      runNow("diagnose", [
-        this.parts.workspace.puzzle.value,
-        0,
-        text.slice(0, QUICK_LENGTH),
-        undefined,
-        hasOwnRules,
-      ]);
+      runNow("diagnose", [puzzle, 0, text.slice(0, QUICK_LENGTH), undefined, hasOwnRules]);
     const own = read(true).searches[0]?.own;
     if (!own || (own.hasCosts && own.names.length === 0)) return false;
     const ours = read(false);
     return ours.searches.length === 0 || isWrongLine(ours);
-  }
-
-  /** Takes the trace to be of the maze and the output as they are now. */
-  markCurrent(): void {
-    const { traces, workspace } = this.parts;
-    if (traces.shown.value)
-      traces.keep({ ...traces.shown.value, madeFor: workspace.puzzle.value, isBeforeOutput: false });
   }
 
   /** Puts the route on the board, or the log at a step. */
@@ -164,6 +117,15 @@ export class Diagnosing {
     });
   }
 
+  private play(trace: Trace | undefined): void {
+    const { traces, playback } = this.parts;
+    batch(() => {
+      traces.keep(trace);
+      this.show();
+    });
+    if (traces.isLog.value) playback.restart();
+  }
+
   private isAtWrongLine(search: WatchedSearch | undefined): boolean {
     const { step, move, isPlaying } = this.parts.playback;
     return !!search?.log && !isPlaying.value && move.value === null && step.value === this.wrongStep.value;
@@ -172,27 +134,20 @@ export class Diagnosing {
   private picture(): Partial<Scene> {
     if (!this.found.value) return {};
     const { finding, walk, pick, keys, cells, line, lostMove } = this.found.value;
-    return {
-      route: { walk, at: walk.keys.length, pick },
-      lostMove: lostMove ?? undefined,
-      blame: {
-        cells,
-        label: finding === "skipped" ? "skipped" : `line ${line}`,
-        failsWith: keys[walk.keys.length],
-      },
-    };
+    const label = finding === "skipped" ? "skipped" : `line ${line}`;
+    const blame = { cells, label, failsWith: keys[walk.keys.length] };
+    return { route: { walk, at: walk.keys.length, pick }, lostMove: lostMove ?? undefined, blame };
   }
 
   /** The wrong line shows as the rules have it. Any other line that is no state is framed where it says. */
   private marksOn({ search, step = 0, isChosen, state, leader, route }: Scene): Partial<Scene> | undefined {
     if (isChosen) return undefined;
     if (this.isAtWrongLine(search) && this.found.value?.finding !== "notTheStart")
-      return { ...this.picture(), state: undefined, next: undefined, isExhausted: false };
+      return { ...this.picture(), state: undefined, next: undefined };
     const logged = search?.logged(step);
     if (!logged || state || leader || route || search?.report(step)?.taken) return undefined;
-    return {
-      blame: { cells: logged.cells.filter((cell) => cell !== OFF_BOARD), label: `line ${logged.line}` },
-    };
+    const cells = logged.cells.filter((cell) => cell !== OFF_BOARD);
+    return { blame: { cells, label: `line ${logged.line}` } };
   }
 
   /** Lines of numbers could be a maze too. They are a log where one is expected, or where they are no maze and begin at the start. */

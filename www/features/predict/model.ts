@@ -114,7 +114,6 @@ export class Predicting {
   turnOn(): void {
     const step = this.parts.playback.isPastSearch.value ? 0 : this.step;
     this.parts.choices.chooseActivity("predict");
-
     const isBegun = this.score.value.asked > 0;
     this.parts.playback.seek(isBegun ? this.round.value.step : step);
     if (!isBegun) this.startRound(this.step);
@@ -132,7 +131,6 @@ export class Predicting {
 
   pickCell(cell: number): void {
     const { narration, playback, workspace } = this.parts;
-    const { view } = workspace;
     const { begun } = this.turn.value;
     if (!this.isAsking.value) return;
     playback.pause();
@@ -142,7 +140,7 @@ export class Predicting {
       this.pick([begun, cell]);
     else if (mayBegin) this.note(cell === begun ? {} : { begun: cell });
     else {
-      const { noun, nameCell } = view.value;
+      const { noun, nameCell } = workspace.view.value;
       const text = `No waiting ${noun} has ${narration.pickName(0)} on ${nameCell(workspace.puzzle.value, cell)}.`;
       this.note({ verdict: { isRight: false, text } });
     }
@@ -151,7 +149,7 @@ export class Predicting {
   /** A right pick takes the step. A wrong one stays, so that its reason can be seen on the board. */
   pick(state: StateCells): void {
     const { playback, workspace } = this.parts;
-    const { view } = workspace;
+    const view = workspace.view.value;
     const { search, step } = this;
     const next = search?.next(step);
     // A large search may not have come to an assignment's first step yet.
@@ -161,7 +159,7 @@ export class Predicting {
       this.note({ verdict: { isRight: false, text: "Nobody can stand there." } });
       return;
     }
-    const name = ({ cells }: Inspection): string => view.value.nameState(search.puzzle, cells);
+    const name = ({ cells }: Inspection): string => view.nameState(search.puzzle, cells);
     const standing = search.standing(state, step);
     const isRight = standing?.priority === search.standing(next.cells, step)?.priority;
     const isNext = state.join() === next.cells.join();
@@ -181,7 +179,7 @@ export class Predicting {
     const praise = isNext
       ? `It takes ${name(next)}.`
       : `Yours ties, and the search breaks the tie another way: it takes ${name(next)}.`;
-    const text = isRight ? praise : whyNotNext(view.value, search, step, picked, next);
+    const text = isRight ? praise : whyNotNext(view, search, step, picked, next);
     const guesses = [...this.guesses.value, { step, state: [...state], isRight }];
     batch(() => {
       if (workspace.assignment.value)

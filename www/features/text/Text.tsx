@@ -1,20 +1,21 @@
-// The current case as text, in step with the board.
+// The current case as text, in step with the board, and the file's answers.
 
 import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { handleOf } from "../../engine/core.ts";
 import { useViewer } from "../../ui/context.ts";
-import { Button } from "../../ui/controls.tsx";
+import { Button, Pager } from "../../ui/controls.tsx";
 import { copyText, copyWords, downloadInput } from "../../ui/exporting.ts";
-import { FaultText } from "../../ui/Messages.tsx";
+import { Failure, FaultText } from "../../ui/Messages.tsx";
 import { OUTGROWN } from "../../viewer/maze/editing.ts";
 import type { Typed } from "../../viewer/maze/maze-file.ts";
 import { linkIn } from "../../viewer/sharing/link-format.ts";
-import { counted } from "../../words.ts";
-import { Cases } from "./Cases.tsx";
+import { counted, figure } from "../../words.ts";
 import { ReadAnotherWay } from "./Symbols.tsx";
 import { TextBox } from "./TextBox.tsx";
 
 const LONGEST_SHOWN = 2000;
+const PAGE = 60;
 
 function Unread({ typed: { fault, readsAs } }: { typed: Typed }): JSX.Element {
   const { editing } = useViewer();
@@ -87,6 +88,50 @@ function RightAnswer({ letters }: { letters: string }): JSX.Element {
         Copy the answer
       </Button>
     </p>
+  );
+}
+
+/** A file's cases and their answers, a page at a time. */
+function Cases(): JSX.Element {
+  const { narration, results, searches, workspace } = useViewer();
+  const { cases, index } = workspace.file.value;
+  const showing = workspace.showing.value;
+  const [turned, setTurned] = useState({ showing, page: Math.floor(index / PAGE) });
+  const page = turned.showing === showing ? turned.page : Math.floor(index / PAGE);
+  const turn = (offset: number): void => setTurned({ showing, page: page + offset });
+  const first = page * PAGE;
+  const last = Math.min(cases.length, first + PAGE);
+  useLayoutEffect(() => results.list(first, last), [searches, first, last]);
+  const costs = cases.slice(first, last).map((each) => results.costOf(each));
+  const solved = costs.filter((cost) => cost !== undefined).length;
+  return (
+    <>
+      <div class="row spread">
+        <p class="aside">
+          {cases.length > PAGE && `${figure(first + 1)}–${figure(last)} of `}
+          {counted(cases.length, "case")}
+        </p>
+        {solved < costs.length && !results.listing.failure.value && (
+          <progress aria-label="Solving" max={costs.length} value={solved} />
+        )}
+        {cases.length > PAGE && (
+          <Pager noun="answers" isFirst={page === 0} isLast={last === cases.length} onTurn={turn} />
+        )}
+      </div>
+      <Failure cause={results.listing.failure.value} />
+      <div class="cases">
+        {costs.map((cost, offset) => (
+          <Button
+            key={offset}
+            pressed={first + offset === index}
+            onClick={() => workspace.selectCase(first + offset)}
+          >
+            <small>{first + offset + 1}</small>{" "}
+            {cost === undefined ? "…" : narration.amountOrNone(cost < 0 ? null : cost)}
+          </Button>
+        ))}
+      </div>
+    </>
   );
 }
 

@@ -22,7 +22,8 @@ export interface Assignment {
 /** An assignment beside a file, which holds the maze. */
 export type Terms = Omit<Assignment, "puzzle">;
 
-const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+export const WHOLE = v.pipe(v.number(), v.safeInteger());
+const COUNT = v.pipe(WHOLE, v.minValue(0));
 /** `step` is the one on show, so the guess is about the one after it. */
 const GUESS = v.object({ step: COUNT, state: v.array(COUNT), isRight: v.boolean() });
 export const WORK = v.object({

@@ -6,19 +6,8 @@ import type { Edit, LegendData } from "../../engine/types.ts";
 import { counted } from "../../words.ts";
 import type { Base } from "../base/floor.ts";
 import { versionOf } from "./history.ts";
-import {
-  caseTextOf,
-  fileFrom,
-  isRead,
-  type MazeFile,
-  newFile,
-  sourceOf,
-  type Typed,
-  textOf,
-  titleOf,
-  type Version,
-  withoutDraft,
-} from "./maze-file.ts";
+import { fileFrom, type MazeFile, newFile, type Typed, titleOf, type Version } from "./maze-file.ts";
+import { caseTextOf, isRead, sourceOf, textOf, withoutDraft } from "./texts.ts";
 import type { Workspace } from "./workspace.ts";
 
 export const OUTGROWN =
@@ -153,10 +142,7 @@ export class Editing {
     const why = "fault" in reading ? { fault: reading.fault } : { readsAs: this.readsAs(reading) };
     if ("fault" in reading || why.readsAs)
       return { ...before, typed: { text, ...why, covered: own?.legend ? undefined : own?.text } };
-    return {
-      puzzle: reading.puzzles[0],
-      typed: legend ? { text, legend } : { text },
-      warnings: reading.warnings,
-    };
+    const { puzzles, warnings } = reading;
+    return { puzzle: puzzles[0], typed: legend ? { text, legend } : { text }, warnings };
   }
 }

@@ -1,5 +1,5 @@
 // One case's own undo history.
-import { type History, type MazeFile, type Version, withCase } from "./maze-file.ts";
+import { type History, type MazeFile, type Version, withEntry } from "./maze-file.ts";
 
 const MOST_UNDOS = 500;
 
@@ -19,7 +19,9 @@ export const isSameVersion = (first: Version, second: Version): boolean =>
   first.puzzle === second.puzzle && first.typed === second.typed;
 
 export const restored = (file: MazeFile, { puzzle, typed, warnings }: Version): MazeFile => ({
-  ...withCase(file, puzzle, typed),
+  ...file,
+  cases: puzzle === file.cases[file.index] ? file.cases : file.cases.with(file.index, puzzle),
+  texts: withEntry(file.texts, file.index, typed),
   warnings,
 });
 

@@ -1,6 +1,5 @@
 // A document: the cases of one file, and which of them is on show.
-import { edited, handleOf, isSamePuzzle, writeCase } from "../../engine/core.ts";
-import { type Fault, LONGEST_TEXT, type Read, readText, type Source } from "../../engine/reading.ts";
+import type { Fault, Read, Source } from "../../engine/reading.ts";
 import type { Kind, LegendData, LogReading, Puzzle, Warning } from "../../engine/types.ts";
 import type { Example } from "../../examples/example.ts";
 import { exampleCases, FIRST_EXAMPLES } from "../../examples/gallery.ts";
@@ -19,15 +18,6 @@ export interface Typed {
   covered?: string;
   /** How it was read, where the user had said so of the text before it. */
   legend?: LegendData;
-}
-
-/** Whether the case was read from this text. */
-export const isRead = ({ fault, readsAs }: Typed): boolean => !fault && !readsAs;
-
-/** The case's own text, without a draft over it. */
-export function withoutDraft(typed: Typed | undefined): Typed | undefined {
-  if (!typed || isRead(typed)) return typed;
-  return typed.covered === undefined ? undefined : { text: typed.covered };
 }
 
 /** All that Undo brings back. */
@@ -62,16 +52,16 @@ export interface Trace {
   isBeforeOutput?: boolean;
 }
 
+export type ByCase<Value> = Record<number, Value>;
+
 export interface MazeFile {
   /** New each time that something is opened, and the same for all edits from there on. */
   id: string;
   name: string;
   cases: Puzzle[];
   index: number;
-  /** By case. */
-  texts: Record<number, Typed>;
-  /** By case. */
-  histories: Record<number, History>;
+  texts: ByCase<Typed>;
+  histories: ByCase<History>;
   warnings: Warning[];
   /** A "built-in" file is one that the viewer opened by itself. An "edited" one is in My mazes. */
   origin: "built-in" | "opened" | "edited";
@@ -85,8 +75,7 @@ export interface MazeFile {
   terms?: Terms;
   work?: Work;
   output?: ProgramOutput;
-  /** By case. */
-  traces?: Record<number, Trace>;
+  traces?: ByCase<Trace>;
 }
 
 /** It begins with the time, so ids tell which of two things was made first. */
@@ -114,17 +103,9 @@ export function newFile(name: string, cases: Puzzle[], rest: Partial<MazeFile> =
 }
 
 /** A single case keeps the text that it was read from. */
-export const fileFrom = (name: string, { puzzles, warnings, text, source }: Read): MazeFile =>
-  newFile(name, puzzles, {
-    warnings,
-    source,
-    texts: puzzles.length === 1 && text !== null ? { 0: { text } } : {},
-  });
-
-/** An earlier release may have guessed at a text. Its case stands, and the box then shows that in our own words. */
-export function stillReads(text: string, puzzle: Puzzle): boolean {
-  const reading = readText(text);
-  return !("fault" in reading) && isSamePuzzle(reading.puzzles[0], puzzle);
+export function fileFrom(name: string, { puzzles, warnings, text, source }: Read): MazeFile {
+  const texts: ByCase<Typed> = puzzles.length === 1 && text !== null ? { 0: { text } } : {};
+  return newFile(name, puzzles, { warnings, source, texts });
 }
 
 export function exampleFile(example: Example, cases = exampleCases(example)): MazeFile {
@@ -132,53 +113,29 @@ export function exampleFile(example: Example, cases = exampleCases(example)): Ma
 }
 
 /** What a puzzle shows until the user opens something. */
-export const builtInFile = (kind: Kind): MazeFile => ({
-  ...exampleFile(FIRST_EXAMPLES[kind]),
-  origin: "built-in",
-  example: null,
-});
-
-export function emptyBoard(kind: Kind): Puzzle {
-  const { cases, index } = builtInFile(kind);
-  return edited(cases[index], { clear: {} });
+export function builtInFile(kind: Kind): MazeFile {
+  return { ...exampleFile(FIRST_EXAMPLES[kind]), origin: "built-in", example: null };
 }
 
-/** Null where it is too long for a text box. */
-export const textOf = (puzzle: Puzzle): string | null =>
-  handleOf(puzzle).textLength() > LONGEST_TEXT ? null : writeCase(puzzle);
-
-/** The case on show as text that reads, in the user's own words where it can be. */
-export const caseTextOf = ({ cases, index, texts }: MazeFile): string | null =>
-  withoutDraft(texts[index])?.text ?? textOf(cases[index]);
-
-/** The text that the file was last read from, unless that is in a judge's format. */
-export function sourceOf({ cases, texts, source }: MazeFile): Source | undefined {
-  const own = cases.length === 1 && withoutDraft(texts[0]);
-  if (!own) return source;
-  const reading = readText(own.text, own.legend);
-  return "fault" in reading ? source : reading.source;
+/** A record by case, with one case's entry replaced or taken out. */
+export function withEntry<Value>(
+  byCase: ByCase<Value> | undefined,
+  index: number,
+  entry?: Value,
+): ByCase<Value> {
+  const { [index]: _, ...others } = byCase ?? {};
+  return entry ? { ...others, [index]: entry } : others;
 }
 
-/** The file with its current case, and that case's text, replaced. */
-export function withCase(file: MazeFile, puzzle: Puzzle, typed: Typed | undefined): MazeFile {
-  const { [file.index]: _, ...texts } = file.texts;
-  return {
-    ...file,
-    cases: puzzle === file.cases[file.index] ? file.cases : file.cases.with(file.index, puzzle),
-    texts: typed ? { ...texts, [file.index]: typed } : texts,
-  };
-}
-
-/** The same traces, each with the case that it was made for in another form. */
-export function withMadeFor<From, To>(
-  traces: Record<number, Omit<Trace, "madeFor"> & { madeFor?: From }> | undefined,
-  convert: (madeFor: From | undefined, index: number) => To,
-): Record<number, Omit<Trace, "madeFor"> & { madeFor: To }> | undefined {
+/** The same traces, each with the fields that `change` gives. */
+export function mapTraces<From extends object, Part>(
+  traces: ByCase<From> | undefined,
+  change: (trace: From, index: number) => Part,
+): ByCase<Omit<From, keyof Part> & Part> | undefined {
   if (!traces) return undefined;
-  return Object.fromEntries(
-    Object.entries(traces).map(([index, trace]) => [
-      index,
-      { ...trace, madeFor: convert(trace.madeFor, Number(index)) },
-    ]),
-  );
+  const changed = Object.entries(traces).map(([at, trace]) => [
+    at,
+    { ...trace, ...change(trace, Number(at)) },
+  ]);
+  return Object.fromEntries(changed);
 }

@@ -1,20 +1,15 @@
 // The open mazes, each with its own history, and which of them is on show.
-import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { infoOf } from "../../engine/core.ts";
 import type { Info, Kind, Puzzle } from "../../engine/types.ts";
 import type { PuzzleView } from "../../puzzles/view.ts";
 import { type Assignment, NO_WORK, type Terms, type Work } from "./assignment.ts";
 import { historyAfter, isSameVersion, NO_HISTORY, restored, trimmedHistories, versionOf } from "./history.ts";
-import { builtInFile, type History, isRead, kindOf, type MazeFile, type Version } from "./maze-file.ts";
+import { builtInFile, type History, kindOf, type MazeFile, type Version, withEntry } from "./maze-file.ts";
+import { isRead } from "./texts.ts";
 
 /** Besides each puzzle's latest. An older one is still in My mazes. */
 const MOST_OPEN = 12;
-
-interface OpenMaze {
-  file: MazeFile;
-  /** As it was opened. */
-  first: MazeFile;
-}
 
 /** A stroke or a run of typing. Each of its edits is measured from `before`, so all of it is one undo. */
 interface Change {
@@ -25,8 +20,6 @@ interface Change {
   picture?: Puzzle;
 }
 
-const opened = (file: MazeFile): OpenMaze => ({ file, first: file });
-
 function isUntouched(file: MazeFile, first: MazeFile): boolean {
   const isSameCase = (puzzle: Puzzle, index: number): boolean =>
     puzzle === first.cases[index] && file.texts[index]?.text === first.texts[index]?.text;
@@ -35,10 +28,12 @@ function isUntouched(file: MazeFile, first: MazeFile): boolean {
 
 export class Workspace {
   /** The one on show first, and then the others as they were last on show. */
-  private readonly mazes: Signal<OpenMaze[]>;
+  private readonly mazes = signal<MazeFile[]>([]);
+  /** By id, each of them as it was opened. */
+  private firsts = new Map<string, MazeFile>();
   private readonly change = signal<Change | null>(null);
 
-  readonly files: ReadonlySignal<MazeFile[]> = computed(() => this.mazes.value.map(({ file }) => file));
+  readonly files: ReadonlySignal<MazeFile[]> = this.mazes;
   /** The file on show. */
   readonly file: ReadonlySignal<MazeFile> = computed(() => this.files.value[0]);
   /** The one that was on show before it. */
@@ -73,7 +68,7 @@ export class Workspace {
   readonly canRedo: ReadonlySignal<boolean> = computed(() => this.history.value.future.length > 0);
 
   constructor(private readonly puzzles: Record<Kind, PuzzleView>) {
-    this.mazes = signal([opened(builtInFile(Object.keys(puzzles)[0] as Kind))]);
+    this.openOnly([builtInFile(Object.keys(puzzles)[0] as Kind)]);
   }
 
   /** Shows a file. One that is open already comes back as it was left, with its history. */
@@ -82,17 +77,17 @@ export class Workspace {
       this.endChange();
       if (file.id !== this.id.value)
         this.amend(this.id.value, { histories: trimmedHistories(this.file.value) });
-      const shown = this.mazes.value.find((maze) => maze.file.id === file.id) ?? opened(file);
-      const all = [shown, ...this.mazes.value.filter((maze) => maze !== shown)];
-      const isLatestOfKind = (maze: OpenMaze): boolean =>
-        all.find((other) => kindOf(other.file) === kindOf(maze.file)) === maze;
-      this.mazes.value = all.filter((maze, place) => place < MOST_OPEN || isLatestOfKind(maze));
+      const all = [this.withId(file.id) ?? file, ...this.files.value.filter(({ id }) => id !== file.id)];
+      const isLatestOfKind = (each: MazeFile): boolean =>
+        all.find((other) => kindOf(other) === kindOf(each)) === each;
+      this.openOnly(all.filter((each, place) => place < MOST_OPEN || isLatestOfKind(each)));
     });
   }
 
-  /** For a start: these are the open files, and the first is on show. */
+  /** These are the open files, and the first is on show. */
   openOnly(files: MazeFile[]): void {
-    this.mazes.value = files.map(opened);
+    this.firsts = new Map(files.map((file) => [file.id, this.firsts.get(file.id) ?? file]));
+    this.mazes.value = files;
   }
 
   switchTo(kind: Kind): void {
@@ -123,9 +118,7 @@ export class Workspace {
 
   /** Changes what is no part of any history, such as a name. */
   amend(id: string, part: Partial<MazeFile>): void {
-    this.mazes.value = this.mazes.value.map((maze) =>
-      maze.file.id === id ? { ...maze, file: { ...maze.file, ...part } } : maze,
-    );
+    this.mazes.value = this.files.value.map((file) => (file.id === id ? { ...file, ...part } : file));
   }
 
   /** An assignment joins My mazes with the first thing that is done in it. */
@@ -137,7 +130,7 @@ export class Workspace {
   close(id: string): void {
     batch(() => {
       if (this.id.value === id) this.open(builtInFile(this.kind.value));
-      this.mazes.value = this.mazes.value.filter(({ file }) => file.id !== id);
+      this.openOnly(this.files.value.filter((file) => file.id !== id));
     });
   }
 
@@ -195,15 +188,11 @@ export class Workspace {
   private travel(from: keyof History, to: keyof History): void {
     batch(() => {
       this.endChange();
-      const history = this.history.value;
+      const history = { ...this.history.value };
       const version = history[from].at(-1);
-      const left = versionOf(this.file.value);
-      if (version)
-        this.restore(version, {
-          ...history,
-          [from]: history[from].slice(0, -1),
-          [to]: [...history[to], left],
-        });
+      history[from] = history[from].slice(0, -1);
+      history[to] = [...history[to], versionOf(this.file.value)];
+      if (version) this.restore(version, history);
     });
   }
 
@@ -218,12 +207,9 @@ export class Workspace {
 
   /** A file that is back to how it was opened counts as unedited again. */
   private restore(version: Version, history: History): void {
-    const { first } = this.mazes.value[0];
     const file = restored(this.file.value, version);
-    this.amend(file.id, {
-      ...file,
-      histories: { ...file.histories, [file.index]: history },
-      origin: isUntouched(file, first) ? first.origin : "edited",
-    });
+    const first = this.firsts.get(file.id);
+    const origin = first && isUntouched(file, first) ? first.origin : "edited";
+    this.amend(file.id, { ...file, histories: withEntry(file.histories, file.index, history), origin });
   }
 }

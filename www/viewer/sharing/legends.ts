@@ -2,11 +2,8 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { type Reading, read, type Source } from "../../engine/reading.ts";
 import type { LegendData, Meaning } from "../../engine/types.ts";
-import type { Tasks } from "../base/tasks.ts";
-import type { Editing } from "../maze/editing.ts";
 import { fileFrom } from "../maze/maze-file.ts";
-import type { Workspace } from "../maze/workspace.ts";
-import type { Layout } from "../watching/layout.ts";
+import type { WatchingFloor } from "../watching/floor.ts";
 
 interface Question extends Source {
   name: string;
@@ -39,9 +36,7 @@ export class Legends {
     return question && { ...question, beforeOpening: () => editing.discardDraft() };
   });
 
-  constructor(
-    private readonly parts: { tasks: Tasks; workspace: Workspace; editing: Editing; layout: Layout },
-  ) {}
+  constructor(private readonly parts: WatchingFloor) {}
 
   async ask(question = this.offered.value): Promise<void> {
     if (!question) return;

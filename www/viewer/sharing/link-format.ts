@@ -1,6 +1,7 @@
 // A link's fragment: "v3." and then, deflated and in base64url, a line of JSON and the puzzle's text.
 // From version 2 on, a zero byte and a program's route or log may follow.
 import * as v from "valibot";
+import { fromBase64 } from "../../../npm/unpack.ts";
 import type { ChoicesData } from "../watching/choices.ts";
 import type { Panel } from "../watching/layout.ts";
 
@@ -91,11 +92,7 @@ export async function unpackLink(
   if (version > VERSION)
     throw new Error("This link was made by a newer version of mazescope. Open it there.");
   try {
-    const binary = atob(payload.replaceAll("-", "+").replaceAll("_", "/"));
-    const bytes = await inflate(
-      Uint8Array.from(binary, (letter) => letter.charCodeAt(0)),
-      mostBytes,
-    );
+    const bytes = await inflate(fromBase64(payload.replaceAll("-", "+").replaceAll("_", "/")), mostBytes);
     const headerEnd = bytes.subarray(0, LONGEST_HEADER).indexOf(10);
     const header = new TextDecoder().decode(bytes.subarray(0, Math.max(0, headerEnd)));
     const view = v.parse(VIEW, JSON.parse(header));
@@ -104,8 +101,7 @@ export async function unpackLink(
     const trace = new TextDecoder().decode(bytes.subarray(textEnd + 1));
     return { version, view, bytes: bytes.subarray(headerEnd + 1, textEnd), trace };
   } catch (error) {
-    throw error instanceof Refusal
-      ? error
-      : new Error("This link is damaged. It may have been cut short when it was copied.", { cause: error });
+    if (error instanceof Refusal) throw error;
+    throw new Error("This link is damaged. It may have been cut short when it was copied.", { cause: error });
   }
 }

@@ -5,15 +5,8 @@ import type { Puzzle } from "../../engine/types.ts";
 import { exampleCases, exampleWithId } from "../../examples/gallery.ts";
 import type { Task } from "../base/tasks.ts";
 import { type Assignment, checkedTerms, type Terms } from "../maze/assignment.ts";
-import {
-  fileFrom,
-  LONGEST_NAME,
-  type MazeFile,
-  newFile,
-  stillReads,
-  textOf,
-  titleOf,
-} from "../maze/maze-file.ts";
+import { fileFrom, LONGEST_NAME, type MazeFile, newFile, titleOf } from "../maze/maze-file.ts";
+import { stillReads, textOf } from "../maze/texts.ts";
 import type { Autosave } from "../storage/autosave.ts";
 import type { MyMazes } from "../storage/my-mazes.ts";
 import { assignmentKey } from "../storage/save-format.ts";
@@ -30,12 +23,8 @@ const LONGEST_TRACE = 1e6;
 const TAB_RECORD = "mazescope-link";
 
 /** The example that a link names, if its maze is still that example's: its sentence states facts about it. */
-async function exampleOf(
-  task: Task,
-  id: string | undefined,
-  { cases: [linked] }: MazeFile,
-): Promise<string | null> {
-  const example = exampleWithId(id ?? null);
+async function exampleOf(task: Task, id: string | null, linked: Puzzle): Promise<string | null> {
+  const example = exampleWithId(id);
   if (!example) return null;
   const cases =
     typeof example.source === "string" ? exampleCases(example) : await task.job("generate", [example.source]);
@@ -53,10 +42,9 @@ function viewOf({ puzzle, title, note, strategy, first, steps }: Assignment): Li
 function termsOf(view: LinkView, puzzle: Puzzle, title: string): Terms | undefined {
   const { note, hide, step, mode } = view;
   const set = view.assignment ?? (note !== undefined || hide ? { note, first: step } : undefined);
+  if (!set) return undefined;
   const strategy = { ...view, pick: Math.max(0, infoOf(puzzle).picks.indexOf(String(view.pick))) };
-  return (
-    set && checkedTerms(puzzle, mode === "play" ? { title, note: set.note } : { ...set, title, strategy })
-  );
+  return checkedTerms(puzzle, mode === "play" ? { title, note: set.note } : { ...set, title, strategy });
 }
 
 type Parts = WatchingFloor & { autosave: Autosave; myMazes: MyMazes };
@@ -111,7 +99,7 @@ export class Links {
       const terms = termsOf(view as LinkView, puzzle, file.name);
       // The text as typed and the reader's warnings may tell the answer.
       if (terms) return this.takeUp(task, newFile(file.name, [puzzle], { terms }));
-      const example = await exampleOf(task, view.example, file);
+      const example = await exampleOf(task, view.example ?? null, puzzle);
       const traces = trace
         ? { 0: { text: trace, madeFor: puzzle, reading: view.reading, hasOwnRules: view.ownRules } }
         : undefined;
@@ -128,12 +116,12 @@ export class Links {
   /** The current case's fragment, or null where the maze is too big for a usable link. */
   async make(task: Task, purpose: LinkPurpose): Promise<string | null> {
     const { workspace, traces, messages } = this.parts;
-    if (typeof purpose === "object") {
-      const fragment = await task.wait(
-        packLink(viewOf(purpose), await task.job("write", [[purpose.puzzle]])),
-      );
+    const pack = async (view: LinkView, text: string, trace?: string): Promise<string | null> => {
+      const fragment = await task.wait(packLink(view, text, trace));
       return fragment.length > LONGEST_LINK ? null : fragment;
-    }
+    };
+    if (typeof purpose === "object")
+      return pack(viewOf(purpose), await task.job("write", [[purpose.puzzle]]));
     const trace = traces.shown.value;
     const isCurrent = !traces.isOutdated.value;
     const puzzle = workspace.puzzle.value;
@@ -141,22 +129,14 @@ export class Links {
     // Never the text as typed, which a later reader might take another way.
     const text = textOf(puzzle) ?? (await task.job("write", [[puzzle]]));
     const mayFit = trace && isCurrent && trace.text.length <= LONGEST_TRACE;
-    const whole =
-      mayFit &&
-      (await task.wait(
-        packLink(
-          { ...view, reading: trace.reading, ownRules: trace.hasOwnRules || undefined },
-          text,
-          trace.text,
-        ),
-      ));
-    const fragment = whole && whole.length <= LONGEST_LINK ? whole : await task.wait(packLink(view, text));
-    if (trace && fragment !== whole)
+    const settings = { reading: trace?.reading, ownRules: trace?.hasOwnRules || undefined };
+    const whole = mayFit && (await pack({ ...view, ...settings }, text, trace.text));
+    const fragment = whole || (await pack(view, text));
+    if (trace && !whole)
       messages.showError(
         `The link has the maze without your program's log, which is ${isCurrent ? "too long" : "out of date"}.`,
       );
-    if (fragment.length > LONGEST_LINK) return null;
-    if (purpose === "view" && workspace.puzzle.value === puzzle) this.keepInAddress(fragment);
+    if (fragment && purpose === "view" && workspace.puzzle.value === puzzle) this.keepInAddress(fragment);
     return fragment;
   }
 

@@ -1,20 +1,14 @@
 // Opening files, examples and new mazes. None changes the maze that was on show, and a refused one changes nothing.
 import { batch, untracked } from "@preact/signals";
-import { checkLength, decode } from "../../engine/core.ts";
+import { checkLength, decode, edited } from "../../engine/core.ts";
 import type { Reading } from "../../engine/reading.ts";
 import type { Recipe } from "../../engine/types.ts";
 import type { Example } from "../../examples/example.ts";
-import type { Lifetime } from "../base/lifetime.ts";
-import type { Messages } from "../base/messages.ts";
 import { Slot } from "../base/slot.ts";
-import type { Tasks } from "../base/tasks.ts";
-import type { Editing } from "../maze/editing.ts";
-import { emptyBoard, exampleFile, fileFrom, newFile } from "../maze/maze-file.ts";
-import type { Workspace } from "../maze/workspace.ts";
+import { builtInFile, exampleFile, fileFrom, newFile } from "../maze/maze-file.ts";
 import { isBackup } from "../storage/backup-format.ts";
 import type { Backups } from "../storage/backups.ts";
-import type { Choices } from "../watching/choices.ts";
-import type { Layout } from "../watching/layout.ts";
+import type { WatchingFloor } from "../watching/floor.ts";
 import { type Legends, questionAbout } from "./legends.ts";
 import { linkIn } from "./link-format.ts";
 import type { Links } from "./links.ts";
@@ -23,19 +17,7 @@ import type { Mending } from "./mending.ts";
 /** With more cases than this, their list is of more use than the chart. */
 const MANY_CASES = 20;
 
-interface Parts {
-  life: Lifetime;
-  messages: Messages;
-  tasks: Tasks;
-  workspace: Workspace;
-  editing: Editing;
-  backups: Backups;
-  choices: Choices;
-  layout: Layout;
-  links: Links;
-  legends: Legends;
-  mending: Mending;
-}
+type Parts = WatchingFloor & { backups: Backups; links: Links; legends: Legends; mending: Mending };
 
 export class Opening {
   /** A feature that expects a file of another sort. It tells whether it took this one. */
@@ -119,8 +101,9 @@ export class Opening {
   /** It joins My mazes with its first change. */
   newMaze(): void {
     const { workspace, choices } = this.parts;
+    const { cases, index } = builtInFile(workspace.kind.value);
     batch(() => {
-      workspace.open(newFile("Untitled maze", [emptyBoard(workspace.kind.value)]));
+      workspace.open(newFile("Untitled maze", [edited(cases[index], { clear: {} })]));
       choices.chooseActivity("watch");
     });
   }

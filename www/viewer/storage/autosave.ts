@@ -2,7 +2,7 @@
 import { computed, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { logFailure } from "../../engine/errors.ts";
 import type { Kind } from "../../engine/types.ts";
-import type { Storage } from "../base/host.ts";
+import type { SaveNews, Storage } from "../base/host.ts";
 import type { MazeFloor } from "../maze/floor.ts";
 import { builtInFile, kindOf, type MazeFile } from "../maze/maze-file.ts";
 import { listSaves } from "./save-format.ts";
@@ -64,7 +64,7 @@ export class Autosave {
         ofKind.find(({ lineage }) => lineage === shown?.lineage);
       const entry = own ?? (tab.kind && !shown ? undefined : ofKind[0]);
       try {
-        const file = entry && (await saves.open(entry)).file;
+        const file = entry && (await saves.open(entry));
         if (file)
           files.push(own && shown && file.cases[shown.index] ? { ...file, index: shown.index } : file);
         if (kind === tab.kind) this.isRestored = entry === own;
@@ -89,14 +89,8 @@ export class Autosave {
     };
     life.onEnd(() => flush());
     life.onEnd(host.onLeave(() => flush(true)));
-    life.onEnd(
-      storage.onAnnounced((news) =>
-        saves.hear(news).then(
-          () => this.noteTab(saves),
-          (error) => messages.showError(error),
-        ),
-      ),
-    );
+    const hear = (news: SaveNews): Promise<void> => saves.hear(news).then(() => this.noteTab(saves));
+    life.onEnd(storage.onAnnounced((news) => hear(news).catch((error) => messages.showError(error))));
     life.follow(() => {
       // A file may lose its last edit in the moment that it goes off show, and its save must follow.
       for (const file of workspace.files.value)
@@ -115,9 +109,7 @@ export class Autosave {
       const entry = file && saves.entryOf(file.id);
       return [kind, entry && { key: entry.key, lineage: entry.lineage, index: file.index }];
     });
-    host.tab?.write(TAB_RECORD, {
-      kind: workspace.kind.value,
-      shown: Object.fromEntries(shown),
-    } satisfies Tab);
+    const tab: Tab = { kind: workspace.kind.value, shown: Object.fromEntries(shown) };
+    host.tab?.write(TAB_RECORD, tab);
   }
 }

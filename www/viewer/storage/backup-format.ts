@@ -1,12 +1,11 @@
 // A backup of My mazes: one JSON file, in which each case is its own text.
 import * as v from "valibot";
-import { type StoredTerms, WORK } from "../maze/assignment.ts";
+import { type StoredTerms, WHOLE, WORK } from "../maze/assignment.ts";
 import type { MazeFile, Trace } from "../maze/maze-file.ts";
 
 const VERSION = 1;
 const OPENING = '{"mazescope":"backup"';
 
-const WHOLE = v.pipe(v.number(), v.safeInteger());
 const TEXTS_BY_CASE = v.record(v.string(), v.object({ text: v.string() }));
 
 const MAZE = v.pipe(
@@ -46,9 +45,8 @@ export async function isBackup(file: Blob): Promise<boolean> {
 
 export function packBackup(mazes: BackedUpMaze[]): Blob {
   const lines = mazes.map((maze, place) => `${place > 0 ? "," : ""}\n${JSON.stringify(maze)}`);
-  return new Blob([`${OPENING},"version":${VERSION},"mazes":[`, ...lines, "\n]}\n"], {
-    type: "application/json",
-  });
+  const parts = [`${OPENING},"version":${VERSION},"mazes":[`, ...lines, "\n]}\n"];
+  return new Blob(parts, { type: "application/json" });
 }
 
 const isSound = (maze: unknown): maze is BackedUpMaze => v.is(MAZE, maze);

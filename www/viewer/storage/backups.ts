@@ -6,22 +6,19 @@ import { counted, listed } from "../../words.ts";
 import type { Task } from "../base/tasks.ts";
 import { storedTerms } from "../maze/assignment.ts";
 import type { MazeFloor } from "../maze/floor.ts";
-import { newFile, withMadeFor } from "../maze/maze-file.ts";
+import { mapTraces, newFile } from "../maze/maze-file.ts";
 import { type BackedUpMaze, packBackup, unpackBackup } from "./backup-format.ts";
 import type { MyMazes } from "./my-mazes.ts";
-import { type Entry, type Saved, textsFrom } from "./save-format.ts";
+import { type Entry, textsFrom } from "./save-format.ts";
 
-/** What became of a backup's mazes. */
-interface Outcome {
-  total: number;
-  stored: number;
-  known: number;
-  /** Read, but refused by the storage. */
-  unsaved: number;
-  damaged: string[];
-}
+/** What became of a backup's maze. An unsaved one was read, but refused by the storage. */
+type Fate = "stored" | "known" | "unsaved";
 
-function describe({ total, stored, known, unsaved, damaged }: Outcome): string {
+function describe(
+  total: number,
+  { stored, known, unsaved }: Record<Fate, number>,
+  damaged: string[],
+): string {
   const left = total - stored - known - unsaved - damaged.length;
   const names = listed(damaged.map((name) => `“${name}”`));
   const parts = [
@@ -48,60 +45,30 @@ export class Backups {
     const mazes = [];
     for (const [done, entry] of entries.entries()) {
       task.progress.value = done / entries.length;
-      const saved = await this.readIfSound(task, entry);
-      if (!saved) {
-        messages.showError(`"${entry.name}" cannot be read, and is not in the backup.`);
-        continue;
-      }
-      const { name, index, texts, terms, work } = saved.file;
-      const cases = await task.job("writeEach", [saved.file.cases]);
-      const traces = withMadeFor(saved.file.traces, (madeFor, at) =>
-        madeFor && madeFor !== saved.file.cases[at] ? writeCase(madeFor) : undefined,
-      );
-      mazes.push({ name, changedAt: entry.savedAt, index, texts, terms, work, traces, cases });
+      const maze = await this.backedUp(task, entry);
+      if (maze) mazes.push(maze);
+      else messages.showError(`"${entry.name}" cannot be read, and is not in the backup.`);
     }
     return packBackup(mazes);
   }
 
   /** Adds the mazes that are not here already, and changes none. */
   restore(backup: Blob): Promise<void> {
-    const { tasks, myMazes } = this.parts;
-    this.report.value = null;
-    return tasks.run("restore", "Bringing back", async (task) => {
-      const { saves } = myMazes;
+    this.forgetReport();
+    return this.parts.tasks.run("restore", "Bringing back", async (task) => {
       const { mazes, damaged } = unpackBackup(await task.wait(backup.text()));
-      const outcome = { total: mazes.length + damaged.length, stored: 0, known: 0, unsaved: 0, damaged };
+      const total = mazes.length + damaged.length;
+      const counts = { stored: 0, known: 0, unsaved: 0 };
       try {
         for (const [done, maze] of mazes.entries()) {
-          const { name, changedAt, index, texts, cases, work, traces } = maze;
           task.progress.value = done / mazes.length;
-          const twin = await this.findTwin(task, maze);
-          if (twin) {
-            outcome[saves.isStored(saves.idOf(twin) ?? "") ? "known" : "unsaved"]++;
-            continue;
-          }
-          const puzzles = await task.job("readEach", [cases]);
-          if (!puzzles) {
-            damaged.push(name);
-            continue;
-          }
-          const file = newFile(name, puzzles, {
-            index,
-            texts: textsFrom(texts, puzzles),
-            terms: storedTerms(puzzles[index], name, maze),
-            work,
-            traces: withMadeFor(traces, (madeFor, at) => (madeFor ? parseText(madeFor)[0] : puzzles[at])),
-            origin: "edited",
-          });
-          saves.note(file, changedAt);
-          await saves.flush();
-          outcome[saves.isStored(file.id) ? "stored" : "unsaved"]++;
+          const fate = (await this.findTwin(task, maze)) ?? (await this.add(task, maze));
+          if (fate) counts[fate]++;
+          else damaged.push(maze.name);
         }
       } finally {
-        this.report.value = {
-          text: describe(outcome),
-          isWhole: outcome.stored + outcome.known === outcome.total,
-        };
+        const isWhole = counts.stored + counts.known === total;
+        this.report.value = { text: describe(total, counts, damaged), isWhole };
       }
     });
   }
@@ -110,23 +77,47 @@ export class Backups {
     this.report.value = null;
   }
 
-  private readIfSound(task: Task, entry: Entry): Promise<Saved | undefined> {
-    return task.wait(
-      this.parts.myMazes.saves.read(entry).catch((error) => logFailure(`read ${entry.name}`, error)),
-    );
+  /** Undefined where the save cannot be read. */
+  private async backedUp(task: Task, entry: Entry): Promise<BackedUpMaze | undefined> {
+    const reading = this.parts.myMazes.saves.read(entry);
+    const file = await task.wait(reading.catch((error) => logFailure(`read ${entry.name}`, error)));
+    if (!file) return undefined;
+    const { name, index, texts, terms, work } = file;
+    const cases = await task.job("writeEach", [file.cases]);
+    const traces = mapTraces(file.traces, ({ madeFor }, at) => ({
+      madeFor: madeFor === file.cases[at] ? undefined : writeCase(madeFor),
+    }));
+    return { name, changedAt: entry.savedAt, index, texts, terms, work, traces, cases };
   }
 
-  /** The maze in My mazes that has this name and these cases, drafts and picks, whenever it was changed. */
-  private async findTwin(task: Task, maze: BackedUpMaze): Promise<Entry | undefined> {
+  /** Undefined where its cases do not read. */
+  private async add(task: Task, maze: BackedUpMaze): Promise<Fate | undefined> {
     const { saves } = this.parts.myMazes;
-    const spelt = (cases: string[], { texts, work }: Pick<BackedUpMaze, "texts" | "work">): string =>
+    const { name, index, work } = maze;
+    const cases = await task.job("readEach", [maze.cases]);
+    if (!cases) return undefined;
+    const texts = textsFrom(maze.texts, cases);
+    const terms = storedTerms(cases[index], name, maze);
+    const traces = mapTraces(maze.traces, ({ madeFor }, at) => ({
+      madeFor: madeFor ? parseText(madeFor)[0] : cases[at],
+    }));
+    const file = newFile(name, cases, { index, texts, terms, work, traces, origin: "edited" });
+    saves.note(file, maze.changedAt);
+    await saves.flush();
+    return saves.isStored(file.id) ? "stored" : "unsaved";
+  }
+
+  /** The fate of the maze in My mazes that has this name and these cases, drafts and picks, whenever it was changed. */
+  private async findTwin(task: Task, maze: BackedUpMaze): Promise<Fate | undefined> {
+    const { saves } = this.parts.myMazes;
+    const spelt = ({ cases, texts, work }: BackedUpMaze): string =>
       JSON.stringify([cases, work, Object.entries(texts).map(([index, { text }]) => [index, text])]);
     for (const entry of await task.wait(saves.list())) {
       if (!entry.isEdited || entry.name !== maze.name || entry.count !== maze.cases.length) continue;
       // One that cannot be read is what a backup is for.
-      const saved = await this.readIfSound(task, entry);
-      const cases = saved && (await task.job("writeEach", [saved.file.cases]));
-      if (cases && spelt(cases, saved.file) === spelt(maze.cases, maze)) return entry;
+      const own = await this.backedUp(task, entry);
+      if (own && spelt(own) === spelt(maze))
+        return saves.isStored(saves.idOf(entry) ?? "") ? "known" : "unsaved";
     }
     return undefined;
   }

@@ -4,7 +4,8 @@ import { logFailure } from "../../engine/errors.ts";
 import type { Puzzle } from "../../engine/types.ts";
 import type { Task } from "../base/tasks.ts";
 import type { MazeFloor } from "../maze/floor.ts";
-import { isRead, LONGEST_NAME, type MazeFile, withoutDraft } from "../maze/maze-file.ts";
+import { LONGEST_NAME, type MazeFile } from "../maze/maze-file.ts";
+import { isRead, withoutDraft } from "../maze/texts.ts";
 import type { Autosave } from "./autosave.ts";
 import type { Entry } from "./save-format.ts";
 import type { Saves } from "./saves.ts";
@@ -69,7 +70,7 @@ export class MyMazes {
   }
 
   async show(task: Task, entry: Entry): Promise<void> {
-    this.parts.workspace.open((await task.wait(this.saves.open(entry))).file);
+    this.parts.workspace.open(await task.wait(this.saves.open(entry)));
   }
 
   /** Renames the maze on show. */
@@ -79,25 +80,22 @@ export class MyMazes {
 
   rename(entry: Entry, name: string): Promise<void> {
     return this.attempt(async () => {
-      this.saves.note(this.renamed((await this.saves.open(entry)).file, name));
+      this.saves.note(this.renamed(await this.saves.open(entry), name));
       await this.saves.flush();
     });
   }
 
-  delete(entry: Entry): Promise<void> {
-    return this.attempt(async () => {
-      if (this.beingDeleted.has(entry.key)) return;
-      this.beingDeleted.add(entry.key);
-      try {
-        const id = this.saves.idOf(entry);
-        const wasShown = this.isOnShow(entry);
-        const { file } = await this.saves.read(entry);
-        await this.saves.delete(entry, () => id && this.parts.workspace.close(id));
-        this.deleted.value = [...this.deleted.value, { file, entry, wasShown }];
-      } finally {
-        this.beingDeleted.delete(entry.key);
-      }
+  async delete(entry: Entry): Promise<void> {
+    if (this.beingDeleted.has(entry.key)) return;
+    this.beingDeleted.add(entry.key);
+    await this.attempt(async () => {
+      const id = this.saves.idOf(entry);
+      const wasShown = this.isOnShow(entry);
+      const file = await this.saves.read(entry);
+      await this.saves.delete(entry, () => id && this.parts.workspace.close(id));
+      this.deleted.value = [...this.deleted.value, { file, entry, wasShown }];
     });
+    this.beingDeleted.delete(entry.key);
   }
 
   async undoDelete(which = this.deleted.value.at(-1)): Promise<void> {
@@ -110,7 +108,7 @@ export class MyMazes {
 
   /** A maze as a file that reads, and beside it whatever was typed for it and has not been read. */
   async texts(task: Task, entry: Entry): Promise<{ maze: string; unread: string }> {
-    const { cases, texts } = (await task.wait(this.saves.read(entry))).file;
+    const { cases, texts } = await task.wait(this.saves.read(entry));
     const typed = Object.values(texts);
     const own = cases.length === 1 ? withoutDraft(texts[0]) : undefined;
     const unread = typed.filter((each) => !isRead(each) && each.text.trim()).map(({ text }) => text);

@@ -4,22 +4,12 @@ import { toData } from "../../../npm/shape.ts";
 import type { Puzzle as PackagePuzzle } from "../../../npm/types.ts";
 import { cellCount, handleOf } from "../../engine/core.ts";
 import { causeOf, OUR_FAULT } from "../../engine/errors.ts";
-import type { Kind, Puzzle, Warning } from "../../engine/types.ts";
+import type { Kind, Puzzle } from "../../engine/types.ts";
 import type { Storage } from "../base/host.ts";
-import { type StoredTerms, storedTerms } from "../maze/assignment.ts";
+import { type StoredTerms, storedTerms, WHOLE } from "../maze/assignment.ts";
 import { trimmedHistories } from "../maze/history.ts";
-import {
-  caseTextOf,
-  freshId,
-  isRead,
-  type MazeFile,
-  newFile,
-  type ProgramOutput,
-  stillReads,
-  type Trace,
-  type Typed,
-  withMadeFor,
-} from "../maze/maze-file.ts";
+import { freshId, type MazeFile, mapTraces, newFile, type Trace, type Typed } from "../maze/maze-file.ts";
+import { caseTextOf, isRead, stillReads } from "../maze/texts.ts";
 
 const VERSION = 2;
 
@@ -28,8 +18,6 @@ const MOST_CELLS_INLINE = 50_000;
 
 /** Checking a big file whole would hold up the first picture. A later case is checked when it is shown. */
 const CASES_CHECKED = 200;
-
-const WHOLE = v.pipe(v.number(), v.safeInteger());
 
 const ENTRY = v.object({
   version: v.picklist([1, VERSION]),
@@ -58,20 +46,18 @@ export type Entry = v.InferOutput<typeof ENTRY>;
 
 type Differences = [index: number, puzzle: Puzzle][];
 
-interface Content extends StoredTerms {
+type Kept = Pick<MazeFile, "texts" | "source" | "warnings" | "example" | "work">;
+
+interface Content extends Kept, StoredTerms {
   version: number;
   /** Without a base all cases, and with one those that differ from it, the one on show among them. */
   cases: Differences;
   /** For a browser in which the core cannot run. */
   text: string | null;
-  texts: MazeFile["texts"];
-  source?: MazeFile["source"];
   histories?: MazeFile["histories"];
-  warnings: Warning[];
-  example: string | null;
-  work?: MazeFile["work"];
   /** A program's output, and those of the cases that it was made for which have been edited since. */
-  output?: Omit<ProgramOutput, "cases"> & {
+  output?: {
+    text: string;
     cases: Differences;
     /** Earlier releases kept the routes and logs here. */
     traces?: Record<number, string>;
@@ -124,8 +110,14 @@ export async function listSaves(
   return { entries, keys, fault: odd < 0 ? undefined : new UnreadableSave(records[odd] as Entry) };
 }
 
-export const loadEntry = async (storage: Storage, key: string): Promise<Entry | undefined> =>
-  entryFrom((await storage.read([`entry:${key}`]))[0] as Partial<Entry> | undefined);
+/** A save's entry, and the work on it if it is an assignment. Neither is there once it has been superseded. */
+export async function loadNews(
+  storage: Storage,
+  key: string,
+): Promise<{ entry?: Entry; work?: Kept["work"] }> {
+  const [entry, content] = (await storage.read(recordKeys(key))) as [Entry?, Content?];
+  return { entry: entryFrom(entry), work: content?.work };
+}
 
 async function readContent(storage: Storage, { key, version }: Entry): Promise<Content> {
   const [content] = (await storage.read([`cases:${key}`])) as (Content | undefined)[];
@@ -137,10 +129,6 @@ async function readContent(storage: Storage, { key, version }: Entry): Promise<C
 /** It needs no WebAssembly. */
 export const loadText = async (storage: Storage, entry: Entry): Promise<string | null> =>
   (await readContent(storage, entry)).text;
-
-/** Undefined where the save has just been superseded. */
-export const loadWork = async (storage: Storage, { key }: Entry): Promise<MazeFile["work"]> =>
-  ((await storage.read([`cases:${key}`]))[0] as Content | undefined)?.work;
 
 /** The case on show alone, for a picture. */
 export async function loadShownCase(storage: Storage, entry: Entry): Promise<Puzzle | undefined> {
@@ -214,26 +202,21 @@ export async function load(storage: Storage, entry: Entry): Promise<Saved> {
       at,
       { text, madeFor: checked[Number(at)] },
     ]);
-    const origin = isEdited ? "edited" : "opened";
-    return {
-      file: newFile(name, cases, {
-        index,
-        texts: textsFrom(texts, cases),
-        source: content.source,
-        histories: { ...histories },
-        warnings: [...warnings],
-        example,
-        terms: storedTerms(cases[index], name, content),
-        work,
-        origin,
-        output: output && { text: output.text, cases: checked },
-        traces: withMadeFor<Puzzle, Puzzle>(
-          traces ?? Object.fromEntries(earlier),
-          (madeFor, at) => madeFor ?? cases[at],
-        ),
-      }),
-      base: entry.base ? { key: entry.base, cases: baseCases } : undefined,
-    };
+    const storedTraces: Content["traces"] = traces ?? Object.fromEntries(earlier);
+    const file = newFile(name, cases, {
+      index,
+      texts: textsFrom(texts, cases),
+      source: content.source,
+      histories: { ...histories },
+      warnings: [...warnings],
+      example,
+      terms: storedTerms(cases[index], name, content),
+      work,
+      origin: isEdited ? "edited" : "opened",
+      output: output && { text: output.text, cases: checked },
+      traces: mapTraces(storedTraces, ({ madeFor }, at) => ({ madeFor: madeFor ?? cases[at] })),
+    });
+    return { file, base: entry.base ? { key: entry.base, cases: baseCases } : undefined };
   } catch (cause) {
     // A trap in the core says nothing about the save.
     throw causeOf(cause) === OUR_FAULT ? cause : new UnreadableSave(undefined, { cause });
@@ -251,35 +234,24 @@ export function entryFor({ file, base }: Saved, lineage: string, savedAt: number
   const { kind, rows, columns } = cases[index];
   const facts = { name, kind, rows, columns, count: cases.length, index, isEdited: origin === "edited" };
   const digest = facts.isEdited ? undefined : digestOf(cases);
-  const assignment = assignmentKey(file);
-  return {
-    version: VERSION,
-    key: freshId(),
-    lineage,
-    savedAt,
-    base: base?.key,
-    digest,
-    assignment,
-    ...facts,
-  };
+  const keys = { key: freshId(), lineage, base: base?.key, digest, assignment: assignmentKey(file) };
+  return { version: VERSION, savedAt, ...keys, ...facts };
 }
 
 /** The entry and the content, without the base. */
 export function recordsFor({ file, base }: Saved, entry: Entry): Record<string, unknown> {
-  const { cases, index, texts, warnings, example, terms, work, output, traces } = file;
+  // The entry has some of these, and the others are not saved.
+  const { id, name, origin, grid, index, cases, output, traces, ...kept } = file;
   const content: Content = {
+    ...kept,
     version: VERSION,
     cases: differences(cases, base?.cases ?? [], index),
-    text: texts[index]?.text || caseTextOf(file),
-    texts,
-    source: file.source,
+    text: file.texts[index]?.text || caseTextOf(file),
     histories: trimmedHistories(file),
-    warnings,
-    example,
-    terms,
-    work,
     output: output && { ...output, cases: differences(output.cases, cases) },
-    traces: withMadeFor(traces, (madeFor, at) => (madeFor === cases[at] ? undefined : madeFor)),
+    traces: mapTraces(traces, ({ madeFor }, at) => ({
+      madeFor: madeFor === cases[at] ? undefined : madeFor,
+    })),
   };
   const [entryKey, contentKey] = recordKeys(entry.key);
   return { [entryKey]: entry, [contentKey]: content };

@@ -14,9 +14,8 @@ import {
   entryFor,
   listSaves,
   load,
-  loadEntry,
+  loadNews,
   loadShownCase,
-  loadWork,
   recordKeys,
   recordsFor,
   type Saved,
@@ -39,9 +38,6 @@ interface Tracked {
   /** Its cases and texts are those of the saves that it supersedes, so other tabs follow it. */
   isOnlyRenamed?: boolean;
 }
-
-const isSameWork = (first: MazeFile, second: MazeFile): boolean =>
-  first.cases === second.cases && first.texts === second.texts;
 
 /** Whether edited work is unsaved. A file that was only looked at can be opened again. */
 const isAtRisk = ({ state, entry }: Tracked): boolean => state === "failed" && entry.isEdited;
@@ -78,42 +74,30 @@ export class Saves {
 
   /** The latest first, with what this tab has not managed to write. */
   async list(): Promise<Entry[]> {
-    const stored = await listSaves(this.storage).then(
-      ({ entries }) => entries,
-      (error) => {
-        logFailure("list the saves", error);
-        this.isFailing.value = true;
-        return [];
-      },
-    );
+    const listed = await listSaves(this.storage).catch((error) => logFailure("list the saves", error));
+    if (!listed) this.isFailing.value = true;
     const tracked = [...this.tracked.values()];
     const unwritten = tracked.filter(({ state }) => state !== "stored").map(({ entry }) => entry);
     const hidden = new Set([
-      ...tracked.flatMap(({ superseded }) => superseded),
+      ...tracked.flatMap((each) => each.superseded),
       ...unwritten.map(({ key }) => key),
     ]);
-    return [...unwritten, ...stored.filter(({ key }) => !hidden.has(key))].sort(
-      (first, second) => second.savedAt - first.savedAt,
-    );
+    const stored = listed?.entries.filter(({ key }) => !hidden.has(key)) ?? [];
+    return [...unwritten, ...stored].sort((first, second) => second.savedAt - first.savedAt);
   }
 
-  async read(entry: Entry): Promise<Saved> {
-    return this.trackedAt(entry.key)?.saved ?? load(this.storage, entry);
+  async read(entry: Entry): Promise<MazeFile> {
+    return (this.trackedAt(entry.key)?.saved ?? (await load(this.storage, entry))).file;
   }
 
   /** As `read`, for a file whose later changes will be saved in its place. */
-  async open(entry: Entry): Promise<Saved> {
+  async open(entry: Entry): Promise<MazeFile> {
     const known = this.trackedAt(entry.key);
-    if (known) return known.saved;
+    if (known) return known.saved.file;
     const saved = await load(this.storage, entry);
-    this.tracked.set(saved.file.id, {
-      saved,
-      entry,
-      state: "stored",
-      superseded: [],
-      storedBase: entry.base,
-    });
-    return saved;
+    const storedBase = entry.base;
+    this.tracked.set(saved.file.id, { saved, entry, state: "stored", superseded: [], storedBase });
+    return saved.file;
   }
 
   async shownCase(entry: Entry): Promise<Puzzle | undefined> {
@@ -123,25 +107,18 @@ export class Saves {
   /** Takes a file's latest state, for the next `flush`. */
   note(file: MazeFile, changedAt = Date.now()): void {
     const old = this.tracked.get(file.id);
-    const was = old?.saved.file;
-    const hasSameWork = was !== undefined && isSameWork(was, file);
-    const isSame =
-      hasSameWork && was.name === file.name && was.origin === file.origin && was.work === file.work;
-    if (
-      was
-        ? isSame && was.output === file.output && was.traces === file.traces
-        : file.origin === "built-in" && !file.output
-    )
-      return;
+    const keeps = (...parts: (keyof MazeFile)[]): boolean =>
+      !!old && parts.every((part) => old.saved.file[part] === file[part]);
+    const hasSameWork = keeps("cases", "texts");
+    const isSame = hasSameWork && keeps("name", "origin", "work");
+    if (old ? isSame && keeps("output", "traces") : file.origin === "built-in" && !file.output) return;
+    const lineage = old?.hasDiverged ? freshId() : (old?.entry.lineage ?? file.id);
+    const savedAt = old && hasSameWork && keeps("work") ? old.entry.savedAt : changedAt;
     const saved = { file, base: baseFor(file, old?.saved.base) };
     const superseded = old ? [...old.superseded, ...(old.state === "waiting" ? [] : [old.entry.key])] : [];
     this.tracked.set(file.id, {
       saved,
-      entry: entryFor(
-        saved,
-        old?.hasDiverged ? freshId() : (old?.entry.lineage ?? file.id),
-        old && hasSameWork && was.work === file.work ? old.entry.savedAt : changedAt,
-      ),
+      entry: entryFor(saved, lineage, savedAt),
       state: "waiting",
       superseded,
       storedBase: old?.storedBase,
@@ -166,8 +143,7 @@ export class Saves {
 
   /** Another tab has carried on from some saves. What was made here stays as a maze of its own, or takes its new name and picks. */
   async hear({ superseded, renamed }: SaveNews): Promise<void> {
-    const entry = renamed === undefined ? undefined : await loadEntry(this.storage, renamed);
-    const work = entry?.assignment ? await loadWork(this.storage, entry) : undefined;
+    const { entry, work } = renamed === undefined ? {} : await loadNews(this.storage, renamed);
     for (const tracked of [...this.tracked.values()]) {
       // Picks come quickly, so a save in between may be gone before it is read.
       const isFollowed =
@@ -176,11 +152,8 @@ export class Saves {
       const { file } = tracked.saved;
       if (entry) {
         const part = { name: entry.name, origin: "edited", work: work ?? file.work } as const;
-        Object.assign(tracked, {
-          entry,
-          hasDiverged: false,
-          saved: { ...tracked.saved, file: { ...file, ...part } },
-        });
+        const saved = { ...tracked.saved, file: { ...file, ...part } };
+        Object.assign(tracked, { entry, saved, hasDiverged: false });
         this.workspace.amend(file.id, part);
       } else if (tracked.wasEditedHere) {
         tracked.state = "waiting";
@@ -250,9 +223,9 @@ export class Saves {
         .slice(0, kept);
       const onShow = kept > 0 && this.entryOf(this.workspace.file.peek().id)?.key;
       const surplus = looked.filter((entry) => !recent.includes(entry) && entry.key !== onShow);
-      const used = entries.flatMap((entry) =>
-        entry.base && !surplus.includes(entry) ? [baseKey(entry.base)] : [],
-      );
+      const used = entries
+        .filter((entry) => !surplus.includes(entry))
+        .map(({ base }) => base && baseKey(base));
       // A save that cannot be read may use any base.
       const unused = fault ? [] : keys.filter((key) => key.startsWith(baseKey("")) && !used.includes(key));
       const remove = [...surplus.flatMap(({ key }) => recordKeys(key)), ...unused];

@@ -109,7 +109,6 @@ export class Scenes {
       search,
       algorithm: algorithmView(workspace.view.value, search.strategy),
       step,
-      isExhausted,
       isMoving: playback.isPlaying.value || isChanging || at !== undefined,
       ...(chosen && { state: chosen, isChosen: true }),
       ...(showsStep && this.ofStep(search, step, isOver)),

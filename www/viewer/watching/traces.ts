@@ -4,7 +4,7 @@ import { isLog, isSmall, walk } from "../../engine/core.ts";
 import type { Diagnosis, LogSearch, Walk } from "../../engine/types.ts";
 import { type JobResult, jobResult } from "../base/job-result.ts";
 import type { MazeFloor } from "../maze/floor.ts";
-import type { Trace } from "../maze/maze-file.ts";
+import { type Trace, withEntry } from "../maze/maze-file.ts";
 import type { Choices } from "./choices.ts";
 
 /** Up to this many characters are judged within the frame. */
@@ -60,12 +60,15 @@ export class Traces {
     return withPick(this.parts.choices.pick.value) ?? withPick(pick) ?? searches?.[0];
   }
 
+  /** Changes what is said of the trace on show, such as how to read it. */
+  revise(part: Partial<Trace>): void {
+    if (this.shown.value) this.keep({ ...this.shown.value, ...part });
+  }
+
   /** A maze with a trace is in My mazes, so that the trace stays. */
   keep(trace: Trace | undefined): void {
-    const { id, index, traces: { [index]: _, ...others } = {} } = this.parts.workspace.file.value;
-    this.parts.workspace.amend(id, {
-      traces: trace ? { ...others, [index]: trace } : others,
-      origin: "edited",
-    });
+    const { workspace } = this.parts;
+    const { id, index, traces } = workspace.file.value;
+    workspace.amend(id, { traces: withEntry(traces, index, trace), origin: "edited" });
   }
 }
