@@ -90,7 +90,7 @@ async function buildServer(): Promise<void> {
 async function buildPackage(): Promise<void> {
   await buildModule("index");
   await run("tsc -p npm");
-  for (const name of ["index", "types"])
+  for (const name of ["index", "types", "cost-map", "guard", "problem"])
     writeFileSync(`dist/${name}.d.ts`, readFileSync(`build/types/npm/${name}.d.ts`));
   await buildElement(BROWSERS);
 }
