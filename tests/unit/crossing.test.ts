@@ -153,7 +153,9 @@ test.each(SEEDS)("no two features break each other, with seed %i", async (seed) 
       expectNoAnswerIn(tab, values);
     } else {
       await vi.waitUntil(() => tab.results.best.value !== undefined, { interval: 1, timeout: 60_000 });
-      expect(tab.results.best.value, where).toBe(solve(parse(write([puzzle.value])).puzzles[0]).cost);
+      // The package rounds a cost with diagonals.
+      const best = tab.results.best.value;
+      expect(best && Math.round(best), where).toBe(solve(parse(write([puzzle.value])).puzzles[0]).cost);
     }
     if (assigned && before.id === file.value.id) expect(tab.workspace.assignment.value, where).toBe(assigned);
     const works = worksOf(files.value);

@@ -14,8 +14,8 @@ export function withoutDraft(typed: Typed | undefined): Typed | undefined {
 }
 
 /** An earlier release may have guessed at a text. Its case stands, and the box then shows that in our own words. */
-export function stillReads(text: string, puzzle: Puzzle): boolean {
-  const reading = readText(text);
+export function stillReads({ text, legend }: Typed, puzzle: Puzzle): boolean {
+  const reading = readText(text, legend);
   return !("fault" in reading) && isSamePuzzle(reading.puzzles[0], puzzle);
 }
 

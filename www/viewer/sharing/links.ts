@@ -95,7 +95,7 @@ export class Links {
         return messages.showProblem({ ...reading.fault, source: "This link is damaged" });
       const file = fileFrom(view.name ?? "Linked maze", reading);
       const [puzzle] = file.cases;
-      const texts = reading.text && stillReads(reading.text, puzzle) ? file.texts : {};
+      const texts = reading.text && stillReads({ text: reading.text }, puzzle) ? file.texts : {};
       const terms = termsOf(view as LinkView, puzzle, file.name);
       // The text as typed and the reader's warnings may tell the answer.
       if (terms) return this.takeUp(task, newFile(file.name, [puzzle], { terms }));

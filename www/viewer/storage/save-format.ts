@@ -156,7 +156,7 @@ export function textsFrom(
   const texts = Object.entries(stored).flatMap(([index, { isWholeFile, ...typed }]) => {
     if (isWholeFile && !typed.fault && cases.length > 1)
       return [[index, { ...typed, readsAs: `all ${cases.length} cases` }]];
-    return isRead(typed) && !stillReads(typed.text, cases[Number(index)]) ? [] : [[index, typed]];
+    return isRead(typed) && !stillReads(typed, cases[Number(index)]) ? [] : [[index, typed]];
   });
   return Object.fromEntries(texts);
 }
