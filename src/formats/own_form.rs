@@ -40,8 +40,8 @@ struct Look {
 
 /// Each cell's look, and whether that is sure: floor that blocks enclose is read as a block.
 fn looks(puzzle: &Puzzle) -> Option<Vec<(Look, bool)>> {
-    let terrain = puzzle.with_diagonals().ok()?;
-    let (rules, size) = (terrain.rules(), terrain.size());
+    let weighted = puzzle.with_diagonals().ok()?;
+    let (rules, size) = (weighted.rules(), weighted.size());
     let pieces = rules.pieces();
     let look = |cell| {
         let cost = if rules.is_open(cell) { rules.cells().at(cell) } else { 0 };
