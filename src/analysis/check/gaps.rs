@@ -1,5 +1,7 @@
 //! Which cases a program passed over, where it gave too few answers.
 
+use super::Case;
+
 /// What speaks against a way to line the answers up. A gap that has no excuse must put two answers right, since
 /// one may fit another case by chance.
 const WRONG_ANSWER: usize = 2;
@@ -19,16 +21,13 @@ struct Way {
     last_gap: Option<usize>,
 }
 
-/// The indices of the cases that were passed over before the last answer, in order. `is_excused` says where
-/// this program is likely to print nothing.
-pub fn passed_over(
-    cases: usize,
-    answers: &[&str],
-    is_right: &dyn Fn(usize, &str) -> bool,
-    is_excused: &dyn Fn(usize) -> bool,
-) -> Vec<usize> {
-    let shortfall = cases - answers.len();
-    if shortfall == 0 || answers.iter().enumerate().all(|(case, answer)| is_right(case, answer)) {
+/// The indices of the cases that were passed over before the last answer, in order.
+pub fn passed_over(cases: &[Case<'_>], answers: &[&str]) -> Vec<usize> {
+    let never_gives_up = !answers.contains(&"-1");
+    // This program is likely to print nothing there.
+    let is_excused = |case: &Case<'_>| never_gives_up && case.best.is_none();
+    let shortfall = cases.len().saturating_sub(answers.len());
+    if shortfall == 0 || cases.iter().zip(answers).all(|(case, answer)| case.is_right(answer)) {
         return Vec::new();
     }
     let mut gaps = Vec::new();
@@ -38,23 +37,20 @@ pub fn passed_over(
         let mut waiting =
             std::mem::take(&mut ways).into_iter().filter(|way| way.doubt <= most_doubt).peekable();
         let mut after_gap = None;
-        while let Some(mut way) = after_gap.take().or_else(|| waiting.next()) {
+        while let Some(way) = after_gap.take().or_else(|| waiting.next()) {
             let case = way.next_case;
-            if let Some(rival) = waiting.next_if(|rival| rival.next_case == case)
-                && rival.doubt < way.doubt
-            {
-                way = rival;
-            }
-            let doubt = way.doubt + if is_right(case, answer) { 0 } else { WRONG_ANSWER };
+            let rival = waiting.next_if(|rival| rival.next_case == case);
+            let way = rival.filter(|rival| rival.doubt < way.doubt).unwrap_or(way);
+            let doubt = way.doubt + if cases[case].is_right(answer) { 0 } else { WRONG_ANSWER };
             ways.push(Way { next_case: case + 1, doubt, ..way });
-            let doubt = way.doubt + if is_excused(case) { 0 } else { UNEXCUSED_GAP };
+            let doubt = way.doubt + if is_excused(&cases[case]) { 0 } else { UNEXCUSED_GAP };
             if case - place < shortfall && doubt <= most_doubt && ways.len() < MOST_WAYS {
                 after_gap = Some(Way { next_case: case + 1, doubt, last_gap: Some(gaps.len()) });
                 gaps.push((case, way.last_gap));
             }
         }
     }
-    let ends_early = |way: &Way| !(way.next_case..cases).all(is_excused);
+    let ends_early = |way: &Way| !cases[way.next_case..].iter().all(is_excused);
     let best = ways.iter().min_by_key(|way| way.doubt + if ends_early(way) { EARLY_END } else { 0 });
     let chain = std::iter::successors(best.and_then(|way| way.last_gap), |&gap| gaps[gap].1);
     let mut passed: Vec<usize> = chain.map(|gap| gaps[gap].0).collect();

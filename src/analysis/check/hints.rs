@@ -1,9 +1,7 @@
 //! Which classic slip gives these answers. To name none is better than to name one that fits by chance.
 
-use crate::{
-    puzzles::{Puzzle, slip::Slip},
-    search::Cost,
-};
+use super::Case;
+use crate::puzzles::slip::Slip;
 
 /// How many wrong answers are examined, and how many right ones.
 const SAMPLE: usize = 100;
@@ -16,9 +14,7 @@ const ENOUGH: usize = 3;
 
 #[derive(Clone, Copy)]
 pub struct Answer<'a> {
-    pub index: usize,
-    pub puzzle: &'a Puzzle,
-    pub best: Option<Cost>,
+    pub case: &'a Case<'a>,
     pub text: &'a str,
     pub is_right: bool,
     /// Its text is then empty.
@@ -43,18 +39,18 @@ pub struct Cause {
 
 /// The slip that fits the output better than any other, if there is one.
 pub fn cause(all: &[Answer<'_>]) -> Option<Cause> {
-    let first = all.iter().find(|answer| !answer.is_right)?.puzzle;
+    let first = all.iter().find(|answer| !answer.is_right)?.case.puzzle;
     let answers: Vec<_> = all.iter().copied().filter(|answer| !answer.is_missing).collect();
-    if answers.iter().all(Answer::gives_up) || answers.iter().any(|each| each.puzzle.kind() != first.kind()) {
+    if answers.iter().all(Answer::gives_up)
+        || answers.iter().any(|each| each.case.puzzle.kind() != first.kind())
+    {
         return None;
     }
     // Wrong answers and small cases rule a slip out soonest.
-    let mut sample = Vec::new();
-    for is_right in [false, true] {
+    let mut sample: Vec<Answer<'_>> = Vec::new();
+    for (is_right, is_small) in [(false, true), (false, false), (true, true), (true, false)] {
         let alike = answers.iter().filter(|answer| answer.is_right == is_right).take(SAMPLE);
-        for is_small in [true, false] {
-            sample.extend(alike.clone().filter(|answer| (answer.puzzle.state_count() < 2000) == is_small));
-        }
+        sample.extend(alike.filter(|answer| (answer.case.puzzle.state_count() < 2000) == is_small));
     }
     // A program may print nothing where what it kept leaves no route. One answer alone says nothing of that.
     let in_order = if answers.len() > 1 { &all[..all.len().min(SAMPLE)] } else { &answers };
@@ -82,14 +78,14 @@ fn fit(mistake: usize, slip: Slip, answers: &[Answer<'_>]) -> Option<Cause> {
     let mut unexplained = 0;
     let mut confirmed = 0;
     let mut kept = Vec::new();
-    for answer in answers.iter().filter(|answer| answer.puzzle.state_count() <= MOST_STATES) {
-        match (answer.puzzle.answers().could_give(mistake, answer.text, &mut kept), answer.is_right) {
+    for answer in answers.iter().filter(|answer| answer.case.puzzle.state_count() <= MOST_STATES) {
+        match (answer.case.puzzle.answers().could_give(mistake, answer.text, &mut kept), answer.is_right) {
             (None, _) => {}
             // Nothing is left over yet, so the first case has no excuse.
-            (Some(false), _) if slip == Slip::StateKept && answer.index == 0 => return None,
+            (Some(false), _) if slip == Slip::StateKept && answer.case.index == 0 => return None,
             // A crash also leaves cases without an answer.
             (Some(false), _) if has_gaps && (answer.is_missing || answer.is_right) => return None,
-            (Some(true), false) => cause.explained.push(answer.index),
+            (Some(true), false) => cause.explained.push(answer.case.index),
             (Some(true), true) => confirmed += 1,
             (Some(false), false) => unexplained += 1,
             (Some(false), true) => cause.contradictions += 1,
@@ -111,20 +107,18 @@ fn fit(mistake: usize, slip: Slip, answers: &[Answer<'_>]) -> Option<Cause> {
 
 /// Every cost under some limit is right, and every other gets the same answer: -1, or that limit.
 fn small_infinity(answers: &[Answer<'_>]) -> Option<Cause> {
-    let solvable =
-        |is_right| answers.iter().filter(move |each| each.is_right == is_right && each.best.is_some());
-    let highest_right = solvable(true).filter_map(|answer| Some(answer.best? as u64)).max()?;
-    let lowest_wrong = solvable(false).filter_map(|answer| Some(answer.best? as u64)).min()?;
-    let given = solvable(false).next()?.text;
+    let solvable = |is_right| {
+        let alike = answers.iter().filter(move |each| each.is_right == is_right);
+        alike.filter_map(|each| Some((each.case.best? as u64, each.text)))
+    };
+    let highest_right = solvable(true).map(|(best, _)| best).max()?;
+    let (lowest_wrong, given) = solvable(false).min_by_key(|&(best, _)| best)?;
     let is_limit =
         given == "-1" || given.parse().is_ok_and(|limit| (highest_right..lowest_wrong).contains(&limit));
-    let wrong = answers.iter().filter(|answer| !answer.is_right);
+    let mut wrong = answers.iter().filter(|answer| !answer.is_right);
+    let explained = wrong.clone().map(|answer| answer.case.index).collect();
     let counts = [true, false].map(|is_right| solvable(is_right).count());
     let is_no_chance = counts[0].min(counts[1]) >= 2 && counts[0] * counts[1] >= 16;
-    (is_limit && is_no_chance && highest_right < lowest_wrong && wrong.clone().all(|each| each.text == given))
-        .then(|| Cause {
-            slip: Slip::SmallInfinity,
-            explained: wrong.map(|answer| answer.index).collect(),
-            contradictions: 0,
-        })
+    (is_limit && is_no_chance && highest_right < lowest_wrong && wrong.all(|each| each.text == given))
+        .then_some(Cause { slip: Slip::SmallInfinity, explained, contradictions: 0 })
 }

@@ -13,8 +13,10 @@ use crate::{
     },
     js::sent,
     puzzles::{Puzzle, cost_fault, slip::Slip, solve::best_cost},
+    search::Cost,
 };
-use answers::Form;
+use answers::{Form, Reading};
+use hints::Answer;
 use macro_rules_attribute::apply;
 
 /// What a judge says, from the best to the worst. It displays in lower case.
@@ -97,6 +99,30 @@ pub fn check(puzzles: &[Puzzle], output: impl AsRef<[u8]>) -> Result<Report, Err
     check_text(puzzles, &decode(output.as_ref(), None)?, takes_lengths, &|_| {})
 }
 
+/// A puzzle as a question.
+struct Case<'a> {
+    index: usize,
+    puzzle: &'a Puzzle,
+    best: Option<Cost>,
+    takes_lengths: bool,
+}
+
+impl Case<'_> {
+    fn fault(&self, answer: &str) -> Option<String> {
+        // The sign is a flaw of its own.
+        let answer =
+            answer.strip_prefix('+').filter(|rest| rest.starts_with(char::is_numeric)).unwrap_or(answer);
+        if self.takes_lengths && self.puzzle.info().answers_with_route && answer.parse::<u32>().is_ok() {
+            return cost_fault(self.best, answer, "", "shorter");
+        }
+        self.puzzle.answers().fault(self.best, answer)
+    }
+
+    fn is_right(&self, answer: &str) -> bool {
+        self.fault(answer).is_none()
+    }
+}
+
 /// `tell` hears how many cases are done.
 pub fn check_text(
     puzzles: &[Puzzle],
@@ -104,66 +130,40 @@ pub fn check_text(
     takes_lengths: bool,
     tell: &dyn Fn(usize),
 ) -> Result<Report, Error> {
-    let mut bests = Vec::with_capacity(puzzles.len());
+    let mut cases = Vec::with_capacity(puzzles.len());
     for (index, puzzle) in puzzles.iter().enumerate() {
         tell(index);
-        bests.push(best_cost(puzzle)?);
+        cases.push(Case { index, puzzle, best: best_cost(puzzle)?, takes_lengths });
     }
-    let fault = |index: usize, answer: &str| {
-        let puzzle = &puzzles[index];
-        // The sign is a flaw of its own.
-        let answer =
-            answer.strip_prefix('+').filter(|rest| rest.starts_with(char::is_numeric)).unwrap_or(answer);
-        if takes_lengths && puzzle.info().answers_with_route && answer.parse::<u32>().is_ok() {
-            return cost_fault(bests[index], answer, "", "shorter");
-        }
-        puzzle.answers().fault(bests[index], answer)
-    };
-    let form = Form::of(puzzles, takes_lengths, output);
-    let answers::Matched { answers: texts, extra, remarks, verdict } =
-        answers::matched(puzzles, &bests, output, form, &|index, answer| fault(index, answer).is_none());
+    let reading = Reading::likeliest(&cases, output);
     let mut answers = Vec::new();
     let mut wrong = Vec::new();
-    for (index, puzzle) in puzzles.iter().enumerate() {
-        let answer = texts.get(index).copied().flatten();
-        let reason = match answer {
-            Some(answer) => fault(index, answer),
-            None if index < texts.len() && bests[index].is_none() => {
-                Some("no answer: there is no route, so the answer is -1".into())
+    for case in &cases {
+        let text = reading.answer(case.index);
+        let reason = match text {
+            Some(text) => case.fault(text),
+            None if reading.gaps.last() < Some(&case.index) => {
+                Some("no answer: the output ends before this case".into())
             }
-            None if index < texts.len() => Some("no answer: the output passes over this case".into()),
-            None => Some("no answer: the output ends before this case".into()),
+            None if case.best.is_none() => Some("no answer: there is no route, so the answer is -1".into()),
+            None => Some("no answer: the output passes over this case".into()),
         };
-        let best = bests[index];
-        let is_right = reason.is_none();
-        answers.push(hints::Answer {
-            index,
-            puzzle,
-            best,
-            text: answer.unwrap_or(""),
-            is_right,
-            is_missing: answer.is_none(),
-        });
-        wrong.extend(reason.map(|reason| Wrong {
-            case: index + 1,
-            answer: answer.map(Into::into),
-            reason,
-            slips: Vec::new(),
-        }));
+        let (is_right, is_missing) = (reason.is_none(), text.is_none());
+        answers.push(Answer { case, text: text.unwrap_or(""), is_right, is_missing });
+        let answer = text.filter(|_| !is_right).map(Into::into);
+        wrong.extend(reason.map(|reason| Wrong { case: case.index + 1, answer, reason, slips: Vec::new() }));
     }
     let missing = answers.iter().filter(|answer| answer.is_missing).count();
     // An error message or another flaw may be why answers are missing.
-    answers.retain(|answer| !answer.is_missing || verdict == Verdict::Accepted);
+    answers.retain(|answer| !answer.is_missing || reading.verdict() == Verdict::Accepted);
     let cause = hints::cause(&answers);
-    if let Some(hints::Cause { slip, explained, .. }) = &cause {
-        for index in explained {
-            if let Ok(place) = wrong.binary_search_by_key(&(index + 1), |wrong| wrong.case) {
-                wrong[place].slips.push(*slip);
-            }
-        }
+    let hints: Vec<Slip> = cause.iter().map(|cause| cause.slip).collect();
+    for index in cause.into_iter().flat_map(|cause| cause.explained) {
+        let place = wrong.partition_point(|wrong| wrong.case <= index);
+        wrong[place].slips.clone_from(&hints);
     }
-    let hints = cause.into_iter().map(|cause| cause.slip).collect();
-    let verdict = if wrong.is_empty() && extra == 0 { verdict } else { Verdict::WrongAnswer };
+    let (extra, remarks) = (reading.extra(), reading.remarks());
+    let verdict = if wrong.is_empty() && extra == 0 { reading.verdict() } else { Verdict::WrongAnswer };
     Ok(Report { verdict, simplest: simplest(puzzles, &wrong), missing, wrong, extra, hints, remarks })
 }
 
