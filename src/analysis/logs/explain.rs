@@ -3,21 +3,12 @@
 use super::{
     Diagnosis, Finding, LogSlip,
     layout::OFF_BOARD,
-    replay::{Arrival, Claim, Fault, Offer, Replay, Step},
+    replay::{Replay, Step},
 };
 use crate::{
     grid::{Cell, DIAGONAL_PRICE, Direction, MoveInfo, Route, STRAIGHT_PRICE, Size, edges, is_diagonal},
-    search::{Action, Cost, State},
+    search::Action,
 };
-
-/// A move, legal or not, that a program may have made.
-#[derive(Clone, Copy)]
-struct Guess {
-    misfit: u32,
-    from: u32,
-    action: Action,
-    wraps: bool,
-}
 
 /// A move with no direction brings the walkers together.
 fn joins_walkers(step: &MoveInfo) -> bool {
@@ -38,111 +29,77 @@ fn wraps_to(size: Size, from: u32, step: Direction, to: u32) -> bool {
 
 impl Replay<'_> {
     /// With no move to show.
-    pub fn about(&self, finding: Finding, claim: &Claim) -> Diagnosis {
-        let cells = if claim.cells.contains(&OFF_BOARD) { Vec::new() } else { claim.cells.to_vec() };
-        Diagnosis { line: claim.line as usize, cells, cost: claim.cost, ..self.bare(finding) }
-    }
-
-    fn bare(&self, finding: Finding) -> Diagnosis {
-        Diagnosis { finding, pick: self.pick.number, ..Diagnosis::default() }
+    pub fn about(&self, finding: Finding, step: &Step) -> Diagnosis {
+        let cells = if step.cells.contains(&OFF_BOARD) { Vec::new() } else { step.cells.to_vec() };
+        let (pick, line) = (self.pick.number, step.line as usize);
+        Diagnosis { finding, pick, line, cells, cost: step.cost, ..Diagnosis::default() }
     }
 
     /// A step, its parent, and so on.
-    fn lineage(&self, step: u32) -> impl Iterator<Item = &Step> {
-        std::iter::successors(self.step(step), |step| self.step(step.parent))
+    fn lineage(&self, step: Step) -> Vec<Step> {
+        std::iter::successors(Some(step), |step| self.step(step.parent).copied()).collect()
     }
 
-    /// The move between two states.
-    fn action(&self, from: State, to: State) -> Option<Action> {
-        let mut between = edges(self.space, from).filter(|edge| edge.to == to);
-        between.next().map(|edge| edge.action)
+    fn keys_along(&self, steps: &mut dyn Iterator<Item = &Step>) -> String {
+        let path: Vec<_> = steps.map(|step| step.state).collect();
+        self.layout.puzzle.info().keys(&self.space.moves_along(&path))
     }
 
-    /// From the start to step `from`, and on to a state.
-    fn keys_to(&self, from: u32, mut to: State) -> String {
-        let mut actions = Vec::new();
-        for step in self.lineage(from) {
-            actions.extend(self.action(step.claim.state, to));
-            to = step.claim.state;
-        }
-        actions.reverse();
-        self.layout.puzzle.info().keys(&actions)
-    }
-
-    fn line_of(&self, step: u32) -> usize {
-        self.step(step).map_or(0, |step| step.claim.line as usize)
-    }
-
-    /// A finding that is explained by the moves to its state through step `from`.
-    fn explained(&self, finding: Finding, claim: &Claim, from: u32) -> Diagnosis {
-        let keys = self.keys_to(from, claim.state);
-        Diagnosis { keys, from_line: self.line_of(from), ..self.about(finding, claim) }
-    }
-
-    fn claim(&self, line: u32, state: State, cost: Cost) -> Claim {
-        Claim { line, cells: self.space.cells(state), state, cost }
+    /// A finding that is explained by the moves from the start to its step.
+    fn explained(&self, finding: Finding, step: Step) -> Diagnosis {
+        let keys = self.keys_along(&mut self.lineage(step).iter().rev());
+        let from_line = self.step(step.parent).map_or(0, |parent| parent.line as usize);
+        Diagnosis { keys, from_line, ..self.about(finding, &step) }
     }
 
     /// With the route that the log found, if any.
     pub fn outcome(&self, finding: Finding) -> Diagnosis {
-        let Some(Arrival { mut state, cost, from, onward, line }) = self.arrival else {
-            return self.bare(finding);
+        let Some((step, onward)) = self.arrival else {
+            return Diagnosis { finding, pick: self.pick.number, ..Diagnosis::default() };
         };
-        let mut found = self.explained(finding, &self.claim(line, state, cost), from);
-        for step in self.lineage(onward) {
-            found.keys.extend(
-                self.action(state, step.claim.state).map(|action| self.layout.puzzle.info().key(action)),
-            );
-            found.cells = step.claim.cells.to_vec();
-            found.from_line = step.claim.line as usize;
-            state = step.claim.state;
+        let mut found = self.explained(finding, step);
+        if let rest @ [_, .., goal] = &self.lineage(Step { parent: onward, ..step })[..] {
+            found.keys += &self.keys_along(&mut rest.iter());
+            found.cells = goal.cells.to_vec();
+            found.from_line = goal.line as usize;
         }
         found
     }
 
-    /// Why a line is illegal.
-    pub fn refusal(&self, Fault { step, offered }: Fault) -> Option<Diagnosis> {
-        let Step { claim, is_backward, .. } = self.step(step)?;
-        if claim.cost == 0.0 && offered.is_none() {
-            return Some(self.about(Finding::NotTheStart, claim));
+    /// Why the first illegal line is so.
+    pub fn refusal(&self) -> Option<Diagnosis> {
+        let (number, offered) = self.fault?;
+        let step = self.step(number)?;
+        if step.cost == 0.0 && offered.is_none() {
+            return Some(self.about(Finding::NotTheStart, step));
         }
-        let bare = self.about(Finding::Unreachable, claim);
-        let guess = if bare.cells.is_empty() || *is_backward { None } else { self.nearest_move(step, claim) };
-        if let Some(Offer { cost, from, .. }) = offered.filter(|_| guess.is_none_or(|guess| guess.misfit > 0))
-        {
-            let finding = if claim.cost < cost { Finding::TooLow } else { Finding::TooHigh };
-            return Some(self.explained(finding, claim, from));
+        let bare = self.about(Finding::Unreachable, step);
+        // The move, legal or not, that the program most likely made. A plain one is likelier than one that wraps.
+        let earlier = if bare.cells.is_empty() || step.is_backward { 0 } else { number as usize - 1 };
+        let guesses = self.steps[..earlier].iter().flat_map(|from| {
+            let guess = move |action| Some((self.misfit(from, action, step)?, from, action));
+            (0..self.space.action_count()).filter_map(guess)
+        });
+        let guess = guesses.min_by_key(|&(misfit, ..)| misfit);
+        if let Some(Step { cost, parent, .. }) = offered.filter(|_| !matches!(guess, Some(((0, _), ..)))) {
+            let finding = if step.cost < cost { Finding::TooLow } else { Finding::TooHigh };
+            return Some(self.explained(finding, Step { parent, ..*step }));
         }
-        let Some(Guess { from, action, wraps, .. }) = guess else { return Some(bare) };
-        let origin = self.step(from)?;
+        let Some(((_, wraps), &origin, action)) = guess else { return Some(bare) };
+        let bare = Diagnosis { from_line: origin.line as usize, ..bare };
         // Keys are played from the start, so they cannot show a move of the backward half.
         if origin.is_backward {
-            return Some(Diagnosis { from_line: self.line_of(from), ..bare });
+            return Some(bare);
         }
-        let mut keys = self.keys_to(origin.parent, origin.claim.state);
+        let mut keys = self.keys_along(&mut self.lineage(origin).iter().rev());
         keys.push(self.layout.puzzle.info().key(action));
-        Some(Diagnosis { keys, from_line: self.line_of(from), slip: wraps.then_some(LogSlip::Wraps), ..bare })
-    }
-
-    /// The move that the program most likely made to come to step `before`.
-    fn nearest_move(&self, before: u32, claim: &Claim) -> Option<Guess> {
-        let mut nearest: Option<Guess> = None;
-        for (from, step) in (1..before).zip(&self.steps) {
-            for action in 0..self.space.action_count() {
-                let Some((misfit, wraps)) = self.misfit(&step.claim, action, claim) else { continue };
-                // A plain move is likelier than one that wraps.
-                if nearest.is_none_or(|nearest| (misfit, wraps) < (nearest.misfit, nearest.wraps)) {
-                    nearest = Some(Guess { misfit, from, action, wraps });
-                }
-            }
-        }
-        nearest
+        Some(Diagnosis { keys, slip: wraps.then_some(LogSlip::Wraps), ..bare })
     }
 
     /// How badly a move explains a line, and whether it has to wrap round the edge for that.
-    fn misfit(&self, from: &Claim, action: Action, to: &Claim) -> Option<(u32, bool)> {
-        let (space, size) = (self.space, self.layout.puzzle.size());
-        let step = &self.layout.puzzle.info().moves[usize::from(action)];
+    fn misfit(&self, from: &Step, action: Action, to: &Step) -> Option<(u32, bool)> {
+        let (space, rules) = (self.space, self.layout.puzzle.rules());
+        let (size, step) = (rules.size(), &rules.info().moves[usize::from(action)]);
         let gap = |from: &[u32], across: i8, down: i8| -> u32 {
             let apart = |(&from, &to)| {
                 let (Cell { row, column }, to) = (size.cell(from), size.cell(to));
@@ -153,24 +110,21 @@ impl Replay<'_> {
         };
         let edge = space.edge(from.state, action);
         let landing = edge.map_or(from.cells, |edge| space.cells(edge.to));
-        let unlawful_price = if self.layout.puzzle.info().has_diagonals {
-            // A move that cuts a corner pays for the cell that it enters, and one into a block as for the dearest.
-            let ground = Some(to.cells[0]).filter(|&cell| self.layout.puzzle.rules().is_open(cell));
+        let mut price = edge.map_or(space.largest_cost(), |edge| edge.cost);
+        // A move that cuts a corner pays for the cell that it enters, and one into a block as for the dearest.
+        if edge.is_none() && rules.info().has_diagonals {
             let diagonal = self.pick.diagonal.unwrap_or(DIAGONAL_PRICE);
-            (if is_diagonal(action) { diagonal } else { STRAIGHT_PRICE })
-                * ground.map_or(space.largest_cost() / diagonal, |cell| {
-                    self.layout.puzzle.rules().cells().at(cell).into()
-                })
-        } else {
-            space.largest_cost()
-        };
-        let price = edge.map_or(unlawful_price, |edge| edge.cost);
+            let cell = to.cells[0];
+            let ground = if rules.is_open(cell) { rules.cells().at(cell).into() } else { price / diagonal };
+            price = ground * if is_diagonal(action) { diagonal } else { STRAIGHT_PRICE };
+        }
         let is_paid = self.is_near(to.cost, from.cost + price);
-        let heading = |walker: usize| space.heading(from.state, action, walker);
+
         let walkers = 0..from.cells.len();
 
         let wraps = |walker| {
-            heading(walker).is_some_and(|way| wraps_to(size, from.cells[walker], way, to.cells[walker]))
+            let heading = space.heading(from.state, action, walker);
+            heading.is_some_and(|way| wraps_to(size, from.cells[walker], way, to.cells[walker]))
         };
         let lands = |walker: usize| landing[walker] == to.cells[walker];
         if (is_paid || (1.0..price).contains(&(to.cost - from.cost)))
@@ -195,34 +149,29 @@ impl Replay<'_> {
 
     /// Whether a move with a direction leads from a step to a state that no line takes.
     pub fn could_walk_on(&self, step: &Step) -> bool {
-        edges(self.space, step.claim.state).any(|edge| {
-            !joins_walkers(&self.layout.puzzle.info().moves[usize::from(edge.action)])
-                && self.taken(edge.to).is_none()
-        })
+        let walks = |action: Action| !joins_walkers(&self.layout.puzzle.info().moves[usize::from(action)]);
+        edges(self.space, step.state).any(|edge| walks(edge.action) && self.taken(edge.to).is_none())
     }
 
     /// Why a log whose every line follows misses the cost of this best route.
     pub fn shortfall(&self, route: &Route) -> Option<Diagnosis> {
-        let overpaid =
-            self.steps.iter().filter(|step| !step.is_backward).find_map(|Step { claim, .. }| {
-                let is_last_word = self.taken(claim.state)?.claim.line == claim.line;
-                let cheaper = self.offered(claim.state, false).filter(|offer| offer.cost < claim.cost)?;
-                is_last_word.then_some((claim, cheaper.from))
-            });
-        let mut state = self.root;
-        for &action in &route.moves {
-            state = self.space.edge(state, action)?.to;
-            if self.taken(state).is_some() {
-                continue;
-            }
-            let Offer { cost, from, .. } = self.offered(state, false)?;
+        let overpaid = self.steps.iter().filter(|step| !step.is_backward).find_map(|step| {
+            let is_last_word = self.taken(step.state)?.line == step.line;
+            let cheaper = self.offered(step.state, false).filter(|offer| offer.cost < step.cost)?;
+            is_last_word.then_some(Step { parent: cheaper.parent, ..*step })
+        });
+        let mut path = route.moves.iter().scan(self.root, |state, &action| {
+            *state = self.space.edge(*state, action)?.to;
+            Some(*state)
+        });
+        if let Some(state) = path.find(|&state| self.taken(state).is_none()) {
+            let skipped = self.offered(state, false)?;
             // It was due before the first line that costs more.
-            if overpaid.is_none_or(|(claim, _)| claim.cost > cost) {
-                let skipped = self.claim(self.line_of(from) as u32, state, cost);
-                return Some(self.explained(Finding::Skipped, &skipped, from));
+            if overpaid.is_none_or(|step| step.cost > skipped.cost) {
+                let found = self.explained(Finding::Skipped, skipped);
+                return Some(Diagnosis { line: found.from_line, ..found });
             }
-            break;
         }
-        overpaid.map(|(claim, from)| self.explained(Finding::TooHigh, claim, from))
+        overpaid.map(|step| self.explained(Finding::TooHigh, step))
     }
 }

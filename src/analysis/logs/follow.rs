@@ -7,7 +7,7 @@ use super::{
     Tell,
     layout::{Layout, PREFIX},
     log::{Entry, LINES_A_REPORT},
-    replay::{Fit, Grade, Replay},
+    replay::{Grade, Replay, Step},
 };
 use crate::{
     error::Error,
@@ -42,13 +42,8 @@ impl Pick {
             let route = puzzle.rules().best_route(number)?.0;
             for &diagonal in &DIAGONALS[..if puzzle.info().has_diagonals { DIAGONALS.len() } else { 1 }] {
                 let space = puzzle.space(number)?.with_diagonal(diagonal);
-                picks.push(Self {
-                    number,
-                    diagonal,
-                    space,
-                    route: route.clone(),
-                    best_cost: OnceCell::new(),
-                });
+                let route = route.clone();
+                picks.push(Self { number, diagonal, space, route, best_cost: OnceCell::new() });
             }
         }
         Ok(picks)
@@ -60,7 +55,7 @@ impl Pick {
 
     /// At another price another route may be the best. That takes a search, so only a faultless replay gets it.
     fn is_best(&self, replay: &Replay<'_>) -> AllocResult<bool> {
-        let found = replay.arrival.map(|arrival| arrival.cost);
+        let found = replay.arrival.map(|(step, _)| step.cost);
         if self.diagonal.is_none() || found.is_none() || found == self.our_best() || replay.fault.is_some() {
             return Ok(found == self.our_best());
         }
@@ -87,7 +82,15 @@ pub struct Trial<'a> {
     pub reach: Reach,
 }
 
-impl Trial<'_> {
+impl<'a> Trial<'a> {
+    fn new(replays: Vec<Replay<'a>>) -> Self {
+        // A wrong start is no fault of this kind.
+        let steps = replays.iter().flat_map(|replay| replay.steps.iter().skip(1));
+        let faults = steps.filter(|step| step.grade == Grade::Illegal).count();
+        let reach = replays.iter().map(|replay| replay.reach).fold(Reach::Unfinished, Reach::max);
+        Self { layout: replays[0].layout, replays, faults, reach }
+    }
+
     /// The least is the best.
     fn rank(&self) -> ((bool, usize), Reverse<Reach>) {
         ((self.replays.iter().any(Replay::is_misstarted), self.faults), Reverse(self.reach))
@@ -126,14 +129,9 @@ impl<'a> Follower<'a> {
                 (0..count).map(|pick| lane(pick, way >> pick & 1 == 1)).collect()
             }),
             [length] => {
-                let mut trial = for_one_pick(&entries[..length], 0)?;
-                let later = for_one_pick(&entries[length..], trial.replays[0].pick.number + 1)?;
-                trial.replays.extend(later.replays);
-                Ok(Trial {
-                    faults: trial.faults + later.faults,
-                    reach: trial.reach.max(later.reach),
-                    ..trial
-                })
+                let mut replays = for_one_pick(&entries[..length], 0)?.replays;
+                replays.extend(for_one_pick(&entries[length..], replays[0].pick.number + 1)?.replays);
+                Ok(Trial::new(replays))
             }
             // More starts than picks are the rounds of iterative deepening.
             _ => for_one_pick(entries, self.preferred),
@@ -169,8 +167,7 @@ impl<'a> Follower<'a> {
                 (self.tell)(0.25 + 0.45 * done as f64 / entries.len() as f64);
             }
         }
-        let mut trial = Trial { layout: lanes[0].1, replays, faults: 0, reach: Reach::Unfinished };
-        for replay in &mut trial.replays {
+        for replay in &mut replays {
             let is_beaten = |other: Cost| replay.pick.our_best().is_none_or(|own| other < own);
             replay.reach = match !replay.is_misstarted() && replay.pick.is_best(replay)? {
                 true if self.picks.iter().filter_map(Pick::our_best).any(is_beaten) => Reach::BestForPick,
@@ -178,25 +175,24 @@ impl<'a> Follower<'a> {
                 false if replay.has_ended() => Reach::Ended,
                 false => Reach::Unfinished,
             };
-            (trial.faults, trial.reach) = (trial.faults + replay.fault_count, trial.reach.max(replay.reach));
         }
-        Ok(trial)
+        Ok(Trial::new(replays))
     }
 }
 
 /// A line is a step of each lane in which it is new, or else of the one that it fits best.
 fn take(replays: &mut [Replay<'_>], entry: &Entry, is_first: bool) -> AllocResult {
-    let (mut is_taken, mut best) = (false, None::<(usize, Fit)>);
+    let (mut is_taken, mut best) = (false, None::<(usize, Step)>);
     for (at, replay) in replays.iter_mut().enumerate() {
         let fit = replay.fit(entry);
         if fit.grade == Grade::Fresh {
-            replay.take(fit, std::mem::replace(&mut is_taken, true))?;
-        } else if !is_taken && replay.meets_twin(&fit.claim) {
+            replay.take(Step { awaits_twin: std::mem::replace(&mut is_taken, true), ..fit })?;
+        } else if !is_taken && replay.meets_twin(&fit) {
             return Ok(());
         } else if best.is_none_or(|(_, other)| fit.grade > other.grade) {
             best = Some((at, fit));
         }
     }
     best.filter(|_| !is_taken && (is_first || !entry.is_odd))
-        .map_or(Ok(()), |(at, fit)| replays[at].take(fit, false))
+        .map_or(Ok(()), |(at, fit)| replays[at].take(fit))
 }

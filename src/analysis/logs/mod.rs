@@ -4,7 +4,6 @@ mod departure;
 mod explain;
 mod follow;
 mod layout;
-mod likeness;
 mod log;
 mod own;
 mod replay;
@@ -106,10 +105,8 @@ pub fn diagnose(
     // A log may be followed twice, and a bar should not run backwards.
     let told = Cell::new(0.0);
     let tell = |part: f64| {
-        if part > told.get() {
-            told.set(part);
-            tell(part);
-        }
+        told.set(part.max(told.get()));
+        tell(told.get());
     };
     let preferred = preferred % puzzle.info().pick_count();
     let log = Log::read(text, puzzle, false, &tell)?;
@@ -120,5 +117,6 @@ pub fn diagnose(
             return route::judge_route(puzzle, preferred, &keys);
         }
     }
-    verdict::judge_log(puzzle, preferred, &log, reading, &tell)
+    let follower = follow::Follower { picks: &follow::Pick::all(puzzle)?, preferred, tell: &tell };
+    Ok(verdict::judge_log(&follower, &layout::Layout::all(puzzle, &log, reading))?)
 }

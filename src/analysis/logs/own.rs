@@ -109,11 +109,8 @@ pub fn read_own(
         if line.number == entry.line {
             let (cells, begin) = (layout.cells(entry), own.further.len());
             for at in (0..line.fields.len()).filter(|&at| is_further(at, &line.fields)) {
-                line.fields[at]
-                    .text
-                    .bytes()
-                    .chain([b' '])
-                    .try_for_each(|byte| push(&mut own.further, byte))?;
+                let mut bytes = line.fields[at].text.bytes().chain([b' ']);
+                bytes.try_for_each(|byte| push(&mut own.further, byte))?;
             }
             let is_repeat = is_known(&mut known, &cells, &own.further[begin..]);
             search.repeats += usize::from(is_repeat);

@@ -65,16 +65,13 @@ pub fn keys_in(info: &Info, text: &str) -> String {
     for word in words(info, text) {
         let (known, length) = (word.chars().filter(is_key).count(), word.chars().count());
         let is_in_capitals = !word.bytes().any(|letter| letter.is_ascii_lowercase());
-        let add_to = |keys: &mut String| match diagonal(word) {
-            Some(key) => keys.push(key),
-            None => keys.push_str(word),
-        };
+        let keys = || diagonal(word).map_or_else(|| word.into(), String::from);
         if let Some(key) = named(info, word) {
             small.push(key);
         } else if is_spelt_out || is_in_capitals && (is_lone || 3 * known >= 2 * length) {
-            add_to(&mut capitals);
+            capitals += &keys();
         } else if known == length {
-            add_to(&mut small);
+            small += &keys();
         } else {
             others += 1;
         }
@@ -84,12 +81,9 @@ pub fn keys_in(info: &Info, text: &str) -> String {
 }
 
 pub fn judge_route(puzzle: &Puzzle, preferred: usize, keys: &str) -> Result<Diagnosis, Error> {
-    let walks: Result<Vec<_>, _> =
-        (0..puzzle.info().pick_count()).map(|pick| walk(puzzle, pick, keys)).collect();
-    let furthest = walks?
-        .into_iter()
-        .enumerate()
-        .min_by_key(|(pick, walk)| Reverse((walk.moves(), walk.is_won, *pick == preferred)));
+    let walks = (0..puzzle.info().pick_count()).map(|pick| walk(puzzle, pick, keys));
+    let walks = walks.collect::<Result<Vec<_>, _>>()?.into_iter().enumerate();
+    let furthest = walks.min_by_key(|(pick, walk)| Reverse((walk.moves(), walk.is_won, *pick == preferred)));
     let Some((pick, walk)) = furthest.filter(|_| !keys.is_empty()) else { return Ok(Diagnosis::default()) };
     let lost_move =
         if walk.moves() == keys.chars().count() { first_lost_move(puzzle, pick, keys)? } else { None };

@@ -48,7 +48,7 @@ impl LogSearch {
         self.unit = Some(replay.layout.unit).filter(|&unit| unit != 1.0);
         replay.steps.iter().try_for_each(|step| {
             let parent = if step.parent == 0 { 0 } else { before + step.parent };
-            self.add(step.claim.line, &step.claim.cells, step.claim.cost.max(0.0), parent)
+            self.add(step.line, &step.cells, step.cost.max(0.0), parent)
         })
     }
 }

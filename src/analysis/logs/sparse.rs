@@ -1,21 +1,19 @@
 //! A table by state that takes memory only where it is written. A log is tried in many ways, and most tries
 //! end after a few of the millions of states.
 
-use crate::memory::{AllocResult, reserve, with_room};
+use crate::memory::{AllocResult, grow, zeroed};
 
 const PAGE: usize = 128;
 
 pub struct Sparse<Row> {
     /// Where each page begins among the rows. The first is blank, and stands for all that are unwritten.
     pages: Vec<u32>,
-    rows: Vec<Row>,
+    pub rows: Vec<Row>,
 }
 
 impl<Row: Copy + Default> Sparse<Row> {
     pub fn new(length: usize) -> AllocResult<Self> {
-        let mut pages = with_room(length.div_ceil(PAGE))?;
-        pages.resize(length.div_ceil(PAGE), 0);
-        Ok(Self { pages, rows: vec![Row::default(); PAGE] })
+        Ok(Self { pages: zeroed(length.div_ceil(PAGE))?, rows: zeroed(PAGE)? })
     }
 
     #[inline(always)]
@@ -27,19 +25,10 @@ impl<Row: Copy + Default> Sparse<Row> {
     pub fn get_mut(&mut self, index: u32) -> AllocResult<&mut Row> {
         let page = index as usize / PAGE;
         if self.pages[page] == 0 {
-            self.add(page)?;
+            let length = self.rows.len();
+            grow(&mut self.rows, length + PAGE, length + PAGE)?;
+            self.pages[page] = length as u32;
         }
         Ok(&mut self.rows[self.pages[page] as usize + index as usize % PAGE])
-    }
-
-    #[cold]
-    fn add(&mut self, page: usize) -> AllocResult {
-        let length = self.rows.len();
-        if length + PAGE > self.rows.capacity() {
-            reserve(&mut self.rows, PAGE)?;
-        }
-        self.rows.resize(length + PAGE, Row::default());
-        self.pages[page] = length as u32;
-        Ok(())
     }
 }

@@ -1,15 +1,13 @@
 //! The choice of a layout for a log, and the one finding that sums it up.
 
 use super::{
-    Diagnosis, Finding, Reading, Tell,
-    follow::{Follower, Pick, Reach, Trial},
+    Diagnosis, Finding, LogSearch, Reading,
+    departure::{is_ordered, likeness},
+    follow::{Follower, Reach, Trial},
     layout::{Layout, Opening, PREFIX},
-    likeness::{is_ordered, likeness, may_miss_best},
-    log::Log,
     replay::Replay,
-    search::LogSearch,
 };
-use crate::{error::Error, memory::AllocResult, puzzles::Puzzle};
+use crate::memory::AllocResult;
 
 /// So many lines, all legal from a wrong start, outweigh one fault from the right one.
 const LINES_FOR_A_SLIP: usize = 8;
@@ -58,15 +56,9 @@ fn choose<'a>(follower: &Follower<'a>, layouts: &[Layout<'a>]) -> AllocResult<(T
     Ok((best, equal))
 }
 
-pub fn judge_log(
-    puzzle: &Puzzle,
-    preferred: usize,
-    log: &Log<'_>,
-    reading: Option<Reading>,
-    tell: Tell<'_>,
-) -> Result<Diagnosis, Error> {
-    let follower = Follower { picks: &Pick::all(puzzle)?, preferred, tell };
-    let (trial, other_reading) = choose(&follower, &Layout::all(puzzle, log, reading))?;
+/// `layouts` has the likeliest first.
+pub fn judge_log<'a>(follower: &Follower<'a>, layouts: &[Layout<'a>]) -> AllocResult<Diagnosis> {
+    let (trial, other_reading) = choose(follower, layouts)?;
     let fault = trial.replays.iter().filter_map(first_fault).min_by_key(|fault| fault.line);
     let mut searches = Vec::new();
     for replays in trial.replays.chunk_by(|one, other| one.pick.number == other.pick.number) {
@@ -74,33 +66,34 @@ pub fn judge_log(
         replays.iter().try_for_each(|replay| search.append(replay))?;
 
         if fault.is_none() {
-            search.like = likeness(puzzle.info(), replays[0].space, &search, &|part| tell(0.7 + 0.3 * part))?;
+            search.like = likeness(&replays[0], &search, &|part| (follower.tell)(0.7 + 0.3 * part))?;
         }
         searches.extend((!search.lines.is_empty()).then_some(search));
     }
-    let skipped = log.lines.saturating_sub(searches.iter().map(|search| search.lines.len()).sum());
+    let steps = searches.iter().map(|search| search.lines.len()).sum();
+    let skipped = trial.layout.log.lines.saturating_sub(steps);
     let found = fault.map_or_else(|| outcome(&trial), Ok)?;
     Ok(Diagnosis { reading: Some(trial.layout.reading), other_reading, skipped, searches, ..found })
 }
 
 /// Whether its fault is that the text stops inside its last number.
 fn is_cut_in_last_cost(replay: &Replay<'_>) -> Option<bool> {
-    let (Layout { log, cost_at, head, unit, .. }, fault) = (replay.layout, replay.fault?);
+    let (Layout { log, cost_at, head, unit, .. }, (fault, offered)) = (replay.layout, replay.fault?);
     let last = log.entries.last().filter(|_| log.ends_in_number && cost_at + 1 == log.usual.width)?;
-    let (printed, due) = (replay.layout.number(last, cost_at), fault.offered?.cost / unit + head.cost + 1e-6);
+    let (printed, due) = (replay.layout.number(last, cost_at), offered?.cost / unit + head.cost + 1e-6);
     let mut digits = [1e-3, 0.01, 0.1, 1.0, 10.0, 100.0, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8].into_iter();
     let is_cut = digits
         .any(|digit: f64| ((due / digit).floor() * digit.min(1.0) - printed).abs() < 1e-6 && due >= digit);
-    Some(is_cut && replay.step(fault.step)?.claim.line == last.line)
+    Some(is_cut && replay.step(fault)?.line == last.line)
 }
 
 fn first_fault(replay: &Replay<'_>) -> Option<Diagnosis> {
     let slip = match replay.layout.head.opening {
-        Opening::AtStart if !replay.is_misstarted() => return replay.refusal(replay.fault?),
+        Opening::AtStart if !replay.is_misstarted() => return replay.refusal(),
         Opening::Slipped(slip) => Some(slip),
         _ => None,
     };
-    Some(Diagnosis { slip, ..replay.about(Finding::NotTheStart, &replay.step(1)?.claim) })
+    Some(Diagnosis { slip, ..replay.about(Finding::NotTheStart, replay.step(1)?) })
 }
 
 /// Of a log whose every line follows. A search that comes to the best cost excuses the other, which may have
@@ -109,7 +102,7 @@ fn outcome(trial: &Trial<'_>) -> AllocResult<Diagnosis> {
     let concern = |replay: &&Replay<'_>| match replay.reach {
         Reach::Best => (0, 0),
         Reach::BestForPick => (2, 0),
-        _ => (1, replay.arrival.map_or(u64::MAX, |arrival| arrival.cost as u64)),
+        _ => (1, replay.arrival.map_or(u64::MAX, |(step, _)| step.cost as u64)),
     };
     let Some(replay) = trial.replays.iter().min_by_key(concern) else { return Ok(Diagnosis::default()) };
 
@@ -118,16 +111,15 @@ fn outcome(trial: &Trial<'_>) -> AllocResult<Diagnosis> {
         (Reach::Best, _) | (_, None) => return Ok(replay.outcome(Finding::Right)),
         (_, Some(route)) => route,
     };
-    let info = trial.layout.puzzle.info();
     let mut search = LogSearch::default();
     search.append(replay)?;
-    let is_blameless = if replay.arrival.is_some_and(|arrival| arrival.line > 0) {
-        may_miss_best(info, replay.space, &search)?
+    let is_ordered = |may_be_optimal| is_ordered(replay, &search, may_be_optimal);
+    let is_blameless = if replay.arrival.is_some_and(|(step, _)| step.line > 0) {
+        is_ordered(false)?
     } else {
         // It stops with no goal taken. So does one that lacks the joining move, but that cannot walk on.
         replay.steps.last().is_some_and(|last| replay.could_walk_on(last))
-            || replay.steps.iter().any(|step| replay.could_walk_on(step))
-                && is_ordered(info, replay.space, &search)?
+            || replay.steps.iter().any(|step| replay.could_walk_on(step)) && is_ordered(true)?
     };
     let blame = if is_blameless { None } else { replay.shortfall(route) };
     Ok(blame.unwrap_or_else(|| replay.outcome(Finding::NotTheBest)))
