@@ -38,18 +38,9 @@ pub struct Inconsistency {
     pub to_estimate: f64,
 }
 
-/// The most telling proof so far: its gap, and its cost from the start negated.
-#[derive(Default)]
-struct Strongest(Cost, Cost);
-
-impl Strongest {
-    fn is_beaten_by(&mut self, claimed: Cost, allowed: Cost, from_start: Cost) -> bool {
-        let is_beaten = (claimed - allowed, -from_start) > (self.0, self.1);
-        if is_beaten {
-            *self = Self(claimed - allowed, -from_start);
-        }
-        is_beaten
-    }
+/// Keeps the most telling proof's rank: its gap, and its cost from the start negated.
+fn outranks(rank: (Cost, Cost), strongest: &mut (Cost, Cost)) -> bool {
+    (rank > *strongest).then(|| *strongest = rank).is_some()
 }
 
 /// Over the states that the start can reach. Those that the estimate shows to be hopeless prove nothing.
@@ -67,18 +58,18 @@ pub fn judge_estimate(puzzle: &Puzzle, strategy: Strategy) -> Result<EstimateVer
     let costs_so_far = space.costs_from_start(None)?;
     let tenths_at = |state| space.estimate(state).map(|estimate| strategy.weight.tenths_of(estimate));
     let whole = |tenths: Cost| tenths / 10.0;
-    let (mut highest, mut steepest) = (Strongest::default(), Strongest::default());
+    let (mut highest, mut steepest) = ((0.0, 0.0), (0.0, 0.0));
     for state in 0..space.state_count() as u32 {
         let Some(so_far) = costs_so_far.get(state) else { continue };
         let Some(here) = tenths_at(state) else { continue };
         if let Some(cost) = costs_left.get(state)
-            && highest.is_beaten_by(here, 10.0 * cost, so_far)
+            && outranks((here - 10.0 * cost, -so_far), &mut highest)
         {
             verdict.too_high = Some(TooHigh { cells: space.cells(state), estimate: whole(here), cost });
         }
         for edge in edges(space, state) {
             if let Some(there) = tenths_at(edge.to)
-                && steepest.is_beaten_by(here, 10.0 * edge.cost + there, so_far)
+                && outranks((here - (10.0 * edge.cost + there), -so_far), &mut steepest)
             {
                 verdict.inconsistent = Some(Inconsistency {
                     from: space.cells(state),

@@ -41,7 +41,6 @@ pub fn walk(puzzle: &Puzzle, pick: usize, keys: &str) -> Result<Walk, Error> {
     let info = puzzle.info();
     let space = puzzle.space(pick)?;
     let mut state = space.start();
-    let mut cost = 0.0;
     let mut cells = space.cells(state).to_vec();
     let mut headings = String::new();
     let mut clock = vec![0.0];
@@ -51,9 +50,8 @@ pub fn walk(puzzle: &Puzzle, pick: usize, keys: &str) -> Result<Walk, Error> {
         let heading = |walker| space.heading(state, edge.action, walker).map_or(no_side, Direction::letter);
         headings.extend((0..info.walkers.len()).map(heading));
         state = edge.to;
-        cost += edge.cost;
         cells.extend_from_slice(&space.cells(state));
-        clock.push(cost);
+        clock.push(clock[clock.len() - 1] + edge.cost);
     }
     let keys = keys.chars().take(clock.len() - 1).collect();
     Ok(Walk { keys, cells: Typed(cells), headings, clock: Typed(clock), is_won: space.is_goal(state) })
@@ -62,12 +60,8 @@ pub fn walk(puzzle: &Puzzle, pick: usize, keys: &str) -> Result<Walk, Error> {
 /// The same puzzle, with its walkers put where the keys lead.
 pub fn after(puzzle: &Puzzle, pick: usize, keys: &str) -> Result<Puzzle, Error> {
     let walk = walk(puzzle, pick, keys)?;
-    let cells = walk.cells_after(walk.moves());
-    let mut moved = puzzle.clone();
-    for (piece, &cell) in (0..).zip(cells) {
-        moved = moved.edited(&Edit::Place { piece, cell })?;
-    }
-    Ok(moved)
+    let mut pieces = (0..).zip(walk.cells_after(walk.moves()));
+    pieces.try_fold(puzzle.clone(), |moved, (piece, &cell)| moved.edited(&Edit::Place { piece, cell }))
 }
 
 /// A best route on from where the keys lead.
@@ -84,16 +78,10 @@ pub fn first_lost_move(puzzle: &Puzzle, pick: usize, keys: &str) -> Result<Optio
         Ok(rest.map(|rest| walk.clock[moves] + rest.cost))
     };
     let best = best_finish(0)?;
+    let moves: Vec<usize> = (1..=walk.moves()).collect();
+    let mut outcome = Ok(());
     // Lost time never comes back, so a binary search finds the move.
-    let mut kept = 0;
-    let mut lost = walk.moves() + 1;
-    while kept + 1 < lost {
-        let middle = kept.midpoint(lost);
-        if best_finish(middle)? == best {
-            kept = middle;
-        } else {
-            lost = middle;
-        }
-    }
-    Ok((lost <= walk.moves()).then_some(lost))
+    let kept =
+        moves.partition_point(|&moves| best_finish(moves).map_err(|error| outcome = Err(error)) == Ok(best));
+    outcome.map(|()| moves.get(kept).copied())
 }

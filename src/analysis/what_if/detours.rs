@@ -15,19 +15,16 @@ impl Detours {
         let mut low = from as usize + self.0.len() / 2;
         let mut high = to as usize + self.0.len() / 2;
         while low < high {
-            for (node, end) in [(low, low), (high - 1, high)] {
-                if end % 2 == 1 {
-                    self.0[node] = self.0[node].min(length);
-                }
-            }
+            // Both ends lie within the range. What is between them is left to their parents.
+            self.0[low] = self.0[low].min(length);
+            self.0[high - 1] = self.0[high - 1].min(length);
             low = low.div_ceil(2);
             high /= 2;
         }
     }
 
     pub fn best(&self, along: usize) -> Cost {
-        let nodes =
-            std::iter::successors(Some(along + self.0.len() / 2), |&node| (node > 1).then_some(node / 2));
-        nodes.map(|node| self.0[node]).fold(Cost::INFINITY, Cost::min)
+        let leaf = along + self.0.len() / 2;
+        (0..=leaf.ilog2()).map(|level| self.0[leaf >> level]).fold(Cost::INFINITY, Cost::min)
     }
 }

@@ -27,41 +27,13 @@ pub struct WhatIf {
     pub total: u32,
 }
 
-/// What a maze is made of, and so what is tried on it.
-#[derive(Clone, Copy)]
-struct Materials {
-    blocks: bool,
-    thin_walls: bool,
-}
-
-impl Materials {
-    fn of(puzzle: &Puzzle) -> Self {
-        let rules = puzzle.rules();
-        let may_be_thin = !puzzle.info().wall_bits.is_empty();
-        let blocks = !may_be_thin || puzzle.size().cells().any(|cell| !rules.is_open(cell));
-        Self { blocks, thin_walls: may_be_thin && (!blocks || rules.has_thin_walls()) }
-    }
-}
-
-/// Across and down, in cells.
-fn middle(puzzle: &Puzzle, site: u32) -> (f64, f64) {
-    let (cell, across, down) = match site.checked_sub(puzzle.size().count() as u32).map(side) {
-        Some((cell, Direction::East)) => (cell, 1.0, 0.5),
-        Some((cell, _)) => (cell, 0.5, 1.0),
-        None => (site, 0.5, 0.5),
-    };
-    let cell = puzzle.size().cell(cell);
-    (f64::from(cell.column) + across, f64::from(cell.row) + down)
-}
-
 /// The best cost with a block added to a cell, or taken from it.
 fn with_block_toggled(puzzle: &Puzzle, cell: u32, best: Option<Cost>) -> Result<Option<Cost>, Error> {
     let info = puzzle.info();
-    let ground =
-        info.grounds.iter().find(|ground| (ground.code == info.solid) == puzzle.rules().is_open(cell));
-    match puzzle
-        .edited(&Edit::Paint { cells: vec![cell], ground: ground.map_or("", |ground| ground.name).into() })
-    {
+    let is_open = puzzle.rules().is_open(cell);
+    let ground = info.grounds.iter().find(|ground| (ground.code == info.solid) == is_open);
+    let ground = ground.map_or("", |ground| ground.name).into();
+    match puzzle.edited(&Edit::Paint { cells: vec![cell], ground }) {
         Ok(changed) if changed != *puzzle => best_cost(&changed),
         // A piece is in the way, or the maze has as many open cells as it may.
         _ => Ok(best),
@@ -77,16 +49,20 @@ pub fn what_if(
 ) -> Result<WhatIf, Error> {
     let total = puzzle.size().count() as u32;
     let mut found = WhatIf { next: first, total, ..WhatIf::default() };
-    let mut note = |site, cost: Option<Cost>| {
+    let mut note = |site: u32, cost: Option<Cost>| {
+        let (cell, across, down) = match site.checked_sub(total).map(side) {
+            Some((cell, Direction::East)) => (cell, 1.0, 0.5),
+            Some((cell, _)) => (cell, 0.5, 1.0),
+            None => (site, 0.5, 0.5),
+        };
         if cost != best {
-            let (x, y) = middle(puzzle, site);
-            found.xs.push(x);
-            found.ys.push(y);
+            found.xs.push(f64::from(puzzle.size().cell(cell).column) + across);
+            found.ys.push(f64::from(puzzle.size().cell(cell).row) + down);
             found.costs.push(cost.unwrap_or(-1.0));
         }
     };
     if puzzle.info().walkers.len() == 1 {
-        one_walker::changes(puzzle, Materials::of(puzzle), &mut note)?;
+        one_walker::changes(puzzle, &mut note)?;
         found.next = total;
     }
     while found.next < total && (found.next == first || !is_late()) {

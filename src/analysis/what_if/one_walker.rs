@@ -5,7 +5,7 @@
 //! the start while they touch only earlier sites, and ends on a best way to a goal that touches only later ones.
 //! Between the two lies one move, or else cells of neither sort, and few are such.
 
-use super::{Materials, detours::Detours};
+use super::detours::Detours;
 use crate::{
     grid::{Cell, Direction, Size, StateSpace, edges, is_diagonal, price_of, side_between, sides_of},
     memory::AllocResult,
@@ -42,11 +42,9 @@ impl Ways {
     fn new(space: &dyn StateSpace, is_backward: bool) -> AllocResult<Self> {
         let mut order = Vec::new();
         let listener = &mut |step: Expansion<'_>| order.push(step.state);
-        let costs = if is_backward {
-            space.costs_to_goals(Some(listener))
-        } else {
-            space.costs_from_start(Some(listener))
-        }?;
+        let search =
+            if is_backward { <dyn StateSpace>::costs_to_goals } else { <dyn StateSpace>::costs_from_start };
+        let costs = search(space, Some(listener))?;
         Ok(Self { costs, order, is_backward })
     }
 
@@ -59,7 +57,8 @@ struct Maze<'a> {
     rules: &'a dyn PuzzleKind,
     size: Size,
     space: &'a dyn StateSpace,
-    materials: Materials,
+    /// Whether the maze is made of thin walls, and so those are tried.
+    has_thin_walls: bool,
     from_start: Ways,
     to_goal: Ways,
 }
@@ -73,11 +72,9 @@ impl Maze<'_> {
     fn beyond(&self, cell: u32, action: Action) -> Option<u32> {
         let step = self.rules.info().moves[usize::from(action)];
         let Cell { row, column } = self.size.cell(cell);
-        let there = Cell {
-            row: row.wrapping_add_signed(step.down.into()),
-            column: column.wrapping_add_signed(step.across.into()),
-        };
-        self.size.index(there).filter(|&next| self.rules.is_open(next))
+        let row = row.wrapping_add_signed(step.down.into());
+        let column = column.wrapping_add_signed(step.across.into());
+        self.size.index(Cell { row, column }).filter(|&next| self.rules.is_open(next))
     }
 
     fn links(&self, cell: u32) -> impl Iterator<Item = Link> {
@@ -89,7 +86,7 @@ impl Maze<'_> {
                 action if is_diagonal(action) => {
                     sides_of(action).map(|side| self.size.beyond(cell, Direction::ALL[usize::from(side)]))
                 }
-                _ if self.materials.thin_walls => [self.side_site(cell, edge.to); 2],
+                _ if self.has_thin_walls => [self.side_site(cell, edge.to); 2],
                 _ => [edge.to; 2],
             },
         })
@@ -108,10 +105,8 @@ impl Maze<'_> {
         let mut touched = vec![none; self.size.count()];
         for &cell in &ways.order {
             let Some(Link { next, needs: [left, right], .. }) = self.homeward(ways, cell) else { continue };
-            let sites = [cell, left, right]
-                .map(|site| numbers[site as usize])
-                .into_iter()
-                .filter(|&site| site != OFF_ROUTE);
+            let sites = [cell, left, right].map(|site| numbers[site as usize]);
+            let sites = sites.into_iter().filter(|&site| site != OFF_ROUTE);
             touched[cell as usize] =
                 sites.fold(touched[next as usize], if ways.is_backward { u32::min } else { u32::max });
         }
@@ -119,15 +114,14 @@ impl Maze<'_> {
     }
 
     /// The sites that the best route needs, after one that stands for its start, and each site's number among them.
-    fn sites_on_route(&self) -> (Vec<u32>, Vec<u32>) {
+    fn sites_on_route(&self, has_blocks: bool) -> (Vec<u32>, Vec<u32>) {
         let cells = self.size.count();
-        let mut numbers = vec![OFF_ROUTE; if self.materials.thin_walls { 3 * cells } else { cells }];
+        let mut numbers = vec![OFF_ROUTE; if self.has_thin_walls { 3 * cells } else { cells }];
         let mut cell = self.space.start();
         let mut sites = vec![cell];
         while let Some(Link { next, needs: [left, right], .. }) = self.homeward(&self.to_goal, cell) {
             for site in [left, right, next] {
-                let takes_block =
-                    self.materials.blocks && site != self.space.start() && !self.space.is_goal(site);
+                let takes_block = has_blocks && site != self.space.start() && !self.space.is_goal(site);
                 if numbers[site as usize] == OFF_ROUTE && (site as usize >= cells || takes_block) {
                     numbers[site as usize] = sites.len() as u32;
                     sites.push(site);
@@ -138,9 +132,9 @@ impl Maze<'_> {
         (sites, numbers)
     }
 
-    fn add_walls(&self, note: Note<'_>) -> AllocResult {
+    fn add_walls(&self, has_blocks: bool, note: Note<'_>) -> AllocResult {
         let Self { from_start, to_goal, .. } = self;
-        let (sites, numbers) = self.sites_on_route();
+        let (sites, numbers) = self.sites_on_route(has_blocks);
         let latest = self.touched(from_start, &numbers, OFF_ROUTE);
         let earliest = self.touched(to_goal, &numbers, sites.len() as u32);
         let [latest, earliest] = [&latest, &earliest].map(|table| |cell: u32| table[cell as usize]);
@@ -155,12 +149,9 @@ impl Maze<'_> {
             for Link { next, cost, needs, .. } in self.links(cell) {
                 let [left, right] = needs.map(|site| numbers[site as usize]);
                 let mut first = latest(cell) + 1;
+                let length = from_start.cost(cell) + cost + to_goal.cost(next);
                 for end in [left.min(right), left.max(right), earliest(next)] {
-                    detours.offer(
-                        first,
-                        end.min(earliest(next)),
-                        from_start.cost(cell) + cost + to_goal.cost(next),
-                    );
+                    detours.offer(first, end.min(earliest(next)), length);
                     first = first.max(end + 1);
                 }
             }
@@ -173,9 +164,8 @@ impl Maze<'_> {
             between.sort_unstable();
             let mut best = detours.best(number as usize);
             if between.iter().any(|&cell| cell != site) {
-                best = best.min(self.through(&between, site, &|cell| latest(cell) < number, &|cell| {
-                    earliest(cell) > number
-                })?);
+                let is_early = |cell| latest(cell) < number;
+                best = best.min(self.through(&between, site, &is_early, &|cell| earliest(cell) > number)?);
             }
             note(site, Some(best).filter(|&cost| cost < FAR));
         }
@@ -222,18 +212,15 @@ impl Maze<'_> {
         let (mut before, mut after, mut past) = (FAR, FAR, FAR);
         for action in 0..self.space.action_count() {
             let price = if info.has_diagonals { price_of(action) } else { 1.0 };
+            let Some(next) = self.beyond(block, action) else { continue };
             if is_diagonal(action) {
                 let [Some(left), Some(right)] = sides_of(action).map(|side| self.beyond(block, side)) else {
                     continue;
                 };
-                for (from, to) in [(left, right), (right, left)]
-                    .into_iter()
-                    .filter(|_| self.beyond(block, action).is_some())
-                {
-                    past = past.min(self.from_start.cost(from) + price * ground(to) + self.to_goal.cost(to));
-                }
+                let corner =
+                    |from, to| self.from_start.cost(from) + price * ground(to) + self.to_goal.cost(to);
+                past = past.min(corner(left, right)).min(corner(right, left));
             }
-            let Some(next) = self.beyond(block, action) else { continue };
             before = before.min(self.from_start.cost(next) + price);
             after = after.min(price * ground(next) + self.to_goal.cost(next));
         }
@@ -247,7 +234,7 @@ impl Maze<'_> {
         for cell in self.size.cells() {
             if !self.rules.is_open(cell) {
                 offer(cell, self.without_block(cell));
-            } else if self.materials.thin_walls {
+            } else if self.has_thin_walls {
                 for next in [0, 1].into_iter().filter_map(|east_or_south| self.beyond(cell, east_or_south)) {
                     offer(self.side_site(cell, next), across(cell, next).min(across(next, cell)));
                 }
@@ -257,10 +244,13 @@ impl Maze<'_> {
 }
 
 /// Tells `note` of each site that may change the best cost.
-pub fn changes(puzzle: &Puzzle, materials: Materials, note: Note<'_>) -> AllocResult {
-    let space = &*puzzle.space(0)?;
+pub fn changes(puzzle: &Puzzle, note: Note<'_>) -> AllocResult {
+    let (rules, size, space) = (puzzle.rules(), puzzle.size(), &*puzzle.space(0)?);
+    let may_be_thin = !puzzle.info().wall_bits.is_empty();
+    let has_blocks = !may_be_thin || size.cells().any(|cell| !rules.is_open(cell));
+    let has_thin_walls = may_be_thin && (!has_blocks || rules.has_thin_walls());
     let (from_start, to_goal) = (Ways::new(space, false)?, Ways::new(space, true)?);
-    let maze = Maze { rules: puzzle.rules(), size: puzzle.size(), space, materials, from_start, to_goal };
+    let maze = Maze { rules, size, space, has_thin_walls, from_start, to_goal };
     maze.remove_walls(note);
-    maze.add_walls(note)
+    maze.add_walls(has_blocks, note)
 }
