@@ -119,7 +119,6 @@ impl Replay<'_> {
             price = ground * if is_diagonal(action) { diagonal } else { STRAIGHT_PRICE };
         }
         let is_paid = self.is_near(to.cost, from.cost + price);
-
         let walkers = 0..from.cells.len();
 
         let wraps = |walker| {
