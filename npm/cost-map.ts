@@ -1,6 +1,6 @@
 import { PreparedMap } from "../build/npm/mazescope.js";
-import { call, checkOptions, DISPOSE } from "./guard.ts";
-import { indexOf, sizeOf } from "./shape.ts";
+import { call, checkOptions, DISPOSE, sizeOf } from "./guard.ts";
+import { indexOf } from "./shape.ts";
 import type { Cell, CostMap } from "./types.js";
 
 /** A typed array would turn "2" into a cost, and null into a block. */

@@ -38,3 +38,16 @@ export function checkOptions(caller: string, options: unknown, known: string[]):
 
 /** Where `using` is compiled away, the compilers look for the registered symbol. */
 export const DISPOSE: typeof Symbol.dispose = Symbol.dispose ?? Symbol.for("Symbol.dispose");
+
+export function sizeOf(
+  caller: string,
+  rows: ArrayLike<ArrayLike<unknown>>,
+): { rows: number; columns: number } {
+  const columns = rows?.[0]?.length;
+  if (typeof columns !== "number" || typeof rows[0] === "string")
+    throw new TypeError(`${caller} takes an array of rows, each an array of cells. For text, use parse.`);
+  call(() => core.checkGrid(rows.length, columns));
+  const ragged = Array.from(rows).findIndex((row) => row?.length !== columns);
+  if (ragged >= 0) throw new Error(`row ${ragged + 1} is not ${columns} cells long, as row 1 is`);
+  return { rows: rows.length, columns };
+}

@@ -1,7 +1,7 @@
 import * as core from "../build/npm/mazescope.js";
-import { call, checkOptions } from "./guard.ts";
+import { call, checkOptions, sizeOf } from "./guard.ts";
 import { runOf, stateOf } from "./run.ts";
-import { fromData, indexOf, sizeOf, toData } from "./shape.ts";
+import { fromData, indexOf, toData } from "./shape.ts";
 import type {
   Cell,
   Options,

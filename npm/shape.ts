@@ -1,6 +1,4 @@
 // The package's shapes of a puzzle. The core has one shape for all, and these are made from it at the edge.
-import { checkGrid } from "../build/npm/mazescope.js";
-import { call } from "./guard.ts";
 import type { Cell, Puzzle } from "./types.js";
 
 export interface PuzzleData {
@@ -17,16 +15,6 @@ type Size = Pick<Puzzle, "rows" | "columns">;
 
 const GRID_FIELDS = { "binary-land": "cells", "wall-maze": "walls", terrain: "costs" } as const;
 const HEART = "H".charCodeAt(0);
-
-export function sizeOf(caller: string, rows: ArrayLike<ArrayLike<unknown>>): Size {
-  const columns = rows?.[0]?.length;
-  if (typeof columns !== "number" || typeof rows[0] === "string")
-    throw new TypeError(`${caller} takes an array of rows, each an array of cells. For text, use parse.`);
-  call(() => checkGrid(rows.length, columns));
-  const ragged = Array.from(rows).findIndex((row) => row?.length !== columns);
-  if (ragged >= 0) throw new Error(`row ${ragged + 1} is not ${columns} cells long, as row 1 is`);
-  return { rows: rows.length, columns };
-}
 
 export function indexOf(cell: Cell, { rows, columns }: Size, name: string): number {
   const { row, column } = cell ?? {};

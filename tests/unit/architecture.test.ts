@@ -120,3 +120,13 @@ test("the viewer and the features' models touch no DOM", () => {
     ),
   ).toEqual([]);
 });
+
+test("the page needs nothing of the package's wasm, which npm start does not build", () => {
+  const imported = (code) =>
+    [...code.matchAll(/from "[./]*npm\/([\w-]+\.ts)"/g)].map((match) => `npm/${match[1]}`);
+  const shared = new Set(
+    sources.filter(([path]) => path.startsWith("www/")).flatMap(([, code]) => imported(code)),
+  );
+  expect(shared.size).toBeGreaterThan(0);
+  expect(pathsWhere((path, code) => shared.has(path) && /^import (?!type )/m.test(code))).toEqual([]);
+});
