@@ -29,8 +29,8 @@ impl History<'_> {
     /// priorities. A log has only that order.
     fn rank(self, state: State, step: u32) -> Option<Rank> {
         let arrival = self.arrival(state, step)?;
-        let [first, second] = match self.strategy.map(|strategy| (strategy, strategy.algorithm.info().order))
-        {
+        let rule = self.strategy.map(|strategy| (strategy, strategy.algorithm.info().order));
+        let [first, second] = match rule {
             None => [self.expanded_at(state, step).map_or(u64::MAX, u64::from), arrival.cost.to_bits()],
             Some((_, Order::Queue)) => [0, 0],
             Some((_, Order::Stack | Order::Rounds)) => [(!arrival.step).into(), 0],
@@ -59,18 +59,21 @@ impl FrontierScan {
         Self { step, limit, next: 0, head: BinaryHeap::new() }
     }
 
-    /// Looks at some more states. Once it has seen all, gives the first to leave, in order.
-    pub fn advance(&mut self, history: History<'_>) -> Option<Vec<State>> {
+    /// Gives the first to leave, in order, once it has seen all states. It breaks off when it `is_late`.
+    pub fn advance(&mut self, history: History<'_>, is_late: &dyn Fn() -> bool) -> Option<Vec<State>> {
         let states = history.space.state_count() as u32;
-        let end = states.min(self.next + (1 << 15));
-        for state in (self.next..end).filter(|&state| history.status(state, self.step) == Status::Waiting) {
-            self.head.extend(history.rank(state, self.step));
-            if self.head.len() > self.limit {
-                self.head.pop();
+        while self.next < states {
+            if history.status(self.next, self.step) == Status::Waiting {
+                self.head.extend(history.rank(self.next, self.step));
+                if self.head.len() > self.limit {
+                    self.head.pop();
+                }
+            }
+            self.next += 1;
+            if self.next.is_multiple_of(1 << 15) && self.next < states && is_late() {
+                return None;
             }
         }
-        self.next = end;
-        (end == states)
-            .then(|| self.head.clone().into_sorted_vec().iter().map(|rank| rank[3] as State).collect())
+        Some(self.head.clone().into_sorted_vec().iter().map(|rank| rank[3] as State).collect())
     }
 }

@@ -54,7 +54,7 @@ impl Listing {
 }
 
 impl Source for Listing {
-    fn advance(&mut self, steps: u32) -> AllocResult {
+    fn advance(&mut self, steps: u32) -> AllocResult<Option<Route>> {
         let scanned = |listing: &Self| listing.scans.as_ref().map_or(0, Scans::total);
         let most_scanned = scanned(self) + SCANNED_IN_A_BURST;
         let mut pushes = Vec::new();
@@ -65,22 +65,12 @@ impl Source for Listing {
                 break;
             }
         }
-        self.run.progress().had_memory()
+        // A search that was cut short tells so by its finish.
+        self.run.progress().had_memory().map(|()| self.run.route().unwrap_or_default())
     }
 
     fn history(&self, info: &'static Info) -> History<'_> {
-        History {
-            storage: &self.list,
-            space: self.run.space(),
-            info,
-            strategy: Some(self.strategy),
-            finish: self.run.progress().ending.map(Into::into),
-            scans: self.scans.as_ref(),
-        }
-    }
-
-    fn route(&self) -> Option<Route> {
-        // A search that was cut short has told so by its finish, or by failing to advance.
-        self.run.route().unwrap_or_default()
+        let history = History::of_search(&*self.run, &self.list, info, self.strategy);
+        History { scans: self.scans.as_ref(), ..history }
     }
 }

@@ -102,28 +102,21 @@ impl PlayedLog {
 }
 
 impl Source for PlayedLog {
-    fn advance(&mut self, steps: u32) -> AllocResult {
+    fn advance(&mut self, steps: u32) -> AllocResult<Option<Route>> {
         let done = self.list.steps();
-        for step in done + 1..=self.length().min(done + steps) {
-            self.play(step)?;
-            if step == self.length() {
-                self.route = self.route_to(self.best_goal);
-            }
-        }
-        Ok(())
+        let last = self.length().min(done + steps);
+        (done + 1..=last).try_for_each(|step| self.play(step))?;
+        self.route = (last == self.length()).then(|| self.route_to(self.best_goal)).flatten();
+        Ok(self.route.clone())
     }
 
     fn history(&self, info: &'static Info) -> History<'_> {
         let last = self.list.steps();
         let finish = (last == self.length()).then(|| match self.best_goal {
-            0 if self.list.has_moves() && self.list.counters(last).waiting == 0 => Finish::Exhausted,
+            0 if self.logged.repeats.is_none() && self.list.counters(last).waiting == 0 => Finish::Exhausted,
             goal if goal == last && self.route.is_some() => Finish::Goal,
             _ => Finish::Stopped,
         });
         History { storage: &self.list, space: &*self.space, info, strategy: None, finish, scans: None }
-    }
-
-    fn route(&self) -> Option<Route> {
-        self.route.clone()
     }
 }

@@ -15,13 +15,14 @@ pub use frontier::FrontierScan;
 pub use listing::Listing;
 pub use log::{LoggedSteps, PlayedLog};
 pub use record::{Record, Recorded};
+pub use report::Inspection;
 
 use crate::{
     grid::{Route, StateSpace},
     js::sent,
     memory::AllocResult,
-    puzzles::Info,
-    search::{Action, AlgorithmInfo, Cost, Ending, State, Strategy},
+    puzzles::{Info, Run},
+    search::{Action, AlgorithmInfo, Cost, Ending, Recorder, State, Strategy},
 };
 use macro_rules_attribute::apply;
 use scans::Scans;
@@ -43,6 +44,13 @@ pub struct Arrival {
     pub step: u32,
     pub action: Action,
     pub cost: Cost,
+}
+
+impl Arrival {
+    /// The move from the parent, where there is one.
+    fn last_move(self) -> Option<Action> {
+        (self.step > 0).then_some(self.action)
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -76,17 +84,6 @@ pub enum Finish {
     Stopped,
 }
 
-impl From<Ending> for Finish {
-    fn from(ending: Ending) -> Self {
-        match ending {
-            Ending::Goal(..) => Self::Goal,
-            Ending::Meeting(..) => Self::Meeting,
-            Ending::Exhausted => Self::Exhausted,
-            Ending::Stopped | Ending::OutOfMemory => Self::Stopped,
-        }
-    }
-}
-
 /// The steps so far. What it says of a state at a step holds within that step's round.
 pub trait Storage {
     fn steps(&self) -> u32;
@@ -111,26 +108,13 @@ pub trait Storage {
 
     fn counters(&self, step: u32) -> Counters;
 
-    /// For painting: `None` for a state that is reopened, and otherwise its status.
-    fn shade(&self, state: State, step: u32) -> Option<Status> {
-        Some(self.standing(state, step).0)
-    }
-
-    /// The shades of the states `first + offset`. A call through the trait for each would double a picture's cost.
-    fn shades(&self, first: State, offsets: &[u32], step: u32, shades: &mut [Option<Status>]) {
-        for (shade, offset) in shades.iter_mut().zip(offsets) {
-            *shade = self.shade(first + offset, step);
-        }
-    }
+    /// For painting the states `first + offset`: `None` for one that is reopened, and otherwise its status. A call
+    /// through the trait for each would double a picture's cost.
+    fn shades(&self, first: State, offsets: &[u32], step: u32, shades: &mut [Option<Status>]);
 
     /// Each round's first step and bound. Most searches have none.
     fn rounds(&self) -> &[(u32, Cost)] {
         &[]
-    }
-
-    /// Whether its moves are the puzzle's. A log under its own rules has none that are known.
-    fn has_moves(&self) -> bool {
-        true
     }
 
     /// Whether the backward half of a bidirectional search reached it.
@@ -141,11 +125,10 @@ pub trait Storage {
 
 /// What is being watched: one of our searches, or a program's log.
 pub trait Source {
-    fn advance(&mut self, steps: u32) -> AllocResult;
+    /// Gives the route, once it has ended with one.
+    fn advance(&mut self, steps: u32) -> AllocResult<Option<Route>>;
 
     fn history(&self, info: &'static Info) -> History<'_>;
-
-    fn route(&self) -> Option<Route>;
 }
 
 #[derive(Clone, Copy, derive_more::Deref)]
@@ -161,6 +144,9 @@ pub struct History<'a> {
     pub scans: Option<&'a Scans>,
 }
 
+/// A history with one of its steps.
+pub type Moment<'a> = (History<'a>, u32);
+
 /// How many of `rounds` have begun by `step`. Step 0 is in the first.
 fn rounds_begun(rounds: &[(u32, Cost)], step: u32) -> usize {
     rounds.partition_point(|round| round.0 <= step.max(1))
@@ -175,6 +161,26 @@ fn floor(rounds: &[(u32, Cost)], step: u32) -> u32 {
 }
 
 impl<'a> History<'a> {
+    fn of_search<R: Recorder>(
+        run: &'a dyn Run<R>,
+        storage: &'a dyn Storage,
+        info: &'static Info,
+        strategy: Strategy,
+    ) -> Self {
+        let finish = run.progress().ending.map(|ending| match ending {
+            Ending::Goal(..) => Finish::Goal,
+            Ending::Meeting(..) => Finish::Meeting,
+            Ending::Exhausted => Finish::Exhausted,
+            Ending::Stopped | Ending::OutOfMemory => Finish::Stopped,
+        });
+        Self { storage, space: run.space(), info, strategy: Some(strategy), finish, scans: None }
+    }
+
+    /// Whether its moves are the puzzle's. In a log under its own rules none are known, and no start waits.
+    pub fn has_moves(self) -> bool {
+        self.strategy.is_some() || self.counters(0).waiting > 0
+    }
+
     /// Whether it is of an algorithm of which this holds.
     pub fn is(self, holds: fn(AlgorithmInfo) -> bool) -> bool {
         self.strategy.is_some_and(|strategy| holds(strategy.algorithm.info()))
@@ -195,10 +201,8 @@ impl<'a> History<'a> {
 
     /// The states from a parent back to the start.
     pub fn ancestors(self, arrival: Arrival) -> impl Iterator<Item = State> {
-        let before = move |&step: &u32| (step > 0).then(|| self.way_taken(step).step);
-        iter::successors(Some(arrival.step), before)
-            .filter(|&step| step > 0)
-            .filter_map(move |step| self.taken(step))
+        iter::successors(Some(arrival.step), move |&step| (step > 0).then(|| self.way_taken(step).step))
+            .filter_map(move |step| (step > 0).then(|| self.taken(step))?)
     }
 
     /// As `arrival`, but for the state that `step` took it is the way by which it did. In IDA* that state may still
@@ -233,29 +237,19 @@ impl<'a> History<'a> {
         floor(self.rounds(), step) == step
     }
 
-    /// The steps from the round of `step` up to `until` that pushed or took a state, the latest first.
-    fn events(self, state: State, step: u32, until: u32) -> impl Iterator<Item = u32> {
+    /// The steps from the round of `step` on that pushed or took a state, the latest first.
+    fn events(self, state: State, step: u32) -> impl Iterator<Item = u32> {
         let floor = floor(self.rounds(), step);
         let earlier = move |later: &u32| self.last_event(state, later.checked_sub(1)?);
-        iter::successors(self.last_event(state, until), earlier).take_while(move |&at| at >= floor)
-    }
-
-    /// The steps up to `until`, from the round of `step` on, that took a state, the latest first.
-    pub fn takes(self, state: State, step: u32, until: u32) -> impl Iterator<Item = u32> {
-        self.events(state, step, until).filter(move |&at| at > 0 && self.taken(at) == Some(state))
-    }
-
-    /// The step that first reaches a state in the round of `step`, or else in a later one.
-    pub fn first_reached(self, state: State, step: u32) -> Option<u32> {
-        self.events(state, step, self.steps()).last()
+        iter::successors(self.last_event(state, self.steps()), earlier).take_while(move |&at| at >= floor)
     }
 
     /// The step that last took a state by `step` in its round, or else the next that does.
-    pub fn expanded_at(self, state: State, step: u32) -> Option<u32> {
+    fn expanded_at(self, state: State, step: u32) -> Option<u32> {
+        let takes = |&at: &u32| at > 0 && self.taken(at) == Some(state);
         match self.status(state, step) {
             Status::Expanded(at) => Some(at),
-            _ if step > 0 && self.taken(step) == Some(state) => Some(step),
-            _ => self.takes(state, step, self.steps()).take_while(|&at| at > step).last(),
+            _ => self.events(state, step).take_while(|&at| at >= step).filter(takes).last(),
         }
     }
 }

@@ -120,26 +120,14 @@ impl Recorded {
 }
 
 impl Source for Recorded {
-    fn advance(&mut self, steps: u32) -> AllocResult {
+    fn advance(&mut self, steps: u32) -> AllocResult<Option<Route>> {
         self.run.advance(steps, None);
-        self.run.progress().had_memory()
+        // A search that was cut short tells so by its finish.
+        self.run.progress().had_memory().map(|()| self.run.route().unwrap_or_default())
     }
 
     fn history(&self, info: &'static Info) -> History<'_> {
-        let finish = self.run.progress().ending.map(Into::into);
-        History {
-            storage: self,
-            space: self.run.space(),
-            info,
-            strategy: Some(self.strategy),
-            finish,
-            scans: None,
-        }
-    }
-
-    fn route(&self) -> Option<Route> {
-        // A search that was cut short has told so by its finish, or by failing to advance.
-        self.run.route().unwrap_or_default()
+        History::of_search(&*self.run, self, info, self.strategy)
     }
 }
 
@@ -179,7 +167,7 @@ impl Storage for Recorded {
     }
 
     fn last_event(&self, state: State, step: u32) -> Option<u32> {
-        match self.standing(state, step).0 {
+        match self.record().status(state, step) {
             Status::Expanded(at) => Some(at),
             _ => self.record().link(state, step).map(Link::number),
         }

@@ -1,6 +1,6 @@
 //! The facts of a step or a state, for the page to put into words.
 
-use super::{Arrival, Finish, History, Round, Status, scans::JumpReport};
+use super::{Arrival, Counters, Finish, History, Round, Status, scans::JumpReport};
 use crate::{
     grid::{MoveInfo, StateCells},
     js::{Float64Array, Int32Array, Uint8Array, sent},
@@ -112,7 +112,7 @@ impl History<'_> {
             parent: parent.map(|parent| self.space.cells(parent)),
             key: parent.and(arrival).map(|arrival| self.info.key(arrival.action)),
             is_from_goal: self.is_from_goal(state),
-            reached_at: self.first_reached(state, step),
+            reached_at: self.events(state, step).last(),
             expanded_at: self.expanded_at(state, step),
         }
     }
@@ -123,23 +123,18 @@ impl History<'_> {
         let actions: Vec<Action> = match (taken, self.space.jumps()) {
             _ if finish == Some(Finish::Goal) || !self.has_moves() => Vec::new(),
             (Some((state, way)), Some(jumps)) => {
-                each_action(jumps.directions(state, (way.step > 0).then_some(way.action))).collect()
+                each_action(jumps.directions(state, way.last_move())).collect()
             }
             _ => (0..self.space.action_count()).collect(),
         };
-        let counters = self.counters(step);
-        StepReport {
-            taken: taken.map(|(state, _)| self.inspect(state, step)),
-            attempts: actions.into_iter().filter_map(|action| self.attempt(taken?.0, action, step)).collect(),
-            finish,
-            reached: counters.reached,
-            waiting: counters.waiting,
-            largest: counters.largest,
-            repeats: counters.repeats,
-            round: self.round(step),
-            jump: taken
-                .and_then(|(state, way)| Some(self.scans?.report(self.space.jumps()?, state, way, step))),
-        }
+        let Counters { reached, waiting, largest, repeats } = self.counters(step);
+        let attempts =
+            actions.into_iter().filter_map(|action| self.attempt(taken?.0, action, step)).collect();
+        let jump =
+            taken.and_then(|(state, way)| Some(self.scans?.report(self.space.jumps()?, state, way, step)));
+        let taken = taken.map(|(state, _)| self.inspect(state, step));
+        let round = self.round(step);
+        StepReport { taken, attempts, finish, reached, waiting, largest, repeats, round, jump }
     }
 
     fn attempt(self, state: State, action: Action, step: u32) -> Option<Attempt> {
@@ -170,13 +165,8 @@ impl History<'_> {
             Some(before) if cost < before.cost => Outcome::Missed,
             _ => Outcome::Known,
         };
-        Some(Attempt {
-            key,
-            outcome,
-            cells: self.space.cells(to),
-            cost,
-            before: before.map_or(0.0, |known| known.cost),
-        })
+        let before = before.map_or(0.0, |known| known.cost);
+        Some(Attempt { key, outcome, cells: self.space.cells(to), cost, before })
     }
 
     /// `cells` has one cell for each walker of each state.
@@ -194,8 +184,7 @@ impl History<'_> {
                 .push(state.is_some_and(|state| arrival.is_none() && self.has_scanned(state, step)).into());
             all.costs.push(arrival.map_or(0.0, |arrival| arrival.cost));
             all.estimates.push(guided.and_then(|state| self.space.estimate(state)).unwrap_or(0.0));
-            all.moves
-                .push(arrival.filter(|arrival| arrival.step > 0).map_or(-1, |arrival| arrival.action.into()));
+            all.moves.push(arrival.and_then(Arrival::last_move).map_or(-1, i32::from));
         }
         all
     }

@@ -51,9 +51,7 @@ pub struct Scans {
 
 /// Shows `visit` each ray of the step that takes `state`.
 fn cast(jumps: &Jumps, state: State, way: Arrival, visit: &mut dyn FnMut(Ray)) {
-    for action in each_action(jumps.directions(state, (way.step > 0).then_some(way.action)))
-        .filter(|_| !jumps.is_goal(state))
-    {
+    for action in each_action(jumps.directions(state, way.last_move())).filter(|_| !jumps.is_goal(state)) {
         jumps.jump(state, action, &mut *visit);
     }
 }

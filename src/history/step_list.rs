@@ -74,7 +74,6 @@ pub struct StepList {
     /// The one under way.
     open: (u32, Counters),
     rounds: Vec<(u32, Cost)>,
-    has_moves: bool,
 }
 
 impl StepList {
@@ -87,7 +86,6 @@ impl StepList {
             steps: Paged::default(),
             open: (1, Counters::default()),
             rounds: Vec::new(),
-            has_moves: start.is_some(),
         };
         list.events.push(Event::default())?;
         start.into_iter().try_for_each(|start| list.push(start, Arrival::default()))?;
@@ -141,20 +139,12 @@ impl StepList {
     /// The status that an event found its state in.
     fn status_before(&self, event: Event) -> Status {
         let last = self.event(event.earlier);
-        if event.earlier == 0 || last.step < floor(&self.rounds, event.step) {
-            Status::Unseen
-        } else {
-            last.status()
-        }
+        let is_in_round = event.earlier != 0 && last.step >= floor(&self.rounds, event.step);
+        if is_in_round { last.status() } else { Status::Unseen }
     }
 
-    fn note(
-        &mut self,
-        state: State,
-        Arrival { step: parent, action, cost }: Arrival,
-        is_take: bool,
-        is_repeat: Option<bool>,
-    ) -> AllocResult {
+    fn note(&mut self, state: State, way: Arrival, is_take: bool, is_repeat: Option<bool>) -> AllocResult {
+        let Arrival { step: parent, action, cost } = way;
         let step = self.steps.len() as u32;
         let mut event = Event { cost, state, step, parent, action, is_take, ..Event::default() };
         if state != STRAY {
@@ -221,15 +211,18 @@ impl Storage for StepList {
             .map_or((Status::Unseen, false), |event| (event.status(), event.is_reopened))
     }
 
-    fn shade(&self, state: State, step: u32) -> Option<Status> {
-        let firsts = self.firsts.get(state as usize).copied().unwrap_or_default();
-        match firsts.get(TAKEN) {
-            _ if step < firsts.get(REACHED) => Some(Status::Unseen),
-            _ if !self.rounds.is_empty() => {
-                Some(self.standing(state, step)).filter(|now| !now.1).map(|now| now.0)
-            }
-            _ if firsts.get(REOPENED) <= step => None,
-            taken => Some(if taken <= step { Status::Expanded(taken) } else { Status::Waiting }),
+    fn shades(&self, first: State, offsets: &[u32], step: u32, shades: &mut [Option<Status>]) {
+        for (shade, offset) in shades.iter_mut().zip(offsets) {
+            let firsts = self.firsts.get((first + offset) as usize).copied().unwrap_or_default();
+            *shade = match firsts.get(TAKEN) {
+                _ if step < firsts.get(REACHED) => Some(Status::Unseen),
+                _ if !self.rounds.is_empty() => {
+                    let (status, is_reopened) = self.standing(first + offset, step);
+                    (!is_reopened).then_some(status)
+                }
+                _ if firsts.get(REOPENED) <= step => None,
+                taken => Some(if taken <= step { Status::Expanded(taken) } else { Status::Waiting }),
+            };
         }
     }
 
@@ -247,10 +240,6 @@ impl Storage for StepList {
 
     fn counters(&self, step: u32) -> Counters {
         self.steps.get(step as usize).1
-    }
-
-    fn has_moves(&self) -> bool {
-        self.has_moves
     }
 
     fn rounds(&self) -> &[(u32, Cost)] {

@@ -4,7 +4,7 @@ use crate::{
     grid::edges,
     history::{History, Status},
     js::{Float64Array, Uint8Array, Uint32Array, sent},
-    search::{Cost, State},
+    search::Cost,
 };
 use macro_rules_attribute::apply;
 
@@ -81,72 +81,42 @@ impl Extent {
     }
 }
 
-impl Dots {
-    fn add(&mut self, history: History<'_>, state: State, step: u32, cost: Cost, waits: bool) {
-        self.cells.extend_from_slice(&history.space.cells(state));
-        self.costs.push(cost);
-        self.estimates.push(history.space.estimate(state).unwrap_or(-1.0));
-        self.is_waiting.push(waits.into());
-        self.is_reopened.push(history.standing(state, step).1.into());
-        self.is_from_goal.push(history.is_from_goal(state).into());
-    }
-}
-
 impl History<'_> {
-    /// Every state that was reached by `step` in its round, in the order of first reaching.
-    fn all_dots(self, step: u32) -> Dots {
-        let space = self.space;
-        let mut states = vec![space.start()];
-        states.extend(self.backward_seeds().iter().filter(|&&goal| goal != space.start()));
-        for earlier in self.forgotten(step) + 1..=step {
-            self.found(earlier, &mut |state| states.extend((state != space.start()).then_some(state)));
-        }
-        let mut dots = Dots::default();
-        for (state, way) in states.into_iter().filter_map(|state| Some((state, self.arrival(state, step)?))) {
-            dots.add(self, state, step, way.cost, self.status(state, step) == Status::Waiting);
-        }
-        dots
-    }
-
-    /// `stride` is a power of two, so that a step which is in a thinner sample was in those before it.
-    fn sampled_dots(self, step: u32, stride: u32) -> Dots {
-        let mut dots = Dots::default();
-        let add_if_waiting = |dots: &mut Dots, state| {
-            if self.status(state, step) == Status::Waiting {
-                dots.add(self, state, step, self.arrival(state, step).unwrap_or_default().cost, true);
-            }
-        };
-        let start = self.space.start();
-        add_if_waiting(&mut dots, start);
-        for &goal in self.backward_seeds().iter().step_by(stride as usize).filter(|&&goal| goal != start) {
-            add_if_waiting(&mut dots, goal);
-        }
+    /// The states that were reached by `step` in its round, in the order of first reaching: all, or a sample. They
+    /// depend on the step alone, and not on how far the search has come since.
+    pub fn dots(self, step: u32) -> Dots {
         // Steps count from the beginning of the round.
         let forgotten = self.forgotten(step);
-        let latest = (step - forgotten).saturating_sub(LATEST_STEPS);
+        let steps = step - forgotten;
+        let count = steps + self.backward_seeds().len() as u32;
+        // A power of two, so that a step which is in a thinner sample was in those before it.
+        let stride = if count <= MOST_STEPS { 1 } else { count.div_ceil(SAMPLED_STEPS).next_power_of_two() };
+        let start = self.space.start();
+        let mut states = vec![start];
+        states.extend(self.backward_seeds().iter().step_by(stride as usize).filter(|&&goal| goal != start));
+        let waits = |state| self.status(state, step) == Status::Waiting;
+        let latest = steps.saturating_sub(LATEST_STEPS);
         let mut at = 1;
-        while forgotten + at <= step {
-            if (at <= FIRST_STEPS || at.is_multiple_of(stride))
-                && let Some(state) = self.taken(forgotten + at)
-            {
-                dots.add(self, state, step, self.way_taken(forgotten + at).cost, false);
-            }
-            self.found(forgotten + at, &mut |state| add_if_waiting(&mut dots, state));
+        while at <= steps {
+            let is_sampled = at <= FIRST_STEPS || at.is_multiple_of(stride);
+            self.found(forgotten + at, &mut |state| {
+                states.extend((state != start && (is_sampled || waits(state))).then_some(state));
+            });
             at += 1;
             if at > FIRST_STEPS && at < latest {
                 at = at.next_multiple_of(stride).min(latest);
             }
         }
-        dots
-    }
-
-    /// The dots depend on the step alone, and not on how far the search has come since.
-    pub fn dots(self, step: u32) -> Dots {
-        let count = step - self.forgotten(step) + self.backward_seeds().len() as u32;
-        if count <= MOST_STEPS {
-            self.all_dots(step)
-        } else {
-            self.sampled_dots(step, count.div_ceil(SAMPLED_STEPS).next_power_of_two())
+        let mut dots = Dots::default();
+        for (state, way) in states.into_iter().filter_map(|state| Some((state, self.arrival(state, step)?))) {
+            let (status, is_reopened) = self.standing(state, step);
+            dots.cells.extend_from_slice(&self.space.cells(state));
+            dots.costs.push(way.cost);
+            dots.estimates.push(self.space.estimate(state).unwrap_or(-1.0));
+            dots.is_waiting.push((status == Status::Waiting).into());
+            dots.is_reopened.push(is_reopened.into());
+            dots.is_from_goal.push(self.is_from_goal(state).into());
         }
+        dots
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     grid::{Direction, Size},
-    history::{History, Status},
+    history::{Moment, Status},
     js::received,
     puzzles::{Codes, PuzzleKind},
     search::State,
@@ -54,42 +54,30 @@ pub struct Viewport {
     pub with_walls: bool,
 }
 
-/// A state's colour at one step.
-struct Shader<'a> {
-    search: Option<(History<'a>, u32)>,
-    palette: &'a Palette,
-    ramps: [[u32; SHADES]; 2],
-    /// The ramp begins after the steps of earlier rounds.
-    forgotten: u32,
-    shades_per_step: f32,
-    has_two_halves: bool,
-}
-
-impl<'a> Shader<'a> {
-    fn new(search: Option<(History<'a>, u32)>, palette: &'a Palette) -> Option<Self> {
-        let forgotten = search.map_or(0, |(history, step)| history.forgotten(step));
-        let shades_per_step =
-            (SHADES - 1) as f32 / search.map_or(1, |search| (search.1 - forgotten).max(1)) as f32;
-        let ramps = [shades(&palette.ramp)?, shades(&palette.backward_ramp)?];
-        let has_two_halves = search.is_some_and(|(history, _)| !history.backward_seeds().is_empty());
-        Some(Self { search, palette, ramps, forgotten, shades_per_step, has_two_halves })
-    }
-
-    #[inline(always)]
-    fn colour(&self, state: State, shade: Option<Status>) -> u32 {
-        let Some((history, step)) = &self.search else { return self.palette.floor };
-        let Some(status) = shade else { return self.palette.reopened };
-        match status {
-            Status::Unseen if history.has_scanned(state, *step) => self.palette.scanned,
-            Status::Unseen => self.palette.floor,
-            Status::Waiting => self.palette.frontier,
-            Status::Expanded(at) => {
-                let is_backward = self.has_two_halves && history.is_from_goal(state);
-                self.ramps[usize::from(is_backward)]
-                    [((at - self.forgotten) as f32 * self.shades_per_step) as usize]
+/// Gives a state's colour at the search's step.
+fn shader(search: Option<Moment<'_>>, palette: &Palette) -> Option<impl Fn(State, Option<Status>) -> u32> {
+    // The ramp begins after the steps of earlier rounds.
+    let forgotten = search.map_or(0, |(history, step)| history.forgotten(step));
+    let shades_per_step =
+        (SHADES - 1) as f32 / search.map_or(1, |search| (search.1 - forgotten).max(1)) as f32;
+    let ramps = [shades(&palette.ramp)?, shades(&palette.backward_ramp)?];
+    let has_two_halves = search.is_some_and(|(history, _)| !history.backward_seeds().is_empty());
+    Some(
+        #[inline(always)]
+        move |state, shade| {
+            let Some((history, step)) = &search else { return palette.floor };
+            match shade {
+                None => palette.reopened,
+                Some(Status::Unseen) if history.has_scanned(state, *step) => palette.scanned,
+                Some(Status::Unseen) => palette.floor,
+                Some(Status::Waiting) => palette.frontier,
+                Some(Status::Expanded(at)) => {
+                    let is_backward = has_two_halves && history.is_from_goal(state);
+                    ramps[usize::from(is_backward)][((at - forgotten) as f32 * shades_per_step) as usize]
+                }
             }
-        }
-    }
+        },
+    )
 }
 
 #[inline(always)]
@@ -108,27 +96,16 @@ fn on_ground(colour: u32, cost: u16, palette: &Palette) -> u32 {
     }
 }
 
-/// With under two pixels a cell, crowded walls only tint it.
-#[inline(always)]
-fn on_wall(view: Viewport, colour: u32, wall: u32) -> u32 {
-    if !view.with_walls {
-        colour
-    } else if view.pixels_per_cell >= 2.0 {
-        wall
-    } else {
-        halfway(colour, halfway(colour, halfway(colour, wall)))
-    }
-}
-
-/// Along either axis.
-fn cell_under(view: Viewport, origin: f64, pixel: u32) -> u32 {
-    (origin + (f64::from(pixel) + 0.5) / view.pixels_per_cell) as u32
+/// Per pixel along an axis, and for one past the end: its cell, and whether it is that cell's last.
+fn cells_along(view: Viewport, origin: f64, pixels: u32, cells: u32) -> Vec<(u32, bool)> {
+    let cell = |pixel: u32| (origin + (f64::from(pixel) + 0.5) / view.pixels_per_cell) as u32;
+    (0..=pixels).map(|pixel| (cell(pixel).min(cells - 1), cell(pixel) != cell(pixel + 1))).collect()
 }
 
 /// For a puzzle with one walker. A cell's code is its thin walls, or in a puzzle without any its cost.
 pub fn paint_maze(
     maze: &dyn PuzzleKind,
-    search: Option<(History<'_>, u32)>,
+    search: Option<Moment<'_>>,
     view: Viewport,
     palette: &Palette,
     pixels: &mut [[u8; 4]],
@@ -136,21 +113,18 @@ pub fn paint_maze(
     let info = maze.info();
     let size = maze.size();
     let codes = maze.cells();
-    let shader = Shader::new(search, palette).filter(|_| info.walkers.len() == 1)?;
+    let shader = shader(search, palette).filter(|_| info.walkers.len() == 1)?;
     let has_thin_walls = !info.wall_bits.is_empty();
-    let bit = |side: Direction| info.wall_bits.get(side as usize).copied().unwrap_or(0);
-    // Per pixel along an axis: its cell, and whether it is that cell's last.
-    let cells_along = |origin: f64, pixels: u32, cells: u32| -> Vec<(u32, bool)> {
-        let cell = |pixel: u32| cell_under(view, origin, pixel);
-        (0..pixels).map(|pixel| (cell(pixel).min(cells - 1), cell(pixel) != cell(pixel + 1))).collect()
-    };
-    let rows = cells_along(view.top, view.height, size.rows);
-    let columns = cells_along(view.left, view.width, size.columns);
-    let sides @ [east, south] = [Direction::East, Direction::South].map(bit);
+    let bit = |side: Direction| *info.wall_bits.get(side as usize).filter(|_| view.with_walls).unwrap_or(&0);
+    // With under two pixels a cell, crowded walls only tint it.
+    let is_crowded = view.pixels_per_cell < 2.0;
+    let rows = cells_along(view, view.top, view.height, size.rows);
+    let columns = cells_along(view, view.left, view.width, size.columns);
+    let [east, south] = [Direction::East, Direction::South].map(bit);
     let offsets: Vec<u32> = columns.iter().map(|column| column.0).collect();
     let mut statuses = vec![None; columns.len()];
     let (wall, solid, width) = (palette.wall, info.solid, view.width as usize);
-    for (y, &(row, is_bottom)) in rows.iter().enumerate() {
+    for (y, &(row, is_bottom)) in rows[..view.height as usize].iter().enumerate() {
         if y > 0 && rows[y - 1] == (row, is_bottom) {
             pixels.copy_within((y - 1) * width..y * width, y * width);
             continue;
@@ -164,7 +138,7 @@ pub fn paint_maze(
         {
             let cell = first + column;
             let walls = codes.at(cell);
-            let colour = match shader.colour(cell, shade) {
+            let colour = match shader(cell, shade) {
                 colour if walls != u16::from(solid) || maze.is_open(cell) => {
                     on_ground(colour, if has_thin_walls { 1 } else { walls }, palette)
                 }
@@ -174,52 +148,43 @@ pub fn paint_maze(
             };
             // A mask and not a branch, since no processor can predict a maze's walls.
             let mask = u32::from(walls as u8 & (below | (u8::from(is_right) * east)) != 0).wrapping_neg();
-            *pixel = (colour ^ ((colour ^ on_wall(view, colour, wall)) & mask)).to_le_bytes();
+            let inked =
+                if is_crowded { halfway(colour, halfway(colour, halfway(colour, wall))) } else { wall };
+            *pixel = (colour ^ ((colour ^ inked) & mask)).to_le_bytes();
         }
     }
-
     if let Codes::Bytes(codes) = codes
         && view.with_walls
-        && view.pixels_per_cell < 2.0
-        && has_few_walls(codes, sides, view)
+        && is_crowded
+        && has_few_walls(codes, east | south, view)
     {
-        ink_walls(size, codes, sides, view, wall, pixels);
+        ink_walls(codes, size, [(&columns, east), (&rows, south)], wall, pixels);
     }
     Some(())
 }
 
 /// Whether every wall can be inked and still leave most of the pixels to the search. It looks at a sample.
-fn has_few_walls(codes: &[u8], [east, south]: [u8; 2], view: Viewport) -> bool {
+fn has_few_walls(codes: &[u8], sides: u8, view: Viewport) -> bool {
     let sample = codes.iter().step_by((codes.len() / 4096) | 1);
     let room = sample.len() as f64 * view.pixels_per_cell.min(1.0) / 2.0;
-    (sample.filter(|&code| code & (east | south) != 0).count() as f64) < room
+    (sample.filter(|&code| code & sides != 0).count() as f64) < room
 }
 
 /// Inks each pixel that has a wall between it and the next. Otherwise a wall that falls between two pixels
-/// would look like an opening.
-fn ink_walls(
-    size: Size,
-    codes: &[u8],
-    [east, south]: [u8; 2],
-    view: Viewport,
-    wall: u32,
-    pixels: &mut [[u8; 4]],
-) {
-    let cells_along = |origin: f64, pixels: u32, cells: u32| -> Vec<usize> {
-        (0..=pixels).map(|pixel| cell_under(view, origin, pixel).min(cells - 1) as usize).collect()
-    };
-    let columns = cells_along(view.left, view.width, size.columns);
-    let rows = cells_along(view.top, view.height, size.rows);
-    let row_of = |row: usize| &codes[row * size.columns as usize..][..size.columns as usize];
+/// would look like an opening. Each axis is its `cells_along`, with the bit of a wall across it.
+fn ink_walls(codes: &[u8], size: Size, axes: [(&[(u32, bool)], u8); 2], wall: u32, pixels: &mut [[u8; 4]]) {
+    let [(columns, east), (rows, south)] = axes;
+    let row_of = |row: u32| &codes[(row * size.columns) as usize..][..size.columns as usize];
     let mut crossed = vec![0; size.columns as usize];
-    for (line, rows) in pixels.chunks_mut(view.width as usize).zip(rows.windows(2)) {
+    for (line, rows) in pixels.chunks_mut(columns.len() - 1).zip(rows.windows(2)) {
         crossed.fill(0);
-        for row in rows[0]..rows[1] {
+        for row in rows[0].0..rows[1].0 {
             crossed.iter_mut().zip(row_of(row)).for_each(|(walls, code)| *walls |= code & south);
         }
-        let row = row_of(rows[0]);
-        for (pixel, span) in line.iter_mut().zip(columns.windows(2)) {
-            if crossed[span[0]] != 0 || row[span[0]..span[1]].iter().any(|code| code & east != 0) {
+        let row = row_of(rows[0].0);
+        for (pixel, pair) in line.iter_mut().zip(columns.windows(2)) {
+            let span = pair[0].0 as usize..pair[1].0 as usize;
+            if crossed[span.start] != 0 || row[span].iter().any(|code| code & east != 0) {
                 *pixel = wall.to_le_bytes();
             }
         }

@@ -74,15 +74,8 @@ impl History<'_> {
     /// The rows of `count` steps from `first` on, as far as the search has come.
     pub fn rows(self, first: u32, count: u32) -> impl Iterator<Item = TableRow> {
         (first.max(1)..first.saturating_add(count).min(self.steps() + 1)).map(move |step| {
-            let waiting = self.counters(step).waiting;
-            TableRow::new(
-                self.space,
-                self.strategy,
-                step,
-                self.taken(step),
-                self.way_taken(step).cost,
-                waiting,
-            )
+            let g = self.way_taken(step).cost;
+            TableRow::new(self.space, self.strategy, step, self.taken(step), g, self.counters(step).waiting)
         })
     }
 }

@@ -4,12 +4,11 @@ use super::{CellCounts, chart::Extent, tally::Tally};
 use crate::{
     error::Error,
     grid::{Route, StateSpace},
-    history::{
-        Finish, FrontierScan, History, Listing, LoggedSteps, PlayedLog, Recorded, Source, report::Inspection,
-    },
+    history::{Finish, FrontierScan, History, Inspection, Listing, LoggedSteps, PlayedLog, Recorded, Source},
     js::sent,
+    memory::{AllocResult, OutOfMemory},
     puzzles::{Puzzle, solve::pick_of},
-    search::{Cost, Distances, State, Strategy},
+    search::{Cost, Distances, Estimate, State, Strategy},
 };
 use macro_rules_attribute::apply;
 use std::{iter, mem, rc::Rc};
@@ -44,60 +43,55 @@ enum Stage {
 }
 
 pub struct Watch {
-    puzzle: Rc<Puzzle>,
-    pick: usize,
+    pub puzzle: Rc<Puzzle>,
+    pub pick: usize,
     stage: Stage,
-    route: Option<Route>,
+    pub route: Option<Route>,
     tally: Option<Tally>,
     milestones: Vec<Option<u32>>,
     scan: Option<FrontierScan>,
     /// Each step that took a lower estimate than any before it in its round, with that estimate.
     leaders: Vec<(u32, Cost)>,
-    extent: Extent,
+    pub extent: Extent,
     /// One walker's latest trail, of which the next mostly keeps the beginning.
     trail: Vec<State>,
-}
-
-impl Stage {
-    fn of_search(
-        puzzle: &Puzzle,
-        strategy: Strategy,
-        pick: usize,
-        costs_left: Option<Distances>,
-    ) -> Result<Self, Error> {
-        Ok(if strategy.may_repeat() || strategy.algorithm.info().jumps {
-            Self::Running(Box::new(Listing::new(puzzle.start_search(strategy, pick, costs_left)?, strategy)?))
-        } else {
-            Self::Preparing(Recorded { run: puzzle.new_search(strategy, pick, costs_left)?, strategy })
-        })
-    }
 }
 
 impl Watch {
     pub fn new(puzzle: Rc<Puzzle>, strategy: Strategy) -> Result<Self, Error> {
         let strategy = puzzle.checked_strategy(strategy)?;
         let pick = pick_of(&puzzle, strategy)?;
-        let stage = if strategy.estimate.is_some_and(crate::search::Estimate::needs_true_costs) {
-            let space = puzzle.space(pick)?;
+        let mut watch = Self::at_stage(puzzle, pick, Stage::Failed, true);
+        watch.stage = if strategy.estimate.is_some_and(Estimate::needs_true_costs) {
+            let space = watch.puzzle.space(pick)?;
             let costs = Box::new(space.begin_backward()?);
             Stage::Measuring(strategy, space, costs)
         } else {
-            Stage::of_search(&puzzle, strategy, pick, None)?
+            watch.search(strategy, None)?
         };
-        Ok(Self::at_stage(puzzle, pick, stage))
+        Ok(watch)
+    }
+
+    fn search(&self, strategy: Strategy, costs_left: Option<Distances>) -> Result<Stage, Error> {
+        let Self { puzzle, pick, .. } = self;
+        Ok(if strategy.may_repeat() || strategy.algorithm.info().jumps {
+            let run = puzzle.start_search(strategy, *pick, costs_left)?;
+            Stage::Running(Box::new(Listing::new(run, strategy)?))
+        } else {
+            Stage::Preparing(Recorded { run: puzzle.new_search(strategy, *pick, costs_left)?, strategy })
+        })
     }
 
     pub fn of_log(puzzle: Rc<Puzzle>, pick: usize, steps: LoggedSteps) -> Result<Self, Error> {
         if steps.cells.len() != steps.costs.len() * puzzle.info().walkers.len() {
             return Err("a log needs a cell for each walker in each step".into());
         }
+        let has_moves = steps.repeats.is_none();
         let log = PlayedLog::new(puzzle.space(pick)?, steps)?;
-        Ok(Self::at_stage(puzzle, pick, Stage::Running(Box::new(log))))
+        Ok(Self::at_stage(puzzle, pick, Stage::Running(Box::new(log)), has_moves))
     }
 
-    fn at_stage(puzzle: Rc<Puzzle>, pick: usize, stage: Stage) -> Self {
-        let has_moves =
-            !matches!(&stage, Stage::Running(source) if !source.history(puzzle.info()).has_moves());
+    fn at_stage(puzzle: Rc<Puzzle>, pick: usize, stage: Stage, has_moves: bool) -> Self {
         Self {
             milestones: vec![None; if has_moves { puzzle.info().milestones.len() } else { 0 }],
             tally: Tally::new(puzzle.rules(), has_moves),
@@ -121,13 +115,8 @@ impl Watch {
                 self.at(u32::MAX).map_or((None, 0), |(history, steps)| (history.finish, steps));
             if finish.is_some() || is_late() {
                 let cost = self.route.as_ref().map(|route| route.cost);
-                return Ok(Progress {
-                    steps,
-                    is_done: finish.is_some(),
-                    finish,
-                    cost,
-                    milestones: self.milestones.clone(),
-                });
+                let milestones = self.milestones.clone();
+                return Ok(Progress { steps, is_done: finish.is_some(), finish, cost, milestones });
             }
         }
     }
@@ -136,38 +125,31 @@ impl Watch {
         let is_over = match &mut stage {
             Stage::Measuring(_, space, costs) => space.continue_backward(costs, BURST, None)?,
             Stage::Preparing(search) => search.run.prepare(TABLE_SLICE)?,
-            Stage::Running(source) => return self.run(&mut **source).map(|()| stage),
-            Stage::Failed => return Err(crate::memory::OutOfMemory.into()),
+            Stage::Running(source) => return Ok(self.run(&mut **source).map(|()| stage)?),
+            Stage::Failed => return Err(OutOfMemory.into()),
         };
         // A small search is then done by the time that the clock is first looked at.
         match stage {
             Stage::Measuring(strategy, _, costs) if is_over => {
-                self.after_burst(Stage::of_search(&self.puzzle, strategy, self.pick, Some(*costs))?)
+                self.after_burst(self.search(strategy, Some(*costs))?)
             }
             Stage::Preparing(search) if is_over => self.after_burst(Stage::Running(Box::new(search))),
             stage => Ok(stage),
         }
     }
 
-    fn run(&mut self, source: &mut dyn Source) -> Result<(), Error> {
+    fn run(&mut self, source: &mut dyn Source) -> AllocResult {
         let info = self.puzzle.info();
         let done = source.history(info).steps();
-        source.advance(BURST)?;
+        self.route = source.advance(BURST)?;
         let history = source.history(info);
-        for (step, state) in
-            (done + 1..=history.steps()).filter_map(|step| Some((step, history.taken(step)?)))
-        {
-            self.note_step(history, step, state);
-        }
+        (done + 1..=history.steps()).for_each(|step| self.note_step(history, step));
         self.extent.catch_up(history, done);
-        if let Some(tally) = &mut self.tally {
-            tally.catch_up(history)?;
-        }
-        self.route = self.route.take().or_else(|| source.route());
-        Ok(())
+        self.tally.iter_mut().try_for_each(|tally| tally.catch_up(history, done))
     }
 
-    fn note_step(&mut self, history: History<'_>, step: u32, state: State) {
+    fn note_step(&mut self, history: History<'_>, step: u32) {
+        let Some(state) = history.taken(step) else { return };
         let pushed = |action| {
             let arrival = history.space.edge(state, action).and_then(|edge| history.arrival(edge.to, step));
             arrival.is_some_and(|arrival| arrival.step == step)
@@ -184,27 +166,11 @@ impl Watch {
         }
     }
 
-    pub fn puzzle(&self) -> &Puzzle {
-        &self.puzzle
-    }
-
-    pub fn pick(&self) -> usize {
-        self.pick
-    }
-
     /// The history, unless the search has not started, with `step` held to what it has done.
     pub fn at(&self, step: u32) -> Option<(History<'_>, u32)> {
         let Stage::Running(source) = &self.stage else { return None };
         let history = source.history(self.puzzle.info());
         Some((history, step.min(history.steps())))
-    }
-
-    pub fn route(&self) -> Option<&Route> {
-        self.route.as_ref()
-    }
-
-    pub fn extent(&self) -> Extent {
-        self.extent
     }
 
     pub fn tally(&self, step: u32) -> Option<CellCounts> {
@@ -238,21 +204,13 @@ impl Watch {
     ) -> Option<Vec<Inspection>> {
         let begun = self.scan.take();
         let (history, step) = self.at(step)?;
-        let mut scan =
-            begun.filter(|scan| scan.step == step).unwrap_or_else(|| FrontierScan::new(step, limit));
-        loop {
-            if let Some(head) = scan.advance(history) {
-                return Some(
-                    head.into_iter()
-                        .map(|state| history.inspect_by(history.arrival(state, step), state, step))
-                        .collect(),
-                );
-            }
-            if is_late() {
-                self.scan = Some(scan);
-                return None;
-            }
-        }
+        let mut scan = begun.filter(|scan| scan.step == step).unwrap_or(FrontierScan::new(step, limit));
+        let Some(head) = scan.advance(history, is_late) else {
+            self.scan = Some(scan);
+            return None;
+        };
+        let inspect = |state| history.inspect_by(history.arrival(state, step), state, step);
+        Some(head.into_iter().map(inspect).collect())
     }
 
     /// The cells of the best way to a state that was known at `step`, one for each walker and move.
@@ -282,11 +240,8 @@ impl Watch {
             // A jump passes cells that are no states of the search.
             let moves =
                 if space.jumps().is_some() { space.moves_between(pair[0], pair[1]).1 as i32 } else { 1 };
-            trail.extend(
-                (1..moves).map(|done| {
-                    pair[0].wrapping_add_signed((pair[1] as i32 - pair[0] as i32) / moves * done)
-                }),
-            );
+            let stride = (pair[1] as i32 - pair[0] as i32) / moves;
+            trail.extend((1..moves).map(|done| pair[0].wrapping_add_signed(stride * done)));
             trail.extend_from_slice(&space.cells(pair[1]));
         }
         Some(trail)

@@ -21,7 +21,7 @@ type Chart = BTreeMap<Vec<u32>, Dot>;
 
 fn charted(watch: &Watch, step: u32) -> Chart {
     let dots = watch.at(step).unwrap().0.dots(step);
-    let cells: Vec<_> = dots.cells.chunks(watch.puzzle().info().walkers.len()).collect();
+    let cells: Vec<_> = dots.cells.chunks(watch.puzzle.info().walkers.len()).collect();
     let dot = |at: usize| Dot {
         cost: dots.costs[at],
         estimate: Some(dots.estimates[at]).filter(|&estimate| estimate >= 0.0),
@@ -78,7 +78,7 @@ proptest! {
         let puzzle = case(&text);
         for strategy in strategies(&puzzle) {
             let watch = finished(&text, strategy);
-            let extent = watch.extent();
+            let extent = watch.extent;
             follow(&puzzle, strategy, |step, expected| {
                 assert_eq!(&charted(&watch, step), expected, "{strategy} at {step}");
                 assert!(expected.values().all(|dot| dot.cost <= extent.cost && dot.estimate <= Some(extent.estimate)));

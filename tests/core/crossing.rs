@@ -188,7 +188,7 @@ impl Table {
         let mut watch = Watch::new(Rc::new(self.puzzle.clone()), strategy).unwrap();
         let progress = watch.work(&|| false).unwrap();
         assert_eq!(progress.cost.is_some(), self.game.best().is_some());
-        let keys = watch.route().map(|route| self.puzzle.info().keys(&route.moves));
+        let keys = watch.route.as_ref().map(|route| self.puzzle.info().keys(&route.moves));
         assert_eq!(keys.and_then(|keys| self.game.cost_of(&keys)).map(near), progress.cost.map(near));
 
         assert_eq!(watch.table(1, u32::MAX).lines().count(), progress.steps as usize);

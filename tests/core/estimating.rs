@@ -54,12 +54,12 @@ fn assert_same_steps(puzzle: &Puzzle, strategy: Strategy, estimates: &Estimates,
             assert_same_picture(&mut watch, step, estimates, moment);
         }
     }
-    let pick = watch.pick();
+    let pick = watch.pick;
     assert_eq!(departure(puzzle, pick, &cells, &costs, None, strategy), Ok(None), "{strategy}");
 }
 
 fn assert_same_picture(watch: &mut Watch, step: u32, estimates: &Estimates, moment: &Moment) {
-    let puzzle = watch.puzzle().clone();
+    let puzzle = watch.puzzle.clone();
     let walkers = puzzle.info().walkers.len();
     let frontier = watch.frontier(step, usize::MAX, &|| false).unwrap();
     let frontier: Vec<_> =
@@ -84,7 +84,9 @@ fn assert_same_picture(watch: &mut Watch, step: u32, estimates: &Estimates, mome
     let history = watch.at(step).unwrap().0;
     for state in 0..puzzle.state_count() as u32 {
         let (status, is_reopened) = history.standing(state, step);
-        assert_eq!(history.shade(state, step), (!is_reopened).then_some(status));
+        let mut shades = [None];
+        history.shades(state, &[0], step, &mut shades);
+        assert_eq!(shades, [(!is_reopened).then_some(status)]);
     }
     if let Some(tally) = watch.tally(step) {
         let sums =

@@ -40,7 +40,7 @@ fn in_leaving_order(
 
 fn frontier_at(history: History<'_>, step: u32) -> Vec<Waiting> {
     let mut scan = FrontierScan::new(step, usize::MAX);
-    let states = std::iter::repeat_with(|| scan.advance(history)).flatten().next().unwrap();
+    let states = scan.advance(history, &|| false).unwrap();
     let entry = |state| {
         let arrival = history.arrival(state, step).unwrap();
         Waiting {

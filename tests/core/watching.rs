@@ -43,7 +43,7 @@ fn painted(watch: &Watch, step: u32, scale: u32) -> Vec<u32> {
     let view =
         Viewport { left: 0.0, top: 0.0, pixels_per_cell: scale.into(), width, height, with_walls: scale > 1 };
     let mut pixels = vec![[0; 4]; (width * height) as usize];
-    paint_maze(watch.puzzle().rules(), watch.at(step), view, &palette(), &mut pixels).unwrap();
+    paint_maze(watch.puzzle.rules(), watch.at(step), view, &palette(), &mut pixels).unwrap();
     pixels.into_iter().map(u32::from_le_bytes).collect()
 }
 

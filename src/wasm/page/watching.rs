@@ -9,14 +9,13 @@ use super::{
 use crate::{
     analysis::play::{Walk, walk},
     history::{
-        History, LoggedSteps,
-        report::{Inspection, StepReport, Summaries},
+        History, Inspection, LoggedSteps, Moment,
+        report::{StepReport, Summaries},
     },
     puzzles::{Kind, Puzzle},
     render::{
         self, CellCounts, Palette, TableRow, Viewport,
         chart::{Dots, Extent},
-        paint_maze,
         watch::Progress,
     },
 };
@@ -27,42 +26,34 @@ use web_sys::ImageData;
 
 thread_local!(static PIXELS: RefCell<Vec<[u8; 4]>> = const { RefCell::new(Vec::new()) });
 
+fn send_any<T: Tsify + serde::Serialize>(value: Option<T>) -> Fallible<Option<Ts<T>>> {
+    value.as_ref().map(send).transpose()
+}
+
 /// The image is a view into wasm memory: it must be drawn before the next call.
 fn image(
-    width: u32,
-    height: u32,
-    paint: impl FnOnce(&mut [[u8; 4]]) -> Option<()>,
+    puzzle: &Puzzle,
+    search: Option<Moment<'_>>,
+    view: Viewport,
+    palette: &Palette,
 ) -> Fallible<Option<ImageData>> {
+    let Viewport { width, height, .. } = view;
     if width.min(height) == 0 || width.max(height) > 4096 {
         return Ok(None);
     }
     PIXELS.with_borrow_mut(|pixels| {
         pixels.resize(width as usize * height as usize, [0; 4]);
-        let painted = paint(pixels).map(|()| Clamped(pixels.as_flattened()));
-        painted.map(|bytes| ImageData::new_with_u8_clamped_array_and_sh(bytes, width, height)).transpose()
+        let painted = render::paint_maze(puzzle.rules(), search, view, palette, pixels);
+        let bytes = painted.map(|()| Clamped(pixels.as_flattened()));
+        bytes.map(|bytes| ImageData::new_with_u8_clamped_array_and_sh(bytes, width, height)).transpose()
     })
-}
-
-fn send_any<T: Tsify + serde::Serialize>(value: Option<T>) -> Fallible<Option<Ts<T>>> {
-    value.as_ref().map(send).transpose()
-}
-
-fn maze_image(
-    puzzle: &Puzzle,
-    search: Option<(History<'_>, u32)>,
-    view: Ts<Viewport>,
-    palette: Ts<Palette>,
-) -> Fallible<Option<ImageData>> {
-    let view = receive(view)?;
-    let palette = receive(palette)?;
-    image(view.width, view.height, |pixels| paint_maze(puzzle.rules(), search, view, &palette, pixels))
 }
 
 #[wasm_bindgen]
 impl PuzzleHandle {
     /// A maze of one walker, with no search on it.
     pub fn paint(&self, view: Ts<Viewport>, palette: Ts<Palette>) -> Fallible<Option<ImageData>> {
-        maze_image(&self.puzzle, None, view, palette)
+        image(&self.puzzle, None, receive(view)?, &receive(palette)?)
     }
 }
 
@@ -102,11 +93,8 @@ impl Watch {
         repeats: Option<Vec<u8>>,
     ) -> Fallible<Self> {
         let pick = checked_pick(handle.puzzle.info(), pick)?;
-        Ok(Self(render::Watch::of_log(
-            handle.puzzle.clone(),
-            pick,
-            LoggedSteps { cells, costs, parents, diagonal, repeats },
-        )?))
+        let steps = LoggedSteps { cells, costs, parents, diagonal, repeats };
+        Ok(Self(render::Watch::of_log(handle.puzzle.clone(), pick, steps)?))
     }
 
     /// Searches on for about `milliseconds`.
@@ -115,8 +103,10 @@ impl Watch {
     }
 
     pub fn route(&self) -> Fallible<Option<Ts<Walk>>> {
-        let keys = self.0.route().map(|route| self.0.puzzle().info().keys(&route.moves));
-        send_any(keys.map(|keys| walk(self.0.puzzle(), self.0.pick(), &keys)).transpose()?)
+        let render::Watch { puzzle, pick, route, .. } = &self.0;
+        send_any(
+            route.as_ref().map(|route| walk(puzzle, *pick, &puzzle.info().keys(&route.moves))).transpose()?,
+        )
     }
 
     pub fn report(&self, step: u32) -> Fallible<Option<Ts<StepReport>>> {
@@ -164,12 +154,8 @@ impl Watch {
 
     /// The table's rows for `count` steps from `first` on, which counts from 1.
     pub fn rows(&self, first: u32, count: u32) -> Fallible<Vec<Ts<TableRow>>> {
-        self.0
-            .at(0)
-            .iter()
-            .flat_map(|(history, _)| history.rows(first, count))
-            .map(|row| send(&row))
-            .collect()
+        let Some((history, _)) = self.0.at(0) else { return Ok(Vec::new()) };
+        history.rows(first, count).map(|row| send(&row)).collect()
     }
 
     /// The same as lines of CSV.
@@ -178,7 +164,7 @@ impl Watch {
     }
 
     pub fn extent(&self) -> Fallible<Ts<Extent>> {
-        send(&self.0.extent())
+        send(&self.0.extent)
     }
 
     /// Nothing where it needs another call for the same step.
@@ -216,6 +202,6 @@ impl Watch {
     }
 
     pub fn paint(&self, step: u32, view: Ts<Viewport>, palette: Ts<Palette>) -> Fallible<Option<ImageData>> {
-        maze_image(self.0.puzzle(), self.0.at(step), view, palette)
+        image(&self.0.puzzle, self.0.at(step), receive(view)?, &receive(palette)?)
     }
 }
