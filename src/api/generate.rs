@@ -39,17 +39,6 @@ impl Recipe {
             Error::usage(format!("{} has no style \"{name}\"; choose from {}", self.kind, joined(&names)))
         })
     }
-
-    fn checked_size(&self, style: &Style) -> Result<Size, Error> {
-        let (rows, columns) = self.size.unwrap_or(style.size);
-        if style.is_size_fixed && (rows, columns) != style.size {
-            return Err(Error::usage(format!(
-                "the {} style is always {}x{}",
-                style.name, style.size.0, style.size.1
-            )));
-        }
-        self.kind.info().checked_size(Size { rows, columns })
-    }
 }
 
 /// Makes puzzles. Each has a route, except that a `tricky` style may hold some without one.
@@ -75,7 +64,12 @@ pub fn generate_telling(recipe: &Recipe, tell: &dyn Fn(usize)) -> Result<Vec<Puz
         return Err(Error::usage("the count must be at least 1"));
     }
     let style = recipe.style()?;
-    let size = recipe.checked_size(style)?;
+    let (rows, columns) = recipe.size.unwrap_or(style.size);
+    if style.is_size_fixed && (rows, columns) != style.size {
+        let (rows, columns) = style.size;
+        return Err(Error::usage(format!("the {} style is always {rows}x{columns}", style.name)));
+    }
+    let size = recipe.kind.info().checked_size(Size { rows, columns })?;
     if recipe.count.saturating_mul(text_length(recipe.kind, size, style.format)) > MAX_BYTES - 16 {
         return Err(Error::limit("too large: these cases would pass the limit for a file, 64 MiB"));
     }

@@ -88,12 +88,11 @@ fn number<P: Problem>(
     let (number, is_new) = states.insert_full(state);
     if is_new {
         let state = &states[number];
-        match if discovery.uses_estimate { problem.estimate(state) } else { 0.0 } {
-            estimate @ 0.0.. => discovery.add_state(estimate)?,
-            estimate => {
-                return Err(format!("the estimate of {state:?} is {estimate}, and must be 0 or more").into());
-            }
+        let estimate = if discovery.uses_estimate { problem.estimate(state) } else { 0.0 };
+        if !(0.0..).contains(&estimate) {
+            return Err(format!("the estimate of {state:?} is {estimate}, and must be 0 or more").into());
         }
+        discovery.add_state(estimate)?;
     }
     Ok(number as State)
 }
@@ -112,10 +111,9 @@ impl<P: Problem> ProblemSearch<P> {
         if !is_goal {
             for (to, cost) in problem.successors(&state) {
                 if !(0.0..).contains(&cost) {
-                    return Err(format!(
-                        "the move from {state:?} to {to:?} costs {cost}, and must cost 0 or more"
-                    )
-                    .into());
+                    let cause =
+                        format!("the move from {state:?} to {to:?} costs {cost}, and must cost 0 or more");
+                    return Err(cause.into());
                 }
                 let to = number(problem, states, discovery, to)?;
                 discovery.add_edge(to, cost)?;
@@ -163,18 +161,12 @@ impl<P: Problem> Iterator for ProblemSearch<P> {
             taken = Some((Expansion { pushes: &[], ..step }, step.pushes.to_vec()));
         };
         self.failure = self.discovery.next().and_then(|next| self.expand(next, Some(listener)).err());
-        let Some((step, pushes)) = taken else {
+        let Some((Expansion { index, state: taken, cost, waiting, .. }, pushes)) = taken else {
             self.failure = self.failure.take().or_else(|| self.discovery.progress().cost().err());
             return self.failure.clone().map(Err);
         };
         let state = |number: State| self.states[number as usize].clone();
-        let reached = pushes.iter().map(|edge| (state(edge.to), step.cost + edge.cost)).collect();
-        Some(Ok(ProblemStep {
-            index: step.index,
-            state: state(step.state),
-            cost: step.cost,
-            reached,
-            frontier: step.waiting,
-        }))
+        let reached = pushes.iter().map(|edge| (state(edge.to), cost + edge.cost)).collect();
+        Some(Ok(ProblemStep { index, state: state(taken), cost, reached, frontier: waiting }))
     }
 }

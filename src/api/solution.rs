@@ -48,10 +48,8 @@ impl Move {
     }
 
     pub(crate) fn of(info: &Info, action: Action) -> Self {
-        if info.has_diagonals && is_diagonal(action) {
-            return Self::VARIANTS[usize::from(action) + 1];
-        }
-        Self::VARIANTS[usize::from(action)]
+        // The diagonals come after the rescue, which their puzzles do not have.
+        Self::VARIANTS[usize::from(action) + usize::from(info.has_diagonals && is_diagonal(action))]
     }
 }
 
@@ -102,12 +100,6 @@ pub enum Position {
         /// Malon's cell.
         malon: Cell,
     },
-}
-
-impl Position {
-    pub(crate) fn of(first: Cell, second: Option<Cell>) -> Self {
-        second.map_or(Self::Marker(first), |malon| Self::Penguins { gurin: first, malon })
-    }
 }
 
 /// What a search found. See [`solve`].

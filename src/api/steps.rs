@@ -8,7 +8,7 @@ use crate::{
         Info, Puzzle, Steps,
         solve::{Answer, pick_of},
     },
-    search::{Algorithm, Edge, Expansion, State, Strategy},
+    search::{Algorithm, Edge, State, Strategy},
 };
 
 /// One expansion. See [`search`].
@@ -43,8 +43,8 @@ pub struct Reached {
 
 /// A lazy search: each item is one step's work. See [`search`].
 pub struct Search {
-    pub(super) steps: Box<dyn Steps>,
-    pub(super) size: Size,
+    pub(crate) steps: Box<dyn Steps>,
+    pub(crate) size: Size,
     pub(crate) info: &'static Info,
     pick: usize,
 }
@@ -68,11 +68,7 @@ pub struct Search {
 /// # Errors
 /// Where the algorithm does not apply to the puzzle, or the search is too big for the memory.
 pub fn search(puzzle: &Puzzle, algorithm: Algorithm, controlled: Option<Penguin>) -> Result<Search, Error> {
-    search_by(puzzle, steered(algorithm.into(), controlled))
-}
-
-pub fn steered(strategy: Strategy, controlled: Option<Penguin>) -> Strategy {
-    controlled.map_or(strategy, |penguin| strategy.controlling(penguin))
+    search_by(puzzle, Strategy { pick: controlled.map(|penguin| penguin as usize), ..algorithm.into() })
 }
 
 /// Starts a search by a [`Strategy`], as [`search`] starts one by an algorithm.
@@ -124,8 +120,11 @@ impl Search {
     }
 
     fn place(&self, state: State) -> Position {
-        let cells = self.steps.cells(state);
-        Position::of(self.size.cell(cells[0]), cells.get(1).map(|&cell| self.size.cell(cell)))
+        let cell = |index| self.size.cell(index);
+        match *self.steps.cells(state) {
+            [gurin, malon] => Position::Penguins { gurin: cell(gurin), malon: cell(malon) },
+            ref cells => Position::Marker(cell(cells[0])),
+        }
     }
 }
 
@@ -133,16 +132,8 @@ impl Iterator for Search {
     type Item = Step;
 
     fn next(&mut self) -> Option<Step> {
-        let mut taken = None;
         let mut pushes = Vec::new();
-        self.steps.advance(
-            1,
-            Some(&mut |step: Expansion<'_>| {
-                pushes.extend_from_slice(step.pushes);
-                taken = Some(Expansion { pushes: &[], ..step });
-            }),
-        );
-        let step = taken?;
+        let step = self.steps.step(&mut pushes)?;
         let reach = |edge: Edge| Reached {
             state: self.place(edge.to),
             cost: (step.cost + edge.cost).round() as u64,

@@ -12,7 +12,6 @@ use crate::{
 };
 use js_sys::{Uint8Array, Uint16Array, Uint32Array};
 use serde::{Deserialize, Serialize};
-
 use tsify::{Ts, Tsify};
 use wasm_bindgen::{JsCast, JsValue, prelude::wasm_bindgen};
 
@@ -33,27 +32,20 @@ pub struct PuzzleData {
     diagonals: Option<bool>,
 }
 
-fn send_codes(codes: Codes<'_>) -> JsValue {
-    match codes {
+fn data_of(puzzle: &Puzzle) -> PuzzleData {
+    let rules = puzzle.rules();
+    let Size { rows, columns } = puzzle.size();
+    let cells = match rules.cells() {
         Codes::Bytes(codes) => Uint8Array::from(codes).into(),
         Codes::Words(codes) if codes.iter().any(|&code| code > 255) => Uint16Array::from(codes).into(),
         Codes::Words(codes) => Uint8Array::new(&Uint16Array::from(codes)).into(),
-    }
+    };
+    let diagonals = puzzle.info().has_diagonals.then_some(true);
+    PuzzleData { kind: puzzle.kind(), rows, columns, cells, pieces: rules.pieces()[..].into(), diagonals }
 }
 
-impl From<&Puzzle> for PuzzleData {
-    fn from(puzzle: &Puzzle) -> Self {
-        let rules = puzzle.rules();
-        let Size { rows, columns } = puzzle.size();
-        Self {
-            kind: puzzle.kind(),
-            rows,
-            columns,
-            cells: send_codes(rules.cells()),
-            pieces: rules.pieces()[..].into(),
-            diagonals: puzzle.info().has_diagonals.then_some(true),
-        }
-    }
+pub fn send_puzzle(puzzle: &Puzzle) -> Fallible<Ts<PuzzleData>> {
+    send(&data_of(puzzle))
 }
 
 /// A `Legend`. Its places are a row and a column, from 1.
@@ -93,7 +85,7 @@ pub struct PuzzleFile {
 pub fn send_file(parsed: crate::Parsed) -> Fallible<Ts<PuzzleFile>> {
     send(&PuzzleFile {
         is_judges: parsed.puzzles[0].answers().is_judges(),
-        puzzles: parsed.puzzles.iter().map(PuzzleData::from).collect(),
+        puzzles: parsed.puzzles.iter().map(data_of).collect(),
         warnings: parsed.warnings,
         question: parsed.question,
     })

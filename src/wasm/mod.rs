@@ -4,16 +4,12 @@
 // wasm-bindgen takes arguments by value.
 #![allow(clippy::needless_pass_by_value)]
 
-#[cfg(not(only_page))]
-mod cost_map;
 mod data;
 mod options;
 #[cfg(not(only_page))]
 mod package;
 #[cfg(not(only_package))]
 mod page;
-#[cfg(not(only_page))]
-mod problem;
 
 use crate::error::Error;
 use js_sys::Reflect;
@@ -41,19 +37,14 @@ fn receive<T: Tsify + DeserializeOwned>(value: Ts<T>) -> Result<T, Error> {
 /// has `question`.
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
-        let build = || {
-            let thrown = Self::from(js_sys::Error::new(&error.to_string()));
-            let fields = [
-                ("kind", to_js(&error.kind)),
-                ("line", to_js(&error.line)),
-                ("column", to_js(&error.column)),
-            ];
-            let question = error.question.as_ref().map(|question| ("question", to_js(question)));
-            for (name, value) in fields.into_iter().chain(question) {
-                Reflect::set(&thrown, &name.into(), &value?)?;
-            }
-            Ok(thrown)
-        };
-        build().unwrap_or_else(|failure: Self| failure)
+        let thrown = Self::from(js_sys::Error::new(&error.to_string()));
+        let set = |name: &str, value: Fallible<Self>| Reflect::set(&thrown, &name.into(), &value?);
+        let results = [
+            set("kind", to_js(&error.kind)),
+            set("line", to_js(&error.line)),
+            set("column", to_js(&error.column)),
+            error.question.as_ref().map_or(Ok(true), |question| set("question", to_js(question))),
+        ];
+        results.into_iter().find_map(Result::err).unwrap_or(thrown)
     }
 }

@@ -14,10 +14,7 @@ extern "C" {
 
 /// `None` where it is undefined or null, or `options` is no object.
 fn field(options: &JsValue, name: &str) -> Fallible<Option<JsValue>> {
-    if !options.is_object() {
-        return Ok(None);
-    }
-    let value = Reflect::get(options, &name.into())?;
+    let value = if options.is_object() { Reflect::get(options, &name.into())? } else { JsValue::NULL };
     Ok((!value.is_undefined() && !value.is_null()).then_some(value))
 }
 

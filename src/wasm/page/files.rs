@@ -2,10 +2,8 @@
 
 use super::{
     Fallible,
-    data::{
-        LegendData, PuzzleData, PuzzleFile, read, receive_all, receive_legend, receive_puzzle, send_file,
-    },
-    receive, send, send_puzzle, telling,
+    data::{self, LegendData, PuzzleData, PuzzleFile, receive_all, receive_puzzle},
+    receive, send, telling,
 };
 use crate::{
     Error, Kind, Report,
@@ -30,13 +28,13 @@ pub fn max_file_bytes() -> usize {
 
 #[wasm_bindgen(js_name = readPuzzles)]
 pub fn read_puzzles(bytes: &[u8], legend: Ts<LegendData>) -> Fallible<Ts<PuzzleFile>> {
-    send_file(read(bytes, legend, MOST_CASES)?)
+    data::send_file(data::read(bytes, legend, MOST_CASES)?)
 }
 
 /// For a file that the user opens. What is already saved has the command's limit on its cases.
 #[wasm_bindgen(js_name = readNewFile)]
 pub fn read_new_file(bytes: &[u8], legend: Ts<LegendData>) -> Fallible<Ts<PuzzleFile>> {
-    send_file(read(bytes, legend, 100_000)?)
+    data::send_file(data::read(bytes, legend, 100_000)?)
 }
 
 /// Whether the text begins like a log. It looks at the first few kilobytes.
@@ -64,7 +62,7 @@ pub fn own_form(
     cases: Vec<Ts<PuzzleData>>,
     only: Option<usize>,
 ) -> Fallible<Option<String>> {
-    Ok(in_own_form(&decode_file(file)?, &receive_legend(legend)?, &receive_all(cases)?, only))
+    Ok(in_own_form(&decode_file(file)?, &data::receive_legend(legend)?, &receive_all(cases)?, only))
 }
 
 /// The best cost of each case, or -1.
@@ -90,10 +88,9 @@ pub fn generate(recipe: Ts<Recipe>, listener: Option<Function>) -> Fallible<Vec<
     let seed = seed.parse().map_err(|_| Error::from("a seed is a whole number, from 0 to 2^64 - 1"))?;
     let recipe =
         crate::Recipe { kind, seed, count: count as usize, size: Some((rows, columns)), style: Some(style) };
-    telling(listener, |tell| generate_telling(&recipe, &|done| tell(done as f64 / f64::from(count))))??
-        .iter()
-        .map(send_puzzle)
-        .collect()
+    let puzzles =
+        telling(listener, |tell| generate_telling(&recipe, &|done| tell(done as f64 / f64::from(count))))??;
+    puzzles.iter().map(data::send_puzzle).collect()
 }
 
 /// Cases without a form of their own are written in the judge's format, where all fit it.
@@ -106,10 +103,9 @@ pub fn check(
 ) -> Fallible<Ts<Report>> {
     let cases = receive_all(cases)?;
     let takes_lengths = has_own_form || cases.iter().any(|case| case.writable().format() != "judge");
-    let report = telling(listener, |tell| {
+    send(&telling(listener, |tell| {
         check_text(&cases, output, takes_lengths, &|done| tell(done as f64 / cases.len() as f64))
-    })??;
-    send(&report)
+    })??)
 }
 
 /// A file's text, as the reader sees it.

@@ -2,8 +2,8 @@
 
 use super::{
     Fallible,
-    data::{PuzzleData, receive_puzzle},
-    deadline, receive, send, send_puzzle,
+    data::{PuzzleData, receive_puzzle, send_puzzle},
+    deadline, receive, send,
     strategy::{Strategy, checked_pick, receive_strategy},
     telling,
 };
@@ -83,20 +83,17 @@ impl PuzzleHandle {
     #[wasm_bindgen(unchecked_return_type = "\"instant\" | \"short\" | \"long\"")]
     pub fn effort(&self) -> String {
         let info = self.puzzle.info();
-        let effort = match self.puzzle.state_count() {
-            states if states <= info.instant_states => "instant",
-            states if states <= info.long_states => "short",
-            _ => "long",
-        };
-        effort.into()
+        match self.puzzle.state_count() {
+            states if states <= info.instant_states => "instant".into(),
+            states if states <= info.long_states => "short".into(),
+            _ => "long".into(),
+        }
     }
 
     /// Those that apply to this very case.
     pub fn algorithms(&self) -> Fallible<Vec<Ts<Algorithm>>> {
-        let all = self.puzzle.info().algorithms();
-        all.filter(|&algorithm| self.puzzle.checked_strategy(algorithm.into()).is_ok())
-            .map(|each| send(&each))
-            .collect()
+        let applies = |&algorithm: &Algorithm| self.puzzle.checked_strategy(algorithm.into()).is_ok();
+        self.puzzle.info().algorithms().filter(applies).map(|each| send(&each)).collect()
     }
 
     /// Why turning diagonals on would be refused, as part of a sentence.

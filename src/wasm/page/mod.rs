@@ -6,15 +6,9 @@ mod strategy;
 mod watching;
 
 use super::{Fallible, data, options, receive, send};
-use crate::puzzles::Puzzle;
 use js_sys::{Function, Reflect};
 use std::cell::Cell;
-use tsify::Ts;
 use wasm_bindgen::{JsCast, JsValue};
-
-fn send_puzzle(puzzle: &Puzzle) -> Fallible<Ts<data::PuzzleData>> {
-    send(&puzzle.into())
-}
 
 /// Tells whether `milliseconds` have passed, in a window or a worker.
 fn deadline(milliseconds: f64) -> Fallible<impl Fn() -> bool> {
@@ -28,11 +22,8 @@ fn deadline(milliseconds: f64) -> Fallible<impl Fn() -> bool> {
 fn telling<T>(listener: Option<Function>, work: impl FnOnce(&dyn Fn(f64)) -> T) -> Fallible<T> {
     let thrown = Cell::new(None);
     let result = work(&|part| {
-        if let Some(Err(error)) =
-            listener.as_ref().map(|listener| listener.call1(&JsValue::NULL, &part.into()))
-        {
-            thrown.set(Some(error));
-        }
+        let told = listener.as_ref().map(|listener| listener.call1(&JsValue::NULL, &part.into()));
+        thrown.set(thrown.take().or(told.and_then(Result::err)));
     });
     thrown.take().map_or(Ok(result), Err)
 }

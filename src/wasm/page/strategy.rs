@@ -51,26 +51,17 @@ pub fn strategy_for(kind: Ts<Kind>, request: JsValue, has_diagonals: bool) -> Fa
     let kind = receive(kind)?;
     let info =
         kind.infos().iter().copied().find(|info| info.has_diagonals == has_diagonals).unwrap_or(kind.info());
-    let algorithm = options::named(&request, "algorithm")
-        .unwrap_or_default()
-        .filter(|&named| info.algorithms().any(|offered| offered == named));
-    let plain = search::Strategy::from(algorithm.unwrap_or(info.default_algorithm));
-    let weight = options::weight(&request).unwrap_or_default();
-    let strategy = weight.and_then(|weight| plain.with_weight(weight).ok()).unwrap_or(plain);
-    let estimate = options::named(&request, "estimate").unwrap_or_default();
-    let estimate =
-        estimate.filter(|named| info.estimates.contains(named) && plain.with_estimate(*named).is_ok());
-    let ties =
-        options::named(&request, "ties").unwrap_or_default().filter(|&named| plain.with_ties(named).is_ok());
+    let algorithm = options::named(&request, "algorithm").unwrap_or_default();
+    let algorithm = info.algorithms().find(|&each| Some(each) == algorithm).unwrap_or(info.default_algorithm);
+    let AlgorithmInfo { takes_weight, takes_estimate, .. } = algorithm.info();
+    let weight = options::weight(&request).unwrap_or_default().filter(|_| takes_weight);
+    let ties = options::named(&request, "ties").unwrap_or_default().filter(|_| takes_weight);
+    let estimate = options::named(&request, "estimate").unwrap_or_default().filter(|_| takes_estimate);
+    let estimate = estimate.filter(|named| info.estimates.contains(named)).unwrap_or(info.estimates[0]);
     let named_pick = options::number(&request, "pick").unwrap_or_default();
     let pick = (0..info.pick_count()).find(|&pick| named_pick == Some(pick as f64)).unwrap_or(0);
-    send(&Strategy {
-        algorithm: strategy.algorithm,
-        weight: strategy.weight.into(),
-        estimate: estimate.unwrap_or(info.estimates[0]),
-        ties: ties.unwrap_or_default(),
-        pick,
-    })
+    let weight = weight.unwrap_or(Weight::ONE).into();
+    send(&Strategy { algorithm, weight, estimate, ties: ties.unwrap_or_default(), pick })
 }
 
 /// It refuses what `strategy_for` would not give.
@@ -79,10 +70,8 @@ pub fn receive_strategy(info: &Info, strategy: Ts<Strategy>) -> Result<search::S
     let weight = Some(Weight::try_from(weight)?).filter(|&weight| weight != Weight::ONE);
     let estimate = Some(estimate).filter(|&named| named != info.estimates[0]);
     let ties = Some(ties).filter(|&named| named != Ties::default());
-    let strategy = Request { algorithm: Some(algorithm), weight, estimate, ties }
-        .strategy()?
-        .unwrap_or(algorithm.into());
-    Ok(strategy.with_pick(checked_pick(info, pick)?))
+    let strategy = Request { algorithm: Some(algorithm), weight, estimate, ties }.strategy()?;
+    Ok(strategy.unwrap_or(algorithm.into()).with_pick(checked_pick(info, pick)?))
 }
 
 /// A puzzle without picks ignores any.
