@@ -92,15 +92,15 @@ impl History<'_> {
         // A power of two, so that a step which is in a thinner sample was in those before it.
         let stride = if count <= MOST_STEPS { 1 } else { count.div_ceil(SAMPLED_STEPS).next_power_of_two() };
         let start = self.space.start();
-        let mut states = vec![start];
-        states.extend(self.backward_seeds().iter().step_by(stride as usize).filter(|&&goal| goal != start));
+        let mut shown = vec![start];
+        shown.extend(self.backward_seeds().iter().step_by(stride as usize).filter(|&&goal| goal != start));
         let waits = |state| self.status(state, step) == Status::Waiting;
         let latest = steps.saturating_sub(LATEST_STEPS);
         let mut at = 1;
         while at <= steps {
             let is_sampled = at <= FIRST_STEPS || at.is_multiple_of(stride);
             self.found(forgotten + at, &mut |state| {
-                states.extend((state != start && (is_sampled || waits(state))).then_some(state));
+                shown.extend((state != start && (is_sampled || waits(state))).then_some(state));
             });
             at += 1;
             if at > FIRST_STEPS && at < latest {
@@ -108,7 +108,7 @@ impl History<'_> {
             }
         }
         let mut dots = Dots::default();
-        for (state, way) in states.into_iter().filter_map(|state| Some((state, self.arrival(state, step)?))) {
+        for (state, way) in shown.into_iter().filter_map(|state| Some((state, self.arrival(state, step)?))) {
             let (status, is_reopened) = self.standing(state, step);
             dots.cells.extend_from_slice(&self.space.cells(state));
             dots.costs.push(way.cost);
