@@ -7,7 +7,6 @@ use super::{
     write_file,
 };
 use crate::{grid::Direction, puzzles::Puzzle};
-use rustc_hash::FxHashMap;
 
 /// What ends a row, what stands between two cells, and what a cell is.
 type Cutting = (&'static str, &'static str, Token);
@@ -32,16 +31,18 @@ const CUTTINGS: [Cutting; 5] = [
 const SPARES: [[&str; 2]; 4] = [["1", "0"], ["0", "1"], ["#", "."], ["@", "."]];
 
 /// What a cell's symbol must tell: its cost, with 0 for a block, and whether it is the start or a goal.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Look {
     cost: u16,
     ends: [bool; 2],
 }
 
 /// Each cell's look, and whether that is sure: floor that blocks enclose is read as a block.
-fn looks(puzzle: &Puzzle) -> Option<Vec<(Look, bool)>> {
-    let weighted = puzzle.with_diagonals().ok()?;
-    let (rules, size) = (weighted.rules(), weighted.size());
+type Looks = Vec<(Look, bool)>;
+
+fn looks(puzzle: &Puzzle) -> Option<Looks> {
+    let of_cells = puzzle.with_diagonals().ok()?;
+    let (rules, size) = (of_cells.rules(), of_cells.size());
     let pieces = rules.pieces();
     let look = |cell| {
         let cost = if rules.is_open(cell) { rules.cells().at(cell) } else { 0 };
@@ -63,6 +64,15 @@ fn rows(text: &str, (row_ends, gaps, token): Cutting) -> Vec<Vec<&str>> {
     rows.filter(|row: &Vec<_>| !row.is_empty()).collect()
 }
 
+/// The first value that `key` came with, in a list that is kept in order.
+fn first_for<K: Ord + Copy, V: Copy>(known: &mut Vec<(K, V)>, key: K, value: V) -> V {
+    let place = known.partition_point(|entry| entry.0 < key);
+    if known.get(place).is_none_or(|entry| entry.0 != key) {
+        known.insert(place, (key, value));
+    }
+    known[place].1
+}
+
 /// Each case's cells in the text: the next rows in which no symbol has two costs. Labels may stand before a row.
 fn locate<'a>(text: &'a str, cutting: Cutting, cases: &[Puzzle]) -> Option<Vec<Vec<&'a str>>> {
     let rows = rows(text, cutting);
@@ -73,15 +83,14 @@ fn locate<'a>(text: &'a str, cutting: Cutting, cases: &[Puzzle]) -> Option<Vec<V
         (0..rest.len()).find_map(|top| {
             let mut below = (top..).zip(&rest[top..]).filter(|(_, row)| row.len() >= width);
             let mut looks = looks.iter();
-            let mut costs = FxHashMap::default();
+            let mut costs = Vec::new();
             let mut cells = Vec::new();
             let mut end = top;
             for _ in 0..height {
                 let (place, row) = below.next().filter(|(_, row)| row.len() == rest[top].len())?;
-                for (&symbol, &(Look { cost, .. }, is_sure)) in
-                    row[row.len() - width..].iter().zip(&mut looks)
-                {
-                    (!is_sure || *costs.entry(symbol).or_insert(cost) == cost).then(|| cells.push(symbol))?;
+                for (&symbol, &(look, is_sure)) in row[row.len() - width..].iter().zip(&mut looks) {
+                    let agrees = !is_sure || first_for(&mut costs, symbol, look.cost) == look.cost;
+                    agrees.then(|| cells.push(symbol))?;
                 }
                 end = place + 1;
             }
@@ -101,23 +110,18 @@ fn is_number(symbol: &str) -> bool {
 }
 
 /// The text with a new symbol in each of the `cells` whose look has changed.
-fn patched(
-    text: &str,
-    cells: &[&str],
-    [old, new]: [&[(Look, bool)]; 2],
-    [block, floor]: [&str; 2],
-) -> String {
-    let mut symbols = FxHashMap::default();
+fn patched(text: &str, cells: &[&str], [old, new]: [&Looks; 2], [block, floor]: [&str; 2]) -> String {
+    let mut symbols = Vec::new();
     for (&symbol, &(look, _)) in cells.iter().zip(old).filter(|(_, old)| old.1) {
-        symbols.entry(look).or_insert(symbol);
+        first_for(&mut symbols, look, symbol);
     }
+    let known = |look| symbols.binary_search_by_key(&look, |known| known.0).ok().map(|place| &symbols[place]);
     let symbol_for = |look: Look| {
-        let is_mark = |(known, symbol): &(&Look, &&str)| {
-            look.ends != [false; 2] && known.ends == look.ends && !is_number(symbol)
-        };
-        let known = symbols.get(&look).or_else(|| symbols.iter().find(is_mark).map(|mark| mark.1));
-        match (known.or(symbols.get(&Look { ends: [false; 2], ..look })), look.cost) {
-            (Some(&symbol), _) => symbol.into(),
+        let is_end = look.ends != [false; 2];
+        let mark =
+            || symbols.iter().find(|(known, symbol)| is_end && known.ends == look.ends && !is_number(symbol));
+        match (known(look).or_else(mark).or(known(Look { ends: [false; 2], ..look })), look.cost) {
+            (Some(&(_, symbol)), _) => symbol.into(),
             (_, 0) => block.into(),
             (_, 1) => floor.into(),
             (_, cost) => cost.to_string(),
@@ -127,7 +131,7 @@ fn patched(
     let mut done = 0;
     for ((&symbol, old), new) in cells.iter().zip(old).zip(new) {
         let is_laid_bare =
-            || !old.1 && new.1 && symbols.iter().any(|known| known.0.cost > 0 && *known.1 == symbol);
+            || !old.1 && new.1 && symbols.iter().any(|known| known.0.cost > 0 && known.1 == symbol);
         if old.0 != new.0 || is_laid_bare() {
             patched += &text[done..offset(text, symbol)];
             patched += &symbol_for(new.0);
