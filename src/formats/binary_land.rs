@@ -1,8 +1,7 @@
 //! Binary Land's judge format: a count, then per case the rows and the two starts.
 
 use super::{
-    Claim, Format,
-    text::{Line, Number, Shape, Signature, Source, UNREADABLE, common_width, is_gap},
+    text::{Line, Number, Shape, Source, UNREADABLE, common_width, is_gap},
     write::Writable,
 };
 use crate::{
@@ -15,39 +14,18 @@ use crate::{
 };
 use std::fmt::Write;
 
-/// Nothing but `.XOH`.
-const ROW: Shape = Shape::Data("a Binary Land row");
+pub const ROW: Shape = Shape::Data("a Binary Land row");
 
-pub const JUDGE: Format = Format {
-    signature: Some(Signature {
-        shape: ROW,
-        matches: |text| {
-            text.chars().all(|letter| {
-                matches!(letter, '.' | 'X' | 'O' | 'H' | 'x' | 'o' | 'h' | '…') || is_gap(letter)
-            })
-        },
-        // Three dots stand for answers that were left out.
-        ends_output: |line| line.cells().any(|cell| cell.0 != '.') || line.cells().nth(3).is_some(),
-    }),
-    recognises: |line, numbers_before| match line.shape {
-        ROW => Some(Claim::Certain),
-        Shape::Other if numbers_before <= 1 && resembles_row(line) => Some(Claim::Likely),
-        _ => None,
-    },
-    read,
-};
+pub fn is_row(text: &str) -> bool {
+    text.chars()
+        .all(|letter| matches!(letter, '.' | 'X' | 'O' | 'H' | 'x' | 'o' | 'h' | '…') || is_gap(letter))
+}
 
 /// Whether this looks like a row, if one with a slip in it.
-fn resembles_row(line: Line<'_>) -> bool {
-    let mut cells = 0;
-    let mut fitting = 0;
-    let mut floor = false;
-    for (cell, _) in line.cells().take(1024) {
-        cells += 1;
-        fitting += usize::from(matches!(cell, '.' | 'X' | 'O' | 'H' | '0' | '#'));
-        floor |= matches!(cell, '.' | 'X' | 'H');
-    }
-    floor && cells >= 2 && fitting * 5 >= cells * 4
+pub fn resembles_row(line: Line<'_>) -> bool {
+    let cells = || line.cells().take(1024).map(|cell| cell.0);
+    let fitting = cells().filter(|cell| matches!(cell, '.' | 'X' | 'O' | 'H' | '0' | '#')).count();
+    fitting >= 2 && fitting * 5 >= cells().count() * 4 && cells().any(|cell| matches!(cell, '.' | 'X' | 'H'))
 }
 
 impl Writable for BinaryLand {
@@ -76,11 +54,11 @@ pub fn write(land: &BinaryLand, text: &mut String) {
     }
 }
 
-fn read(source: &mut Source<'_>) -> Result<Vec<Puzzle>, Error> {
+pub fn read(source: &mut Source<'_>) -> Result<Vec<Puzzle>, Error> {
     let mut puzzles = Vec::new();
     let mut count: Option<Number<'_>> = None;
-    // Each sample of a problem page may have its own count. This has the section of each case since the latest.
     let mut rows = Vec::new();
+    // Each sample of a problem page may have its own count. This has the section of each case since the latest.
     let mut sections = Vec::new();
     while let Some(line) = source.next() {
         let is_count_due = sections.last().map_or(count.is_none(), |&last| last != source.section);
@@ -109,14 +87,11 @@ fn read(source: &mut Source<'_>) -> Result<Vec<Puzzle>, Error> {
 fn check_count(count: Option<Number<'_>>, sections: &[u32]) -> Result<(), Error> {
     let found = sections.len();
     let in_first = sections.iter().filter(|&&section| section == sections[0]).count();
-    match count {
-        Some(count) if count.value != found as i64 && count.value != in_first as i64 => {
-            let promised = excerpt(count.text);
-            let cases = if count.value == 1 { "case" } else { "cases" };
-            Err(count.line.error(format!("the count is wrong: {promised} {cases} promised, {found} found")))
-        }
-        _ => Ok(()),
-    }
+    let is_wrong = |count: &Number<'_>| count.value != found as i64 && count.value != in_first as i64;
+    let Some(count) = count.filter(is_wrong) else { return Ok(()) };
+    let promised = excerpt(count.text);
+    let cases = if count.value == 1 { "case" } else { "cases" };
+    Err(count.line.error(format!("the count is wrong: {promised} {cases} promised, {found} found")))
 }
 
 /// A line above a grid is its first row, typo or not, where it has the grid's width or looks like a row.
@@ -127,12 +102,7 @@ fn starts_grid(line: Line<'_>, below: Option<Line<'_>>) -> bool {
         Shape::Numbers => resembles_row(line) && below.words().nth(1).is_some(),
         _ => resembles_row(line) && resembles_row(below),
     };
-    match line.shape {
-        ROW => true,
-        Shape::Other => below.is_some_and(is_faulty_row),
-        Shape::Numbers => is_zeros() && below.is_some_and(is_faulty_row),
-        _ => false,
-    }
+    line.shape == ROW || (line.shape == Shape::Other || is_zeros()) && below.is_some_and(is_faulty_row)
 }
 
 fn is_as_wide(line: Line<'_>, row: Line<'_>) -> bool {
@@ -154,7 +124,7 @@ fn read_case<'a>(
     while let Some(line) = next {
         if line.shape == Shape::Other && !rows.is_empty() && !resembles_row(line) && !is_as_wide(line, first)
         {
-            return Err(inside_a_case(line));
+            return Err(line.refuse(line.text, "is inside a case, where only rows and starts belong"));
         }
         let width = read_row(line, &mut cells)?;
         rows.push((line, width));
@@ -171,11 +141,6 @@ fn read_case<'a>(
     check_hearts(&cells, rows)?;
     let starts = read_starts(source, rows[rows.len() - 1].0, size, &cells)?;
     BinaryLand::new(size, cells, starts).map_err(|limit| first.error(limit))
-}
-
-fn inside_a_case(line: Line<'_>) -> Error {
-    let message = format!("\"{}\" is inside a case, where only rows and starts belong", excerpt(line.text));
-    line.error_at(line.text, message)
 }
 
 /// Stops one past the widest row allowed. Returns the width.
@@ -212,14 +177,15 @@ fn check_hearts(cells: &[u8], rows: &[(Line<'_>, usize)]) -> Result<(), Error> {
     Err(line.error_at(here, format!("a second heart; the first is on line {}", rows[first / width].0.number)))
 }
 
+/// `last` is the maze's last row.
 fn read_starts<'a>(
     source: &mut Source<'a>,
-    last_row: Line<'a>,
+    mut last: Line<'a>,
     size: Size,
     cells: &[u8],
 ) -> Result<[u32; 2], Error> {
     let mut numbers = Vec::with_capacity(5);
-    let mut last = last_row;
+
     while numbers.len() < 4 {
         let name = NAMES[numbers.len() / 2];
         match source.next() {
@@ -227,34 +193,21 @@ fn read_starts<'a>(
                 numbers.extend(line.numbers().take(5));
                 last = line;
             }
-            Some(line) if line.shape == Shape::Other => return Err(not_a_start(line, name)),
+            Some(line) if line.shape == Shape::Other => {
+                let cause = format!("is no number; {name}'s start is due here, as \"row column\"");
+                return Err(line.refuse(line.first_non_number(), &cause));
+            }
             _ => return Err(last.error(format!("{name}'s start is missing; it is \"row column\""))),
         }
     }
     if let Some(extra) = numbers.get(4) {
         return Err(extra.error("one number too many; a case has two starts, each \"row column\""));
     }
-    let start = |penguin: usize| {
-        start_cell(numbers[penguin * 2], numbers[penguin * 2 + 1], NAMES[penguin], size, cells)
-    };
-    Ok([start(0)?, start(1)?])
+    Ok([start_cell(&numbers, NAMES[0], size, cells)?, start_cell(&numbers[2..], NAMES[1], size, cells)?])
 }
 
-fn not_a_start(line: Line<'_>, name: &str) -> Error {
-    let word = line.first_non_number().unwrap_or(line.text);
-    line.error_at(
-        word,
-        format!("\"{}\" is no number; {name}'s start is due here, as \"row column\"", excerpt(word)),
-    )
-}
-
-fn start_cell(
-    row: Number<'_>,
-    column: Number<'_>,
-    name: &str,
-    size: Size,
-    cells: &[u8],
-) -> Result<u32, Error> {
+fn start_cell(numbers: &[Number<'_>], name: &str, size: Size, cells: &[u8]) -> Result<u32, Error> {
+    let (row, column) = (numbers[0], numbers[1]);
     let fits = |number: Number<'_>, most: u32| (1..=i64::from(most)).contains(&number.value);
     for (number, noun, most) in [(row, "row", size.rows), (column, "column", size.columns)] {
         if !fits(number, most) {
@@ -265,16 +218,14 @@ fn start_cell(
             } else {
                 ""
             };
-            return Err(
-                number.error(format!("{name} starts in {noun} {} of {most}{hint}", excerpt(number.text)))
-            );
+            let cause = format!("{name} starts in {noun} {} of {most}{hint}", excerpt(number.text));
+            return Err(number.error(cause));
         }
     }
     let cell = (row.value as u32 - 1) * size.columns + column.value as u32 - 1;
     if cells[cell as usize] == WALL {
-        return Err(
-            row.error(format!("{name} starts in a wall, at row {}, column {}", row.value, column.value))
-        );
+        let cause = format!("{name} starts in a wall, at row {}, column {}", row.value, column.value);
+        return Err(row.error(cause));
     }
     Ok(cell)
 }

@@ -55,9 +55,8 @@ pub fn recognises(lines: &[Line<'_>], legend: &Legend) -> bool {
             || count("23") > 2
             || is_closed && rows.len() < 3
             || rows.iter().all(|row| row.text.len() < 3));
-    if is_numeric
-        && (is_judge && digits > 1 && !rows.iter().copied().any(has_empty_cell) || is_costs || is_few)
-    {
+    let is_judge = is_judge && digits > 1 && !rows.iter().copied().any(has_empty_cell);
+    if is_numeric && (is_judge || is_costs || is_few) {
         return false;
     }
     let are_even =
@@ -93,21 +92,17 @@ pub fn overrules(lines: &[Line<'_>], legend: &Legend) -> bool {
     }
     let rows: Vec<_> = rows.collect();
     let columns = rows.first().map_or(0, |&row| width(row));
-    if rows.len() < 2
-        || columns < 3
-        || rows.iter().any(|&row| {
-            row.shape != Shape::Numbers
-                || width(row) != columns
-                || row.raw.bytes().all(|byte| byte.is_ascii_digit())
-                || row.words().any(|word| word.len() > 2)
-        })
-    {
+    let is_cells = |&row: &Line<'_>| {
+        let is_separated = !row.raw.bytes().all(|byte| byte.is_ascii_digit());
+        row.shape == Shape::Numbers && is_separated && row.words().all(|word| word.len() < 3)
+    };
+    if rows.len() < 2 || columns < 3 || !rows.iter().all(|row| is_cells(row) && width(*row) == columns) {
         return false;
     }
     let mut counts = [0; 5];
-    rows.iter()
-        .flat_map(|row| row.numbers())
-        .for_each(|number| counts[number.value.clamp(0, 4) as usize] += 1);
+    for number in rows.iter().flat_map(|row| row.numbers()) {
+        counts[number.value.clamp(0, 4) as usize] += 1;
+    }
     match counts {
         [_, _, 0, 0, 0] => true,
         [0, ..] if columns != 16 && !legend.is_stored => true,

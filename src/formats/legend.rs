@@ -71,6 +71,11 @@ impl Legend {
         self.places != [None; 2]
     }
 
+    /// Whether neither a maze's marks nor a place gives the start, and the same for the goal.
+    pub(crate) fn lacks(&self, start: Option<u32>, goals: &[u32]) -> [bool; 2] {
+        [start.is_none() && self.places[0].is_none(), goals.is_empty() && self.places[1].is_none()]
+    }
+
     /// The role that it gives a symbol. A letter stands for its other case too, unless the maze `has` both.
     pub(crate) fn role_of(&self, symbol: &str, has: &dyn Fn(&str) -> bool) -> Result<Option<Role>, Error> {
         if let Some(meanings) = &self.exact {
@@ -101,22 +106,15 @@ impl Legend {
     ) -> Result<(), Error> {
         for (name, place) in ["start", "goal"].into_iter().zip(self.places) {
             let Some(place) = place else { continue };
-            let refuse = |cause| {
-                format!(
-                    "the {name} at row {}, column {} is {cause}",
-                    place.row.wrapping_add(1),
-                    place.column.wrapping_add(1)
-                )
-                .into()
+            let refuse = |cause: &str| {
+                let [row, column] = [place.row, place.column].map(|index| index.wrapping_add(1));
+                Err(format!("the {name} at row {row}, column {column} is {cause}").into())
             };
             match size.index(place) {
                 None => {
-                    return Err(refuse(format!(
-                        "outside the maze, which is {} by {}",
-                        size.rows, size.columns
-                    )));
+                    return refuse(&format!("outside the maze, which is {} by {}", size.rows, size.columns));
                 }
-                Some(cell) if !is_open(cell) => return Err(refuse("on a block".into())),
+                Some(cell) if !is_open(cell) => return refuse("on a block"),
                 Some(cell) if name == "start" => *start = cell,
                 Some(cell) => *goals = vec![cell],
             }

@@ -1,7 +1,7 @@
 //! Text to puzzles, and back.
 
 pub mod binary_land;
-mod format;
+
 mod grids;
 mod legend;
 pub mod own_form;
@@ -12,7 +12,6 @@ pub mod text;
 pub mod wall_maze;
 mod write;
 
-pub use format::{Claim, Format};
 pub use legend::Legend;
 pub use read::{Parsed, parse, parse_text, parse_with};
 pub use write::{text_length, write_as, write_file};

@@ -1,8 +1,8 @@
 //! The one reader: it tells the format from the content.
 
 use super::{
-    Claim, Format, Legend, binary_land, grids, terrain,
-    text::{Line, Shape, Source, Syntax, UNREADABLE, decode, filled_lines, is_prose},
+    Legend, binary_land, grids, terrain,
+    text::{Line, Shape, Signature, Source, UNREADABLE, decode, filled_lines, is_prose},
     wall_maze::{self, drawn, judge, moving_ai, num},
 };
 use crate::{
@@ -11,7 +11,7 @@ use crate::{
 };
 use std::borrow::Cow;
 
-const LISTING: &str = "The formats that are read: Binary Land's and Wall Maze's judge input, mazes \
+pub(super) const LISTING: &str = "The formats that are read: Binary Land's and Wall Maze's judge input, mazes \
     drawn with + - and | (micromouse text), Moving AI maps, character grids (# with S and E), matrices of 0 and 1, micromouse .num and .maz, and Terrain (the line \"terrain\", then rows of digits)";
 
 pub const MOST_CASES: usize = 1_000_000;
@@ -20,8 +20,15 @@ pub const MOST_CASES: usize = 1_000_000;
 const SAMPLE_LINES: usize = 4096;
 const SAMPLE_LETTERS: usize = 1 << 16;
 
-const FORMATS: [Format; 5] =
-    [binary_land::JUDGE, judge::JUDGE, drawn::DRAWN, moving_ai::MAP, terrain::TERRAIN];
+/// Terrain's is the last, so that it can be left out.
+const SIGNATURES: [Signature; 4] = [
+    (binary_land::ROW, binary_land::is_row),
+    (drawn::POSTS, drawn::is_posts),
+    (moving_ai::MAP_TYPE, moving_ai::is_map_type),
+    (terrain::HEADING, terrain::is_heading),
+];
+
+type Reader = fn(&mut Source<'_>) -> Result<Vec<Puzzle>, Error>;
 
 /// The cases of a file. See [`parse`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -71,8 +78,10 @@ pub fn parse_with(input: impl AsRef<[u8]>, legend: &Legend) -> Result<Parsed, Er
 
 /// The text of a file of puzzles. A binary format gives text that reads the same.
 pub fn decode_file(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
-    wall_maze::maz::maz_as_text(bytes)
-        .map_or_else(|| decode(bytes, Some(LISTING)), |text| text.map(Cow::from))
+    let Some(text) = num::maz_as_text(bytes) else { return decode(bytes, Some(LISTING)) };
+    // A binary file has no lines to name.
+    parse_text(&text).map_err(|error| format!("in this micromouse .maz file, {}", error.message))?;
+    Ok(text.into())
 }
 
 /// As [`parse`], for text that is already decoded.
@@ -82,14 +91,10 @@ pub fn parse_text(text: &str) -> Result<Parsed, Error> {
 
 /// As [`parse_with`], for text that is already decoded.
 pub fn parse_text_with(text: &str, legend: &Legend, most_cases: usize) -> Result<Parsed, Error> {
-    let signatures = FORMATS.iter().filter_map(|format| format.signature).collect();
-    let mut syntax = Syntax { legend, most_cases, signatures, listing: LISTING };
-    let mut read = read_text(text, &syntax);
-    if read.is_err()
-        && let Some(title) = terrain::mere_title(text, legend)
-    {
-        syntax.signatures.retain(|signature| signature.shape != title);
-        read = read_text(text, &syntax);
+    let read_with = |signatures| read_text(Source::new(text, signatures, legend, most_cases));
+    let mut read = read_with(&SIGNATURES);
+    if read.is_err() && terrain::is_mere_title(text, legend) {
+        read = read_with(&SIGNATURES[..SIGNATURES.len() - 1]);
     }
     // Unreadable bytes are the true cause of whatever else seems wrong with their line.
     read.map_err(|error| {
@@ -115,25 +120,22 @@ fn sample(source: Source<'_>) -> Vec<Line<'_>> {
 }
 
 /// A format with lines of its own comes first. What it cannot read may be in a looser one.
-fn read_text(text: &str, syntax: &Syntax<'_>) -> Result<Parsed, Error> {
-    let start = Source::new(text, syntax);
+fn read_text(start: Source<'_>) -> Result<Parsed, Error> {
+    let legend = start.legend.clone();
     let sample = sample(start.clone());
     let mut source = start.clone();
-    let is_grid = grids::overrules(&sample, syntax.legend);
-    let format = format_of(&sample).filter(|_| !is_grid);
-    let mut read = format.map_or(Ok(Vec::new()), |format| (format.read)(&mut source));
-    let has_failed = read
-        .as_ref()
-        .map_or_else(|error| error.kind == ErrorKind::Invalid || source.cases == 0, Vec::is_empty);
-    if has_failed && !syntax.legend.costs && num::recognises(&sample) {
+    let is_grid = grids::overrules(&sample, &legend);
+    let mut read = reader_of(&sample).filter(|_| !is_grid).map_or(Ok(Vec::new()), |read| read(&mut source));
+    let may_be_grid =
+        || !moving_ai::begins_scenario(&sample) && (is_grid || grids::recognises(&sample, &legend));
+    let is_refused = |error: &Error| error.kind == ErrorKind::Invalid || source.cases == 0;
+    let has_failed = read.as_ref().map_or_else(is_refused, Vec::is_empty);
+    if has_failed && !legend.costs && num::recognises(&sample) {
         source = start;
         read = num::read(&mut source);
-    } else if has_failed
-        && !moving_ai::begins_scenario(&sample)
-        && (is_grid || grids::recognises(&sample, syntax.legend))
-    {
+    } else if has_failed && may_be_grid() {
         source = start;
-        let puzzles_of = if syntax.legend.costs { terrain::from_costs } else { wall_maze::grids::mazes_of };
+        let puzzles_of = if legend.costs { terrain::from_costs } else { wall_maze::grids::mazes_of };
         read = grids::read_tables(&mut source, &sample).and_then(|tables| {
             if tables.done.is_empty() { Ok(Vec::new()) } else { puzzles_of(&tables, &mut source) }
         });
@@ -152,40 +154,38 @@ fn vet(puzzles: &[Puzzle], source: &Source<'_>) -> Result<(), Error> {
         }
         return Err(format!("there is no puzzle in it. {LISTING}").into());
     };
-    let has_places = source.legend().has_places();
+    let has_places = source.legend.has_places();
     if has_places && first.info().walkers.len() > 1 {
         return Err(Error::usage(format!("the ends of {} cannot be given by place", first.kind())));
     }
-    let Some(line) = source.ends_line.filter(|_| source.has_default_ends && !has_places) else {
-        return Ok(());
-    };
+    let line = source.ends_line.filter(|_| source.has_default_ends && !has_places);
     let cause = "this line may name the maze's ends, in a way that is not read. Give them by place";
-    source.doubt(Error::on_line(line, Error::ambiguous(cause)))
+    line.map_or(Ok(()), |line| source.doubt(Error::on_line(line, Error::ambiguous(cause))))
 }
 
-/// The first format that is certain of a line, or else the one with the strongest claim.
-fn format_of(sample: &[Line<'_>]) -> Option<&'static Format> {
+/// The format of the first line that only one format has, or else the likeliest.
+fn reader_of(sample: &[Line<'_>]) -> Option<Reader> {
     /// No format has this many numbers before its first telling line, so nothing later can decide.
     const MOST_NUMBERS: usize = 16;
     let mut numbers = 0;
-    let mut strongest = None;
-    let mut chosen = None;
-    let mut joint = Vec::from_iter(&FORMATS);
+    let mut are_packed = true;
+    let mut has_faulty_row = false;
     for &line in sample {
-        for format in &FORMATS {
-            let claim = (format.recognises)(line, numbers);
-            if claim > strongest.max(Some(Claim::Jointly)) {
-                strongest = claim;
-                chosen = Some(format);
+        match line.shape {
+            _ if numbers >= MOST_NUMBERS => break,
+            binary_land::ROW => return Some(binary_land::read),
+            drawn::POSTS if line.text.contains(['-', '–', '—']) => return Some(drawn::read),
+            moving_ai::MAP_TYPE => return Some(moving_ai::read),
+            Shape::Other if moving_ai::is_scenario(line) => return Some(moving_ai::read),
+            terrain::HEADING => return Some(terrain::read),
+            Shape::Other if numbers <= 1 => has_faulty_row |= binary_land::resembles_row(line),
+            Shape::Numbers => {
+                are_packed &= terrain::is_packed(line.text);
+                numbers += line.words().take(MOST_NUMBERS).count();
             }
-        }
-        if line.shape == Shape::Numbers {
-            joint.retain(|format| (format.recognises)(line, numbers) == Some(Claim::Jointly));
-            numbers += line.words().take(MOST_NUMBERS).count();
-        }
-        if strongest == Some(Claim::Certain) || numbers >= MOST_NUMBERS {
-            break;
+            _ => {}
         }
     }
-    joint.first().copied().filter(|_| numbers > 0 && strongest <= Some(Claim::Possible)).or(chosen)
+    let of_numbers: Reader = if are_packed { terrain::read } else { judge::read };
+    if has_faulty_row { Some(binary_land::read) } else { (numbers > 0).then_some(of_numbers) }
 }

@@ -23,34 +23,26 @@ pub struct Symbols<'a> {
 
 impl<'a> Symbols<'a> {
     pub fn of_tables(tables: &'a Tables<'_>, legend: &Legend) -> Result<Self, Error> {
-        Self::of(&tables.alphabet, tables.done.iter().map(|table| &table.cells[..]), legend)
+        let cells: Vec<_> = tables.done.iter().map(|table| &table.cells[..]).collect();
+        Self::of(&tables.alphabet, &cells, legend)
     }
 
     /// With the roles that `legend` names.
-    pub fn of<'c>(
-        alphabet: &'a Alphabet,
-        cells: impl Iterator<Item = &'c [Symbol]>,
-        legend: &Legend,
-    ) -> Result<Self, Error> {
-        let mut all = Self {
-            alphabet,
-            used: Vec::new(),
-            counts: vec![0; alphabet.count()],
-            roles: vec![None; alphabet.count()],
+    pub fn of(alphabet: &'a Alphabet, tables: &[&[Symbol]], legend: &Legend) -> Result<Self, Error> {
+        let (mut used, mut counts) = (Vec::new(), vec![0; alphabet.count()]);
+        for &cell in tables.iter().copied().flatten() {
+            used.extend((counts[usize::from(cell)] == 0).then_some(cell));
+            counts[usize::from(cell)] += 1;
+        }
+        let is_used = |symbol| counts[usize::from(symbol)] > 0;
+        let has = |name: &str| {
+            alphabet.find(name).is_ok_and(|symbol| is_used(symbol) && alphabet.name(symbol) == name)
         };
-        for &cell in cells.flatten() {
-            if all.count(cell) == 0 {
-                all.used.push(cell);
-            }
-            all.counts[usize::from(cell)] += 1;
+        let mut roles = vec![None; alphabet.count()];
+        for &symbol in &used {
+            roles[usize::from(symbol)] = legend.role_of(&alphabet.name(symbol), &has)?;
         }
-        let mut names: Vec<_> = all.used.iter().map(|&symbol| alphabet.name(symbol)).collect();
-        names.sort_unstable();
-        for &symbol in &all.used {
-            all.roles[usize::from(symbol)] = legend.role_of(&alphabet.name(symbol), &|name| {
-                names.binary_search_by(|known| known.as_str().cmp(name)).is_ok()
-            })?;
-        }
+        let all = Self { alphabet, used, counts, roles };
         for (given, role) in [(&legend.start, Role::Start), (&legend.goal, Role::Goal)] {
             if let Some(given) = given.as_ref().filter(|_| !all.has(role)) {
                 return Err(format!("the legend names {}, which is not in the maze", shown(given)).into());
@@ -69,6 +61,11 @@ impl<'a> Symbols<'a> {
 
     pub fn count(&self, symbol: Symbol) -> usize {
         self.counts[usize::from(symbol)] as usize
+    }
+
+    /// How a message names a symbol.
+    pub fn shown(&self, symbol: Symbol) -> String {
+        shown(&self.alphabet.name(symbol))
     }
 
     pub fn count_of(&self, letters: &[u8]) -> usize {
@@ -123,25 +120,17 @@ impl<'a> Symbols<'a> {
         } else {
             self.has(Role::Floor) || self.unknown().count() > 1 || legend.is_stored
         };
-        if let Some(symbol) =
-            tables[0].border().filter(|&symbol| self.role(symbol).is_none() && leaves_floor && !is_matrix)
-        {
+        let border = tables[0].border().filter(|_| leaves_floor && !is_matrix);
+        if let Some(symbol) = border.filter(|&symbol| self.role(symbol).is_none()) {
             self.set(symbol, Some(Role::Wall));
-            note(format!(
-                "{} fills the border, so it is taken as a block",
-                shown(&self.alphabet.name(symbol))
-            ));
+            note(format!("{} fills the border, so it is taken as a block", self.shown(symbol)));
         }
     }
 
     pub fn find_ends(&mut self, note: &mut dyn FnMut(String)) {
         let has_other_goal = self.is_free(b'G') || self.is_free(b'F');
-        if self.count_of(b"%") > 0
-            && self.is_free(b'P')
-            && self.is_free(b'.')
-            && !self.has(Role::Goal)
-            && (!has_other_goal || self.count_of(b" ") > 0)
-        {
+        let is_pac_man = self.count_of(b"%") > 0 && self.is_free(b'P') && self.is_free(b'.');
+        if is_pac_man && !self.has(Role::Goal) && (!has_other_goal || self.count_of(b" ") > 0) {
             self.give(b".", Role::Goal);
             self.give(b"Go1234", Role::Floor);
             note("this is taken as a Pac-Man layout, where each dot is a goal, and ghosts and capsules are floor".into());
@@ -166,28 +155,39 @@ impl<'a> Symbols<'a> {
     }
 
     pub fn question(&self, are_costs: bool, is_suggested: bool) -> Question {
-        let mut sorted = self.used.clone();
-        sorted.sort_by_key(|&symbol| std::cmp::Reverse(self.count(symbol)));
-        let symbols = sorted
-            .into_iter()
-            .enumerate()
-            .filter(|&(rank, symbol)| rank < MOST_LISTED || self.role(symbol).is_some());
-        let meaning = |(_, symbol)| Meaning {
-            symbol: self.alphabet.name(symbol),
-            count: self.count(symbol),
-            role: self.role(symbol).unwrap_or(Role::Floor),
+        let mut commonest = Vec::new();
+        for &symbol in &self.used {
+            let rank = commonest.partition_point(|&earlier| self.count(earlier) >= self.count(symbol));
+            commonest.insert(rank, symbol);
+        }
+        let meaning = |(rank, symbol)| {
+            let role = self.role(symbol).or((rank < MOST_LISTED).then_some(Role::Floor))?;
+            Some(Meaning { symbol: self.alphabet.name(symbol), count: self.count(symbol), role })
         };
-        Question { symbols: symbols.map(meaning).collect(), are_costs, is_suggested }
+        Question { symbols: (0..).zip(commonest).filter_map(meaning).collect(), are_costs, is_suggested }
+    }
+
+    /// The start and the goals that a table marks.
+    pub fn ends(&self, table: &Table, source: &Source<'_>) -> Result<(Option<u32>, Vec<u32>), Error> {
+        let with = |role| {
+            table.size.cells().filter(move |&cell| self.role(table.cells[cell as usize]) == Some(role))
+        };
+        let mut starts = with(Role::Start);
+        let start = starts.next();
+        if let Some((first, second)) = start.zip(starts.next()) {
+            let line = table.lines[(first / table.size.columns) as usize];
+            let cause = format!("a second start; the first is on line {line}");
+            return Err(self.error_at(table, second as usize, source, cause));
+        }
+        Ok((start, with(Role::Goal).collect()))
     }
 
     /// An error at a cell of a table.
     pub fn error_at(&self, table: &Table, cell: usize, source: &Source<'_>, cause: String) -> Error {
         let columns = table.size.columns as usize;
         let number = table.lines[cell / columns];
-        let before = table.cells[cell - cell % columns..cell]
-            .iter()
-            .filter(|&&other| other == table.cells[cell])
-            .count();
+        let to_the_left = &table.cells[cell - cell % columns..cell];
+        let before = to_the_left.iter().filter(|&&other| other == table.cells[cell]).count();
         let name = self.alphabet.name(table.cells[cell]);
         let line = filled_lines(source.text).find(|line| line.number == number).filter(|_| !name.is_empty());
         match line.and_then(|line| Some((line, line.raw.matches(&name).nth(before)?))) {
@@ -197,7 +197,7 @@ impl<'a> Symbols<'a> {
     }
 }
 
-pub fn shown(name: &str) -> String {
+fn shown(name: &str) -> String {
     match name {
         "" => "an empty cell".into(),
         " " => "a space".into(),
@@ -207,12 +207,8 @@ pub fn shown(name: &str) -> String {
 
 /// Adds a grid's symbols to a doubt about them.
 pub fn ask(doubt: &Error, question: Question) -> Error {
-    let list: Vec<_> = question
-        .symbols
-        .iter()
-        .map(|meaning| format!("{} ({})", shown(&meaning.symbol), meaning.count))
-        .collect();
-    let cause =
-        Error::ambiguous(format!("{}. Say what the symbols mean: {}", doubt.message, list.join(", ")));
+    let counted = |meaning: &Meaning| format!("{} ({})", shown(&meaning.symbol), meaning.count);
+    let list = question.symbols.iter().map(counted).collect::<Vec<_>>().join(", ");
+    let cause = Error::ambiguous(format!("{}. Say what the symbols mean: {list}", doubt.message));
     Error { line: doubt.line, column: doubt.column, question: Some(Box::new(question)), ..cause }
 }

@@ -2,11 +2,11 @@
 //! table whose numbers the user calls costs.
 
 use super::{
-    Claim, Format, Legend,
-    symbols::{Symbols, shown},
+    Legend,
+    symbols::Symbols,
     text::{
-        Cut, Line, Shape, Signature, Source, Table, Tables, decimal, filled_lines, is_gap, is_numeral,
-        letter, read_rows, words,
+        Cut, Line, Shape, Source, Table, Tables, decimal, filled_lines, is_gap, is_numeral, letter,
+        read_rows, words,
     },
     write::Writable,
 };
@@ -20,20 +20,11 @@ use crate::{
 };
 use std::fmt::Write;
 
-const HEADING: Shape = Shape::Data("a Terrain");
+pub const HEADING: Shape = Shape::Data("a Terrain");
 const START_IS_GOAL: &str = "S is a goal";
 
-pub const TERRAIN: Format = Format {
-    signature: Some(Signature { shape: HEADING, matches: is_heading, ends_output: |_| true }),
-    recognises: |line, _| match line.shape {
-        HEADING => Some(Claim::Certain),
-        _ => is_packed(line.text).then_some(Claim::Jointly),
-    },
-    read,
-};
-
 /// A line that is nearly the heading is meant as that, so a slip in it makes no title of it.
-fn is_heading(text: &str) -> bool {
+pub fn is_heading(text: &str) -> bool {
     let mut words = words(text).map(str::to_ascii_lowercase);
     text.len() < 80
         && text.starts_with(['t', 'T'])
@@ -53,18 +44,18 @@ fn has_diagonals(heading: Line<'_>) -> Result<bool, Error> {
     }
 }
 
-/// The shape of the heading, where a text has one but no rows: the word is then another format's title.
-pub fn mere_title(text: &str, legend: &Legend) -> Option<Shape> {
+/// Whether a text has the heading but no rows: the word is then another format's title.
+pub fn is_mere_title(text: &str, legend: &Legend) -> bool {
     let lines: Vec<_> = filled_lines(text).take(4096).collect();
-    let heading = lines.iter().find(|line| is_heading(line.text))?;
+    let Some(heading) = lines.iter().find(|line| is_heading(line.text)) else { return false };
     let is_marked = |line| is_row(line, None) && line.cells().any(|cell| matches!(cell.0, 'S' | 'G'));
     let has_rows =
         lines.windows(2).any(|pair| is_marked(pair[1]) || is_packed(pair[0].text) && is_packed(pair[1].text));
-    (!has_rows && heading.words().count() == 1 || legend.is_stored).then_some(HEADING)
+    !has_rows && heading.words().count() == 1 || legend.is_stored
 }
 
 /// A lone digit is a judge's number, and a 0 among digits up to 3 belongs to a matrix. Any other 0 is a slip.
-fn is_packed(text: &str) -> bool {
+pub fn is_packed(text: &str) -> bool {
     let is_matrix = text.contains('0') && text.bytes().all(|digit| digit <= b'3');
     text.len() > 1 && text.bytes().all(|digit| digit.is_ascii_digit()) && !is_matrix
 }
@@ -99,11 +90,8 @@ impl Writable for Terrain {
                 cost @ 1..10 => file.push(char::from(b'0' + cost as u8)),
                 cost => _ = write!(file, "{cost}"),
             }
-            file.extend(if (cell + 1).is_multiple_of(self.size.columns) {
-                Some('\n')
-            } else {
-                is_spaced.then_some(' ')
-            });
+            let ends_row = (cell + 1).is_multiple_of(self.size.columns);
+            file.extend(if ends_row { Some('\n') } else { is_spaced.then_some(' ') });
         }
         let other_goals: Vec<_> = self.goals.iter().copied().filter(|&goal| goal != self.start).collect();
         for (mark, cells) in [('S', &[self.start][..]), ('G', &other_goals)] {
@@ -133,11 +121,8 @@ fn apply_note(line: Line<'_>, terrain: &mut Terrain) -> Result<(), Error> {
         return Ok(());
     }
     let cells = if line.text.starts_with(['S', 's']) { vec![terrain.start] } else { terrain.goals.clone() };
-    let costs: Option<Vec<u16>> = line
-        .words()
-        .skip(2)
-        .map(|word| word.parse().ok().filter(|cost| (FLOOR..=DEAREST).contains(cost)))
-        .collect();
+    let cost = |word: &str| word.parse().ok().filter(|cost| (FLOOR..=DEAREST).contains(cost));
+    let costs: Option<Vec<u16>> = line.words().skip(2).map(cost).collect();
     let costs = costs.filter(|costs| costs.len() == 1 || costs.len() == cells.len());
     let costs =
         costs.ok_or_else(|| line.error("this line needs one cost from 1 to 9,999, or one for each goal"))?;
@@ -149,12 +134,8 @@ fn apply_note(line: Line<'_>, terrain: &mut Terrain) -> Result<(), Error> {
 
 /// Whether this is a row, if one with a slip in it: it looks like one, or touches a row and has its width.
 fn is_row(line: Line<'_>, neighbour: Option<Line<'_>>) -> bool {
-    let cells = |row: Line<'_>| {
-        row.cells()
-            .filter(|cell| !",;\"".contains(cell.0))
-            .map(|cell| cell.0)
-            .take(1 << 16)
-            .collect::<Vec<_>>()
+    let cells = |row: Line<'_>| -> Vec<_> {
+        row.cells().map(|cell| cell.0).filter(|cell| !",;\"".contains(*cell)).take(1 << 16).collect()
     };
     let own = cells(line);
     let fitting = own.iter().filter(|cell| matches!(cell, '0'..='9' | '.' | '#' | 'S' | 'G')).count();
@@ -164,7 +145,7 @@ fn is_row(line: Line<'_>, neighbour: Option<Line<'_>>) -> bool {
         && (fitting * 4 >= own.len() * 3 || neighbour.is_some_and(touches))
 }
 
-fn read(source: &mut Source<'_>) -> Result<Vec<Puzzle>, Error> {
+pub fn read(source: &mut Source<'_>) -> Result<Vec<Puzzle>, Error> {
     let mut tables = Tables::default();
     if !source.clone().take(4096).any(|line| line.shape == HEADING) {
         tables.has_only_digits = true;
@@ -184,15 +165,17 @@ fn read(source: &mut Source<'_>) -> Result<Vec<Puzzle>, Error> {
         } else if let Some(case) = cases.last_mut().filter(|_| is_note(line)) {
             case.1.push(line);
         } else if is_title || !is_row(line, below.filter(|&row| is_row(row, None))) {
-            source
-                .skip(Line { shape: if is_title { Shape::Other } else { line.shape }, ..line }, "Terrain")?;
+            if is_title { source.skip_title(line) } else { source.skip(line, "Terrain") }?;
             skipped = skipped.or(Some(line));
         } else {
             let text = skipped.unwrap_or(line);
-            return Err(text.error_at(text.text, format!("\"{}\" is inside a case, where only rows belong; a new case begins with the line \"terrain\"", excerpt(text.text))));
+            let cause =
+                "is inside a case, where only rows belong; a new case begins with the line \"terrain\"";
+            return Err(text.refuse(text.text, cause));
         }
     }
-    let symbols = with_marks(&tables, source)?;
+    let mut symbols = Symbols::of_tables(&tables, &source.legend)?;
+    know_marks(&mut symbols);
     let case = |(table, (has_diagonals, notes)): (&Table, (bool, Vec<Line<'_>>))| {
         let terrain = terrain_of(table, &symbols, Some(&notes), source)?;
         Ok(Terrain { has_diagonals, ..terrain }.into())
@@ -216,19 +199,16 @@ fn read_case<'a>(heading: Line<'a>, source: &mut Source<'a>, tables: &mut Tables
     tables.close(source)
 }
 
-fn with_marks<'a>(tables: &'a Tables<'_>, source: &Source<'_>) -> Result<Symbols<'a>, Error> {
-    let mut symbols = Symbols::of_tables(tables, source.legend())?;
+fn know_marks(symbols: &mut Symbols<'_>) {
     for (letters, role) in [(b"S", Role::Start), (b"G", Role::Goal), (b"#", Role::Wall)] {
         symbols.give(letters, role);
     }
-    Ok(symbols)
 }
 
 pub fn from_costs(tables: &Tables<'_>, source: &mut Source<'_>) -> Result<Vec<Puzzle>, Error> {
-    let are_costs = source.legend().costs;
-    let mut symbols =
-        if are_costs { with_marks(tables, source) } else { Symbols::of_tables(tables, source.legend()) }?;
-    if are_costs {
+    let mut symbols = Symbols::of_tables(tables, &source.legend)?;
+    if source.legend.costs {
+        know_marks(&mut symbols);
         symbols.set(0, symbols.role(0).filter(|&role| role != Role::Floor).or(Some(Role::Wall)));
         source.question = Some(symbols.question(true, false));
     }
@@ -242,41 +222,29 @@ fn terrain_of(
     notes: Option<&[Line<'_>]>,
     source: &mut Source<'_>,
 ) -> Result<Terrain, Error> {
-    let (size, legend) = (table.size, source.legend());
-    let (mut costs, mut start, mut goals) = (Vec::with_capacity(size.count()), None, Vec::new());
-    for (cell, &symbol) in table.cells.iter().enumerate() {
-        let refuse = |cause| Err(symbols.error_at(table, cell, source, cause));
-        let role = symbols.role(symbol);
-        if role == Some(Role::Start)
-            && let Some(first) = start.replace(cell as u32)
-        {
-            let line = table.lines[(first / size.columns) as usize];
-            return refuse(format!("a second start; the first is on line {line}"));
-        }
-        goals.extend((role == Some(Role::Goal)).then_some(cell as u32));
-        costs.push(match role {
-            Some(Role::Wall) => BLOCK,
-            Some(Role::Start | Role::Goal) => FLOOR,
-            _ if is_numeral(symbol) && symbol != BLOCK => symbol,
-            _ if symbol == letter(b'.') && symbols.role(letter(b'#')).is_some() => FLOOR,
-            _ => match (symbols.alphabet.name(symbol), legend.costs) {
-                (name, true) if decimal(&name).is_some_and(|cost| cost <= 0.0) => BLOCK,
-                (name, _) => {
-                    let hint = match name.to_ascii_uppercase().as_str() {
-                        "S" | "G" | "#" | "." => "it needs the line \"terrain\" above the rows",
-                        name if name.trim().is_empty() || decimal(name).is_some() => {
-                            "a cell costs a whole number from 1 to 9,999, and a block is #"
-                        }
-                        _ => "cells are 1 to 9,999, . for 1, # for a block, S and G",
-                    };
-                    return refuse(format!("{} is no cell here; {hint}", shown(&name)));
+    let (size, legend) = (table.size, source.legend.clone());
+    let cost_of = |(cell, &symbol)| match symbols.role(symbol) {
+        Some(Role::Wall) => Ok(BLOCK),
+        Some(Role::Start | Role::Goal) => Ok(FLOOR),
+        _ if is_numeral(symbol) && symbol != BLOCK => Ok(symbol),
+        _ if symbol == letter(b'.') && symbols.role(letter(b'#')).is_some() => Ok(FLOOR),
+        _ => {
+            let hint = match symbols.alphabet.name(symbol).to_ascii_uppercase().as_str() {
+                name if legend.costs && decimal(name).is_some_and(|cost| cost <= 0.0) => return Ok(BLOCK),
+                "S" | "G" | "#" | "." => "it needs the line \"terrain\" above the rows",
+                name if name.trim().is_empty() || decimal(name).is_some() => {
+                    "a cell costs a whole number from 1 to 9,999, and a block is #"
                 }
-            },
-        });
-    }
+                _ => "cells are 1 to 9,999, . for 1, # for a block, S and G",
+            };
+            let cause = format!("{} is no cell here; {hint}", symbols.shown(symbol));
+            Err(symbols.error_at(table, cell, source, cause))
+        }
+    };
+    let costs = table.cells.iter().enumerate().map(cost_of).collect::<Result<_, _>>()?;
+    let (start, goals) = symbols.ends(table, source)?;
     let at_top = |cause: Error| Error::on_line(table.lines[0], cause);
-    let lacks =
-        [start.is_none() && legend.places[0].is_none(), goals.is_empty() && legend.places[1].is_none()];
+    let lacks = legend.lacks(start, &goals);
     let mut terrain = Terrain { size, costs, start: start.unwrap_or(0), goals, has_diagonals: false };
     notes.into_iter().flatten().try_for_each(|&note| apply_note(note, &mut terrain))?;
     if notes.is_some() && (lacks[0] || lacks[1] && terrain.goals.is_empty()) {

@@ -38,10 +38,8 @@ pub fn text_length(kind: Kind, size: Size, format: &str) -> usize {
 /// Cases of one kind, in the format that they share.
 pub fn write_file(puzzles: &[Puzzle]) -> String {
     let format = |puzzle: &Puzzle| puzzle.writable().format();
-    write_as(
-        puzzles,
-        puzzles.first().map(format).filter(|&first| puzzles.iter().all(|other| format(other) == first)),
-    )
+    let is_shared = |first: &&str| puzzles.iter().all(|other| format(other) == *first);
+    write_as(puzzles, puzzles.first().map(format).filter(is_shared))
 }
 
 pub fn write_as(puzzles: &[Puzzle], format: Option<&str>) -> String {

@@ -19,8 +19,8 @@ pub fn is_numeral(symbol: Symbol) -> bool {
 #[derive(Default)]
 pub struct Alphabet {
     names: Vec<String>,
-    /// Indices of `names`, in their order.
-    sorted: Vec<usize>,
+    /// The symbols of `names`, in their order.
+    sorted: Vec<Symbol>,
 }
 
 impl Alphabet {
@@ -37,29 +37,28 @@ impl Alphabet {
         }
     }
 
-    /// None where there are too many symbols. `1.0` and `1.0e+00` are `1`.
-    pub fn symbol(&mut self, cell: &str) -> Option<Symbol> {
+    /// A cell's symbol, or else its place among the names. `1.0` and `1.0e+00` are `1`.
+    pub fn find(&self, cell: &str) -> Result<Symbol, usize> {
         let is_numeral = |number: &f64| number.fract() == 0.0 && (0.0..EMPTY.into()).contains(number);
-        Some(match cell.as_bytes() {
-            [] => EMPTY,
-            _ if cell.chars().all(is_gap) => letter(b' '),
-            &[ascii] => letter(ascii),
-            _ if cell == "…" => letter(b'.'),
+        let order = |known: &Symbol| self.names[usize::from(known - FIRST_NAME)].as_str().cmp(cell);
+        let named = || self.sorted.binary_search_by(order).map(|place| self.sorted[place]);
+        match cell.as_bytes() {
+            [] => Ok(EMPTY),
+            _ if cell.chars().all(is_gap) => Ok(letter(b' ')),
+            &[ascii] => Ok(letter(ascii)),
+            _ if cell == "…" => Ok(letter(b'.')),
             // With a leading zero it may be a row of cells.
-            [b'0', b'0'..=b'9', ..] => self.named(cell)?,
-            _ => decimal(cell)
-                .filter(is_numeral)
-                .map(|number| number as Symbol)
-                .or_else(|| self.named(cell))?,
-        })
+            [b'0', b'0'..=b'9', ..] => named(),
+            _ => decimal(cell).filter(is_numeral).map_or_else(named, |number| Ok(number as Symbol)),
+        }
     }
 
-    fn named(&mut self, name: &str) -> Option<Symbol> {
-        let place = self.sorted.partition_point(|&known| self.names[known].as_str() < name);
-        if self.sorted.get(place).is_none_or(|&known| self.names[known] != name) {
-            self.sorted.insert(place, self.names.len());
-            self.names.push(name.into());
-        }
-        Symbol::try_from(self.sorted[place]).ok()?.checked_add(FIRST_NAME)
+    /// None where there are too many symbols.
+    pub fn symbol(&mut self, cell: &str) -> Option<Symbol> {
+        let found = self.find(cell);
+        let Err(place) = found else { return found.ok() };
+        self.sorted.insert(place, Symbol::try_from(self.count()).ok()?);
+        self.names.push(cell.into());
+        Some(self.sorted[place])
     }
 }

@@ -1,6 +1,7 @@
 //! How the rows of a table are cut into cells. All rows of one table are cut alike.
 
 use super::{Line, decimal, is_gap};
+use crate::error::Error;
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
 pub const SEPARATORS: [char; 4] = [',', ';', '，', '\t'];
@@ -65,6 +66,9 @@ pub fn border<T: Copy + PartialEq>(rows: &[&[T]]) -> Option<T> {
     corners.into_iter().find(|&symbol| length > 7 && doors(symbol) <= (length / 8).max(2))
 }
 
+/// Is shown each cell of a row, until it refuses one.
+pub type Visitor<'a> = &'a mut dyn FnMut(&str) -> Result<(), Error>;
+
 /// Cuts rows. It keeps its CSV reader, which takes long to make.
 #[derive(Default)]
 pub struct Cutter {
@@ -73,13 +77,7 @@ pub struct Cutter {
 }
 
 impl Cutter {
-    /// Shows `visit` each cell until it refuses one.
-    pub fn cut<E>(
-        &mut self,
-        cut: Cut,
-        row: Line<'_>,
-        visit: &mut dyn FnMut(&str) -> Result<(), E>,
-    ) -> Result<(), E> {
+    pub fn cut(&mut self, cut: Cut, row: Line<'_>, visit: Visitor<'_>) -> Result<(), Error> {
         let unclosed = row.raw.trim_end_matches(is_gap).trim_end_matches([',', ';']);
         match cut {
             Cut::Fields('，') => self.fields(&row.raw.replace('，', ","), b',', visit),
@@ -91,12 +89,7 @@ impl Cutter {
         }
     }
 
-    fn fields<E>(
-        &mut self,
-        row: &str,
-        separator: u8,
-        visit: &mut dyn FnMut(&str) -> Result<(), E>,
-    ) -> Result<(), E> {
+    fn fields(&mut self, row: &str, separator: u8, visit: Visitor<'_>) -> Result<(), Error> {
         self.csv.take_if(|csv| csv.0 != separator);
         let (_, reader) =
             self.csv.get_or_insert_with(|| (separator, ReaderBuilder::new().delimiter(separator).build()));
@@ -120,15 +113,14 @@ impl Cutter {
 impl Cut {
     /// The separator of most rows, unless it only closes or indents them.
     pub fn by_separator(rows: &[Line<'_>]) -> Option<Self> {
+        let is_most =
+            |test: &dyn Fn(&str) -> bool| rows.iter().filter(|row| test(row.raw)).count() * 2 > rows.len();
         let separates = |&separator: &char| {
-            let is_most = |test: &dyn Fn(&str) -> bool| {
-                rows.iter().filter(|row| test(row.raw)).count() * 2 > rows.len()
-            };
+            let has_two =
+                |row: &str| row.split(separator).filter(|cell| !bare(cell).is_empty()).nth(1).is_some();
             is_most(&|row| row.contains(separator))
                 && (rows.iter().all(|row| row.raw.split(separator).map(bare).all(is_single))
-                    || is_most(&|row| {
-                        row.split(separator).filter(|cell| !bare(cell).is_empty()).nth(1).is_some()
-                    }))
+                    || is_most(&has_two))
         };
         let has_any =
             rows.iter().any(|row| row.raw.bytes().any(|byte| matches!(byte, b',' | b';' | b'\t' | 0xEF)));
@@ -136,27 +128,24 @@ impl Cut {
     }
 
     pub fn of(rows: &[Line<'_>]) -> Self {
-        Self::by_separator(rows).unwrap_or_else(|| {
-            let all = |test: &dyn Fn(&str) -> bool| {
-                rows.iter().all(|row| test(row.text.trim_end_matches([',', ';'])))
-            };
-            let has_floor =
-                !all(&|row| !row.contains(|cell| matches!(cell, '.' | '-' | '…' | '0' | '4'..='9')));
-            let has_digits = !all(&|row| !row.contains(|cell: char| cell.is_ascii_digit()));
-            let count = words(rows[0].text).count();
-            let is_even = all(&|row| words(row).count() == count);
-            let is_spaced = all(&|row| words(row).nth(1).is_some() && words(row).all(is_cell));
-            if is_spaced && (has_floor && (has_digits || is_even) || has_digits && is_even) {
-                Self::Words
-            } else if has_floor
-                && all(&|row| !row.contains(is_gap))
-                && (has_digits || all(&|row| row.len() == rows[0].text.len()))
-            {
-                Self::Packed
-            } else {
-                Self::by_columns(rows, has_floor)
-            }
-        })
+        if let Some(fields) = Self::by_separator(rows) {
+            return fields;
+        }
+        let all =
+            |test: &dyn Fn(&str) -> bool| rows.iter().all(|row| test(row.text.trim_end_matches([',', ';'])));
+        let has_floor = !all(&|row| !row.contains(|cell| matches!(cell, '.' | '-' | '…' | '0' | '4'..='9')));
+        let has_digits = !all(&|row| !row.contains(|cell: char| cell.is_ascii_digit()));
+        let count = words(rows[0].text).count();
+        let is_even = all(&|row| words(row).count() == count);
+        let is_spaced = all(&|row| words(row).nth(1).is_some() && words(row).all(is_cell));
+        let is_packed = |row: &str| !row.contains(is_gap) && (has_digits || row.len() == rows[0].text.len());
+        if is_spaced && (has_floor && (has_digits || is_even) || has_digits && is_even) {
+            Self::Words
+        } else if has_floor && all(&is_packed) {
+            Self::Packed
+        } else {
+            Self::by_columns(rows, has_floor)
+        }
     }
 
     /// Spaces may be floor here. A margin is surely none only around a border, or where something else is.

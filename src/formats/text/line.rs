@@ -1,7 +1,7 @@
 //! One line of input: its place in the original text, its shape, its cells and its numbers.
 
 use super::UNREADABLE;
-use crate::error::Error;
+use crate::error::{Error, excerpt};
 
 /// Anything that shows as empty space.
 #[inline]
@@ -23,15 +23,8 @@ pub enum Shape {
     Other,
 }
 
-/// A kind of line that only one format has.
-#[derive(Clone, Copy)]
-pub struct Signature {
-    pub shape: Shape,
-    /// Takes a line without the space around it.
-    pub matches: fn(&str) -> bool,
-    /// Whether such a line cannot be a program's answer, and so ends a problem page's output section.
-    pub ends_output: fn(Line<'_>) -> bool,
-}
+/// A kind of line that only one format has, and the test for it, which takes a line without the space around it.
+pub type Signature = (Shape, fn(&str) -> bool);
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Line<'a> {
@@ -58,52 +51,40 @@ impl Number<'_> {
 }
 
 /// The lines of a text, with any line ends.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Lines<'a> {
-    signatures: &'a [Signature],
+    pub(super) signatures: &'a [Signature],
     rest: &'a str,
     number: u32,
     skips_empty: bool,
 }
 
 pub fn lines(text: &str) -> Lines<'_> {
-    Lines { skips_empty: false, ..filled_lines(text) }
+    Lines { rest: text, ..Lines::default() }
 }
 
 /// Without the lines that hold no character, which it passes at speed.
 pub fn filled_lines(text: &str) -> Lines<'_> {
-    lines_with(text, &[])
-}
-
-pub(super) fn lines_with<'a>(text: &'a str, signatures: &'a [Signature]) -> Lines<'a> {
-    Lines { signatures, rest: text, number: 0, skips_empty: true }
-}
-
-impl Lines<'_> {
-    fn skip_empty(&mut self) {
-        let mut rest = self.rest.as_bytes();
-        while let [b'\r', b'\n', after @ ..]
-        | [b'\r', b'\r', b'\n', after @ ..]
-        | [b'\r' | b'\n', after @ ..] = rest
-        {
-            rest = after;
-            self.number += 1;
-        }
-        self.rest = &self.rest[self.rest.len() - rest.len()..];
-    }
+    Lines { skips_empty: true, ..lines(text) }
 }
 
 impl<'a> Iterator for Lines<'a> {
     type Item = Line<'a>;
 
     fn next(&mut self) -> Option<Line<'a>> {
-        if self.skips_empty {
-            self.skip_empty();
+        let mut bytes = self.rest.as_bytes();
+        while self.skips_empty
+            && let [b'\r', b'\n', after @ ..]
+            | [b'\r', b'\r', b'\n', after @ ..]
+            | [b'\r' | b'\n', after @ ..] = bytes
+        {
+            bytes = after;
+            self.number += 1;
         }
-        if self.rest.is_empty() {
+        self.rest = &self.rest[self.rest.len() - bytes.len()..];
+        if bytes.is_empty() {
             return None;
         }
-        let bytes = self.rest.as_bytes();
         let mut from = 0;
         let (length, ending) = loop {
             let found = bytes[from..].iter().position(|byte| matches!(byte, b'\n' | b'\r' | 0xE2 | 0xC2));
@@ -131,10 +112,7 @@ pub(super) fn shape_of(text: &str, signatures: &[Signature]) -> Shape {
         // Commas alone are what a spreadsheet makes of a blank line.
         if words(text).next().is_some() { Shape::Numbers } else { Shape::Blank }
     } else {
-        signatures
-            .iter()
-            .find(|signature| (signature.matches)(text))
-            .map_or(Shape::Other, |found| found.shape)
+        signatures.iter().find(|(_, matches)| matches(text)).map_or(Shape::Other, |found| found.0)
     }
 }
 
@@ -161,6 +139,11 @@ impl<'a> Line<'a> {
         Error::at(self.number, before.chars().count() as u32 + 1, message)
     }
 
+    /// An error that quotes `part`, and goes on with `cause`.
+    pub fn refuse(&self, part: &str, cause: &str) -> Error {
+        self.error_at(part, format!("\"{}\" {cause}", excerpt(part)))
+    }
+
     pub fn words(self) -> impl Iterator<Item = &'a str> + Clone {
         words(self.text)
     }
@@ -170,8 +153,8 @@ impl<'a> Line<'a> {
         self.words().filter_map(move |text| Some(Number { value: integer(text)?, text, line: self }))
     }
 
-    pub fn first_non_number(self) -> Option<&'a str> {
-        self.words().find(|word| integer(word).is_none())
+    pub fn first_non_number(self) -> &'a str {
+        self.words().find(|word| integer(word).is_none()).unwrap_or(self.text)
     }
 
     /// A grid row's cells in upper case, each with the rest of the line from there on.

@@ -6,6 +6,7 @@ use super::{
     decimal, is_gap, is_prose,
     source::speaks_of_ends,
     table::checked,
+    words,
 };
 use crate::error::Error;
 use jsonc_parser::{Scanner, ScannerOptions, tokens::Token};
@@ -15,10 +16,7 @@ const QUOTES: [char; 2] = ['"', '\''];
 const DEEPEST: usize = 16;
 
 /// Fields whose numbers are no ends.
-const HARMLESS: [&str; 14] = [
-    "width", "height", "rows", "cols", "columns", "size", "n", "m", "w", "h", "id", "seed", "version",
-    "level",
-];
+const HARMLESS: &str = "width height rows cols columns size n m w h id seed version level";
 
 /// Whether a line opens a list, or begins with a whole row in quotes.
 pub fn opens_list(line: Line<'_>) -> bool {
@@ -61,10 +59,8 @@ fn token(code: &str) -> Option<(Token<'_>, &str)> {
                 (token, scanner.token_end())
             }
             _ => {
-                let end = code
-                    .find(|letter| is_gap(letter) || "[]{}(),;=:".contains(letter))
-                    .unwrap_or(code.len())
-                    .max(first.len_utf8());
+                let end = code.find(|letter| is_gap(letter) || "[]{}(),;=:".contains(letter));
+                let end = end.unwrap_or(code.len()).max(first.len_utf8());
                 (Token::Word(&code[..end]), end)
             }
         },
@@ -128,9 +124,8 @@ impl<'a> Lists<'a> {
                 if !self.brackets.is_empty() && self.items.iter().any(|item| !is_prose(&item.1)) {
                     return Err(line.error("a list holds cells or rows, but not both"));
                 } else if self.brackets.len() == DEEPEST {
-                    return Err(line.error(Error::limit(format!(
-                        "too many brackets: the limit is {DEEPEST} inside each other"
-                    ))));
+                    let cause = format!("too many brackets: the limit is {DEEPEST} inside each other");
+                    return Err(line.error(Error::limit(cause)));
                 }
                 self.items.clear();
                 self.key = None;
@@ -158,7 +153,7 @@ impl<'a> Lists<'a> {
         match &self.key {
             _ if self.aside.is_some() => {}
             Some(key) if decimal(&text).is_some() || is_quoted => source
-                .set_aside(line, !is_quoted && !HARMLESS.iter().any(|name| key.eq_ignore_ascii_case(name))),
+                .set_aside(line, !is_quoted && !words(HARMLESS).any(|name| key.eq_ignore_ascii_case(name))),
             Some(_) => {}
             None => self.items.push((line, text, is_quoted)),
         }
@@ -192,7 +187,7 @@ pub fn read_lists<'a>(source: &mut Source<'a>, tables: &mut Tables<'a>) -> Resul
             } else if !is_prose(line.text) && line.text.contains(['#', '0', '1']) {
                 return Err(line.error("this row is outside the brackets or quotes that the other rows have"));
             } else {
-                source.skip(Line { shape: Shape::Other, ..line }, "")?;
+                source.skip_title(line)?;
             }
             continue;
         }
@@ -200,11 +195,9 @@ pub fn read_lists<'a>(source: &mut Source<'a>, tables: &mut Tables<'a>) -> Resul
             close(tables, source)?;
         }
         // The brackets of a declaration, as in `int maze[2][3] =`, hold no cells.
-        let declared = line
-            .text
-            .split_once('=')
-            .filter(|(name, _)| name.trim_end().ends_with(']') || name.contains("[]"));
-        let mut code = declared.map_or(line.text, |(name, _)| &line.text[name.len()..]);
+        let name = line.text.split_once('=').map_or("", |assignment| assignment.0);
+        let is_declared = name.trim_end().ends_with(']') || name.contains("[]");
+        let mut code = if is_declared { &line.text[name.len()..] } else { line.text };
         while let Some((token, rest)) = token(code) {
             lists.take(token, line, tables, source)?;
             code = rest;

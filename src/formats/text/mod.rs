@@ -19,5 +19,5 @@ pub use decode::{MAX_BYTES, UNREADABLE, decode};
 pub use line::{Line, Number, Shape, Signature, filled_lines, is_gap, lines, words};
 pub use lists::{opens_list, read_lists};
 pub use rows::{is_prose, read_rows, width};
-pub use source::{Source, Syntax, is_fence, is_output_heading};
+pub use source::{Source, is_fence, is_output_heading};
 pub use table::{Table, Tables, common_width, gives_size};

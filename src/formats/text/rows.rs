@@ -8,7 +8,7 @@ use super::{
     letter,
     table::checked,
 };
-use crate::error::{Error, excerpt};
+use crate::error::Error;
 
 /// In bytes: the widest row, with each cell as numpy writes it.
 const LONGEST_ROW: usize = 2050 * 32;
@@ -83,21 +83,18 @@ fn is_numbers(line: Line<'_>, above: Option<Line<'_>>, below: Option<Line<'_>>) 
                 && (row.words().count() > 1 || row.raw.contains(SEPARATORS))
         }
     };
+    // A spreadsheet pads a size to the width of the rows.
+    let is_padded_size = || {
+        let is_padded = line.text.ends_with([',', ';']) && line.raw.matches(SEPARATORS).count() > 2;
+        is_padded && width(line) > 2 && line.words().any(|word| word > "3" || !is_single(word))
+    };
     let is_row = match values[..] {
         [_] => {
             line.text.len() > 4
                 || line.text.starts_with('0')
                 || above.is_some() && below.is_none_or(|row| width(row).to_string() != line.text)
         }
-        // A spreadsheet pads a size to the width of the rows.
-        [_, _]
-            if width(line) > 2
-                && line.words().any(|word| word > "3" || !is_single(word))
-                && line.text.ends_with([',', ';'])
-                && line.raw.matches(SEPARATORS).count() > 2 =>
-        {
-            return true;
-        }
+        [_, _] if is_padded_size() => return true,
         [_, _] => false,
         _ => {
             values.len() > 7
@@ -112,10 +109,9 @@ fn is_numbers(line: Line<'_>, above: Option<Line<'_>>, below: Option<Line<'_>>) 
 /// Whether a line is a title, a comment or an underline. One that touches a row and has its width is a row.
 fn is_title(line: Line<'_>, above: Option<Line<'_>>, below: Option<Line<'_>>, is_under_title: bool) -> bool {
     let is_underline = is_under_title && line.text.chars().all(|letter| "=-~_".contains(letter));
-    let is_size = line
-        .text
-        .split_once(['x', '×'])
-        .is_some_and(|(left, right)| [left, right].iter().all(|side| decimal(side.trim()).is_some()));
+    let is_length = |side: &str| decimal(side.trim()).is_some();
+    let is_size =
+        line.text.split_once(['x', '×']).is_some_and(|(left, right)| is_length(left) && is_length(right));
     if !is_underline && !is_size && !is_prose(line.text) {
         return false;
     }
@@ -143,9 +139,9 @@ struct Run<'a> {
 }
 
 impl<'a> Run<'a> {
-    fn push(&mut self, row: Line<'a>, tables: &mut Tables<'a>, source: &mut Source<'_>) -> Result<(), Error> {
+    fn push(&mut self, row: Line<'a>, tables: &mut Tables<'a>, source: &mut Source<'a>) -> Result<(), Error> {
         // A stored text is one case, whatever blank lines it has.
-        if let ([.., upper, last], false) = (&self.rows[..], source.legend().is_stored)
+        if let ([.., upper, last], false) = (&self.rows[..], source.legend.is_stored)
             && last.number - upper.number != row.number - last.number
         {
             let is_nearer = row.number - last.number < last.number - upper.number;
@@ -162,12 +158,9 @@ impl<'a> Run<'a> {
 
     /// A blank line is a row where no other floor shows, if it has a row's width and no two borders are around it.
     fn is_floor(&self, blank: Line<'_>, below: Option<Line<'_>>) -> bool {
+        let has_fields = blank.raw.contains(SEPARATORS);
         let span = |row: &Line<'_>| {
-            if blank.raw.contains(SEPARATORS) {
-                row.raw.matches(SEPARATORS).count()
-            } else {
-                letters(row.raw).count()
-            }
+            if has_fields { row.raw.matches(SEPARATORS).count() } else { letters(row.raw).count() }
         };
         let near = || self.rows.iter().rev().take(8).chain(&below);
         let is_border = |row: Option<&Line<'_>>| {
@@ -179,20 +172,17 @@ impl<'a> Run<'a> {
                 && [self.rows.first(), self.rows.last(), below.as_ref()].into_iter().all(is_border))
     }
 
-    fn finish(&mut self, tables: &mut Tables<'a>, source: &mut Source<'_>) -> Result<(), Error> {
+    fn finish(&mut self, tables: &mut Tables<'a>, source: &mut Source<'a>) -> Result<(), Error> {
         if self.rows.iter().any(|row| row.text.contains(['.', '0'])) {
             self.rows.retain(|row| row.shape != Shape::Blank);
         }
+        let is_rule = |rule: Line<'_>| {
+            let stands_out = !self.is_apart || rule.text.starts_with(['-', '=', '_', '~']);
+            is_solid(rule, 0) && rule.text.len() > 2 && stands_out && !rule.text.contains(['0', '1'])
+        };
         match self.rows[..] {
             [] => {}
-            [rule]
-                if is_solid(rule, 0)
-                    && rule.text.len() > 2
-                    && (!self.is_apart || rule.text.starts_with(['-', '=', '_', '~']))
-                    && !rule.text.contains(['0', '1']) =>
-            {
-                source.skip(Line { shape: Shape::Other, ..rule }, "")?;
-            }
+            [rule] if is_rule(rule) => source.skip_title(rule)?,
             [row] if self.is_apart => {
                 return Err(row.error("a blank line inside a maze sets this row apart; remove it"));
             }
@@ -204,7 +194,7 @@ impl<'a> Run<'a> {
     }
 }
 
-fn read_table<'a>(rows: &[Line<'a>], tables: &mut Tables<'a>, source: &mut Source<'_>) -> Result<(), Error> {
+fn read_table<'a>(rows: &[Line<'a>], tables: &mut Tables<'a>, source: &mut Source<'a>) -> Result<(), Error> {
     let cut = if tables.has_only_digits { Cut::Packed } else { Cut::of(rows) };
     tables.cut(rows, cut)?;
     if matches!(cut, Cut::Fields(_) | Cut::Words) {
@@ -214,23 +204,16 @@ fn read_table<'a>(rows: &[Line<'a>], tables: &mut Tables<'a>, source: &mut Sourc
     let Some(table) = tables.done.last_mut() else { return Ok(()) };
     table.has_margin = cut == Cut::WithMargin;
     // Where floor is spaces, only a border shows that empty columns or lines are no floor.
-    let is_double_spaced = matches!(rows, [upper, lower] if !touch(*upper, *lower));
-    let gap = if matches!(cut, Cut::Columns { step: 2, .. }) && table.size.columns > 1 {
-        Some("every second column")
-    } else {
-        is_double_spaced.then_some("a line between the rows")
+    let gap = match (cut, rows) {
+        (Cut::Columns { step: 2, .. }, _) if table.size.columns > 1 => "every second column",
+        (_, &[upper, lower]) if !touch(upper, lower) => "a line between the rows",
+        _ => return Ok(()),
     };
-    match gap {
-        Some(gap)
-            if table.cells.contains(&letter(b' '))
-                && table.border().is_none_or(|border| border == letter(b' ')) =>
-        {
-            source.doubt(rows[0].error(format!(
-                "{gap} is empty, and may be floor or a gap between cells; write floor as a dot"
-            )))
-        }
-        _ => Ok(()),
+    if !table.cells.contains(&letter(b' ')) || table.border().is_some_and(|border| border != letter(b' ')) {
+        return Ok(());
     }
+    let cause = format!("{gap} is empty, and may be floor or a gap between cells; write floor as a dot");
+    source.doubt(rows[0].error(cause))
 }
 
 pub fn read_rows<'a>(source: &mut Source<'a>, tables: &mut Tables<'a>) -> Result<(), Error> {
@@ -247,19 +230,13 @@ pub fn read_rows<'a>(source: &mut Source<'a>, tables: &mut Tables<'a>) -> Result
         let above = run.rows.last().copied();
         let touching = title.take().filter(|title| line.is_some_and(|line| touch(title.0, line)));
         let numbers = line.filter(|&line| !tables.has_only_digits && is_numbers(line, above, source.peek()));
-        let lacks_digits = |line: Line<'_>| {
-            tables.has_only_digits
-                && line.text.matches(char::is_numeric).count() * 2 < line.text.chars().count()
-                && !above
-                    .into_iter()
-                    .chain(source.peek())
-                    .any(|row| row.number.abs_diff(line.number) == 1 && width(row) == width(line))
-        };
-        let row = line.filter(|&line| {
-            numbers.is_none()
-                && !lacks_digits(line)
+        let is_row = |&line: &Line<'_>| {
+            let is_like = |row: Line<'_>| row.number.abs_diff(line.number) == 1 && width(row) == width(line);
+            let has_digits = || line.text.matches(char::is_numeric).count() * 2 >= line.text.chars().count();
+            (!tables.has_only_digits || has_digits() || above.into_iter().chain(source.peek()).any(is_like))
                 && !is_title(line, above, source.peek(), touching.is_some())
-        });
+        };
+        let row = line.filter(|_| numbers.is_none()).filter(is_row);
         for blank in blanks {
             if run.is_floor(blank, row) {
                 run.push(blank, tables, source)?;
@@ -274,14 +251,12 @@ pub fn read_rows<'a>(source: &mut Source<'a>, tables: &mut Tables<'a>) -> Result
         } else if numbers.is_some() {
             tables.numbers.push(line);
         } else if row.is_none() {
-            source.skip(Line { shape: Shape::Other, ..line }, "")?;
+            source.skip_title(line)?;
             title = Some((line, touching.map_or(above.filter(|&row| touch(row, line)), |title| title.1)));
         } else if let Some((text, Some(row))) = touching
             && !(is_solid(row, 1) && is_solid(line, 1))
         {
-            return Err(
-                text.error(format!("\"{}\" is inside a maze, where only rows belong", excerpt(text.text)))
-            );
+            return Err(text.refuse(text.text, "is inside a maze, where only rows belong"));
         } else {
             run.push(line, tables, source)?;
         }

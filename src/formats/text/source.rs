@@ -2,22 +2,14 @@
 
 use super::{
     UNREADABLE,
-    line::{Line, Lines, Shape, Signature, lines_with, shape_of, words},
+    line::{Line, Lines, Shape, Signature, filled_lines, shape_of, words},
 };
 use crate::{
     error::{Error, Question, Warning, excerpt},
     formats::Legend,
     grid::Size,
 };
-
-/// What a source is told of the formats that are read.
-pub struct Syntax<'a> {
-    pub legend: &'a Legend,
-    pub most_cases: usize,
-    pub signatures: Vec<Signature>,
-    /// A sentence that lists the formats.
-    pub listing: &'static str,
-}
+use std::{fmt::Display, rc::Rc};
 
 /// Past this many, one last warning counts the rest.
 const MOST_WARNINGS: usize = 1000;
@@ -29,9 +21,10 @@ const MOST_BLANKS: usize = 4096;
 const MOST_SKIPPED: usize = 5;
 
 /// Leaves out blank lines, code fences, and a problem page's headings and output sections.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Source<'a> {
-    pub syntax: &'a Syntax<'a>,
+    pub legend: Rc<Legend>,
+    most_cases: usize,
     pub text: &'a str,
     /// How many of a problem page's headings stand above the latest line, and above the one ahead.
     pub section: u32,
@@ -53,7 +46,7 @@ pub struct Source<'a> {
     warnings: Vec<Warning>,
     unlisted: Option<(u32, usize)>,
     /// The first few skipped lines, how many there are, and the last.
-    skipped: Vec<Warning>,
+    skipped: Vec<Line<'a>>,
     skipped_count: usize,
     last_skipped: u32,
 }
@@ -65,54 +58,31 @@ enum Heading {
 }
 
 impl<'a> Source<'a> {
-    pub fn new(text: &'a str, syntax: &'a Syntax<'a>) -> Self {
-        let mut source = Self {
-            syntax,
-            text,
-            ends_line: None,
-            legend_line: None,
-            has_default_ends: false,
-            question: None,
-            letters: Vec::new(),
-            cases: 0,
-            cells: 0,
-            lines: lines_with(text, &syntax.signatures),
-            ahead: None,
-            warnings: Vec::new(),
-            unlisted: None,
-            blanks: Vec::new(),
-            section: 0,
-            section_ahead: 0,
-            skipped: Vec::new(),
-            skipped_count: 0,
-            last_skipped: 0,
-        };
+    pub fn new(text: &'a str, signatures: &'a [Signature], legend: &Legend, most_cases: usize) -> Self {
+        let mut source = Self { legend: legend.clone().into(), most_cases, text, ..Self::default() };
+        source.lines = filled_lines(text);
+        source.lines.signatures = signatures;
         source.ahead = source.fetch();
         source
     }
 
-    pub fn legend(&self) -> &'a Legend {
-        self.syntax.legend
-    }
-
     /// Refuses a text that can be read in two ways. One that was stored never asks: its first reading stands.
     pub fn doubt(&self, cause: Error) -> Result<(), Error> {
-        if self.legend().is_stored { Ok(()) } else { Err(cause) }
+        if self.legend.is_stored { Ok(()) } else { Err(cause) }
     }
 
     /// Refuses the case that takes a file past its limits.
     pub fn count_case(&mut self, top: Line<'_>, size: Size) -> Result<(), Error> {
         self.cases += 1;
         self.cells += size.count();
-        let passed = match self.syntax.most_cases {
-            _ if self.cells > 1 << 26 => {
-                "too many cells: the limit for all the cases in a file is 67,108,864"
-            }
-            most if self.cases <= most => return Ok(()),
-            1_000_000.. => "too many cases: the limit for a file is a million",
-            _ => {
-                "too many cases: the page opens up to 100,000. For more, use the command line: mazescope solve FILE"
-            }
+        let passed = if self.cells > 1 << 26 {
+            "too many cells: the limit for all the cases in a file is 67,108,864"
+        } else if self.cases <= self.most_cases {
+            return Ok(());
+        } else if self.most_cases >= 1_000_000 {
+            "too many cases: the limit for a file is a million"
+        } else {
+            "too many cases: the page opens up to 100,000. For more, use the command line: mazescope solve FILE"
         };
         Err(top.error(Error::limit(passed)))
     }
@@ -120,7 +90,7 @@ impl<'a> Source<'a> {
     /// Skips a field beside a list.
     pub fn set_aside(&mut self, line: Line<'_>, may_be_ends: bool) {
         self.ends_line = self.ends_line.or(may_be_ends.then_some(line.number));
-        self.warn(line.number, || "skipped a field beside the list".into());
+        self.warn(line.number, "skipped a field beside the list");
     }
 
     pub fn peek(&self) -> Option<Line<'a>> {
@@ -137,10 +107,10 @@ impl<'a> Source<'a> {
         self.warnings.len() < MOST_WARNINGS
     }
 
-    pub fn warn(&mut self, line: u32, message: impl FnOnce() -> String) {
+    pub fn warn(&mut self, line: u32, message: impl Display) {
         if self.has_room() {
             let place = self.warnings.partition_point(|earlier| earlier.line <= line);
-            self.warnings.insert(place, Warning { line, message: message() });
+            self.warnings.insert(place, Warning { line, message: message.to_string() });
         } else {
             self.unlisted.get_or_insert((line, 0)).1 += 1;
         }
@@ -150,18 +120,19 @@ impl<'a> Source<'a> {
     ///
     /// # Errors
     /// Where the line is data in another format than `format`, or data with unreadable bytes.
-    pub fn skip(&mut self, line: Line<'_>, format: &str) -> Result<(), Error> {
-        self.refuse_garbled(line)?;
+    pub fn skip(&mut self, line: Line<'a>, format: &str) -> Result<(), Error> {
         let other = match line.shape {
             Shape::Data(name) => name,
             Shape::Numbers if line.words().nth(1).is_some() => "a judge's numbers",
-            _ => {
-                self.warn_skipped(line);
-                return Ok(());
-            }
+            _ => return self.skip_title(line),
         };
-        Err(line
-            .error(format!("this looks like {other}, but the file holds {format}; formats cannot be mixed")))
+        let cause = format!("this looks like {other}, but the file holds {format}; formats cannot be mixed");
+        Err(line.error(cause))
+    }
+
+    /// Skips a line of any shape.
+    pub fn skip_title(&mut self, line: Line<'a>) -> Result<(), Error> {
+        self.refuse_garbled(line).map(|()| self.warn_skipped(line))
     }
 
     /// # Errors
@@ -169,7 +140,7 @@ impl<'a> Source<'a> {
     pub fn refuse_garbled(&self, line: Line<'_>) -> Result<(), Error> {
         let Some(error) = line.unreadable() else { return Ok(()) };
         let mended = line.text.replace(UNREADABLE, " ");
-        match shape_of(mended.trim(), &self.syntax.signatures) {
+        match shape_of(mended.trim(), self.lines.signatures) {
             Shape::Data(_) if mended.trim().len() > 1 => Err(error),
             Shape::Numbers if words(&mended).nth(1).is_some() => Err(error),
             _ => Ok(()),
@@ -178,15 +149,14 @@ impl<'a> Source<'a> {
 
     pub fn into_warnings(mut self) -> Vec<Warning> {
         let mut skipped = std::mem::take(&mut self.skipped);
+        let mut others = String::new();
         if self.skipped_count > MOST_SKIPPED {
             skipped.truncate(1);
-            let first = &skipped[0].message;
-            let more = self.skipped_count - 1;
-            let last = self.last_skipped;
-            skipped[0].message = format!("{first} and {more} more lines, down to line {last}");
+            others =
+                format!(" and {} more lines, down to line {}", self.skipped_count - 1, self.last_skipped);
         }
-        for Warning { line, message } in skipped {
-            self.warn(line, || message);
+        for line in skipped {
+            self.warn(line.number, format_args!("skipped \"{}\"{others}", excerpt(line.text)));
         }
         let rest =
             |(line, count)| Warning { line, message: format!("and {count} more warnings from here on") };
@@ -194,7 +164,7 @@ impl<'a> Source<'a> {
         self.warnings
     }
 
-    fn warn_skipped(&mut self, line: Line<'_>) {
+    fn warn_skipped(&mut self, line: Line<'a>) {
         if line.text.len() < 200 && line.text.contains(char::is_numeric) {
             let text = line.text.to_ascii_lowercase();
             let has_pair =
@@ -204,18 +174,13 @@ impl<'a> Source<'a> {
                     && clause.matches(char::is_numeric).eq(["0"])
             };
             self.ends_line = self.ends_line.or((has_pair && speaks_of_ends(&text)).then_some(line.number));
-            self.legend_line = self.legend_line.or(text
-                .replace(" and ", ",")
-                .split([',', ';'])
-                .any(inverts)
-                .then_some(line.number));
+            let is_inverted = text.replace(" and ", ",").split([',', ';']).any(inverts);
+            self.legend_line = self.legend_line.or(is_inverted.then_some(line.number));
         }
         self.skipped_count += 1;
         self.last_skipped = self.last_skipped.max(line.number);
         if self.skipped_count <= MOST_SKIPPED {
-            let place = self.skipped.partition_point(|earlier| earlier.line <= line.number);
-            let message = format!("skipped \"{}\"", excerpt(line.text));
-            self.skipped.insert(place, Warning { line: line.number, message });
+            self.skipped.insert(self.skipped.partition_point(|earlier| earlier.number <= line.number), line);
         }
     }
 
@@ -245,11 +210,9 @@ impl<'a> Source<'a> {
         let mut last = title.number;
         let mut onwards = self.lines.clone();
         while let Some(line) = onwards.next() {
-            let is_maze = self
-                .syntax
-                .signatures
-                .iter()
-                .any(|signature| signature.shape == line.shape && (signature.ends_output)(line));
+            // Three dots stand for answers that were left out.
+            let is_ellipsis = || line.cells().enumerate().all(|(at, cell)| at < 3 && cell.0 == '.');
+            let is_maze = matches!(line.shape, Shape::Data(_)) && !is_ellipsis();
             let is_input = line.shape == Shape::Other && heading(line.text) == Some(Heading::Input);
             if is_maze || is_input || begins_case(line, onwards.clone()) {
                 break;
@@ -257,7 +220,7 @@ impl<'a> Source<'a> {
             last = if line.shape == Shape::Blank { last } else { line.number };
             self.lines = onwards.clone();
         }
-        self.warn(title.number, || format!("skipped \"{}\", down to line {last}", excerpt(title.text)));
+        self.warn(title.number, format_args!("skipped \"{}\", down to line {last}", excerpt(title.text)));
     }
 }
 
@@ -275,15 +238,13 @@ impl<'a> Iterator for Source<'a> {
 /// An answer is one short number or one word a line. So two rows of numbers or of blocks are a case, and so is one
 /// long row of digits.
 fn begins_case(line: Line<'_>, mut below: Lines<'_>) -> bool {
-    let is_row = |line: Line<'_>| match line.shape {
-        Shape::Numbers => {
-            let is_binary = line.text.bytes().all(|digit| matches!(digit, b'0' | b'1'));
-            line.words().nth(1).is_some() || line.text.len() > if is_binary { 3 } else { 5 }
+    let is_row = |Line { text, shape, .. }: Line<'_>| {
+        if shape != Shape::Numbers {
+            return text.starts_with(['#', '%', '['])
+                && text.bytes().filter(u8::is_ascii_alphabetic).count() < 3;
         }
-        _ => {
-            line.text.starts_with(['#', '%', '['])
-                && line.text.bytes().filter(u8::is_ascii_alphabetic).count() < 3
-        }
+        let is_binary = text.bytes().all(|digit| matches!(digit, b'0' | b'1'));
+        words(text).nth(1).is_some() || text.len() > if is_binary { 3 } else { 5 }
     };
     is_row(line)
         && (line.words().filter(|word| word.len() == 1).count() >= 16
@@ -291,13 +252,11 @@ fn begins_case(line: Line<'_>, mut below: Lines<'_>) -> bool {
 }
 
 pub fn speaks_of_ends(text: &str) -> bool {
-    const STEMS: [&str; 12] = [
-        "start", "begin", "entr", "source", "src", "origin", "goal", "end", "exit", "target", "dest",
-        "finish",
-    ];
+    const STEMS: &str = "start begin entr source src origin goal end exit target dest finish";
     let begins =
         |word: &str, stem: &str| word.get(..stem.len()).is_some_and(|start| start.eq_ignore_ascii_case(stem));
-    text.split(|letter: char| !letter.is_alphabetic()).any(|word| STEMS.iter().any(|stem| begins(word, stem)))
+    let mut named = text.split(|letter: char| !letter.is_alphabetic()).filter(|word| word.len() > 2);
+    named.any(|word| words(STEMS).any(|stem| begins(word, stem)))
 }
 
 pub fn is_fence(text: &str) -> bool {
@@ -310,19 +269,7 @@ pub fn is_output_heading(text: &str) -> bool {
 
 /// "Sample Input", "## Output 2:", "Output for the Sample Input", "样例输出" and the like.
 fn heading(text: &str) -> Option<Heading> {
-    const FILLERS: [&str; 11] = [
-        "sample",
-        "example",
-        "expected",
-        "for",
-        "the",
-        "copy",
-        "standard",
-        "format",
-        "specification",
-        "data",
-        "test",
-    ];
+    const FILLERS: &str = "sample example expected for the copy standard format specification data test";
     if text.len() > 48 {
         return None;
     }
@@ -334,7 +281,7 @@ fn heading(text: &str) -> Option<Heading> {
             heading = Some(Heading::Output);
         } else if is("input") || is("inputcopy") || word.contains("输入") {
             heading.get_or_insert(Heading::Input);
-        } else if !FILLERS.into_iter().any(is) {
+        } else if word.len() < 3 || !words(FILLERS).any(is) {
             return None;
         }
     }

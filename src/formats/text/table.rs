@@ -2,7 +2,7 @@
 
 use super::{
     Alphabet, Cut, EMPTY, Line, Shape, Source, Symbol, border,
-    cut::{Cutter, has_four_kinds},
+    cut::{Cutter, Visitor, has_four_kinds},
     is_numeral, letter,
 };
 use crate::{
@@ -49,7 +49,7 @@ impl<'a> Tables<'a> {
     pub fn row(
         &mut self,
         line: Line<'a>,
-        cut: impl FnOnce(&mut Cutter, &mut dyn FnMut(&str) -> Result<(), Error>) -> Result<(), Error>,
+        cut: impl FnOnce(&mut Cutter, Visitor<'_>) -> Result<(), Error>,
     ) -> Result<(), Error> {
         let mut cells = Vec::new();
         let rows = self.rows.len() as u32;
@@ -87,36 +87,31 @@ impl<'a> Tables<'a> {
     /// Editors trim spaces and empty cells, and no other floor.
     fn may_be_trimmed(&self) -> bool {
         let cells: Vec<_> = self.rows.iter().flat_map(|row| row.1.iter().copied()).collect();
-        let count = |symbols: &[u8]| {
-            cells.iter().filter(|&&cell| symbols.iter().any(|&symbol| letter(symbol) == cell)).count()
-        };
-        match count(b" \0") {
-            0 => count(b".-") == 0 && !cells.iter().copied().any(is_numeral) && !has_four_kinds(&cells),
-            blanks => {
-                count(b"0") == 0
-                    && (count(b".-") == 0 || count(b" ") > 0 && (blanks > count(b".-") || count(b"%") > 0))
-            }
+        let count = |ascii: u8| cells.iter().filter(|&&cell| cell == letter(ascii)).count();
+        let (spaces, dots) = (count(b' '), count(b'.') + count(b'-'));
+        match spaces + count(b'\0') {
+            0 => dots == 0 && !cells.iter().copied().any(is_numeral) && !has_four_kinds(&cells),
+            blanks => count(b'0') == 0 && (dots == 0 || spaces > 0 && (blanks > dots || count(b'%') > 0)),
         }
     }
 
     /// Ends the table in hand, if there is one.
     pub fn close(&mut self, source: &mut Source<'_>) -> Result<(), Error> {
         let Some(&(top, _)) = self.rows.first() else { return Ok(()) };
-        if !source.legend().is_stored || self.rows.iter().flat_map(|row| &row.1).any(|&cell| cell == 0) {
+        if !source.legend.is_stored || self.rows.iter().flat_map(|row| &row.1).any(|&cell| cell == 0) {
             self.drop_empty_columns();
         }
-        let mut columns = 1;
         for (rows, (line, cells)) in (1..).zip(&self.rows) {
             checked(rows, cells.len()).map_err(|limit| line.error(limit))?;
-            columns = cells.len().max(columns);
         }
+        let columns = self.rows.iter().map(|row| row.1.len()).fold(1, usize::max);
         let size = Size { rows: self.rows.len() as u32, columns: columns as u32 };
         source.count_case(top, size)?;
         if let Some((short, _)) = self.rows.iter().find(|row| row.1.len() < columns) {
-            if !self.may_be_trimmed() && !source.legend().is_stored {
+            if !self.may_be_trimmed() && !source.legend.is_stored {
                 common_width(&self.rows.iter().map(|row| (row.0, row.1.len())).collect::<Vec<_>>())?;
             }
-            source.warn(short.number, || "the rows differ in length, so the short ones end in floor".into());
+            source.warn(short.number, "the rows differ in length, so the short ones end in floor");
         }
         let is_announced = !self.numbers.is_empty();
         self.weigh_numbers(size, source)?;
@@ -133,17 +128,15 @@ impl<'a> Tables<'a> {
     fn weigh_numbers(&mut self, size: Size, source: &mut Source<'_>) -> Result<(), Error> {
         let mut lines = std::mem::take(&mut self.numbers);
         let gives = |line: &Line<'_>| gives_size(&[*line], size);
-        if self.done.is_empty()
-            && !gives_size(&lines, size)
-            && lines.first().is_some_and(|line| line.words().count() == 1 && !gives(line))
-        {
+        let is_count = |line: &Line<'_>| line.words().count() == 1 && !gives(line);
+        if self.done.is_empty() && !gives_size(&lines, size) && lines.first().is_some_and(is_count) {
             self.count = Some(lines.remove(0));
         }
         let Some(&first) = lines.first() else { return Ok(()) };
         let values: Vec<_> =
             lines.iter().flat_map(|line| line.numbers()).map(|number| number.value).collect();
         let sides = [size.rows, size.columns].map(i64::from);
-        let are_given = source.legend().has_places() && lines.iter().all(|line| line.words().count() == 2);
+        let are_given = source.legend.has_places() && lines.iter().all(|line| line.words().count() == 2);
         let has_size = lines.iter().any(gives)
             || values.windows(2).any(|pair| pair == sides || [pair[1], pair[0]] == sides);
         if !has_size && !are_given {
@@ -153,7 +146,7 @@ impl<'a> Tables<'a> {
         if !gives_size(&lines, size) {
             source.ends_line.get_or_insert(first.number);
         }
-        source.warn(first.number, || "skipped the numbers above the maze, as its size".into());
+        source.warn(first.number, "skipped the numbers above the maze, as its size");
         Ok(())
     }
 
@@ -162,19 +155,17 @@ impl<'a> Tables<'a> {
         self.close(source)?;
         if let Some(line) = self.count {
             if line.text != self.done.len().to_string() {
-                return Err(
-                    line.error("this number is not the size of the maze below, nor the number of mazes")
-                );
+                let cause = "this number is not the size of the maze below, nor the number of mazes";
+                return Err(line.error(cause));
             }
-            source.warn(line.number, || "skipped this line, as the number of mazes".into());
+            source.warn(line.number, "skipped this line, as the number of mazes");
         }
         for line in &self.numbers {
-            if !source.legend().has_places() {
-                return Err(line.error(Error::ambiguous(
-                    "these numbers are no row. If they are the maze's ends, give those by place",
-                )));
+            if !source.legend.has_places() {
+                let cause = "these numbers are no row. If they are the maze's ends, give those by place";
+                return Err(line.error(Error::ambiguous(cause)));
             }
-            source.warn(line.number, || "skipped these numbers".into());
+            source.warn(line.number, "skipped these numbers");
         }
         Ok(())
     }

@@ -1,34 +1,20 @@
 //! The drawn format of the micromouse community: posts, dashes and bars.
 
-use super::{
-    ends::Fallback,
-    marks::{Mark, is_end, read_marks},
-};
+use super::marks::{Mark, is_end, read_marks};
 use crate::{
     error::Error,
-    formats::{
-        Claim, Format,
-        text::{Line, Shape, Signature, Source, UNREADABLE, gives_size, is_gap},
-    },
+    formats::text::{Line, Shape, Source, UNREADABLE, gives_size, is_gap},
     grid::{Direction, Size},
     puzzles::{
         Puzzle,
-        wall_maze::{BLOCK, LONGEST_SIDE, WallMaze, checked_size},
+        wall_maze::{BLOCK, WallMaze, checked_size},
     },
 };
 
 /// Posts with dashes or gaps between them.
-const POSTS: Shape = Shape::Data("a drawn maze");
+pub const POSTS: Shape = Shape::Data("a drawn maze");
 
-pub const DRAWN: Format = Format {
-    signature: Some(Signature { shape: POSTS, matches: is_posts, ends_output: |_| true }),
-    recognises: |line, _| {
-        (line.shape == POSTS && line.text.contains(['-', '–', '—'])).then_some(Claim::Certain)
-    },
-    read: read_drawn,
-};
-
-fn is_posts(text: &str) -> bool {
+pub fn is_posts(text: &str) -> bool {
     let is_post = |letter| matches!(letter, '+' | 'o' | 'O');
     let may_hold_marks = text.starts_with('+') || text.contains('-');
     text.starts_with(is_post)
@@ -60,7 +46,7 @@ pub fn write_drawn(maze: &WallMaze, text: &mut String) {
     }
 }
 
-fn read_drawn(source: &mut Source<'_>) -> Result<Vec<Puzzle>, Error> {
+pub fn read(source: &mut Source<'_>) -> Result<Vec<Puzzle>, Error> {
     let mut puzzles = Vec::new();
     while let Some(line) = source.next() {
         if line.shape == POSTS {
@@ -73,11 +59,10 @@ fn read_drawn(source: &mut Source<'_>) -> Result<Vec<Puzzle>, Error> {
             // One number may also be a count or a title.
             if line.words().nth(1).is_some() && !gives_size(&[line], maze.size) {
                 let Size { rows, columns } = maze.size;
-                return Err(line.error(format!(
-                    "these numbers are not the size of the maze below, {rows} by {columns}"
-                )));
+                let cause = format!("these numbers are not the size of the maze below, {rows} by {columns}");
+                return Err(line.error(cause));
             }
-            source.skip(Line { shape: Shape::Other, ..line }, "")?;
+            source.skip_title(line)?;
             puzzles.push(maze.into());
         } else if line.text.starts_with('|') {
             return Err(line.error("a row of cells with no line of posts right above it"));
@@ -121,6 +106,7 @@ struct Drawing<'a> {
     /// From one post to the next.
     pitch: usize,
     columns: usize,
+    width: usize,
     /// The line in hand, from the maze's left edge on, and how many characters lie before that.
     letters: Vec<u8>,
     indent: usize,
@@ -136,7 +122,6 @@ struct Drawing<'a> {
     has_trail: bool,
     /// The first line with a dot in the place of a wall.
     dotted_wall: Option<u32>,
-
     /// A row that ends before the east border. One alone may be a door whose spaces were trimmed.
     short_row: Option<Line<'a>>,
 }
@@ -147,7 +132,8 @@ impl<'a> Drawing<'a> {
             top.text.chars().skip(1).position(|letter| plain(letter) == b'+').map_or(2, |gap| gap.max(1) + 1);
         let columns = (top.text.chars().count() - 1).div_ceil(pitch);
         checked_size(Size { rows: 1, columns: columns as u32 }).map_err(|limit| top.error(limit))?;
-        let mut drawing = Self { top, posts: top, pitch, columns, ..Self::default() };
+        let mut drawing =
+            Self { top, posts: top, pitch, columns, width: columns * pitch + 1, ..Self::default() };
         drawing.read_posts(top)?;
         drawing.note_border(0);
         Ok(drawing)
@@ -188,15 +174,11 @@ impl<'a> Drawing<'a> {
             || is_sparse() && is_open_above() && source.peek_second().is_some_and(|next| next.shape == POSTS)
     }
 
-    fn width(&self) -> usize {
-        self.columns * self.pitch + 1
-    }
-
     /// Takes up a line without its first `indent` characters. Tabs go to every eighth column.
     fn load(&mut self, line: Line<'_>, indent: usize) -> Result<(), Error> {
         self.indent = indent;
         self.letters.clear();
-        let width = self.width();
+
         for letter in line.raw.trim_end_matches(is_gap).chars().skip(indent) {
             match letter {
                 '\t' => self.letters.resize((indent + self.letters.len()) / 8 * 8 + 8 - indent, b' '),
@@ -204,8 +186,8 @@ impl<'a> Drawing<'a> {
                 '…' => self.letters.extend(b"..."),
                 _ => self.letters.push(plain(letter)),
             }
-            if self.letters.len() > width {
-                return Err(self.error(line, width, "this row is wider than the maze"));
+            if self.letters.len() > self.width {
+                return Err(self.error(line, self.width, "this row is wider than the maze"));
             }
         }
         Ok(())
@@ -229,23 +211,17 @@ impl<'a> Drawing<'a> {
             }
             let is_odd = |&letter: &u8| !matches!(letter, b'-' | b' ' | b'.') && !is_end(letter.into());
             if let Some(odd) = between.iter().position(is_odd) {
-                return Err(self.error(
-                    line,
-                    at + 1 + odd,
-                    "between two posts there are only dashes or spaces",
-                ));
+                let cause = "between two posts there are only dashes or spaces";
+                return Err(self.error(line, at + 1 + odd, cause));
             }
             let marks = between.iter().copied().zip(at + 1..).filter(|mark| is_end(mark.0.into()));
             self.post_marks.extend(marks);
             let dash = if between.contains(&b'-') { WALL } else { u8::from(between.contains(&b'.')) * DOT };
-            if dash == DOT {
-                self.dotted_wall.get_or_insert(line.number);
-            }
-            if column < self.columns {
-                self.dashes.push(dash);
-            }
+            self.dotted_wall = self.dotted_wall.or((dash == DOT).then_some(line.number));
+            self.dashes.push(dash);
         }
-        if self.letters.len() < self.width() {
+        self.dashes.truncate(self.columns);
+        if self.letters.len() < self.width {
             return Err(narrower(line));
         }
         let above = self.walls.len().saturating_sub(self.columns);
@@ -273,27 +249,22 @@ impl<'a> Drawing<'a> {
         // `plain` has made one byte of several letters.
         let written = || line.raw.chars().nth(self.indent + at).unwrap_or('?').to_ascii_uppercase();
         let letter = if matches!(letter, b'+' | b'?') { written() } else { letter.into() };
-        self.marks.push(Mark {
-            letter,
-            cell: cell as u32,
-            line: line.number,
-            column: (self.indent + at + 1) as u32,
-        });
+        let column = (self.indent + at + 1) as u32;
+        self.marks.push(Mark { letter, cell: cell as u32, line: line.number, column });
     }
 
     fn read_cells(&mut self, line: Line<'a>, indent_below: usize) -> Result<(), Error> {
-        if self.walls.len() / self.columns == LONGEST_SIDE as usize {
-            checked_size(Size { rows: LONGEST_SIDE + 1, columns: 1 }).map_err(|limit| line.error(limit))?;
-        }
-        let is_whole = line.text.starts_with(['|', '.']) && line.text.chars().count() == self.width();
+        let rows = (self.walls.len() / self.columns) as u32 + 1;
+        checked_size(Size { rows, columns: 1 }).map_err(|limit| line.error(limit))?;
+        let is_whole = line.text.starts_with(['|', '.']) && line.text.chars().count() == self.width;
         self.load(line, if is_whole { indent_of(line) } else { indent_of(line).min(indent_below) })?;
-        if line.raw.chars().count() + self.pitch <= self.indent + self.width()
-            && self.letters.len() < self.width()
+        if line.raw.chars().count() + self.pitch <= self.indent + self.width
+            && self.letters.len() < self.width
             && self.short_row.replace(line).is_some()
         {
             return Err(narrower(line));
         }
-        self.letters.resize(self.width(), b' ');
+        self.letters.resize(self.width, b' ');
         for column in 0..=self.columns {
             let at = column * self.pitch;
             let is_border = column == 0 || column == self.columns;
@@ -301,10 +272,7 @@ impl<'a> Drawing<'a> {
             let bar = match self.letters[at] {
                 b'|' => WALL,
                 b' ' => GAP,
-                b'.' => {
-                    self.dotted_wall.get_or_insert(line.number);
-                    DOT
-                }
+                b'.' => DOT,
                 letter if is_border && is_end(letter.into()) => {
                     self.has_border_mark = true;
                     self.mark(letter, cell, line, at);
@@ -314,6 +282,7 @@ impl<'a> Drawing<'a> {
                     return Err(self.error(line, at, "between two cells there is only a bar (|) or a space"));
                 }
             };
+            self.dotted_wall = self.dotted_wall.or((bar == DOT).then_some(line.number));
             if is_border && bar != WALL {
                 self.border_gaps.push((cell as u32, line.number, bar));
             }
@@ -332,16 +301,13 @@ impl<'a> Drawing<'a> {
     fn read_cell(&mut self, line: Line<'_>, from: usize) -> Result<(), Error> {
         let cell = self.walls.len();
         for at in from..from + self.pitch - 1 {
+            let is_repeated = self.marks.last().is_some_and(|last| last.letter == self.letters[at].into());
             match self.letters[at] {
                 b' ' => {}
                 b'.' => self.has_trail = true,
-
                 b'|' => return Err(self.error(line, at, "this bar is not in line with the posts")),
                 // Of a trail, the first of each run is enough to warn of.
-                letter
-                    if !letter.is_ascii_alphabetic()
-                        && letter != b'#'
-                        && self.marks.last().is_some_and(|last| last.letter == letter.into()) => {}
+                letter if is_repeated && !letter.is_ascii_alphabetic() && letter != b'#' => {}
                 letter => self.mark(letter, cell, line, at),
             }
         }
@@ -367,16 +333,14 @@ impl<'a> Drawing<'a> {
         let mut ends = read_marks(&self.marks, &mut maze, self.top.number, source)?;
         ends.openings = self.border_gaps.iter().map(|gap| gap.0).collect();
         let uses_openings = ends.uses_openings();
-        let maze = ends.place(maze, Fallback::Centre, self.top.number, source)?;
+        let maze = ends.place(maze, self.top.number, source)?;
         if let Some(gap) = self.border_gaps.first().filter(|_| !uses_openings) {
-            source.warn(gap.1, || {
-                "the border has gaps, but always blocks; if they are doors, mark S and G".into()
-            });
+            source.warn(gap.1, "the border has gaps, but always blocks; if they are doors, mark S and G");
         }
         if self.has_trail {
-            source.warn(self.top.number, || "dots stand inside cells, so all dots are taken as floor".into());
+            source.warn(self.top.number, "dots stand inside cells, so all dots are taken as floor");
         } else if let Some(line) = self.dotted_wall {
-            source.warn(line, || "unknown walls (.), here and below, are taken as walls".into());
+            source.warn(line, "unknown walls (.), here and below, are taken as walls");
         }
         Ok(maze)
     }

@@ -9,17 +9,6 @@ use crate::{
     search::fill,
 };
 
-/// A format's default ends. Those of a maze of blocks hold which cells are no blocks.
-#[derive(Clone, Copy)]
-pub enum Fallback<'a> {
-    /// From the bottom left to the centre, as a micromouse runs.
-    Centre,
-    /// The first and the last cell of the largest open region.
-    LargestRegion(&'a [bool]),
-    /// From the top left to the bottom right.
-    Corners(&'a [bool]),
-}
-
 /// What a reader has seen of a maze's ends. Its lists are in reading order.
 #[derive(Default)]
 pub struct Ends {
@@ -27,20 +16,22 @@ pub struct Ends {
     pub goals: Vec<u32>,
     /// The cell at each opening in the border.
     pub openings: Vec<u32>,
+    /// In a maze of blocks, which cells are none.
+    pub ground: Vec<bool>,
     /// Whether a matrix has open corners, so that no two openings are its doors.
     has_open_corner: bool,
 }
 
 impl Ends {
     /// Each open cell of the outer ring is an opening, except a corner of a matrix.
-    pub fn of_blocks(size: Size, ground: &[bool], is_matrix: bool) -> Self {
+    pub fn of_blocks(size: Size, ground: Vec<bool>, is_matrix: bool) -> Self {
         let outer_sides =
             |cell| Direction::ALL.into_iter().filter(|&side| size.neighbour(cell, side).is_none()).count();
         let mut openings: Vec<_> =
             size.cells().filter(|&cell| ground[cell as usize] && outer_sides(cell) > 0).collect();
         let count = openings.len();
         openings.retain(|&cell| !is_matrix || outer_sides(cell) < 2);
-        Self { has_open_corner: openings.len() < count, openings, ..Self::default() }
+        Self { has_open_corner: openings.len() < count, openings, ground, ..Self::default() }
     }
 
     /// Whether two openings are the ends, for want of marks.
@@ -49,75 +40,48 @@ impl Ends {
     }
 
     /// Gives `maze` its start and goals, with a warning on line `top` for each custom that it follows.
-    pub fn place(
-        mut self,
-        mut maze: WallMaze,
-        fallback: Fallback<'_>,
-        top: u32,
-        source: &mut Source<'_>,
-    ) -> Result<WallMaze, Error> {
-        let (size, legend) = (maze.size, source.legend());
-        let lacks = [
-            self.start.is_none() && legend.places[0].is_none(),
-            self.goals.is_empty() && legend.places[1].is_none(),
-        ];
-        let ground = match fallback {
-            Fallback::Centre => &[],
-            Fallback::LargestRegion(ground) | Fallback::Corners(ground) => ground,
-        };
-        let is_half_marked =
-            !ground.is_empty() && !legend.is_stored && (self.start.is_some() || !self.goals.is_empty());
+    pub fn place(mut self, mut maze: WallMaze, top: u32, source: &mut Source<'_>) -> Result<WallMaze, Error> {
+        let (size, ground) = (maze.size, &self.ground);
+        let lacks = source.legend.lacks(self.start, &self.goals);
+        let is_marked = self.start.is_some() || !self.goals.is_empty();
+        let is_half_marked = is_marked && !ground.is_empty() && !source.legend.is_stored;
         let uses_openings = self.uses_openings();
         self.openings.retain(|&cell| Some(cell) != self.start);
-        let (first, last, names) = match fallback {
-            _ if lacks == [false; 2] => (0, Vec::new(), [""; 2]),
-            _ if is_half_marked && (lacks[0] || self.openings.is_empty()) => {
-                let cause = if lacks[0] {
-                    "this maze has a goal but no start"
-                } else {
-                    "this maze has a start, but no goal and no opening in its border"
-                };
-                return Err(Error::on_line(top, Error::ambiguous(cause)));
-            }
-            _ if is_half_marked => (0, self.openings, ["", "each opening in its border"]),
-            _ if uses_openings => (
-                self.openings[0],
-                vec![self.openings[1]],
-                ["the first of the two openings in its border", "the other opening"],
-            ),
-            Fallback::Centre => {
-                ((size.rows - 1) * size.columns, centre(size), ["the bottom left cell", "the centre"])
-            }
-            Fallback::Corners(_) => {
-                (0, vec![size.count() as u32 - 1], ["the top left cell", "the bottom right cell"])
-            }
-            Fallback::LargestRegion(ground) => {
-                let (first, last) = largest_region(&maze, ground)?
-                    .ok_or_else(|| Error::on_line(top, "this maze has no open ground"))?;
-                (
-                    first,
-                    vec![last],
-                    ["the first cell of its largest open region", "the last cell of its largest open region"],
-                )
-            }
+        let ask = |cause| Err(Error::on_line(top, Error::ambiguous(cause)));
+        let ((start, goals), names) = if lacks == [false; 2] {
+            Default::default()
+        } else if is_half_marked && lacks[0] {
+            return ask("this maze has a goal but no start");
+        } else if is_half_marked && self.openings.is_empty() {
+            return ask("this maze has a start, but no goal and no opening in its border");
+        } else if is_half_marked {
+            ((0, self.openings), ["", "each opening in its border"])
+        } else if uses_openings {
+            let names = ["the first of the two openings in its border", "the other opening"];
+            ((self.openings.remove(0), self.openings), names)
+        } else if ground.is_empty() {
+            // As a micromouse runs.
+            (((size.rows - 1) * size.columns, centre(size)), ["the bottom left cell", "the centre"])
+        } else if self.has_open_corner && (ground[0] || ground[ground.len() - 1]) {
+            ((0, vec![size.count() as u32 - 1]), ["the top left cell", "the bottom right cell"])
+        } else {
+            let ends = largest_region(&maze, ground)?
+                .ok_or_else(|| Error::on_line(top, "this maze has no open ground"))?;
+            (ends, ["the first cell of its largest open region", "the last cell of its largest open region"])
         };
-        maze.start = self.start.unwrap_or(first);
-        maze.goals = if self.goals.is_empty() { last } else { self.goals };
+        maze.start = self.start.unwrap_or(start);
+        maze.goals = if self.goals.is_empty() { goals } else { self.goals };
         let is_open = |cell| ground.get(cell as usize) != Some(&false);
-        legend
-            .place(size, &is_open, &mut maze.start, &mut maze.goals)
-            .map_err(|cause| Error::on_line(top, cause))?;
+        let placed = source.legend.place(size, &is_open, &mut maze.start, &mut maze.goals);
+        placed.map_err(|cause| Error::on_line(top, cause))?;
         source.has_default_ends |= lacks != [false; 2];
         if lacks[0] {
-            source.warn(top, || format!("this maze has no S, so it starts in {}", names[0]));
+            source.warn(top, format_args!("this maze has no S, so it starts in {}", names[0]));
         }
         if lacks[1] {
-            let note = if source.has_room() && maze.best_cost()?.is_none() {
-                ", which cannot be reached"
-            } else {
-                ""
-            };
-            source.warn(top, || format!("this maze has no G, so its goal is {}{note}", names[1]));
+            let is_cut_off = source.has_room() && maze.best_cost()?.is_none();
+            let note = if is_cut_off { ", which cannot be reached" } else { "" };
+            source.warn(top, format_args!("this maze has no G, so its goal is {}{note}", names[1]));
         }
         Ok(maze)
     }
@@ -131,25 +95,18 @@ fn centre(size: Size) -> Vec<u32> {
         .collect()
 }
 
-/// The first and the last cell of the largest open region, or of the first such on a tie.
-pub fn largest_region(maze: &WallMaze, ground: &[bool]) -> AllocResult<Option<(u32, u32)>> {
+/// As start and goal, the first and the last cell of the largest open region, or of the first such on a tie.
+pub fn largest_region(maze: &WallMaze, ground: &[bool]) -> AllocResult<Option<(u32, Vec<u32>)>> {
     let neighbours = |cell, visit: &mut dyn FnMut(u32, f64)| {
         Direction::ALL.into_iter().filter_map(|step| maze.step(cell, step)).for_each(|next| visit(next, 1.0));
     };
     // Each is a count of cells, the first and the last.
     let mut largest = (0, 0, 0);
     let mut region = (0, 0, 0);
-    fill(
-        ground.len(),
-        &mut maze.size.cells().filter(|&cell| ground[cell as usize]),
-        &neighbours,
-        &mut |first, cell| {
-            region =
-                if cell == first { (1, first, first) } else { (region.0 + 1, first, region.2.max(cell)) };
-            if region.0 > largest.0 {
-                largest = region;
-            }
-        },
-    )?;
-    Ok((largest.0 > 0).then_some((largest.1, largest.2)))
+    let mut open = maze.size.cells().filter(|&cell| ground[cell as usize]);
+    fill(ground.len(), &mut open, &neighbours, &mut |first, cell| {
+        region = if cell == first { (1, first, first) } else { (region.0 + 1, first, region.2.max(cell)) };
+        largest = if region.0 > largest.0 { region } else { largest };
+    })?;
+    Ok((largest.0 > 0).then(|| (largest.1, vec![largest.2])))
 }

@@ -1,37 +1,30 @@
 //! Character grids and matrices: tables of symbols become mazes of blocks.
 
-use super::{
-    ends::{Ends, Fallback},
-    suggestion::suggestion,
-};
+use super::{ends::Ends, suggestion::suggestion};
 use crate::{
     error::{Error, Role},
     formats::{
-        symbols::{Symbols, ask, shown},
+        symbols::{Symbols, ask},
         text::{EMPTY, Source, Table, Tables, letter},
     },
     puzzles::{Puzzle, wall_maze::WallMaze},
 };
 
 pub fn mazes_of(tables: &Tables<'_>, source: &mut Source<'_>) -> Result<Vec<Puzzle>, Error> {
-    let legend = source.legend();
+    let legend = &*source.legend.clone();
     let mut symbols = Symbols::of_tables(tables, legend)?;
     let tables = &tables.done[..];
     let top = tables[0].lines[0];
-    symbols.follow_custom(tables, legend, &mut |custom| source.warn(top, || custom));
-    source.question = Some(symbols.question(false, false));
-    if let Some(doubt) =
-        doubt(tables, &symbols, source).filter(|_| !legend.names_symbols() && !legend.is_stored)
-    {
-        return Err(ask(&doubt, suggestion(tables, &symbols, source)));
+    symbols.follow_custom(tables, legend, &mut |custom| source.warn(top, custom));
+    let may_ask = !legend.names_symbols() && !legend.is_stored;
+    let known = symbols.question(false, false);
+    if let Some(doubt) = doubt(tables, &symbols, source).filter(|_| may_ask) {
+        return Err(ask(&doubt, suggestion(tables, &symbols, source).unwrap_or(known)));
     }
+    source.question = Some(known);
     if let Some(symbol) = symbols.unknown().next() {
-        source.warn(top, || {
-            format!(
-                "{}, and any other symbol with no meaning, is taken as floor",
-                shown(&symbols.alphabet.name(symbol))
-            )
-        });
+        let name = symbols.shown(symbol);
+        source.warn(top, format_args!("{name}, and any other symbol with no meaning, is taken as floor"));
     }
     refuse_halves(tables, &symbols)?;
     tables.iter().map(|table| maze_of(table, &symbols, source).map(Puzzle::from)).collect()
@@ -40,7 +33,7 @@ pub fn mazes_of(tables: &Tables<'_>, source: &mut Source<'_>) -> Result<Vec<Puzz
 /// Why the usual meanings cannot be trusted, if so.
 fn doubt(tables: &[Table], symbols: &Symbols<'_>, source: &Source<'_>) -> Option<Error> {
     let is_matrix = symbols.is_matrix();
-    let has_places = source.legend().has_places();
+    let has_places = source.legend.has_places();
     let at_top = |table: &Table, cause: &str| Some(Error::on_line(table.lines[0], cause));
     if is_matrix && symbols.count(0) == 0 {
         return at_top(&tables[0], "this matrix has no 0, so its numbers may be costs");
@@ -52,16 +45,15 @@ fn doubt(tables: &[Table], symbols: &Symbols<'_>, source: &Source<'_>) -> Option
     if let Some(symbol) =
         symbols.used.iter().copied().find(is_odd).filter(|&symbol| !has_places || symbol <= EMPTY)
     {
-        let (table, cell) = tables
-            .iter()
-            .find_map(|table| Some((table, table.cells.iter().position(|&cell| cell == symbol)?)))?;
-        let name = symbols.alphabet.name(symbol);
+        let table = tables.iter().find(|table| table.cells.contains(&symbol))?;
+        let cell = table.cells.iter().position(|&cell| cell == symbol)?;
+        let name = symbols.shown(symbol);
         let cause = match name.as_str() {
             _ if is_matrix => "is no cell of a matrix of 0 and 1",
             "X" | "x" => "may be a block or the goal",
             _ => "has no usual meaning in a character grid",
         };
-        return Some(symbols.error_at(table, cell, source, format!("{} {cause}", shown(&name))));
+        return Some(symbols.error_at(table, cell, source, format!("{name} {cause}")));
     }
     if let Some(line) = source.legend_line.filter(|_| is_matrix) {
         return Some(Error::on_line(line, "this line seems to say that 0 is a block, which is not usual"));
@@ -82,12 +74,11 @@ fn doubt(tables: &[Table], symbols: &Symbols<'_>, source: &Source<'_>) -> Option
 
 /// Whether it is a matrix with no marks and no two openings, whose default ends are both blocks.
 pub fn is_shut(table: &Table, symbols: &Symbols<'_>) -> bool {
-    [table.cells[0], table.cells[table.cells.len() - 1]]
-        .iter()
-        .all(|&corner| symbols.role(corner) == Some(Role::Wall))
+    let corners = [table.cells[0], table.cells[table.cells.len() - 1]];
+    corners.map(|corner| symbols.role(corner)) == [Some(Role::Wall); 2]
         && symbols.is_matrix()
         && marks(table, symbols) == [false; 2]
-        && !Ends::of_blocks(table.size, &ground(table, symbols), true).uses_openings()
+        && !doors(table, symbols).uses_openings()
 }
 
 fn marks(table: &Table, symbols: &Symbols<'_>) -> [bool; 2] {
@@ -107,26 +98,14 @@ fn refuse_halves(tables: &[Table], symbols: &Symbols<'_>) -> Result<(), Error> {
     tables.windows(2).find(are_halves).map_or(Ok(()), |pair| Err(Error::on_line(pair[1].lines[0], cause)))
 }
 
-fn ground(table: &Table, symbols: &Symbols<'_>) -> Vec<bool> {
-    table.cells.iter().map(|&cell| symbols.role(cell) != Some(Role::Wall)).collect()
+fn doors(table: &Table, symbols: &Symbols<'_>) -> Ends {
+    let ground = table.cells.iter().map(|&cell| symbols.role(cell) != Some(Role::Wall)).collect();
+    Ends::of_blocks(table.size, ground, symbols.is_matrix())
 }
 
 pub fn maze_of(table: &Table, symbols: &Symbols<'_>, source: &mut Source<'_>) -> Result<WallMaze, Error> {
-    let ground = ground(table, symbols);
-    let mut ends = Ends::of_blocks(table.size, &ground, symbols.is_matrix());
-    let line_of = |cell: u32| table.lines[(cell / table.size.columns) as usize];
-    for (cell, &symbol) in (0..).zip(&table.cells) {
-        match (symbols.role(symbol), ends.start) {
-            (Some(Role::Start), Some(first)) => {
-                let cause = format!("a second start; the first is on line {}", line_of(first));
-                return Err(symbols.error_at(table, cell as usize, source, cause));
-            }
-            (Some(Role::Start), None) => ends.start = Some(cell),
-            (Some(Role::Goal), _) => ends.goals.push(cell),
-            _ => {}
-        }
-    }
-    let has_corner = symbols.is_matrix() && (ground[0] || ground[ground.len() - 1]);
-    let fallback = if has_corner { Fallback::Corners(&ground) } else { Fallback::LargestRegion(&ground) };
-    ends.place(WallMaze::of_blocks(table.size, &ground), fallback, table.lines[0], source)
+    let mut ends = doors(table, symbols);
+    (ends.start, ends.goals) = symbols.ends(table, source)?;
+    let maze = WallMaze::of_blocks(table.size, &ends.ground);
+    ends.place(maze, table.lines[0], source)
 }

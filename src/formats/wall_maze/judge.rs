@@ -3,7 +3,7 @@
 use crate::{
     error::{Error, ErrorKind, excerpt},
     formats::{
-        Claim, Format,
+        read::LISTING,
         text::{Line, Number, Shape, Source},
     },
     puzzles::{
@@ -18,13 +18,6 @@ use std::fmt::Write;
 
 const CASE_NUMBERS: usize = 16;
 
-/// Other formats have numbers too, so these never decide at once.
-pub const JUDGE: Format = Format {
-    signature: None,
-    recognises: |line, _| (line.shape == Shape::Numbers).then_some(Claim::Possible),
-    read,
-};
-
 pub fn write_judge(maze: &WallMaze, text: &mut String) {
     for cell in [maze.start, maze.goals[0]].map(|cell| maze.size.cell(cell)) {
         let _ = writeln!(text, "{} {}", cell.column + 1, cell.row + 1);
@@ -37,13 +30,13 @@ pub fn write_judge(maze: &WallMaze, text: &mut String) {
 
 /// Other files of numbers get no advice about this format. A judge's file has its first wall on one line, or all of
 /// its numbers on lines of their own.
-fn read(source: &mut Source<'_>) -> Result<Vec<Puzzle>, Error> {
+pub fn read(source: &mut Source<'_>) -> Result<Vec<Puzzle>, Error> {
     let lines = source.clone().take(4096).filter(|line| line.shape == Shape::Numbers).take(5);
     let counts: Vec<usize> = lines.map(|line| line.words().take(CASE_NUMBERS).count()).collect();
     let is_plain = counts.len() < 3
         || counts.iter().any(|&count| matches!(count, 4 | 12 | CASE_NUMBERS))
         || counts.iter().all(|&count| count == 1);
-    let unknown = format!("these numbers are in no format that is read. {}", source.syntax.listing);
+    let unknown = format!("these numbers are in no format that is read. {LISTING}");
     read_cases(source)
         .map_err(|error| if is_plain || error.kind == ErrorKind::Limit { error } else { unknown.into() })
 }
@@ -52,14 +45,12 @@ fn read_cases(source: &mut Source<'_>) -> Result<Vec<Puzzle>, Error> {
     let mut puzzles = Vec::new();
     let mut case: Vec<Number<'_>> = Vec::with_capacity(CASE_NUMBERS);
     let mut closed = None;
-    let listing = source.syntax.listing;
+
     while let Some(line) = source.next() {
         if line.shape != Shape::Numbers {
             if line.shape == Shape::Other && (!case.is_empty() || is_mistyped(line)) {
-                let word = line.first_non_number().unwrap_or(line.text);
-                let message =
-                    format!("\"{}\" is no whole number, inside case {}", excerpt(word), puzzles.len() + 1);
-                return Err(line.error_at(word, message));
+                let message = format!("is no whole number, inside case {}", puzzles.len() + 1);
+                return Err(line.refuse(line.first_non_number(), &message));
             }
             source.skip(line, "Wall Maze cases")?;
             continue;
@@ -69,7 +60,7 @@ fn read_cases(source: &mut Source<'_>) -> Result<Vec<Puzzle>, Error> {
         for number in line.numbers() {
             if closed.is_some() && puzzles.is_empty() {
                 return Err(line
-                    .error(format!("numbers follow an opening 0 0, which ends a judge's file. {listing}")));
+                    .error(format!("numbers follow an opening 0 0, which ends a judge's file. {LISTING}")));
             } else if closed.is_some() {
                 return Err(number.error("more cases follow the closing 0 0"));
             }
@@ -85,7 +76,7 @@ fn read_cases(source: &mut Source<'_>) -> Result<Vec<Puzzle>, Error> {
                 let walls = [4, 8, 12].map(|at| [at, at + 1, at + 2, at + 3].map(value));
                 let mut maze = maze_of(cell(0), cell(2), &walls);
                 source.count_case(line, maze.size)?;
-                source.legend().place(maze.size, &|_| true, &mut maze.start, &mut maze.goals)?;
+                source.legend.place(maze.size, &|_| true, &mut maze.start, &mut maze.goals)?;
                 puzzles.push(maze.into());
                 case.clear();
             }
@@ -93,7 +84,7 @@ fn read_cases(source: &mut Source<'_>) -> Result<Vec<Puzzle>, Error> {
     }
     let Some(last) = case.last() else { return Ok(puzzles) };
     let has = match case.len() {
-        1 => return Err(last.line.error(format!("one number is no Wall Maze case. {listing}"))),
+        1 => return Err(last.line.error(format!("one number is no Wall Maze case. {LISTING}"))),
         2..4 => "a start but no goal",
         4..8 => "no wall of three",
         8..12 => "one wall of three",
@@ -118,27 +109,19 @@ fn is_mistyped(line: Line<'_>) -> bool {
 
 /// Checks the cell or the wall that the last number completes.
 fn check_latest(case: &[Number<'_>]) -> Result<(), Error> {
-    match *case {
-        [column, row] | [_, _, column, row] => {
-            let Some(outside) = [column, row].into_iter().find(|number| !(1..=6).contains(&number.value))
-            else {
-                return Ok(());
-            };
-            let which = if case.len() == 2 { "start" } else { "goal" };
-            Err(outside
-                .error(format!("the {which} has {}, but cells run from 1 to 6", excerpt(outside.text))))
-        }
-        [.., x1, y1, x2, y2] if case.len().is_multiple_of(4) => {
-            if let Some(outside) =
-                [x1, y1, x2, y2].into_iter().find(|number| !(0..=6).contains(&number.value))
-            {
-                Err(outside
-                    .error(format!("a wall has {}, but grid lines run from 0 to 6", excerpt(outside.text))))
-            } else if x1.value != x2.value && y1.value != y2.value {
-                Err(x1.error("this wall is diagonal; a wall is horizontal or vertical, as \"x1 y1 x2 y2\""))
-            } else {
-                Ok(())
-            }
+    let (latest, least, name, places) = match case.len() {
+        2 => (case, 1, "the start", "cells"),
+        4 => (&case[2..], 1, "the goal", "cells"),
+        8 | 12 | CASE_NUMBERS => (&case[case.len() - 4..], 0, "a wall", "grid lines"),
+        _ => return Ok(()),
+    };
+    if let Some(outside) = latest.iter().find(|number| !(least..=6).contains(&number.value)) {
+        let message = format!("{name} has {}, but {places} run from {least} to 6", excerpt(outside.text));
+        return Err(outside.error(message));
+    }
+    match latest {
+        [x1, y1, x2, y2] if x1.value != x2.value && y1.value != y2.value => {
+            Err(x1.error("this wall is diagonal; a wall is horizontal or vertical, as \"x1 y1 x2 y2\""))
         }
         _ => Ok(()),
     }

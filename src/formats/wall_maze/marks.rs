@@ -32,7 +32,7 @@ pub fn read_marks(
     // A file may hold a million mazes, and a table of symbols takes longer to make than a small one to read.
     if let [start @ Mark { letter: 'S', .. }, goal] | [goal, start @ Mark { letter: 'S', .. }] = marks
         && goal.letter == 'G'
-        && !source.legend().names_symbols()
+        && !source.legend.names_symbols()
     {
         (ends.start, ends.goals) = (Some(start.cell), vec![goal.cell]);
         return Ok(ends);
@@ -40,10 +40,12 @@ pub fn read_marks(
     let mut alphabet = Alphabet::default();
     let cells: Vec<_> =
         marks.iter().map(|mark| alphabet.symbol(&mark.letter.to_string()).unwrap_or(0)).collect();
-    let mut symbols = Symbols::of(&alphabet, [&cells[..]].into_iter(), source.legend())?;
+    let mut symbols = Symbols::of(&alphabet, &[&cells], &source.legend)?;
     symbols.give(b"#", Role::Wall);
     symbols.give(if symbols.count_of(b"<>^") > 0 { b"23V" } else { b"23" }, Role::Floor);
-    symbols.find_ends(&mut |custom| source.warn(top, || custom));
+    symbols.find_ends(&mut |custom| source.warn(top, custom));
+
+    let may_ask = !source.legend.names_symbols() && !source.legend.is_stored;
     let mut has_warned = false;
     for (&Mark { letter, cell, line, column }, &symbol) in marks.iter().zip(&cells) {
         match symbols.role(symbol) {
@@ -53,15 +55,14 @@ pub fn read_marks(
                 let first = marks.iter().find(|mark| mark.letter == letter).map_or(line, |mark| mark.line);
                 return Err(Error::at(line, column, format!("a second start; the first is on line {first}")));
             }
-            None if letter.is_alphabetic()
-                && !source.legend().names_symbols()
-                && !source.legend().is_stored =>
-            {
+            None if letter.is_alphabetic() && may_ask => {
                 let doubt = Error::at(line, column, format!("{letter} has no usual meaning in a drawn maze"));
                 return Err(ask(&doubt, symbols.question(false, false)));
             }
-            None | Some(Role::Floor) if !std::mem::replace(&mut has_warned, true) => source
-                .warn(line, || format!("ignored \"{letter}\", and any later mark that is no start or goal")),
+            None | Some(Role::Floor) if !std::mem::replace(&mut has_warned, true) => {
+                source
+                    .warn(line, format!("ignored \"{letter}\", and any later mark that is no start or goal"));
+            }
             _ => {}
         }
     }

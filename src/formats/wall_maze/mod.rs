@@ -5,7 +5,7 @@ mod ends;
 pub mod grids;
 pub mod judge;
 mod marks;
-pub mod maz;
+
 pub mod moving_ai;
 pub mod num;
 mod suggestion;

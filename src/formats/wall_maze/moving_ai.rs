@@ -3,10 +3,7 @@
 use super::ends::largest_region;
 use crate::{
     error::{Error, counted, excerpt},
-    formats::{
-        Claim, Format,
-        text::{Line, Shape, Signature, Source, words},
-    },
+    formats::text::{Line, Shape, Source, words},
     grid::Size,
     puzzles::{
         Puzzle,
@@ -15,21 +12,15 @@ use crate::{
 };
 
 /// The `type` line.
-const MAP_TYPE: Shape = Shape::Data("a Moving AI map");
+pub const MAP_TYPE: Shape = Shape::Data("a Moving AI map");
 
-pub const MAP: Format = Format {
-    signature: Some(Signature { shape: MAP_TYPE, matches: is_map_type, ends_output: |_| true }),
-    recognises: |line, _| (line.shape == MAP_TYPE || is_scenario(line)).then_some(Claim::Certain),
-    read: read_maps,
-};
-
-fn is_map_type(text: &str) -> bool {
+pub fn is_map_type(text: &str) -> bool {
     let mut words = words(text);
     ["type", "octile"].iter().all(|due| words.next().is_some_and(|word| word.eq_ignore_ascii_case(due)))
 }
 
 /// A scenario's row: a bucket, the map's file, its size, a start, a goal and a length.
-fn is_scenario(line: Line<'_>) -> bool {
+pub fn is_scenario(line: Line<'_>) -> bool {
     let mut words = line.words();
     let is_number = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
     line.shape == Shape::Other
@@ -46,7 +37,7 @@ pub fn begins_scenario(lines: &[Line<'_>]) -> bool {
     matches!(*lines, [first, second, ..] if is_version(first) && is_scenario(second))
 }
 
-fn read_maps(source: &mut Source<'_>) -> Result<Vec<Puzzle>, Error> {
+pub fn read(source: &mut Source<'_>) -> Result<Vec<Puzzle>, Error> {
     let mut puzzles = Vec::new();
     while let Some(line) = source.next() {
         if line.shape == MAP_TYPE {
@@ -62,16 +53,13 @@ fn read_maps(source: &mut Source<'_>) -> Result<Vec<Puzzle>, Error> {
     Ok(puzzles)
 }
 
-fn is_ground(terrain: char) -> Option<bool> {
-    match terrain {
-        '.' | 'G' | 'S' => Some(true),
-        '@' | 'O' | 'T' | 'W' => Some(false),
-        _ => None,
-    }
+fn is_terrain(letter: char) -> bool {
+    matches!(letter, '.' | 'G' | 'S' | '@' | 'O' | 'T' | 'W')
 }
 
 /// The size, the line of the height, and the `map` line.
 fn read_header<'a>(first: Line<'a>, source: &mut Source<'a>) -> Result<(Size, Line<'a>, Line<'a>), Error> {
+    const HEADER: &str = "a map's header is \"height N\", \"width N\", then \"map\"";
     let mut height = None;
     let mut width = None;
     let mut last = first;
@@ -82,15 +70,11 @@ fn read_header<'a>(first: Line<'a>, source: &mut Source<'a>) -> Result<(Size, Li
         let is = |name: &str| word.eq_ignore_ascii_case(name);
         let side = match (height, width) {
             (Some((rows, at)), Some((columns, _))) if is("map") => {
-                return Ok((Size { rows, columns }, at, line));
+                break Ok((Size { rows, columns }, at, line));
             }
             (None, _) if is("height") => &mut height,
             (_, None) if is("width") => &mut width,
-            _ => {
-                return Err(
-                    line.error_at(line.text, "a map's header is \"height N\", \"width N\", then \"map\"")
-                );
-            }
+            _ => return Err(line.error_at(line.text, HEADER)),
         };
         let number = line.numbers().next().filter(|_| line.words().count() == 2);
         let number =
@@ -112,9 +96,11 @@ fn read_map<'a>(first: Line<'a>, source: &mut Source<'a>) -> Result<WallMaze, Er
         last = source.next().filter(|line| line.shape != MAP_TYPE).ok_or_else(ended)?;
         let before = ground.len();
         for (terrain, here) in last.cells().take(columns + 1) {
-            let hint = "ground is . G S, and blocks are @ O T W";
-            let unknown = || last.error_at(here, format!("{terrain} is no terrain; {hint}"));
-            ground.push(is_ground(terrain).ok_or_else(unknown)?);
+            if !is_terrain(terrain) {
+                let cause = format!("{terrain} is no terrain; ground is . G S, and blocks are @ O T W");
+                return Err(last.error_at(here, cause));
+            }
+            ground.push(matches!(terrain, '.' | 'G' | 'S'));
             source.letters.push(terrain as u8);
         }
         if ground.len() - before != columns {
@@ -122,9 +108,8 @@ fn read_map<'a>(first: Line<'a>, source: &mut Source<'a>) -> Result<WallMaze, Er
             return Err(last.error(format!("this row has {width} where the map's width is {columns}")));
         }
     }
-    let is_row = |line: &Line<'_>| {
-        line.cells().count() == columns && line.cells().all(|cell| is_ground(cell.0).is_some())
-    };
+    let is_row =
+        |line: &Line<'_>| line.cells().count() == columns && line.cells().all(|cell| is_terrain(cell.0));
     if let Some(extra) = source.peek().filter(is_row) {
         let message =
             format!("the height is {}, but another row follows on line {}", size.rows, extra.number);
@@ -133,12 +118,11 @@ fn read_map<'a>(first: Line<'a>, source: &mut Source<'a>) -> Result<WallMaze, Er
 
     source.count_case(first, size)?;
     let maze = WallMaze::of_blocks(size, &ground);
-    let (mut start, goal) =
+    let (mut start, mut goals) =
         largest_region(&maze, &ground)?.ok_or_else(|| first.error("this map has no open ground"))?;
-    let mut goals = vec![goal];
-    source.legend().place(size, &|cell| ground[cell as usize], &mut start, &mut goals)?;
-    if source.legend().places.contains(&None) {
-        source.warn(first.number, || "a map names no start or goal, so they are the first and the last cell of its largest open region".into());
+    source.legend.place(size, &|cell| ground[cell as usize], &mut start, &mut goals)?;
+    if source.legend.places.contains(&None) {
+        source.warn(first.number, "a map names no start or goal, so they are the first and the last cell of its largest open region");
     }
     Ok(WallMaze { start, goals, ..maze })
 }

@@ -1,6 +1,7 @@
-//! Micromouse `.num`: a line a cell, `x y north east south west`, with y counted from the bottom.
+//! Micromouse `.num`: a line a cell, `x y north east south west`, with y counted from the bottom. And `.maz`,
+//! which holds the same in 256 bytes.
 
-use super::ends::{Ends, Fallback};
+use super::ends::Ends;
 use crate::{
     error::Error,
     formats::text::{Line, Shape, Source, is_prose},
@@ -13,7 +14,7 @@ use crate::{
 use std::fmt::Write;
 
 /// In the order of a line's numbers, and of a `.maz` byte's bits.
-pub const SIDES: [Direction; 4] = [Direction::North, Direction::East, Direction::South, Direction::West];
+const SIDES: [Direction; 4] = [Direction::North, Direction::East, Direction::South, Direction::West];
 
 /// A cell's x, y and walls.
 fn cell_of(line: Line<'_>) -> Option<(i64, i64, u8)> {
@@ -31,26 +32,17 @@ fn cell_of(line: Line<'_>) -> Option<(i64, i64, u8)> {
 /// cells of a tiny maze.
 pub fn recognises(sample: &[Line<'_>]) -> bool {
     let mut seen = Vec::new();
-    let mut columns = 0_i64;
-    let mut rows = 0_i64;
     let mut is_exact = sample.iter().all(|line| line.shape == Shape::Numbers || is_prose(line.text));
     for &line in sample.iter().filter(|line| line.shape == Shape::Numbers).take(64) {
-        let Some((x, y, walls)) = cell_of(line) else {
-            is_exact = false;
-            continue;
-        };
-        let is_walled = |side: Direction| walls & side.bit() != 0;
-        is_exact &= (x > 0 || is_walled(Direction::West)) && (y > 0 || is_walled(Direction::South));
-        if seen.contains(&(x, y)) {
-            is_exact = false;
-        } else {
-            seen.push((x, y));
-        }
-        columns = columns.max(x.min(64) + 1);
-        rows = rows.max(y.min(64) + 1);
+        let cell = cell_of(line).filter(|&(x, y, _)| !seen.contains(&[x, y]));
+        is_exact &= cell.is_some_and(|(x, y, walls)| {
+            (x > 0 || walls & Direction::West.bit() != 0) && (y > 0 || walls & Direction::South.bit() != 0)
+        });
+        seen.extend(cell.map(|(x, y, _)| [x, y]));
     }
-    seen.len() > 6 && seen.iter().filter(|cell| cell.1 > 1).count() > 1
-        || is_exact && seen.len() > 1 && seen.len() as i64 == columns * rows
+    let side = |axis: usize| seen.iter().map(|cell| cell[axis].min(64) + 1).max().unwrap_or(0);
+    seen.len() > 6 && seen.iter().filter(|cell| cell[1] > 1).count() > 1
+        || is_exact && seen.len() > 1 && seen.len() as i64 == side(0) * side(1)
 }
 
 pub fn read(source: &mut Source<'_>) -> Result<Vec<Puzzle>, Error> {
@@ -73,58 +65,43 @@ pub fn read(source: &mut Source<'_>) -> Result<Vec<Puzzle>, Error> {
     let mut walls = vec![0; size.count()];
     let mut lines = vec![0; size.count()];
     for (x, y, sides, line) in cells {
-        let cell = index(size, x, y);
+        let cell = ((size.rows - 1 - y) * size.columns + x) as usize;
         if lines[cell] != 0 {
             return Err(Error::on_line(line, format!("cell {x} {y} is already on line {}", lines[cell])));
         }
         walls[cell] = sides;
         lines[cell] = line;
     }
-    if let Some(cell) = lines.iter().position(|&line| line == 0) {
-        return Err(Error::on_line(last, format!("cell {} has no line", name(size, cell as u32))));
+    let name = |cell: u32| format!("{} {}", cell % size.columns, size.rows - 1 - cell / size.columns);
+    if let Some(cell) = size.cells().find(|&cell| lines[cell as usize] == 0) {
+        return Err(Error::on_line(last, format!("cell {} has no line", name(cell))));
     }
-    if let Some((cell, message)) = disagreement(size, &walls) {
-        return Err(Error::on_line(lines[cell as usize], message));
+    let has = |cell: u32, side: Direction| walls[cell as usize] & side.bit() != 0;
+    for (cell, side) in size.cells().flat_map(|cell| SIDES.map(|side| (cell, side))) {
+        if let Some(next) =
+            size.neighbour(cell, side).filter(|&next| has(cell, side) && !has(next, side.opposite()))
+        {
+            let [here, there] = [cell, next].map(name);
+            let cause =
+                format!("cells {here} and {there} (x y) disagree: only the first has the wall between them");
+            return Err(Error::on_line(lines[cell as usize], cause));
+        }
     }
     let mut maze = WallMaze::open(size);
     maze.walls.iter_mut().zip(&walls).for_each(|(cell, read)| *cell |= read);
     if maze.walls != walls {
-        source.warn(top, || "the border has gaps, but always blocks".into());
+        source.warn(top, "the border has gaps, but always blocks");
     }
-    Ok(vec![Ends::default().place(maze, Fallback::Centre, top, source)?.into()])
+    Ok(vec![Ends::default().place(maze, top, source)?.into()])
 }
 
-pub fn index(size: Size, x: u32, y: u32) -> usize {
-    ((size.rows - 1 - y) * size.columns + x) as usize
-}
-
-fn name(size: Size, cell: u32) -> String {
-    format!("{} {}", cell % size.columns, size.rows - 1 - cell / size.columns)
-}
-
-/// The first cell with a wall that its neighbour lacks, and the words for it.
-pub fn disagreement(size: Size, walls: &[u8]) -> Option<(u32, String)> {
-    let has = |cell: u32, side: Direction| walls[cell as usize] & side.bit() != 0;
-    size.cells().find_map(|cell| {
-        let lacking =
-            |side| size.neighbour(cell, side).filter(|&next| has(cell, side) && !has(next, side.opposite()));
-        let (here, there) =
-            (SIDES.into_iter().find_map(lacking)).map(|next| (name(size, cell), name(size, next)))?;
-        Some((
-            cell,
-            format!("cells {here} and {there} (x y) disagree: only the first has the wall between them"),
-        ))
-    })
-}
-
-pub fn write_num(size: Size, walls: &[u8]) -> String {
+/// A `.maz` file as `.num` text, if the bytes are one: byte `16x + y` holds a cell's walls. No text begins with `0x0E`.
+pub fn maz_as_text(bytes: &[u8]) -> Option<String> {
+    (bytes.len() == 256 && bytes[0] == 0x0E).then_some(())?;
     let mut text = String::new();
-    for x in 0..size.columns {
-        for y in 0..size.rows {
-            let [north, east, south, west] =
-                SIDES.map(|side| u32::from(walls[index(size, x, y)] & side.bit() != 0));
-            let _ = writeln!(text, "{x} {y} {north} {east} {south} {west}");
-        }
+    for (at, byte) in bytes.iter().enumerate() {
+        let [north, east, south, west] = [0, 1, 2, 3].map(|bit| usize::from(byte >> bit & 1));
+        let _ = writeln!(text, "{} {} {north} {east} {south} {west}", at / 16, at % 16);
     }
-    text
+    Some(text)
 }

@@ -16,7 +16,7 @@ const MOST_UNKNOWN: usize = 3;
 /// The first few mazes stand for a file.
 const MOST_TRIED: usize = 4;
 
-pub fn suggestion(tables: &[Table], known: &Symbols<'_>, source: &Source<'_>) -> Question {
+pub fn suggestion(tables: &[Table], known: &Symbols<'_>, source: &Source<'_>) -> Option<Question> {
     let border = tables[0].border();
     let has_route = |symbols: &Symbols<'_>| {
         tables.iter().take(MOST_TRIED).all(|table| {
@@ -28,9 +28,9 @@ pub fn suggestion(tables: &[Table], known: &Symbols<'_>, source: &Source<'_>) ->
     if as_costs(known, tables.len()).is_some_and(|blocks| has_route(&blocks))
         && (known.count(0) == 0 && border.is_none_or(|border| border == 1) || border.is_none())
     {
-        return known.question(true, true);
+        return Some(known.question(true, true));
     }
-    let Some(marked) = with_ends(known, border, tables.len()) else { return known.question(false, false) };
+    let marked = with_ends(known, border, tables.len())?;
     let mut inverted = marked.clone();
     inverted.set(0, Some(Role::Wall));
     inverted.set(1, Some(Role::Floor));
@@ -41,20 +41,15 @@ pub fn suggestion(tables: &[Table], known: &Symbols<'_>, source: &Source<'_>) ->
     }
     for symbols in tiers.into_iter().flatten() {
         let mut fitting: Vec<_> = with_blocks(symbols).into_iter().filter(has_route).collect();
-        if fitting.len() > 1 {
-            fitting.retain(|symbols| border.is_some_and(|border| symbols.role(border) == Some(Role::Wall)));
-            return if let [only] = &fitting[..] {
-                only.question(false, true)
-            } else {
-                known.question(false, false)
-            };
-        } else if let Some(only) = fitting.first() {
-            return only.question(false, true);
+        let ways = fitting.len();
+        fitting.retain(|way| ways == 1 || border.and_then(|border| way.role(border)) == Some(Role::Wall));
+        if ways > 0 {
+            return (fitting.len() == 1).then(|| fitting[0].question(false, true));
         }
     }
     // With nothing left to choose, no legend gives a route.
     let is_whole = marked.unknown().next().is_none() && marked.has(Role::Start) && marked.has(Role::Goal);
-    if is_whole { marked.question(false, true) } else { known.question(false, false) }
+    is_whole.then(|| marked.question(false, true))
 }
 
 /// The blocks that it has as a matrix of costs, if it looks like one: all numbers, with no 0 or with several others.
@@ -77,19 +72,15 @@ fn as_costs<'a>(known: &Symbols<'a>, mazes: usize) -> Option<Symbols<'a>> {
 fn with_ends<'a>(known: &Symbols<'a>, border: Option<Symbol>, mazes: usize) -> Option<Symbols<'a>> {
     let mut symbols = known.clone();
     let is_end = |symbol| matches!(known.role(symbol), Some(Role::Start | Role::Goal));
-    let is_crowded = known
-        .used
-        .iter()
-        .any(|&symbol| known.role(symbol) == Some(Role::Start) && known.count(symbol) > mazes);
+    let is_crowd = |&symbol: &Symbol| known.role(symbol) == Some(Role::Start) && known.count(symbol) > mazes;
+    let is_crowded = known.used.iter().any(is_crowd);
     for &symbol in &known.used {
         let is_doubted = is_end(symbol) && (is_crowded || border.is_some_and(is_end))
             || symbol == 1 && (known.count(0) == 0 || border.is_some_and(is_end));
         symbols.set(symbol, known.role(symbol).filter(|_| !is_doubted));
     }
-    let mut lone: Vec<_> = symbols
-        .unknown()
-        .filter(|&symbol| known.count(symbol) == mazes && symbol != EMPTY && symbol != letter(b' '))
-        .collect();
+    let is_lone = |&symbol: &Symbol| known.count(symbol) == mazes && ![EMPTY, letter(b' ')].contains(&symbol);
+    let mut lone: Vec<_> = symbols.unknown().filter(is_lone).collect();
     let missing: Vec<_> = [Role::Start, Role::Goal].into_iter().filter(|&role| !symbols.has(role)).collect();
     let is_one_of = |symbol, letters: &[u8]| letters.iter().any(|&ascii| letter(ascii) == symbol);
     if let [first, second] = lone[..]
@@ -109,16 +100,14 @@ fn with_ends<'a>(known: &Symbols<'a>, border: Option<Symbol>, mazes: usize) -> O
 fn with_blocks<'a>(marked: &Symbols<'a>) -> Vec<Symbols<'a>> {
     let unknown: Vec<_> = marked.unknown().collect();
     let ways = if unknown.len() > MOST_UNKNOWN { 0 } else { 1 << unknown.len() };
+    let has_one_kind = unknown.len() + usize::from(marked.has(Role::Floor)) < 2;
     let way = |blocks: usize| {
         let mut symbols = marked.clone();
         for (bit, &symbol) in unknown.iter().enumerate() {
             symbols.set(symbol, Some(if blocks >> bit & 1 == 1 { Role::Wall } else { Role::Floor }));
         }
-        symbols
+        let has_both = symbols.has(Role::Floor) && (symbols.has(Role::Wall) || has_one_kind);
+        has_both.then_some(symbols)
     };
-    let has_one_kind = unknown.len() + usize::from(marked.has(Role::Floor)) < 2;
-    (0..ways)
-        .map(way)
-        .filter(|symbols| symbols.has(Role::Floor) && (symbols.has(Role::Wall) || has_one_kind))
-        .collect()
+    (0..ways).filter_map(way).collect()
 }
