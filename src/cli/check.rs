@@ -8,16 +8,21 @@ use super::{
 use crate::{Report, error::counted};
 use std::{
     io::{self, Write},
-    path::Path,
+    path::PathBuf,
     process::ExitCode,
 };
 
-pub fn run(
-    input: &Path,
-    answers: &Path,
-    reading: &Reading,
-    out: &mut impl Write,
-) -> Result<ExitCode, Failure> {
+#[derive(clap::Args)]
+pub struct Options {
+    /// The puzzles; - reads standard input
+    input: PathBuf,
+    /// The program's output, one answer a line; - reads standard input
+    answers: PathBuf,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+pub fn run(Options { input, answers, reading }: &Options, out: &mut impl Write) -> Result<ExitCode, Failure> {
     if is_stdin(input) && is_stdin(answers) {
         return Err(refuse("<stdin>", &"only one of INPUT and ANSWERS can be standard input"));
     }
@@ -45,17 +50,9 @@ fn print(report: &Report, cases: usize, out: &mut impl Write) -> io::Result<()> 
     for hint in &report.hints {
         writeln!(out, "hint: the wrong answers are what this slip gives: {hint}")?;
     }
-    let form = if report.wrong.is_empty() && !report.is_accepted() {
-        ", but not as the judge wants them"
-    } else {
-        ""
-    };
-    writeln!(
-        out,
-        "{}: {} of {} right{form}",
-        report.verdict,
-        cases - report.wrong.len(),
-        counted(cases, "case")
-    )?;
+    let is_malformed = report.wrong.is_empty() && !report.is_accepted();
+    let form = if is_malformed { ", but not as the judge wants them" } else { "" };
+    let right = cases - report.wrong.len();
+    writeln!(out, "{}: {right} of {} right{form}", report.verdict, counted(cases, "case"))?;
     out.flush()
 }

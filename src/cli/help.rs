@@ -2,13 +2,6 @@
 
 use crate::{Kind, error::joined, puzzles::Info};
 
-pub const WEIGHT: &str = "Multiply astar's estimate by 0 to 5, in steps of 0.1. Above 1, a route may cost W times the best, and more if the estimate is itself too high";
-
-pub const TIES: &str =
-    "Which of astar's tied states goes first: deepest, oldest or newest [default: deepest]";
-
-pub const PICK: &str = "Search with this walker under control, and no other [default: the better one]";
-
 pub fn picks() -> Vec<&'static str> {
     Kind::ALL.iter().flat_map(|kind| kind.info().picks).copied().collect()
 }
@@ -39,10 +32,8 @@ fn lists(list: fn(&Info) -> String) -> String {
 }
 
 pub fn estimates() -> String {
-    format!(
-        "The heuristic of astar, greedy or idastar. {} [default: the first]",
-        lists(|info| joined(info.estimates))
-    )
+    let offered = lists(|info| joined(info.estimates));
+    format!("The heuristic of astar, greedy or idastar. {offered} [default: the first]")
 }
 
 pub fn default_algorithms() -> String {
@@ -73,7 +64,6 @@ pub fn styles() -> String {
 
 /// Gives `--algorithm` its help, with a command's own default.
 pub fn algorithm_or(default: &str) -> impl FnOnce(clap::Arg) -> clap::Arg {
-    let help =
-        format!("{} [default: {default}]", lists(|info| joined(&info.algorithms().collect::<Vec<_>>())));
-    |option| option.help(help)
+    let offered = lists(|info| joined(&info.algorithms().collect::<Vec<_>>()));
+    move |option| option.help(format!("{offered} [default: {default}]"))
 }

@@ -6,7 +6,7 @@ use super::{
     tell,
 };
 use crate::{
-    Error, ErrorKind, Puzzle, Strategy,
+    Error, ErrorKind, Puzzle, Strategy, Warning,
     formats::{
         read::{MOST_CASES, decode_file, parse_text_with},
         text::{MAX_BYTES, lines, too_large},
@@ -68,12 +68,9 @@ impl Input {
             lines.extend((error.kind == ErrorKind::Ambiguous).then(|| advice(error.question.as_deref())));
             Failure::Refused(lines.join("\n"))
         })?;
-        for warning in parsed
-            .warnings
-            .iter()
-            .filter(|warning| !has_queries || !warning.message.contains("no start or goal"))
-        {
-            tell(&format!("{name}:{}: warning: {}", warning.line, warning.message));
+        let applies = |warning: &&Warning| !has_queries || !warning.message.contains("no start or goal");
+        for Warning { line, message } in parsed.warnings.iter().filter(applies) {
+            tell(&format!("{name}:{line}: warning: {message}"));
         }
         let mut input = Self { name, puzzles: parsed.puzzles, letters: parsed.letters };
         if reading.diagonals || has_queries {
@@ -84,14 +81,6 @@ impl Input {
             }
         }
         Ok(input)
-    }
-
-    /// The index of the pick with that name. One that the puzzle does not have is refused.
-    pub fn pick(&self, name: Option<&str>) -> Result<Option<usize>, Failure> {
-        let Some(name) = name else { return Ok(None) };
-        let info = self.puzzles[0].info();
-        let missing = || refuse(&self.name, &format!("--pick {name} does not apply to {}", info.kind));
-        info.picks.iter().position(|&pick| pick == name).map(Some).ok_or_else(missing)
     }
 
     /// Refuses a strategy that does not apply to one of the `cases`, and warns of one that may miss the best.
@@ -105,11 +94,8 @@ impl Input {
             is_optimal &= puzzle.info().is_solved_best_by(checked.algorithm) && !checked.may_mislead();
         }
         if !is_optimal {
-            tell(&format!(
-                "{}: warning: {strategy} may not be optimal on {}",
-                self.name,
-                self.puzzles[0].kind()
-            ));
+            let kind = self.puzzles[0].kind();
+            tell(&format!("{}: warning: {strategy} may not be optimal on {kind}", self.name));
         }
         Ok(())
     }

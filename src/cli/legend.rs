@@ -52,30 +52,24 @@ pub fn advice(question: Option<&Question>) -> String {
     let Some(Question { symbols, are_costs, .. }) = question.filter(|question| question.is_suggested) else {
         return FLAGS.into();
     };
+    let has = |symbol| symbols.iter().any(|meaning| meaning.symbol == symbol);
+    let unused = if has("1") && !has("0") { "0" } else { "'#'" };
     let flag = |(name, role)| {
         let named = symbols.iter().filter(|meaning| meaning.role == role);
         let named: Vec<&str> = named.map(|meaning| meaning.symbol.as_str()).collect();
         let are_letters = named.iter().all(|symbol| symbol.chars().count() == 1);
         let value = named.join(if are_letters { "" } else { "," });
-        let is_plain = !value.is_empty()
-            && value.chars().all(|letter| letter.is_alphanumeric() || "@-,".contains(letter));
-        let has_numbers = symbols.iter().any(|meaning| meaning.symbol == "1")
-            && symbols.iter().all(|meaning| meaning.symbol != "0");
-        match value {
-            _ if named.is_empty() => {
-                (role == Role::Wall).then(|| if has_numbers { "--wall 0" } else { "--wall '#'" }.into())
-            }
-            _ if is_plain => {
-                Some(format!("--{name}{}{value}", if value.starts_with('-') { '=' } else { ' ' }))
-            }
-            _ => Some(format!("--{name} '{}'", value.replace('\'', r"'\''"))),
+        let is_plain = value.chars().all(|letter| letter.is_alphanumeric() || "@-,".contains(letter));
+        if named.is_empty() {
+            (role == Role::Wall).then(|| format!("--wall {unused}"))
+        } else if is_plain && !value.is_empty() {
+            Some(format!("--{name}{}{value}", if value.starts_with('-') { '=' } else { ' ' }))
+        } else {
+            Some(format!("--{name} '{}'", value.replace('\'', r"'\''")))
         }
     };
     let roles = [("wall", Role::Wall), ("start", Role::Start), ("goal", Role::Goal)];
-    let flags = if *are_costs {
-        "--costs".into()
-    } else {
-        roles.into_iter().filter_map(flag).collect::<Vec<_>>().join(" ")
-    };
+    let flags: Vec<String> = roles.into_iter().filter_map(flag).collect();
+    let flags = if *are_costs { "--costs".into() } else { flags.join(" ") };
     format!("{FLAGS}\nIf this guess is right, add: {flags}")
 }

@@ -4,21 +4,17 @@ mod check;
 mod help;
 mod input;
 mod legend;
+mod method;
 mod scenario;
 mod solve;
 mod test;
 mod trace;
 
-use crate::{
-    Algorithm, Estimate, Kind, Recipe, Strategy, Ties, Weight, api::generate::generate_text, search::Request,
-};
-use clap::{Args, Parser};
-use input::{Input, is_stdin};
+use crate::{Kind, Recipe, api::generate::generate_text};
+use clap::Parser;
 use std::{
     hash::{BuildHasher, RandomState},
     io::{self, BufWriter, Write},
-    num::NonZeroUsize,
-    path::PathBuf,
     process::ExitCode,
 };
 
@@ -28,32 +24,9 @@ use std::{
 enum Command {
     /// Print what the judge expects, one line a case
     #[command(mut_arg("algorithm", help::algorithm_or("optimal, by the fastest means")))]
-    Solve {
-        /// Puzzles in any format that is read; - or nothing reads standard input
-        file: Option<PathBuf>,
-        #[command(flatten)]
-        search: SearchOptions,
-        /// Print one JSON object a case, with the route
-        #[arg(long)]
-        json: bool,
-        /// How many cases to solve at once [default: one for each core]
-        #[arg(long, value_name = "N")]
-        threads: Option<NonZeroUsize>,
-        /// Make a case of each query in this Moving AI scenario, on the one map, with diagonals
-        #[arg(long, value_name = "FILE")]
-        scenario: Option<PathBuf>,
-        #[command(flatten)]
-        reading: legend::Reading,
-    },
+    Solve(solve::Options),
     /// Check a program's answers, and say why each wrong one is wrong
-    Check {
-        /// The puzzles; - reads standard input
-        input: PathBuf,
-        /// The program's output, one answer a line; - reads standard input
-        answers: PathBuf,
-        #[command(flatten)]
-        reading: legend::Reading,
-    },
+    Check(check::Options),
     /// Run a program on many cases, and shrink one that it fails
     Test(test::Options),
     /// Print seeded puzzles
@@ -74,44 +47,11 @@ enum Command {
     },
     /// Print a search trace for the Posthoc visualiser; save it as NAME.trace.json
     #[command(mut_arg("algorithm", help::algorithm_or(&help::default_algorithms())))]
-    Trace {
-        /// As for solve
-        file: Option<PathBuf>,
-        /// Which case, from 1
-        #[arg(long, value_name = "N", default_value = "1")]
-        case: NonZeroUsize,
-        /// Print a table of the steps as CSV instead
-        #[arg(long)]
-        table: bool,
-        #[command(flatten)]
-        search: SearchOptions,
-        #[command(flatten)]
-        reading: legend::Reading,
-    },
-}
-
-#[derive(Args)]
-struct SearchOptions {
-    #[arg(long, value_name = "NAME")]
-    algorithm: Option<Algorithm>,
-    #[arg(long, value_name = "W", help = help::WEIGHT, allow_negative_numbers = true)]
-    weight: Option<Weight>,
-    #[arg(long, value_name = "NAME", help = help::estimates())]
-    estimate: Option<Estimate>,
-    #[arg(long, value_name = "NAME", help = help::TIES)]
-    ties: Option<Ties>,
-    #[arg(long, value_name = "NAME", value_parser = help::picks(), help = help::PICK)]
-    pick: Option<String>,
-}
-
-impl SearchOptions {
-    fn strategy(&self) -> Result<Option<Strategy>, Failure> {
-        let Self { algorithm, weight, estimate, ties, .. } = *self;
-        Ok(Request { algorithm, weight, estimate, ties }.strategy()?)
-    }
+    Trace(trace::Options),
 }
 
 /// Why a command stopped early.
+#[derive(derive_more::From)]
 enum Failure {
     /// Bad input or usage, with the whole message.
     Refused(String),
@@ -129,12 +69,6 @@ fn conclude(is_accepted: bool, printed: io::Result<()>) -> Result<ExitCode, Fail
     match printed {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
         _ => Ok(ExitCode::from(u8::from(!is_accepted))),
-    }
-}
-
-impl From<io::Error> for Failure {
-    fn from(error: io::Error) -> Self {
-        Self::Output(error)
     }
 }
 
@@ -157,22 +91,8 @@ fn fresh_seed() -> u64 {
 
 fn run(command: Command, out: &mut impl Write) -> Result<ExitCode, Failure> {
     match command {
-        Command::Solve { file, search, json, threads, scenario, reading } => {
-            let strategy = search.strategy()?;
-            if scenario.as_deref().is_some_and(is_stdin) && file.as_deref().is_none_or(is_stdin) {
-                return Err(input::refuse(
-                    "<stdin>",
-                    &"only one of the map and the scenario can be standard input",
-                ));
-            }
-            let input = Input::read(file.as_deref(), &reading, scenario.is_some())?;
-            let scenario = scenario.map(|path| scenario::Scenario::read(&input, &path)).transpose()?;
-            let pick = input.pick(search.pick.as_deref())?;
-            solve::run(&input, scenario.as_ref(), solve::Method { strategy, pick }, json, threads, out)?;
-        }
-        Command::Check { input, answers, reading } => {
-            return check::run(&input, &answers, &reading, out);
-        }
+        Command::Solve(options) => solve::run(&options, out)?,
+        Command::Check(options) => return check::run(&options, out),
         Command::Test(options) => return test::run(&options, out),
         Command::Generate { puzzle, seed, count, size, style } => {
             let fresh = fresh_seed();
@@ -183,12 +103,7 @@ fn run(command: Command, out: &mut impl Write) -> Result<ExitCode, Failure> {
             }
             out.write_all(text.as_bytes())?;
         }
-        Command::Trace { file, case, table, search, reading } => {
-            let strategy = search.strategy()?;
-            let input = Input::read(file.as_deref(), &reading, false)?;
-            let pick = input.pick(search.pick.as_deref())?;
-            trace::run(&input, case.get(), strategy, pick, table, out)?;
-        }
+        Command::Trace(options) => trace::run(&options, out)?,
     }
     out.flush()?;
     Ok(ExitCode::SUCCESS)

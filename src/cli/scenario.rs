@@ -3,7 +3,7 @@
 use super::{
     Failure,
     input::{Input, locate, read_bytes, refuse},
-    solve::Method,
+    method::Method,
     tell,
 };
 use crate::{
@@ -55,13 +55,9 @@ impl<'a> Scenario<'a> {
         if queries.is_empty() {
             return Err(refuse(&name, &format!("there is no query in it; each is a line with {FIELDS}")));
         }
-        let placed = |(line, ends)| {
-            place(ends, map.size(), &media)
-                .map_err(|cause| {
-                    tell(&format!("{name}:{line}: warning: {cause}, so this query has no route"));
-                })
-                .ok()
-        };
+        let warn =
+            |line, cause| tell(&format!("{name}:{line}: warning: {cause}, so this query has no route"));
+        let placed = |(line, ends)| place(ends, map.size(), &media).map_err(|cause| warn(line, cause)).ok();
         Ok(Self { map, queries: queries.into_iter().map(placed).collect(), media })
     }
 
@@ -70,9 +66,8 @@ impl<'a> Scenario<'a> {
         let Some((medium, ends)) = self.queries[index] else { return Ok(Answer::new(info, (None, 0))) };
         let Medium { costs, prepared } = &self.media[medium];
         if method.strategy.is_some() {
-            return Ok(method
-                .solve(&self.map.kind().build(size, Codes::Words(costs), &ends)?.with_moves(true)?)?
-                .0);
+            let query = self.map.kind().build(size, Codes::Words(costs), &ends)?.with_moves(true)?;
+            return Ok(method.solve(&query)?.0);
         }
         let pool = || prepared.lock().unwrap_or_else(PoisonError::into_inner);
         let spare = pool().pop();
@@ -92,21 +87,18 @@ fn place(ends: [[i64; 2]; 2], size: Size, media: &[Medium; 2]) -> Result<(usize,
     for (end, name) in ["start", "goal"].into_iter().enumerate() {
         let [x, y] = ends[end];
         let [column, row] = [x, y].map(|place| u32::try_from(place).unwrap_or(u32::MAX));
-        cells[end] = size
-            .index(Cell { row, column })
-            .ok_or_else(|| format!("the {name} at x {x}, y {y} is off the map"))?;
+        let refusal = |place| format!("the {name} at x {x}, y {y} is {place}");
+        cells[end] = size.index(Cell { row, column }).ok_or_else(|| refusal("off the map"))?;
         if !is_in(is_in(1, cells[0]).into(), cells[end]) {
-            return Err(format!(
-                "the {name} at x {x}, y {y} is {}",
-                if is_in(0, cells[end]) { "on land, and the start on water" } else { "on a block" }
-            ));
+            let is_land = is_in(0, cells[end]);
+            return Err(refusal(if is_land { "on land, and the start on water" } else { "on a block" }));
         }
     }
     Ok((is_in(1, cells[0]).into(), cells))
 }
 
 /// The x and y of its start and its goal.
-fn query(line: Line<'_>, size: Size) -> Result<[[i64; 2]; 2], Error> {
+fn query(line: Line<'_>, Size { rows, columns }: Size) -> Result<[[i64; 2]; 2], Error> {
     // The map's name may hold spaces, so the fields are counted from the end.
     let words: Vec<&str> = line.words().collect();
     let [_, _, .., width, height, start_x, start_y, goal_x, goal_y, length] = words[..] else {
@@ -116,11 +108,10 @@ fn query(line: Line<'_>, size: Size) -> Result<[[i64; 2]; 2], Error> {
         word.parse::<i64>()
             .map_err(|_| line.error_at(word, format!("\"{}\" is not a whole number", excerpt(word))))
     };
-    let stated = (number(width)?, number(height)?);
-    if stated != (size.columns.into(), size.rows.into()) {
+    let (wide, high) = (number(width)?, number(height)?);
+    if (wide, high) != (columns.into(), rows.into()) {
         let cause = format!(
-            "this query is for a map {} wide and {} high, and this map is {} wide and {} high",
-            stated.0, stated.1, size.columns, size.rows
+            "this query is for a map {wide} wide and {high} high, and this map is {columns} wide and {rows} high"
         );
         return Err(line.error_at(width, cause));
     }

@@ -2,21 +2,18 @@
 
 use super::{
     Failure,
-    input::{Input, refuse},
+    input::{is_stdin, refuse},
+    method::{Method, Searching},
     scenario::Scenario,
 };
 use crate::{
-    Error, Puzzle, Solution, Strategy,
-    puzzles::solve::{Answer, best_cost, best_for, solve_all},
+    Error, Puzzle, Solution,
+    puzzles::solve::{Answer, best_cost},
 };
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use rayon::prelude::*;
-use std::{
-    io::{self, IsTerminal, Write},
-    num::NonZeroUsize,
-    thread,
-    time::Duration,
-};
+use serde_json::json;
+use std::{io::Write, num::NonZeroUsize, path::PathBuf, thread, time::Duration};
 
 /// The states of the searches that run at once. At about 12 bytes each, this bounds memory.
 const STATES_AT_ONCE: usize = 32 << 20;
@@ -27,38 +24,33 @@ const STATES_IN_A_BATCH: usize = 128 << 20;
 /// Work that ends sooner shows no progress bar.
 const PATIENCE: Duration = Duration::from_millis(500);
 
-/// How each case is solved.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Method {
-    /// `None` stands for the best answer, by the fastest means.
-    pub strategy: Option<Strategy>,
-    /// `None` stands for the better one.
-    pub pick: Option<usize>,
-}
-
-impl Method {
-    /// The answer, and whose pick it is.
-    pub fn solve(self, puzzle: &Puzzle) -> Result<(Answer, usize), Error> {
-        match (self.strategy, self.pick) {
-            (None, Some(pick)) => Ok((best_for(puzzle, pick)?, pick)),
-            (strategy, pick) => solve_all(puzzle, strategy.map(|strategy| Strategy { pick, ..strategy })),
-        }
-    }
-}
-
-pub fn run(
-    input: &Input,
-    scenario: Option<&Scenario<'_>>,
-    method: Method,
+#[derive(clap::Args)]
+pub struct Options {
+    #[command(flatten)]
+    searching: Searching,
+    /// Print one JSON object a case, with the route
+    #[arg(long)]
     json: bool,
+    /// How many cases to solve at once [default: one for each core]
+    #[arg(long, value_name = "N")]
     threads: Option<NonZeroUsize>,
-    out: &mut impl Write,
-) -> Result<(), Failure> {
+    /// Make a case of each query in this Moving AI scenario, on the one map, with diagonals
+    #[arg(long, value_name = "FILE")]
+    scenario: Option<PathBuf>,
+}
+
+pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
+    let Options { ref searching, json, threads, ref scenario } = *options;
+    if scenario.as_deref().is_some_and(is_stdin) && searching.file.as_deref().is_none_or(is_stdin) {
+        return Err(refuse("<stdin>", &"only one of the map and the scenario can be standard input"));
+    }
+    let (input, method) = searching.read(scenario.is_some())?;
+    let scenario = scenario.as_ref().map(|path| Scenario::read(&input, path)).transpose()?;
     if let Some(strategy) = method.strategy {
         input.vet(strategy, 0..input.puzzles.len())?;
     }
     let cases = &input.puzzles;
-    let count = scenario.map_or(cases.len(), |scenario| scenario.queries.len());
+    let count = scenario.as_ref().map_or(cases.len(), |scenario| scenario.queries.len());
     let largest = cases.iter().map(Puzzle::state_count).max().unwrap_or(1);
     let wanted = threads.or_else(|| thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
     let threads = wanted.min(count).min(STATES_AT_ONCE / largest).clamp(1, 256);
@@ -67,32 +59,20 @@ pub fn run(
 
     let bar = progress_bar(count);
     let batch = (STATES_IN_A_BATCH / largest).clamp(threads, 1 << 16);
-    let line_for = |index: usize| match scenario {
-        Some(scenario) if json => json_line(index, scenario.map, (scenario.answer(index, method)?, 0)),
+    let line_for = |index: usize| match &scenario {
+        Some(scenario) if json => Ok(json_line(index, scenario.map, (scenario.answer(index, method)?, 0))),
         Some(scenario) => Ok(judge_line(scenario.map, scenario.answer(index, method)?)),
-        None if json => json_line(index, &cases[index], method.solve(&cases[index])?),
+        None if json => Ok(json_line(index, &cases[index], method.solve(&cases[index])?)),
         None => judge_answer(&cases[index], method),
     };
     for first in (0..count).step_by(batch) {
-        let indices = first..count.min(first + batch);
-        let answer = |index| {
-            let line = line_for(index);
-            if let Some(bar) = &bar {
-                bar.inc(1);
-            }
-            line
-        };
+        let indices = (first..count.min(first + batch)).into_par_iter().with_max_len(16);
         let lines: Result<Vec<String>, Error> =
-            pool.install(|| indices.into_par_iter().with_max_len(16).map(answer).collect());
+            pool.install(|| indices.map(line_for).inspect(|_| bar.inc(1)).collect());
         let lines = lines.map_err(|error| refuse(&input.name, &error))?;
-        let mut print =
-            || lines.iter().try_for_each(|line| writeln!(out, "{line}")).and_then(|()| out.flush());
-        match &bar {
-            Some(bar) => bar.suspend(print)?,
-            None => print()?,
-        }
+        bar.suspend(|| lines.iter().try_for_each(|line| writeln!(out, "{line}")).and_then(|()| out.flush()))?;
     }
-    bar.iter().for_each(ProgressBar::finish_and_clear);
+    bar.finish_and_clear();
     Ok(())
 }
 
@@ -110,13 +90,11 @@ fn judge_line(puzzle: &Puzzle, Answer { cost, moves, .. }: Answer) -> String {
     line.unwrap_or_else(|| "-1".into())
 }
 
-fn progress_bar(cases: usize) -> Option<ProgressBar> {
-    if !io::stderr().is_terminal() {
-        return None;
-    }
-    let style = ProgressStyle::with_template("{spinner} {wide_bar} {pos}/{len} cases, {eta} left").ok()?;
-    let bar =
-        ProgressBar::with_draw_target(Some(cases as u64), ProgressDrawTarget::hidden()).with_style(style);
+/// It draws only on a terminal.
+fn progress_bar(cases: usize) -> ProgressBar {
+    let style = ProgressStyle::with_template("{spinner} {wide_bar} {pos}/{len} cases, {eta} left");
+    let bar = ProgressBar::hidden().with_style(style.expect("the template is valid"));
+    bar.set_length(cases as u64);
     let waiting = bar.downgrade();
     thread::spawn(move || {
         thread::sleep(PATIENCE);
@@ -125,35 +103,17 @@ fn progress_bar(cases: usize) -> Option<ProgressBar> {
             bar.enable_steady_tick(Duration::from_millis(100));
         }
     });
-    Some(bar)
+    bar
 }
 
-#[derive(serde::Serialize)]
-struct JsonLine {
-    case: usize,
-    puzzle: String,
-    cost: Option<u64>,
-    moves: Option<String>,
-    /// It is left out without diagonals, and null without a route.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    length: Option<serde_json::Value>,
-    controlled: Option<String>,
-    expanded: u32,
-}
-
-fn json_line(index: usize, puzzle: &Puzzle, (answer, pick): (Answer, usize)) -> Result<String, Error> {
-    let Solution { cost, moves, length, controlled, expanded, .. } =
-        Solution::new(puzzle.info(), answer, pick);
-    let controlled = controlled.map(|pick| pick.to_string());
-    let length = puzzle.info().has_diagonals.then(|| length.into());
-    let line = JsonLine {
-        case: index + 1,
-        puzzle: puzzle.kind().to_string(),
-        cost,
-        moves,
-        length,
-        controlled,
-        expanded,
-    };
-    serde_json::to_string(&line).map_err(|error| error.to_string().into())
+fn json_line(index: usize, puzzle: &Puzzle, (answer, pick): (Answer, usize)) -> String {
+    let solution = Solution::new(puzzle.info(), answer, pick);
+    let mut line = json!({"case": index + 1, "puzzle": puzzle.kind().to_string(), "cost": solution.cost});
+    line["moves"] = solution.moves.into();
+    if puzzle.info().has_diagonals {
+        line["length"] = solution.length.into();
+    }
+    line["controlled"] = solution.controlled.map(|pick| pick.to_string()).into();
+    line["expanded"] = solution.expanded.into();
+    line.to_string()
 }

@@ -1,9 +1,8 @@
 //! The causes that only further runs can show, since they lie outside the search.
 
 use super::{
-    child::Ending,
+    child::now,
     program::{Fault, Program, Trial},
-    running::now,
 };
 use crate::cli::Failure;
 use std::time::Duration;
@@ -54,7 +53,7 @@ fn passes_again(program: &mut Program<'_>, failure: &Trial) -> Result<bool, Fail
         let again = program.attempt_fairly(&failure.cases)?;
         if again.fault.is_none() {
             return Ok(true);
-        } else if now() > deadline || again.run.ending == Ending::TimedOut {
+        } else if now() > deadline || again.fault == Some(Fault::TimeOut) {
             break;
         }
     }

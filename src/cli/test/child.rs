@@ -1,14 +1,14 @@
 //! One run of a program, bounded in time and memory, which leaves no process behind.
 
-use super::running::{lock, now, running};
-use process_wrap::std::CommandWrap;
+use super::program::Fault;
+use process_wrap::std::{ChildWrapper, CommandWrap};
 use std::{
     ffi::OsString,
     io::{self, Read, Write},
-    process::{ExitStatus, Stdio},
-    sync::{Arc, Mutex, mpsc},
+    process::Stdio,
+    sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc},
     thread,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 /// Output past this many bytes counts as endless.
@@ -17,15 +17,45 @@ pub const MOST_OUTPUT: usize = 4 << 20;
 /// How many of the last bytes of standard error are kept.
 const KEPT_ERRORS: usize = 4096;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Ending {
-    Exited(ExitStatus),
-    TimedOut,
-    Flooded,
+/// The program has a process group of its own, which the terminal's signals do not reach, so their handler must
+/// find it. While the handler holds the lock, no run starts and the clock cannot be read.
+static RUNNING: Mutex<Running> = Mutex::new(Running { child: None, suspended: Duration::ZERO });
+
+pub struct Running {
+    pub child: Option<Box<dyn ChildWrapper>>,
+    /// All the time spent after Ctrl-Z.
+    pub suspended: Duration,
+}
+
+impl Running {
+    /// Ends the whole group, which may outlive the program itself.
+    pub fn end(&mut self) {
+        if let Some(mut child) = self.child.take() {
+            // An empty group is an error, and just what is wanted.
+            let _ = child.start_kill();
+            let _ = child.inner_mut().kill();
+        }
+    }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+pub fn running() -> MutexGuard<'static, Running> {
+    lock(&RUNNING)
+}
+
+/// A clock that stands still while the program is suspended.
+pub fn now() -> Instant {
+    let running = running();
+    let now = Instant::now();
+    now.checked_sub(running.suspended).unwrap_or(now)
 }
 
 pub struct Run {
-    pub ending: Ending,
+    /// How it failed, if that shows without reading its answers.
+    pub fault: Option<Fault>,
     pub output: String,
     /// The end of standard error.
     pub errors: String,
@@ -80,12 +110,12 @@ pub fn run(command: &[OsString], input: String, limit: Duration) -> io::Result<R
     let errors = drain(stderr, open, |bytes| drop(bytes.drain(..bytes.len().saturating_sub(KEPT_ERRORS))));
     let is_flooded = || lock(&output).len() == MOST_OUTPUT;
 
-    let ending = loop {
+    let fault = loop {
         let status = running().child.as_mut().map_or(Ok(None), |child| child.inner_mut().try_wait());
         match status.transpose() {
-            Some(status) => break status.map(Ending::Exited),
-            None if is_flooded() => break Ok(Ending::Flooded),
-            None if elapsed() >= limit => break Ok(Ending::TimedOut),
+            Some(status) => break status.map(|status| (!status.success()).then_some(Fault::Crash(status))),
+            None if is_flooded() => break Ok(Some(Fault::EndlessOutput)),
+            None if elapsed() >= limit => break Ok(Some(Fault::TimeOut)),
             None => thread::sleep((elapsed() / 8).min(Duration::from_millis(10))),
         }
     };
@@ -95,7 +125,7 @@ pub fn run(command: &[OsString], input: String, limit: Duration) -> io::Result<R
     while closed.recv_timeout(Duration::from_millis(100)) == Err(mpsc::RecvTimeoutError::Timeout)
         && elapsed() < time + Duration::from_secs(1)
     {}
-    let ending = if is_flooded() { Ending::Flooded } else { ending? };
+    let fault = if is_flooded() { Some(Fault::EndlessOutput) } else { fault? };
     let [output, errors] = [output, errors].map(|bytes| String::from_utf8_lossy(&lock(&bytes)).into_owned());
-    Ok(Run { ending, output, errors, time })
+    Ok(Run { fault, output, errors, time })
 }

@@ -1,8 +1,9 @@
 //! Looking for an input on which the program fails.
 
 use super::{
+    Options,
+    child::now,
     program::{Case, Fault, Program, Trial},
-    running::now,
 };
 use crate::{Kind, Recipe, Slip, api::generate::generate_text, cli::Failure};
 use std::time::Duration;
@@ -33,27 +34,20 @@ fn round(program: &Program<'_>, kind: Kind, seed: u64) -> Result<Vec<Case>, Fail
 
 impl Hunt {
     /// After a wrong answer it finishes the round, since only many answers can tell the cause.
-    pub fn run(
-        program: &mut Program<'_>,
-        kind: Kind,
-        seed: u64,
-        rounds: Option<usize>,
-    ) -> Result<Self, Failure> {
+    pub fn run(program: &mut Program<'_>, options: &Options, seed: u64) -> Result<Self, Failure> {
+        let rounds = options.rounds.map(usize::from);
         let deadline = now() + PATIENCE;
         program.progress.set_message("the samples");
         let samples = Case::all(program.judge.cases(program.judge.samples()))?;
         let mut hunt = Self { trials: vec![program.attempt_fairly(&samples)?], rounds: 0 };
         while hunt.rounds < rounds.unwrap_or(ROUNDS) && !hunt.is_cut_short() {
             // The rounds of neighbouring seeds share no cases.
-            let cases = round(program, kind, seed.wrapping_add((hunt.rounds as u64) << 32))?;
+            let cases = round(program, options.puzzle, seed.wrapping_add((hunt.rounds as u64) << 32))?;
             hunt.rounds += 1;
             let mut waiting = &cases[..];
             while !waiting.is_empty() && !hunt.is_cut_short() {
-                program.progress.set_message(format!(
-                    "round {}, {} cases run",
-                    hunt.rounds,
-                    hunt.case_count()
-                ));
+                let done = hunt.case_count();
+                program.progress.set_message(format!("round {}, {done} cases run", hunt.rounds));
                 let (batch, rest) = waiting.split_at(program.pace.batch.min(waiting.len()));
                 hunt.trials.push(program.attempt_fairly(batch)?);
                 waiting = if hunt.has_failed() && now() > deadline { &[] } else { rest };

@@ -7,7 +7,7 @@ pub mod judges;
 mod pace;
 mod program;
 mod report;
-mod running;
+
 mod shrink;
 mod signals;
 
@@ -15,7 +15,7 @@ use super::{Failure, conclude, fresh_seed, help, input::refuse, tell};
 use crate::{Kind, error::counted};
 use hunt::Hunt;
 use indicatif::ProgressBar;
-use pace::Pace;
+
 use program::Program;
 use std::{
     ffi::OsString, fs, io::Write, num::NonZeroUsize, path::PathBuf, process::ExitCode, time::Duration,
@@ -55,33 +55,26 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<ExitCode, Failure>
     if let Some(path) = &options.save
         && (path.is_dir() || path.parent().is_some_and(|folder| !folder.join(".").is_dir()))
     {
-        return Err(refuse(
-            &path.display().to_string(),
-            &"cannot be written: name a file in a folder that exists",
-        ));
+        let cause = "cannot be written: name a file in a folder that exists";
+        return Err(refuse(&path.display().to_string(), &cause));
     }
     let seed = options.seed.unwrap_or_else(fresh_seed);
     if options.seed.is_none() {
         tell(&format!("mazescope: using --seed {seed}"));
     }
-    // It draws only on a terminal, and clears itself when dropped.
-    let progress = ProgressBar::new_spinner();
-    progress.enable_steady_tick(Duration::from_millis(100));
-    let shown = progress.downgrade();
+    let mut program = Program::new(command, judge, timeout);
+    program.progress.enable_steady_tick(Duration::from_millis(100));
+    let shown = program.progress.downgrade();
     signals::pass_on(move || shown.upgrade().iter().for_each(ProgressBar::finish_and_clear))
         .map_err(|error| refuse("mazescope", &error))?;
-    let mut program =
-        Program { command, run: child::run, judge, timeout, progress, pace: Pace::new(), longest_run: None };
 
-    let hunt = Hunt::run(&mut program, puzzle, seed, options.rounds.map(NonZeroUsize::get))?;
+    let hunt = Hunt::run(&mut program, options, seed)?;
     if !hunt.has_failed() {
         program.progress.finish_and_clear();
         let cases = counted(hunt.case_count(), "case");
         let rounds = counted(hunt.rounds, "round");
-        return conclude(
-            true,
-            writeln!(out, "accepted: {cases} right, in the samples and {rounds}").and_then(|()| out.flush()),
-        );
+        let printed = writeln!(out, "accepted: {cases} right, in the samples and {rounds}");
+        return conclude(true, printed.and_then(|()| out.flush()));
     }
     let hints = hunt.hints()?;
     let shrunk = shrink::shrink(&mut program, hunt.failures(), &hints)?;

@@ -1,7 +1,7 @@
 //! The program under test, and the verdict on each of its runs.
 
 use super::{
-    child::{Ending, Run},
+    child::{self, Run},
     judges::Judge,
     pace::Pace,
 };
@@ -77,19 +77,25 @@ pub struct Trial {
 }
 
 pub struct Program<'a> {
-    pub command: &'a [OsString],
+    command: &'a [OsString],
     /// `child::run`, or in a test a stand-in with a clock of its own.
-    pub run: fn(&[OsString], String, Duration) -> io::Result<Run>,
+    run: fn(&[OsString], String, Duration) -> io::Result<Run>,
     pub judge: &'static dyn Judge,
     /// The time that one case may take.
     pub timeout: Duration,
+    /// It draws only on a terminal, and clears itself when dropped.
     pub progress: ProgressBar,
     pub pace: Pace,
     /// Its longest run that ended by itself.
     pub longest_run: Option<Duration>,
 }
 
-impl Program<'_> {
+impl<'a> Program<'a> {
+    pub fn new(command: &'a [OsString], judge: &'static dyn Judge, timeout: Duration) -> Self {
+        let progress = ProgressBar::new_spinner();
+        Self { command, run: child::run, judge, timeout, progress, pace: Pace::new(), longest_run: None }
+    }
+
     pub fn input(&self, cases: &[Case]) -> String {
         self.judge.file(&cases.iter().map(|case| case.text.as_str()).collect::<Vec<_>>())
     }
@@ -101,16 +107,13 @@ impl Program<'_> {
             let hint = if is_here { "; a program in this folder needs ./ before its name" } else { "" };
             refuse(&name.display().to_string(), &format!("cannot be started: {error}{hint}"))
         })?;
+        if !matches!(run.fault, Some(Fault::TimeOut | Fault::EndlessOutput)) {
+            self.longest_run = self.longest_run.max(Some(run.time));
+        }
         let mut trial =
-            Trial { cases: cases.to_vec(), run, fault: None, answers: Vec::new(), wrong: Vec::new() };
-        trial.fault = match trial.run.ending {
-            Ending::TimedOut => Some(Fault::TimeOut),
-            Ending::Flooded => Some(Fault::EndlessOutput),
-            Ending::Exited(status) if !status.success() => Some(Fault::Crash(status)),
-            Ending::Exited(_) => trial.mark()?,
-        };
-        if let Ending::Exited(_) = trial.run.ending {
-            self.longest_run = self.longest_run.max(Some(trial.run.time));
+            Trial { cases: cases.to_vec(), fault: run.fault, run, answers: Vec::new(), wrong: Vec::new() };
+        if trial.fault.is_none() {
+            trial.fault = trial.mark()?;
         }
         Ok(trial)
     }
@@ -184,24 +187,15 @@ mod tests {
     fn slow<const MILLISECONDS: u64>(_: &[OsString], input: String, limit: Duration) -> io::Result<Run> {
         let cases = input.matches(CASE).count();
         let time = Duration::from_millis(1 + MILLISECONDS * (cases as u64 - 1));
-        let ending = if time > limit { Ending::TimedOut } else { Ending::Exited(ExitStatus::default()) };
-        Ok(Run { ending, output: "NEEESWW\n".repeat(cases), errors: String::new(), time: time.min(limit) })
+        let fault = (time > limit).then_some(Fault::TimeOut);
+        Ok(Run { fault, output: "NEEESWW\n".repeat(cases), errors: String::new(), time: time.min(limit) })
     }
 
     /// The fault in a full file, and how many cases show it.
     fn verdict(run: fn(&[OsString], String, Duration) -> io::Result<Run>) -> (Option<Fault>, usize) {
         let case = Case::all(vec![CASE.into()]).ok().unwrap().remove(0);
         let judge = crate::cli::test::judges::of(case.puzzle.kind()).unwrap();
-        let progress = ProgressBar::hidden();
-        let mut program = Program {
-            command: &[],
-            run,
-            judge,
-            timeout: TIMEOUT,
-            progress,
-            pace: Pace::new(),
-            longest_run: None,
-        };
+        let mut program = Program { run, ..Program::new(&[], judge, TIMEOUT) };
         let trial = program.attempt_fairly(&vec![case; MOST_CASES]).ok().unwrap();
         (trial.fault, trial.cases.len())
     }

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     Slip,
     analysis::play::walk,
-    cli::solve::{Method, judge_answer},
+    cli::{method::Method, solve::judge_answer},
     error::counted,
     puzzles::solve::{best_for, better_pick},
 };
@@ -75,11 +75,8 @@ fn reason(trial: &Trial) -> String {
     let Some(&index) = trial.wrong.first() else {
         let lines = trial.run.output.lines().filter(|line| !line.trim().is_empty()).count();
         let hint = if lines > trial.cases.len() { "; the judge reads debug lines as answers" } else { "" };
-        return format!(
-            "{} of output for {}{hint}",
-            counted(lines, "line"),
-            counted(trial.cases.len(), "case")
-        );
+        let cases = counted(trial.cases.len(), "case");
+        return format!("{} of output for {cases}{hint}", counted(lines, "line"));
     };
     let reason = trial.cases[index].fault(&trial.answers[index]).unwrap_or_default();
     if trial.cases.len() > 1 { format!("case {}: {reason}", index + 1) } else { reason }
@@ -127,11 +124,8 @@ fn route(judge: &dyn Judge, Case { puzzle, .. }: &Case, which: &str, out: &mut i
         keys.chars().filter_map(|key| info.action(key)).map(|action| info.moves[usize::from(action)].name);
     let states = walk.cells.chunks(info.walkers.len()).zip(walk.clock.iter());
     for (name, (cells, clock)) in std::iter::once("start").chain(moves).zip(states) {
-        row(
-            name,
-            &clock.to_string(),
-            cells.iter().map(|&cell| judge.place(puzzle.size().cell(cell))).collect(),
-        )?;
+        let places = cells.iter().map(|&cell| judge.place(puzzle.size().cell(cell)));
+        row(name, &clock.to_string(), places.collect())?;
     }
     Ok(())
 }

@@ -1,8 +1,8 @@
 //! Making a failing input small: first the fewest cases, then the simplest mazes.
 
 use super::{
+    child::now,
     program::{Case, Fault, Program, Trial},
-    running::now,
 };
 use crate::{Slip, cli::Failure};
 use std::{

@@ -6,7 +6,7 @@ pub use unix::pass_on;
 #[cfg(windows)]
 pub fn pass_on(before_exit: impl Fn() + Send + 'static) -> Result<(), ctrlc::Error> {
     ctrlc::set_handler(move || {
-        let mut running = super::running::running();
+        let mut running = super::child::running();
         running.end();
         before_exit();
         std::process::exit(130);
@@ -15,7 +15,7 @@ pub fn pass_on(before_exit: impl Fn() + Send + 'static) -> Result<(), ctrlc::Err
 
 #[cfg(unix)]
 mod unix {
-    use crate::cli::test::running::{Running, running};
+    use crate::cli::test::child::{Running, running};
     use signal_hook::{
         consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP},
         iterator::Signals,

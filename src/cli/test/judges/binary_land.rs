@@ -7,7 +7,7 @@ use crate::{
     formats::{binary_land, parse_text},
     grid::{Cell, Direction, Size},
     puzzles::{
-        Puzzle, PuzzleKind,
+        Edit, Puzzle, PuzzleKind,
         binary_land::{BinaryLand, FLOOR, HEART, WALL, WEB, generate},
         solve::best_for,
     },
@@ -48,11 +48,8 @@ impl Judge for Zoj {
         let heart = SIZE.cell(land.heart());
         let from_heart = |Cell { row, column }| row.abs_diff(heart.row) + column.abs_diff(heart.column);
         let apart: u32 = land.starts.map(|start| from_heart(SIZE.cell(start))).iter().sum();
-        [
-            land.open_count(),
-            land.count(WEB),
-            open_cells(&land).map(from_corner).sum::<usize>() + apart as usize,
-        ]
+        let spread: usize = open_cells(&land).map(from_corner).sum();
+        [land.open_count(), land.count(WEB), spread + apart as usize]
     }
 
     fn variations(&self, case: &str) -> Vec<String> {
@@ -61,7 +58,8 @@ impl Judge for Zoj {
         lands.extend(cuts(&land));
         for cell in open_cells(&land) {
             lands.push(rearranged(&land, |other| (other != cell).then_some(other)));
-            lands.extend((land.cells[cell as usize] == WEB).then(|| painted(&land, cell, FLOOR)));
+            let swept = Edit::Paint { cells: vec![cell], ground: "floor".into() };
+            lands.extend((land.cells[cell as usize] == WEB).then(|| land.edited(&swept).ok()));
         }
         for moved in with_a_piece_moved(&land) {
             // The cell that a piece leaves is often the only one that can go.
@@ -79,10 +77,9 @@ impl Judge for Zoj {
 }
 
 fn read(file: &str) -> impl Iterator<Item = BinaryLand> + use<> {
-    let puzzles = parse_text(file).expect("the judge's own files read back").puzzles;
-    puzzles
-        .into_iter()
-        .filter_map(|puzzle| if let Puzzle::BinaryLand(land) = puzzle { Some(land) } else { None })
+    let file = parse_text(file).expect("the judge's own files read back");
+    let land = |puzzle| if let Puzzle::BinaryLand(land) = puzzle { Some(land) } else { None };
+    file.puzzles.into_iter().filter_map(land)
 }
 
 fn land(case: &str) -> BinaryLand {
@@ -117,12 +114,6 @@ fn room(size: Size, random: &mut Random) -> Option<BinaryLand> {
     }
     cells[heart as usize] = HEART;
     BinaryLand::new(SIZE, cells, [gurin, malon]).ok()
-}
-
-fn painted(land: &BinaryLand, cell: u32, letter: u8) -> Option<BinaryLand> {
-    let mut cells = land.cells.clone();
-    cells[cell as usize] = letter;
-    BinaryLand::new(SIZE, cells, land.starts).ok()
 }
 
 /// Each open cell goes where `to` says, or is walled in. No piece may be lost.
