@@ -4,7 +4,7 @@ use crate::{
     error::{Error, joined},
     formats::{text::MAX_BYTES, text_length, write_as},
     grid::Size,
-    puzzles::{Kind, Puzzle, Style},
+    puzzles::{Kind, Puzzle, PuzzleKind, Style, with_type},
     random::Random,
 };
 
@@ -73,11 +73,10 @@ pub fn generate_telling(recipe: &Recipe, tell: &dyn Fn(usize)) -> Result<Vec<Puz
     if recipe.count.saturating_mul(text_length(recipe.kind, size, style.format)) > MAX_BYTES - 16 {
         return Err(Error::limit("too large: these cases would pass the limit for a file, 64 MiB"));
     }
-    let mut random = Random::new(recipe.seed);
-    (0..recipe.count)
-        .inspect(|&index| tell(index))
-        .map(|index| recipe.kind.generate(style.name, size, index, &mut random))
-        .collect()
+    let random = &mut Random::new(recipe.seed);
+    let case =
+        |index| with_type!(recipe.kind, Case => Ok(Case::generate(style.name, size, index, random)?.into()));
+    (0..recipe.count).inspect(|&index| tell(index)).map(case).collect()
 }
 
 /// The puzzles of a recipe as a file, in the format of its style.

@@ -1,8 +1,7 @@
 //! The states of one walker, which are its cells.
 
 use super::{
-    Cell, DIAGONAL_PRICE, EIGHT_STEPS, STRAIGHT_PRICE, Size, StateCells, StateSpace, edges,
-    heuristic::Heuristic,
+    Cell, DIAGONAL_PRICE, EIGHT_STEPS, STRAIGHT_PRICE, Size, StateSpace, edges, heuristic::Heuristic,
 };
 use crate::{
     memory::AllocResult,
@@ -69,47 +68,32 @@ fn allowed_moves<W: CellCost>(size: Size, costs: &[W], has_diagonals: bool) -> V
 
 impl<W: CellCost> Cells<W> {
     /// `walls` has the `Direction::bit` of each side that cannot be crossed, the border included.
-    pub fn between_walls(size: Size, walls: &[u8], start: u32, goals: &[u32]) -> AllocResult<Self> {
-        Self::new(
-            size,
-            walls.iter().map(|walls| !walls & 0x0F).collect::<Vec<_>>().into(),
-            Vec::new(),
-            [1.0; 2],
-            (start, goals),
-            false,
-        )
+    pub fn between_walls(size: Size, walls: &[u8], pieces: &[u32]) -> AllocResult<Self> {
+        let allowed: Vec<u8> = walls.iter().map(|walls| !walls & 0x0F).collect();
+        Ok(Self { allowed: allowed.into(), ..Self::with_costs(size, Vec::new(), [1.0; 2], pieces, false)? })
     }
 
+    /// The pieces are the start, and then the goals.
     pub fn with_costs(
         size: Size,
         costs: Vec<W>,
         cost_range: [Cost; 2],
-        ends: (u32, &[u32]),
+        pieces: &[u32],
         has_diagonals: bool,
     ) -> AllocResult<Self> {
-        Self::new(size, OnceCell::new(), costs, cost_range, ends, has_diagonals)
-    }
-
-    fn new(
-        size: Size,
-        allowed: OnceCell<Vec<u8>>,
-        costs: Vec<W>,
-        cost_range: [Cost; 2],
-        (start, goals): (u32, &[u32]),
-        has_diagonals: bool,
-    ) -> AllocResult<Self> {
+        let goals = &pieces[1..];
         let straight = if has_diagonals { STRAIGHT_PRICE } else { 1.0 };
         let estimate = if has_diagonals { Estimate::Octile } else { Estimate::Manhattan };
         Ok(Self {
             size,
-            allowed,
+            allowed: OnceCell::new(),
             cost_range,
             costs,
             offsets: EIGHT_STEPS
                 .map(|step| i32::from(step.down) * size.columns as i32 + i32::from(step.across)),
             prices: std::array::from_fn(|action| if action < 4 { straight } else { DIAGONAL_PRICE }),
             has_diagonals,
-            start,
+            start: pieces[0],
             goals: goals.to_vec(),
             heuristic: Heuristic::new(estimate, size, goals, has_diagonals, None)?,
         })
@@ -214,15 +198,6 @@ impl<W: CellCost> Graph for Cells<W> {
 }
 
 impl<W: CellCost> StateSpace for Cells<W> {
-    fn cells(&self, state: State) -> StateCells {
-        StateCells::one(state)
-    }
-
-    fn state_at(&self, cells: &[u32]) -> Option<State> {
-        let &[cell] = cells else { return None };
-        ((cell as usize) < self.state_count()).then_some(cell)
-    }
-
     #[inline(always)]
     fn action_count(&self) -> Action {
         if self.has_diagonals { 8 } else { 4 }

@@ -70,18 +70,13 @@ impl CostMap {
         for run in costs.chunk_by(|first, second| first == second).filter(|run| run[0] != 0.0) {
             *counts.entry(checked(run[0])?.to_bits()).or_default() += run.len() as u32;
         }
-        Ok(Self {
-            jumps: Jumps::new(Cells::with_costs(size, costs, [1.0; 2], (0, &[0]), has_diagonals)?),
-            counts,
-        })
+        let cells = Cells::with_costs(size, costs, [1.0; 2], &[0, 0], has_diagonals)?;
+        Ok(Self { jumps: Jumps::new(cells), counts })
     }
 
     fn index(&self, cell: Cell) -> Result<u32, Error> {
-        let Size { rows, columns } = self.jumps.cells.size;
-        self.jumps
-            .cells
-            .size
-            .index(cell)
+        let size @ Size { rows, columns } = self.jumps.cells.size;
+        size.index(cell)
             .ok_or_else(|| format!("this cell is off the map, which has {rows} rows of {columns}").into())
     }
 

@@ -6,17 +6,13 @@ use crate::{
     search::{Cost, Distances, Estimate},
 };
 
-pub const ESTIMATES: [Estimate; 5] =
-    [Estimate::Manhattan, Estimate::Straight, Estimate::None, Estimate::Perfect, Estimate::Patchy];
+pub const DIAGONAL_ESTIMATES: &[Estimate] = {
+    use Estimate::{Manhattan, None, Octile, Patchy, Perfect, Straight};
+    &[Octile, Manhattan, Straight, None, Perfect, Patchy]
+};
 
-pub const DIAGONAL_ESTIMATES: [Estimate; 6] = [
-    Estimate::Octile,
-    Estimate::Manhattan,
-    Estimate::Straight,
-    Estimate::None,
-    Estimate::Perfect,
-    Estimate::Patchy,
-];
+/// All but the octile one.
+pub const ESTIMATES: &[Estimate] = DIAGONAL_ESTIMATES.split_at(1).1;
 
 /// With more goals than this, a distance comes from a table.
 const FEW_GOALS: usize = 8;

@@ -82,11 +82,7 @@ impl Direction {
     }
 
     pub(crate) fn opposite(self) -> Self {
-        match self {
-            Self::North => Self::South,
-            Self::South => Self::North,
-            sideways => sideways.mirrored(),
-        }
+        Self::ALL[(self as usize + 2) % 4]
     }
 
     #[inline(always)]

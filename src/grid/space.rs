@@ -60,10 +60,15 @@ pub fn edges(space: &dyn StateSpace, state: State) -> impl Iterator<Item = Edge>
 
 /// A graph whose states are the cells of walkers, and whose edges are moves. With one walker a state is its cell.
 pub trait StateSpace: Graph + Send {
-    fn cells(&self, state: State) -> StateCells;
+    fn cells(&self, state: State) -> StateCells {
+        StateCells::one(state)
+    }
 
     /// `None` where these are not one cell for each walker, or no state has them.
-    fn state_at(&self, cells: &[u32]) -> Option<State>;
+    fn state_at(&self, cells: &[u32]) -> Option<State> {
+        let &[cell] = cells else { return None };
+        ((cell as usize) < self.state_count()).then_some(cell)
+    }
 
     /// Actions are numbered from 0.
     fn action_count(&self) -> Action;
@@ -121,11 +126,8 @@ impl dyn StateSpace + '_ {
 
     /// The search for each state's cost to a goal, not yet run. `continue_backward` runs it.
     pub fn begin_backward(&self) -> AllocResult<Distances> {
-        Distances::new(
-            self.state_count(),
-            self.largest_cost(),
-            &mut self.goals().iter().map(|&goal| (goal, 0.0)),
-        )
+        let goals = &mut self.goals().iter().map(|&goal| (goal, 0.0));
+        Distances::new(self.state_count(), self.largest_cost(), goals)
     }
 
     pub fn continue_backward(

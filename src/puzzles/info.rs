@@ -138,10 +138,8 @@ impl Info {
         if needs.jumps && !self.has_diagonals {
             Some("needs diagonal moves, and open cells that all cost the same".into())
         } else if needs.is_bidirectional && !self.has_unit_costs {
-            Some(format!(
-                "needs moves that all cost the same and can be walked back, which {} lacks",
-                self.noun
-            ))
+            let noun = self.noun;
+            Some(format!("needs moves that all cost the same and can be walked back, which {noun} lacks"))
         } else {
             None
         }
@@ -161,10 +159,8 @@ impl Info {
         }
         if let Some(estimate) = strategy.estimate.filter(|named| !self.estimates.contains(named)) {
             let offered = joined(self.estimates);
-            return Err(Error::usage(format!(
-                "{} has no estimate {estimate}; choose from {offered}",
-                self.noun
-            )));
+            let cause = format!("{} has no estimate {estimate}; choose from {offered}", self.noun);
+            return Err(Error::usage(cause));
         }
         let estimate = strategy.estimate.filter(|&named| named != self.estimates[0]);
         // Rounded down, the straight line can fall by 15 over a diagonal move.

@@ -4,7 +4,7 @@ mod answers;
 pub mod binary_land;
 mod codes;
 mod edit;
-mod ends;
+
 mod info;
 mod rules;
 mod run;
@@ -24,7 +24,6 @@ use crate::{
     error::{Error, no_such},
     grid::{Route, Size, StateSpace, jumps::Jumps},
     memory::AllocResult,
-    random::Random,
     search::{Distances, Order, Parents, RealNode, Recorder, Strategy},
 };
 use strum::{Display, EnumString, VariantArray};
@@ -133,16 +132,6 @@ impl Kind {
         }
         with_type!(self, Case => Case::from_parts(size, cells, pieces).map(Puzzle::from))
     }
-
-    pub(crate) fn generate(
-        self,
-        style: &str,
-        size: Size,
-        index: usize,
-        random: &mut Random,
-    ) -> Result<Puzzle, Error> {
-        with_type!(self, Case => Case::generate(style, size, index, random).map(Puzzle::from))
-    }
 }
 
 impl Puzzle {
@@ -237,18 +226,15 @@ impl Puzzle {
         pick: usize,
         costs_left: Option<Distances>,
     ) -> Result<Box<dyn Run<R>>, Error> {
-        fn of<P: PuzzleKind, R: Recorder>(
-            case: &P,
-            strategy: Strategy,
-            pick: usize,
-            costs_left: Option<Distances>,
-        ) -> AllocResult<Box<dyn Run<R>>> {
-            let mut space = case.space(pick)?;
-            guide(&mut space, strategy, costs_left)?;
-            Ok(run::new::<_, P::Node, R>(space, strategy))
+        fn of<P: PuzzleKind, R: Recorder>(_: &P, space: P::Space, strategy: Strategy) -> Box<dyn Run<R>> {
+            run::new::<_, P::Node, R>(space, strategy)
         }
         let strategy = self.checked_strategy(strategy)?;
-        Ok(with_case!(self, case => of(case, strategy, pick, costs_left))?)
+        with_case!(self, case => {
+            let mut space = case.space(pick)?;
+            guide(&mut space, strategy, costs_left)?;
+            Ok(of(case, space, strategy))
+        })
     }
 
     /// Any search that keeps only parents, started.

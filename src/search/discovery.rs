@@ -23,14 +23,6 @@ impl Graph for Found {
         self.estimates.len().next_power_of_two().max(1024)
     }
 
-    fn start(&self) -> State {
-        0
-    }
-
-    fn goals(&self) -> &[State] {
-        &[]
-    }
-
     fn is_goal(&self, _: State) -> bool {
         self.is_goal
     }
@@ -61,14 +53,10 @@ impl Discovery {
     pub fn new(strategy: Strategy) -> Result<Self, Error> {
         let algorithm = strategy.algorithm.info();
         if algorithm.is_bidirectional || algorithm.jumps {
-            return Err(Error::usage(format!(
-                "{} needs a maze, and cannot search any problem",
-                strategy.algorithm
-            )));
-        } else if let Some(estimate) = strategy.estimate {
-            return Err(Error::usage(format!(
-                "the estimate {estimate} needs a maze; a problem brings its own"
-            )));
+            let name = strategy.algorithm;
+            return Err(Error::usage(format!("{name} needs a maze, and cannot search any problem")));
+        } else if let Some(name) = strategy.estimate {
+            return Err(Error::usage(format!("the estimate {name} needs a maze; a problem brings its own")));
         }
         let found = Found::default();
         let mut stepper = Stepper::new(&found, Strategy { is_inconsistent: true, ..strategy });

@@ -17,14 +17,6 @@ impl Graph for Neighbours<'_> {
         0
     }
 
-    fn start(&self) -> State {
-        0
-    }
-
-    fn goals(&self) -> &[State] {
-        &[]
-    }
-
     fn successors(&self, state: State, _: u8, mut visit: impl FnMut(Edge)) {
         self(state, &mut |to, cost| visit(Edge { action: 0, to, cost }));
     }

@@ -61,10 +61,15 @@ pub fn each_action(mut actions: u8) -> impl Iterator<Item = Action> {
 pub trait Graph {
     fn state_count(&self) -> usize;
 
-    fn start(&self) -> State;
+    /// A graph that numbers its states as it finds them starts at 0.
+    fn start(&self) -> State {
+        0
+    }
 
     /// Where a backward search starts, in ascending order.
-    fn goals(&self) -> &[State];
+    fn goals(&self) -> &[State] {
+        &[]
+    }
 
     #[inline(always)]
     fn is_goal(&self, state: State) -> bool {

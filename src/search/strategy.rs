@@ -63,11 +63,8 @@ impl Strategy {
         }
         let others: Vec<_> = Algorithm::VARIANTS.iter().filter(|other| takes(other.info())).collect();
         let verb = if others.len() == 1 { "takes" } else { "take" };
-        Err(Error::usage(format!(
-            "only {} {verb} {option}, and {} does not",
-            listed(&others),
-            self.algorithm
-        )))
+        let names = listed(&others);
+        Err(Error::usage(format!("only {names} {verb} {option}, and {} does not", self.algorithm)))
     }
 
     /// The order in which states leave the frontier.
@@ -136,20 +133,14 @@ impl From<Weight> for Strategy {
 
 impl fmt::Display for Strategy {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.algorithm.fmt(out)?;
-        let options: [(&str, Option<&dyn fmt::Display>); 3] = [
-            ("weight", (self.weight != Weight::ONE).then_some(&self.weight)),
-            ("estimate", self.estimate.as_ref().map(|estimate| estimate as _)),
-            ("ties", (self.ties != Ties::Deepest).then_some(&self.ties)),
+        let options = [
+            (self.weight != Weight::ONE).then(|| format!("weight {}", self.weight)),
+            self.estimate.map(|estimate| format!("estimate {estimate}")),
+            (self.ties != Ties::Deepest).then(|| format!("ties {}", self.ties)),
         ];
-        let mut joint = " with";
-        for (name, value) in options {
-            if let Some(value) = value {
-                write!(out, "{joint} {name} {value}")?;
-                joint = ",";
-            }
-        }
-        Ok(())
+        self.algorithm.fmt(out)?;
+        let mut named = options.iter().flatten().zip([" with", ",", ","]);
+        named.try_for_each(|(option, joint)| write!(out, "{joint} {option}"))
     }
 }
 

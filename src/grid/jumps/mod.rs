@@ -6,7 +6,7 @@ mod map;
 
 pub use map::Ray;
 
-use super::{Cells, StateCells, StateSpace, cells::CellCost, is_diagonal, price_of};
+use super::{Cells, StateSpace, cells::CellCost, is_diagonal, price_of};
 use crate::{
     memory::AllocResult,
     search::{Action, Cost, Distances, Edge, Estimate, Graph, State, each_action},
@@ -25,7 +25,6 @@ impl<W: CellCost> Jumps<W> {
         Self {
             map: JumpMap::new(cells.size, &cells.costs, &cells.goals()[1..]),
             first_goal: Point::of(cells.size, cells.goals()[0]),
-
             cells,
         }
     }
@@ -123,14 +122,6 @@ impl<W: CellCost> Graph for Jumps<W> {
 }
 
 impl StateSpace for Jumps {
-    fn cells(&self, state: State) -> StateCells {
-        StateCells::one(state)
-    }
-
-    fn state_at(&self, cells: &[u32]) -> Option<State> {
-        self.cells.state_at(cells)
-    }
-
     fn action_count(&self) -> Action {
         self.cells.action_count()
     }

@@ -37,10 +37,8 @@ pub struct Floor {
 
 impl Floor {
     pub fn new(land: &BinaryLand) -> Self {
-        let mut tiles = Vec::<Tile>::new();
-        let mut cells = Vec::new();
-        tiles.reserve(land.open_count());
-        cells.reserve(tiles.capacity());
+        let mut tiles = Vec::<Tile>::with_capacity(land.open_count());
+        let mut cells = Vec::with_capacity(tiles.capacity());
         let columns = land.size.columns as usize;
         let mut above = vec![None; columns];
         for (row, letters) in land.cells.chunks(columns).enumerate() {
@@ -80,10 +78,8 @@ impl Floor {
     pub fn to_heart(&self, from_floor: Seconds, from_web: Seconds) -> Vec<Seconds> {
         let back = |tile: TileIndex, visit: &mut dyn FnMut(TileIndex, f64)| {
             for next in self.tiles[tile as usize].next {
-                visit(
-                    next.into(),
-                    if self.tiles[usize::from(next)].is_web { from_web } else { from_floor }.into(),
-                );
+                let seconds = if self.tiles[usize::from(next)].is_web { from_web } else { from_floor };
+                visit(next.into(), seconds.into());
             }
         };
         let seconds =

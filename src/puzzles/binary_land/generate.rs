@@ -4,6 +4,7 @@ use super::{BinaryLand, FLOOR, HEART, MISTAKES, MOST_OPEN_CELLS, Mistake, WALL, 
 use crate::{
     error::{Error, ErrorKind},
     grid::{Cell, Direction, Size},
+    puzzles::slip::Slip,
     random::Random,
 };
 
@@ -60,8 +61,8 @@ fn rescue(size: Size, random: &mut Random) -> Made {
             scatter(size, 20 * clutter / 100, 9 * clutter / 100, random)
         })?;
         let starts_free = land.starts.iter().all(|&start| land.cells[start as usize] != WEB);
-        if starts_free && Mistake::NoRescues.could_give(&land, answer(&land)?, &mut Vec::new()) == Some(false)
-        {
+        let mistake = Mistake::Plain(Slip::NoRescues);
+        if starts_free && mistake.could_give(&land, answer(&land)?, &mut Vec::new()) == Some(false) {
             return Ok(land);
         }
     }

@@ -6,7 +6,7 @@ use super::{
     rules::{BOTH_WALK, RESCUE, RESCUE_ACTION, for_each_move},
     slips::{Finish, Leak, Mistake},
 };
-use crate::{grid::Direction, search::Action};
+use crate::{grid::Direction, puzzles::slip::Slip, search::Action};
 
 /// The controlled penguin's tile, and the other's.
 type Pair = [TileIndex; 2];
@@ -21,17 +21,17 @@ pub struct Imitation<'a> {
 
 impl Imitation<'_> {
     /// `slot` is a pair's place in the tables. A pair without a cost has `UNREACHABLE`, and so has one without
-    /// a mark. `marks` is empty where the program has none.
+    /// a mark. `marks` is empty where the program has none. Without a route it gives `UNREACHABLE`.
     pub fn seconds(
         &self,
         costs: &mut [Seconds],
         marks: &mut [Seconds],
         slot: &dyn Fn(Pair) -> usize,
-    ) -> Option<Seconds> {
+    ) -> Seconds {
         let mistake = self.mistake;
         let floor = self.floor;
         let finish = if let Mistake::Kept(Leak { finish, .. }) = mistake { finish } else { Finish::Return };
-        let keeps_first_cost = matches!(mistake, Mistake::PlainBfs | Mistake::ClosedEarly);
+        let keeps_first_cost = matches!(mistake.slip(), Slip::PlainBfs | Slip::ClosedEarly);
         let mut start = floor.tiles_at(self.land.starts);
         start.rotate_left(self.pick);
         let mut firsts = vec![(start, 0)];
@@ -43,7 +43,7 @@ impl Imitation<'_> {
         // A queue for each cost. BFS has only the first.
         let mut queues: Vec<Vec<(Pair, Seconds)>> = Vec::new();
         let push = |queues: &mut Vec<Vec<_>>, pair, cost| {
-            let rank = if mistake == Mistake::PlainBfs { 0 } else { cost as usize };
+            let rank = if mistake == Mistake::Plain(Slip::PlainBfs) { 0 } else { cost as usize };
             queues.resize(queues.len().max(rank + 1), Vec::new());
             queues[rank].push((pair, cost));
         };
@@ -66,7 +66,7 @@ impl Imitation<'_> {
                 continue;
             }
             if finish != Finish::Exhaust && self.is_goal(pair) {
-                return Some(cost);
+                return cost;
             }
             let moves = self.moves(pair);
             for action in self.order {
@@ -74,19 +74,19 @@ impl Imitation<'_> {
                 let known = &mut costs[slot(next)];
                 if cost + seconds < *known && (*known == UNREACHABLE || !keeps_first_cost) {
                     *known = cost + seconds;
-                    if mistake == Mistake::GoalWhenPushed && self.is_goal(next) {
-                        return Some(*known);
+                    if mistake == Mistake::Plain(Slip::GoalWhenPushed) && self.is_goal(next) {
+                        return *known;
                     }
                     push(&mut queues, next, *known);
                 }
             }
         }
-        Some(costs[slot([floor.heart; 2])]).filter(|&cost| finish != Finish::Return && cost < UNREACHABLE)
+        if finish == Finish::Return { UNREACHABLE } else { costs[slot([floor.heart; 2])] }
     }
 
     fn is_goal(&self, pair: Pair) -> bool {
         let heart = self.floor.heart;
-        pair == [heart; 2] || self.mistake == Mistake::EitherOnHeart && pair.contains(&heart)
+        pair == [heart; 2] || self.mistake == Mistake::Plain(Slip::EitherOnHeart) && pair.contains(&heart)
     }
 
     /// By action, where it leads and its seconds.
@@ -96,10 +96,10 @@ impl Imitation<'_> {
             moves[action as usize] = Some((next, seconds));
         });
         let [steps @ .., rescue] = &mut moves;
-        match self.mistake {
-            Mistake::NoRescues => *rescue = None,
-            Mistake::ForcedRescue if rescue.is_some() => *steps = [None; RESCUE_ACTION as usize],
-            Mistake::DiagonalRescue => {
+        match self.mistake.slip() {
+            Slip::NoRescues => *rescue = None,
+            Slip::ForcedRescue if rescue.is_some() => *steps = [None; RESCUE_ACTION as usize],
+            Slip::DiagonalRescue => {
                 let stuck = pair.map(|tile| self.floor.tiles[tile as usize].is_web);
                 let [mine, theirs] = pair.map(|tile| self.land.size.cell(self.floor.cells[tile as usize]));
                 let apart = mine.row.abs_diff(theirs.row).max(mine.column.abs_diff(theirs.column));
@@ -107,14 +107,14 @@ impl Imitation<'_> {
                     *rescue = Some(([pair[usize::from(stuck[0])]; 2], RESCUE));
                 }
             }
-            Mistake::BothStop => {
+            Slip::BothStop => {
                 for step in steps {
                     step.take_if(|(next, cost)| {
                         *cost == BOTH_WALK && (next[0] == pair[0] || next[1] == pair[1])
                     });
                 }
             }
-            Mistake::NoMirror => {
+            Slip::NoMirror => {
                 if let [Some((east, _)), _, Some((west, _)), _] = steps {
                     std::mem::swap(&mut east[1], &mut west[1]);
                 }

@@ -1,7 +1,7 @@
 //! Binary Land (ZOJ 3478): two mirrored penguins must stand on the heart at the same time.
 
 mod bounds;
-mod edit;
+
 mod fastest;
 mod floor;
 pub mod generate;
@@ -139,9 +139,46 @@ impl PuzzleKind for BinaryLand {
         generate::in_style(style, size, index, random)
     }
 
+    /// Walls skip the penguins and the heart.
     fn edited(&self, edit: &Edit) -> Result<Self, Error> {
-        edit::edited(self, edit)
+        let BinaryLand { size, mut cells, mut starts } = self.clone();
+        match *edit {
+            Edit::Resize { rows, columns } => return resized(self, Size { rows, columns }),
+            Edit::Paint { cells: ref stroke, ref ground } => {
+                // The heart is a piece, which is moved and never painted.
+                let Some(letter) = INFO.ground_code(ground).filter(|&letter| letter != HEART) else {
+                    return Ok(self.clone());
+                };
+                for cell in stroke.iter().filter(|cell| letter != WALL || !starts.contains(cell)) {
+                    if let Some(old) = cells.get_mut(*cell as usize).filter(|old| **old != HEART) {
+                        *old = letter;
+                    }
+                }
+            }
+            Edit::Place { piece: penguin @ 0..2, cell } if self.is_open(cell) => {
+                starts[penguin as usize] = cell;
+            }
+            // The heart is floor, and dragging it across webs must not sweep them away.
+            Edit::Place { piece: 2, cell } if cells.get(cell as usize) == Some(&FLOOR) => {
+                cells.swap(self.heart() as usize, cell as usize);
+            }
+            Edit::Clear {} => cells.iter_mut().filter(|cell| **cell != HEART).for_each(|cell| *cell = FLOOR),
+            _ => {}
+        }
+        BinaryLand::new(size, cells, starts)
     }
+}
+
+/// Keeps the top left corner. A piece that is cut off moves inside, and clears a wall in its way.
+fn resized(land: &BinaryLand, size: Size) -> Result<BinaryLand, Error> {
+    let kept = |cell| land.size.index(size.cell(cell)).map_or(FLOOR, |old| land.cells[old as usize]);
+    let mut cells: Vec<u8> = checked_size(size)?.cells().map(kept).collect();
+    let starts = land.starts.map(|start| land.size.nearest_in(size, start));
+    for start in starts.map(|start| start as usize) {
+        cells[start] = if cells[start] == WALL { FLOOR } else { cells[start] };
+    }
+    cells[land.size.nearest_in(size, land.heart()) as usize] = HEART;
+    BinaryLand::new(size, cells, starts)
 }
 
 impl Answers for BinaryLand {

@@ -15,19 +15,11 @@ use crate::{
 /// One way to make a slip.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mistake {
+    /// The only way to make that one.
+    Plain(Slip),
     OnlyPick(usize),
-    PlainBfs,
-    ClosedEarly,
-    NoRescues,
     FreeForFirstMove,
     StartWebsIgnored,
-    NoMirror,
-    StartsSwapped,
-    DiagonalRescue,
-    ForcedRescue,
-    BothStop,
-    EitherOnHeart,
-    GoalWhenPushed,
     /// The least answer so far is not reset.
     BestKept,
     Kept(Leak),
@@ -63,22 +55,23 @@ pub enum Finish {
 pub const MISTAKES: [Mistake; 9] = [
     Mistake::OnlyPick(0),
     Mistake::OnlyPick(1),
-    Mistake::PlainBfs,
-    Mistake::ClosedEarly,
-    Mistake::NoRescues,
+    Mistake::Plain(Slip::PlainBfs),
+    Mistake::Plain(Slip::ClosedEarly),
+    Mistake::Plain(Slip::NoRescues),
     Mistake::FreeForFirstMove,
     Mistake::StartWebsIgnored,
-    Mistake::NoMirror,
-    Mistake::StartsSwapped,
+    Mistake::Plain(Slip::NoMirror),
+    Mistake::Plain(Slip::RowColumnSwapped),
 ];
 
 pub fn all_mistakes() -> Vec<Mistake> {
-    use Mistake::{BestKept, BothStop, DiagonalRescue, EitherOnHeart, ForcedRescue, GoalWhenPushed, Kept};
+    use Slip::{BothStop, DiagonalRescue, EitherOnHeart, ForcedRescue, GoalWhenPushed};
     let mut all = MISTAKES.to_vec();
-    all.extend([DiagonalRescue, ForcedRescue, BothStop, EitherOnHeart, GoalWhenPushed, BestKept]);
+    all.extend([DiagonalRescue, ForcedRescue, BothStop, EitherOnHeart, GoalWhenPushed].map(Mistake::Plain));
+    all.push(Mistake::BestKept);
     for layout in [Layout::TableForEachPick, Layout::ControlledFirst, Layout::GurinFirst] {
         for finish in [Finish::Return, Finish::Break, Finish::Exhaust] {
-            all.extend([false, true].map(|of_marks| Kept(Leak { of_marks, layout, finish })));
+            all.extend([false, true].map(|of_marks| Mistake::Kept(Leak { of_marks, layout, finish })));
         }
     }
     all
@@ -98,17 +91,8 @@ impl Mistake {
     pub fn slip(self) -> Slip {
         match self {
             Self::OnlyPick(_) => Slip::OnePick,
-            Self::PlainBfs => Slip::PlainBfs,
-            Self::ClosedEarly => Slip::ClosedEarly,
-            Self::NoRescues => Slip::NoRescues,
+            Self::Plain(slip) => slip,
             Self::FreeForFirstMove | Self::StartWebsIgnored => Slip::StartNotStuck,
-            Self::NoMirror => Slip::NoMirror,
-            Self::StartsSwapped => Slip::RowColumnSwapped,
-            Self::DiagonalRescue => Slip::DiagonalRescue,
-            Self::ForcedRescue => Slip::ForcedRescue,
-            Self::BothStop => Slip::BothStop,
-            Self::EitherOnHeart => Slip::EitherOnHeart,
-            Self::GoalWhenPushed => Slip::GoalWhenPushed,
             Self::BestKept | Self::Kept(_) => Slip::StateKept,
         }
     }
@@ -119,7 +103,7 @@ impl Mistake {
     pub fn could_give(self, land: &BinaryLand, answer: i64, kept: &mut Vec<Seconds>) -> Option<bool> {
         let mut land = land.clone();
         match self {
-            Self::StartsSwapped => {
+            Self::Plain(Slip::RowColumnSwapped) => {
                 for penguin in 0..2 {
                     let Cell { row, column } = land.size.cell(land.starts[penguin]);
                     let swapped = land.size.index(Cell { row: column, column: row });
@@ -134,8 +118,7 @@ impl Mistake {
             _ => {}
         }
         let floor = Floor::new(&land);
-        let orders =
-            if matches!(self, Self::PlainBfs | Self::ClosedEarly | Self::GoalWhenPushed) { 24 } else { 1 };
+        let orders = if matches!(self, Self::Plain(slip) if slip.depends_on_ties()) { 24 } else { 1 };
         for order in (0..orders).map(order) {
             let mut least = UNREACHABLE;
             for pick in (0..2).filter(|&pick| !matches!(self, Self::OnlyPick(only) if only != pick)) {
@@ -145,9 +128,7 @@ impl Mistake {
                 } else {
                     let tiles = floor.tiles.len();
                     let slot = |[first, second]: [u32; 2]| first as usize * tiles + second as usize;
-                    imitation
-                        .seconds(&mut vec![UNREACHABLE; tiles * tiles], &mut [], &slot)
-                        .unwrap_or(UNREACHABLE)
+                    imitation.seconds(&mut vec![UNREACHABLE; tiles * tiles], &mut [], &slot)
                 };
                 least = least.min(seconds);
             }
@@ -176,11 +157,10 @@ impl Leak {
                 _ => mine * cells + theirs,
             }
         };
-        let seconds = if self.of_marks {
+        Some(if self.of_marks {
             imitation.seconds(&mut vec![UNREACHABLE; kept.len()], kept, &slot)
         } else {
             imitation.seconds(kept, &mut [], &slot)
-        };
-        Some(seconds.unwrap_or(UNREACHABLE))
+        })
     }
 }

@@ -16,7 +16,7 @@ pub static INFO: Info = FOUR_MOVES;
 pub static DIAGONAL_INFO: Info = Info {
     moves: &EIGHT_STEPS,
     has_diagonals: true,
-    estimates: &DIAGONAL_ESTIMATES,
+    estimates: DIAGONAL_ESTIMATES,
     noun: "a Terrain with diagonals",
     instant_states: 20_000,
     ..FOUR_MOVES
@@ -31,7 +31,7 @@ const FOUR_MOVES: Info = Info {
     has_diagonals: false,
     has_unit_costs: false,
     default_algorithm: Algorithm::Dijkstra,
-    estimates: &ESTIMATES,
+    estimates: ESTIMATES,
     weights: WEIGHTS,
     styles: &[Style {
         name: "hills",

@@ -1,12 +1,14 @@
 //! Terrain: one walker, and cells that cost 1 to 9,999 to enter.
 
-mod edit;
 pub mod generate;
 mod info;
 
 pub use info::{DIAGONAL_INFO, INFO};
 
-use super::{Answers, Codes, Edit, Info, Puzzle, PuzzleKind, cost_fault, ends::checked_ends};
+use super::{
+    Answers, Codes, Edit, Info, Puzzle, PuzzleKind, cost_fault,
+    edit::{checked_ends, edit_ends, resized_ends},
+};
 use crate::{
     error::{Error, excerpt},
     grid::{Cells, Route, STRAIGHT_PRICE, Size},
@@ -115,13 +117,8 @@ impl PuzzleKind for Terrain {
     }
 
     fn space(&self, _: usize) -> AllocResult<Cells> {
-        Cells::with_costs(
-            self.size,
-            self.costs.clone(),
-            self.cost_range().map(Cost::from),
-            (self.start, &self.goals),
-            self.has_diagonals,
-        )
+        let cost_range = self.cost_range().map(Cost::from);
+        Cells::with_costs(self.size, self.costs.clone(), cost_range, &self.pieces(), self.has_diagonals)
     }
 
     fn best_route_from(&self, cells: &[u32], _: usize) -> Result<(Option<Route>, u32), Error> {
@@ -133,9 +130,37 @@ impl PuzzleKind for Terrain {
         Ok(generate::hills(size, random))
     }
 
+    /// Brushes skip the start and the goals.
     fn edited(&self, edit: &Edit) -> Result<Self, Error> {
-        edit::edited(self, edit)
+        let mut terrain = self.clone();
+        let is_bare = |cell: u32| (cell as usize) < self.costs.len() && !self.is_end(cell);
+        match *edit {
+            Edit::Resize { rows, columns } => {
+                terrain = resized(self, INFO.checked_size(Size { rows, columns })?);
+            }
+            Edit::Paint { ref cells, ref ground } => {
+                let Some(cost) = INFO.ground_code(ground) else { return Ok(terrain) };
+                for &cell in cells.iter().filter(|&&cell| is_bare(cell)) {
+                    terrain.costs[cell as usize] = cost.into();
+                }
+            }
+            Edit::Diagonals(has_diagonals) => terrain.has_diagonals = has_diagonals,
+            Edit::Clear {} => terrain.costs.fill(FLOOR),
+            _ => edit_ends(&mut terrain.start, &mut terrain.goals, edit, &|cell| self.is_open(cell)),
+        }
+        Ok(terrain)
     }
+}
+
+/// Keeps the top left corner.
+fn resized(old: &Terrain, size: Size) -> Terrain {
+    let cost = |cell| old.size.index(size.cell(cell)).map_or(FLOOR, |kept| old.cost(kept));
+    let (start, goals) = resized_ends(old.size, size, old.start, &old.goals);
+    let mut terrain = Terrain { size, costs: size.cells().map(cost).collect(), start, goals, ..*old };
+    for end in terrain.pieces() {
+        terrain.costs[end as usize] = terrain.cost(end).max(FLOOR);
+    }
+    terrain
 }
 
 impl Answers for Terrain {
@@ -146,12 +171,9 @@ impl Answers for Terrain {
             Some((tenth, given)) if (given - tenth).abs() < 0.005_000_1 => None,
             Some((tenth, _)) if answer.contains('.') => {
                 let hundredths = (tenth * 100.0).round() as u64;
-                Some(format!(
-                    "got {}, but a tenth of the best cost is {}.{:02}",
-                    excerpt(answer),
-                    hundredths / 100,
-                    hundredths % 100
-                ))
+                let (whole, fraction) = (hundredths / 100, hundredths % 100);
+                let given = excerpt(answer);
+                Some(format!("got {given}, but a tenth of the best cost is {whole}.{fraction:02}"))
             }
             _ => cost_fault(best, answer, "", "cheaper"),
         }

@@ -24,7 +24,7 @@ pub static INFO: Info = Info {
     has_diagonals: false,
     has_unit_costs: true,
     default_algorithm: Algorithm::Bfs,
-    estimates: &ESTIMATES,
+    estimates: ESTIMATES,
     weights: WEIGHTS,
     styles: &[
         drawn_style("braid", "With loops, so that the algorithms differ."),

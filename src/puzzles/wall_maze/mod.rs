@@ -1,6 +1,5 @@
 //! Wall Maze (POJ 2935): thin walls between cells, and a shortest string of N, E, S and W.
 
-mod edit;
 pub mod flood;
 pub mod generate;
 mod info;
@@ -11,16 +10,17 @@ mod verdict;
 pub use flood::Flood;
 pub use info::INFO;
 
-use super::{Answers, Codes, Edit, Info, PuzzleKind, Steps, ends::checked_ends, slip::Slip};
+use super::{
+    Codes, Edit, Info, PuzzleKind, Steps,
+    edit::{checked_ends, edit_ends, resized_ends},
+};
 use crate::{
     error::Error,
     grid::{Cells, Direction, Route, Size},
     memory::AllocResult,
     random::Random,
-    search::{Cost, WholeNode},
+    search::WholeNode,
 };
-use slips::{all_mistakes, tricky};
-use verdict::route_fault;
 
 pub const LONGEST_SIDE: u32 = 2048;
 
@@ -74,15 +74,10 @@ impl WallMaze {
         let differ = |near: &[u8], far: &[u8]| {
             near.iter().zip(far).fold(0, |bits, (near, far)| bits | near ^ far >> 2)
         };
-        let all = |cells: &[u8]| cells.iter().fold(BLOCK, |bits, cell| bits & cell);
-        let sound = walls.iter().fold(0, |bits, cell| bits | cell) <= BLOCK
+        let odd_bits = |(&cell, border): (&u8, u8)| cell & !BLOCK | border & !cell;
+        let sound = walls.iter().zip(size.border()).map(odd_bits).fold(0, |all, bits| all | bits) == 0
             && differ(&walls, &walls[1..]) & Direction::East.bit() == 0
-            && differ(&walls, &walls[columns..]) & Direction::South.bit() == 0
-            && all(&walls[..columns]) & Direction::North.bit() != 0
-            && all(&walls[walls.len() - columns..]) & Direction::South.bit() != 0
-            && walls.chunks(columns).all(|row| {
-                row[0] & Direction::West.bit() != 0 && row[columns - 1] & Direction::East.bit() != 0
-            });
+            && differ(&walls, &walls[columns..]) & Direction::South.bit() == 0;
         if !sound {
             return Err("each wall must be in both of its cells, and the border must be whole".into());
         }
@@ -152,14 +147,14 @@ impl PuzzleKind for WallMaze {
     }
 
     fn has_thin_walls(&self) -> bool {
-        let Size { rows, columns } = self.size;
         let parts = |cell: u32, side| {
             self.has_wall(cell, side) && self.is_open(cell) && self.is_open(self.size.beyond(cell, side))
         };
         // Below the last row lies no open cell.
-        self.size.cells().any(|cell| parts(cell, Direction::South))
-            || (0..rows)
-                .any(|row| (row * columns..(row + 1) * columns - 1).any(|cell| parts(cell, Direction::East)))
+        let is_inner = |cell: u32| !(cell + 1).is_multiple_of(self.size.columns);
+        self.size
+            .cells()
+            .any(|cell| parts(cell, Direction::South) || parts(cell, Direction::East) && is_inner(cell))
     }
 
     fn why_no_diagonals(&self) -> Option<&'static str> {
@@ -167,7 +162,7 @@ impl PuzzleKind for WallMaze {
     }
 
     fn space(&self, _: usize) -> AllocResult<Cells> {
-        Cells::between_walls(self.size, &self.walls, self.start, &self.goals)
+        Cells::between_walls(self.size, &self.walls, &self.pieces())
     }
 
     fn best_route_from(&self, cells: &[u32], _: usize) -> Result<(Option<Route>, u32), Error> {
@@ -177,7 +172,7 @@ impl PuzzleKind for WallMaze {
     fn generate(style: &str, size: Size, index: usize, random: &mut Random) -> Result<Self, Error> {
         Ok(match style {
             "judge" => judge::judge(random),
-            "tricky" => tricky(index, random),
+            "tricky" => slips::tricky(index, random),
             "long" => judge::long(random),
             "backtracker" => generate::backtracker(size, random),
             "wilson" => generate::wilson(size, random),
@@ -187,25 +182,54 @@ impl PuzzleKind for WallMaze {
         })
     }
 
+    /// Blocks skip the start and the goals.
     fn edited(&self, edit: &Edit) -> Result<Self, Error> {
-        edit::edited(self, edit)
+        let mut maze = self.clone();
+        let exists = |cell: u32| (cell as usize) < self.walls.len();
+        let is_piece = |cell: u32| cell == self.start || self.is_goal(cell);
+        match *edit {
+            Edit::Resize { rows, columns } => return resized(self, Size { rows, columns }),
+            Edit::Walls { ref between, present } => {
+                for &(cell, neighbour) in between {
+                    if let Some(side) = self.size.direction_between(cell, neighbour) {
+                        maze.set_wall(cell, side, present);
+                    }
+                }
+            }
+            Edit::Paint { ref cells, ref ground } if ground == "block" => {
+                for &cell in cells.iter().filter(|&&cell| exists(cell) && !is_piece(cell)) {
+                    maze.set_block(cell);
+                }
+            }
+            Edit::Paint { ref cells, ref ground } if ground == "floor" => {
+                for &cell in cells.iter().filter(|&&cell| exists(cell) && !self.is_open(cell)) {
+                    for side in Direction::ALL {
+                        // A neighbouring block keeps its wall, or it would stop being one.
+                        let beside = self.size.neighbour(cell, side);
+                        let opens = beside.is_some_and(|next| self.is_open(next) || cells.contains(&next));
+                        maze.set_wall(cell, side, !opens);
+                    }
+                }
+            }
+            Edit::Clear {} => maze.walls = self.size.border(),
+            _ => edit_ends(&mut maze.start, &mut maze.goals, edit, &|cell| self.is_open(cell)),
+        }
+        Ok(maze)
     }
 }
 
-impl Answers for WallMaze {
-    fn fault(&self, best: Option<Cost>, answer: &str) -> Option<String> {
-        route_fault(self, best.map(|moves| moves as u32), answer)
+/// Keeps the top left corner. A start or goal that is cut off moves inside.
+fn resized(old: &WallMaze, size: Size) -> Result<WallMaze, Error> {
+    let mut maze = WallMaze::open(checked_size(size)?);
+    let old_border = old.size.border();
+    for cell in size.cells() {
+        let Some(kept) = old.size.index(size.cell(cell)).map(|kept| kept as usize) else { continue };
+        maze.walls[cell as usize] |= old.walls[kept] & !old_border[kept];
+        // A block on the old border stays a block.
+        if old.walls[kept] == BLOCK && old.walls.len() > 1 {
+            maze.set_block(cell);
+        }
     }
-
-    fn is_judges(&self) -> bool {
-        self.is_judges
-    }
-
-    fn mistakes(&self) -> Vec<Slip> {
-        all_mistakes().iter().map(|mistake| mistake.slip()).collect()
-    }
-
-    fn could_give(&self, mistake: usize, answer: &str, kept: &mut Vec<u32>) -> Option<bool> {
-        all_mistakes()[mistake].could_give(self, answer, kept)
-    }
+    (maze.start, maze.goals) = resized_ends(old.size, size, old.start, &old.goals);
+    Ok(maze)
 }

@@ -5,9 +5,13 @@ use super::{
     WallMaze,
     flood::fewest_moves,
     judge::{JUDGE_SIZE, judge, with_ends_moved},
-    verdict::route_fault,
 };
-use crate::{grid::Direction, puzzles::slip::Slip, random::Random, search::fill};
+use crate::{
+    grid::Direction,
+    puzzles::{Answers, slip::Slip},
+    random::Random,
+    search::fill,
+};
 
 /// One way to make a slip.
 #[derive(Clone, Copy)]
@@ -37,16 +41,30 @@ pub enum Mistake {
     },
 }
 
+/// The `tricky` style takes turns at these, so this list never changes.
+const MISREADINGS: [Mistake; 12] = [
+    Mistake::Swapped { cells: true, walls: false },
+    Mistake::Swapped { cells: false, walls: true },
+    Mistake::Swapped { cells: true, walls: true },
+    Mistake::UpsideDown,
+    Mistake::OneWay(Direction::West, Direction::North),
+    Mistake::OneWay(Direction::East, Direction::South),
+    Mistake::OneWay(Direction::West, Direction::South),
+    Mistake::OneWay(Direction::East, Direction::North),
+    Mistake::OneWay(Direction::East, Direction::East),
+    Mistake::OneWay(Direction::South, Direction::South),
+    Mistake::OneWay(Direction::West, Direction::West),
+    Mistake::OneWay(Direction::North, Direction::North),
+];
+
 pub fn all_mistakes() -> Vec<Mistake> {
     let mut all = MISREADINGS.to_vec();
     for axes in [[true, true], [true, false], [false, true]] {
         let growths = [[0, 1], [1, 0], [1, 1], [0, -1], [-1, 0], [-1, -1]];
         all.extend(growths.map(|growth| Mistake::WallEnds { axes, growth }));
     }
-    all.extend(
-        [(true, false), (false, true), (true, true)]
-            .map(|(order, letters)| Mistake::Reversed { order, letters }),
-    );
+    let reversals = [(true, false), (false, true), (true, true)];
+    all.extend(reversals.map(|(order, letters)| Mistake::Reversed { order, letters }));
     all.extend([Mistake::WallsKept, Mistake::MarksKept { stops: true }, Mistake::MarksKept { stops: false }]);
     all
 }
@@ -73,11 +91,8 @@ impl Mistake {
         match self {
             Self::Reversed { .. } if answer == "-1" => {}
             Self::Reversed { order, letters } => {
-                let turned = |letter| {
-                    Direction::from_letter(letter)
-                        .filter(|_| letters)
-                        .map_or(letter, |step| step.opposite().letter())
-                };
+                let opposite = |letter| Some(Direction::from_letter(letter)?.opposite().letter());
+                let turned = |letter| opposite(letter).filter(|_| letters).unwrap_or(letter);
                 let moves = answer.chars().map(turned);
                 answer = if order { moves.rev().collect() } else { moves.collect() };
             }
@@ -97,41 +112,9 @@ impl Mistake {
         }
         let best = fewest_moves(&maze);
         // The judge's cases all have a route, so a program may print nothing where it finds none.
-        Some(best.is_none() && answer.is_empty() || route_fault(&maze, best, &answer).is_none())
+        Some(best.is_none() && answer.is_empty() || maze.fault(best.map(f64::from), &answer).is_none())
     }
-}
 
-fn mark_visited(maze: &WallMaze, stops: bool, marks: &mut [u32]) {
-    let earlier = marks.to_vec();
-    let has_stopped = std::cell::Cell::new(false);
-    let unmarked = |cell, visit: &mut dyn FnMut(u32, f64)| {
-        has_stopped.set(has_stopped.get() || stops && maze.is_goal(cell));
-        let around = Direction::ALL.into_iter().filter_map(|step| maze.step(cell, step));
-        around
-            .filter(|&next| !has_stopped.get() && earlier[next as usize] == 0)
-            .for_each(|next| visit(next, 1.0));
-    };
-    fill(marks.len(), &mut std::iter::once(maze.start), &unmarked, &mut |_, cell| marks[cell as usize] = 1)
-        .expect("a small maze fits in memory");
-}
-
-/// The `tricky` style takes turns at these, so this list never changes.
-const MISREADINGS: [Mistake; 12] = [
-    Mistake::Swapped { cells: true, walls: false },
-    Mistake::Swapped { cells: false, walls: true },
-    Mistake::Swapped { cells: true, walls: true },
-    Mistake::UpsideDown,
-    Mistake::OneWay(Direction::West, Direction::North),
-    Mistake::OneWay(Direction::East, Direction::South),
-    Mistake::OneWay(Direction::West, Direction::South),
-    Mistake::OneWay(Direction::East, Direction::North),
-    Mistake::OneWay(Direction::East, Direction::East),
-    Mistake::OneWay(Direction::South, Direction::South),
-    Mistake::OneWay(Direction::West, Direction::West),
-    Mistake::OneWay(Direction::North, Direction::North),
-];
-
-impl Mistake {
     /// The maze as the program reads it. `None` where that cannot be told, as with swapped sides that differ.
     fn maze(self, real: &WallMaze) -> Option<WallMaze> {
         use Direction::{East, North, South, West};
@@ -155,7 +138,7 @@ impl Mistake {
                 move_walls(&mut maze, &flipped, [East, North, West, South]);
             }
             Self::OneWay(first, second) => {
-                for (cell, border) in maze.walls.iter_mut().zip(WallMaze::open(size).walls) {
+                for (cell, border) in maze.walls.iter_mut().zip(size.border()) {
                     *cell = *cell & !first.bit() & !second.bit() | border;
                 }
             }
@@ -163,6 +146,20 @@ impl Mistake {
         }
         Some(maze)
     }
+}
+
+fn mark_visited(maze: &WallMaze, stops: bool, marks: &mut [u32]) {
+    let earlier = marks.to_vec();
+    let has_stopped = std::cell::Cell::new(false);
+    let unmarked = |cell, visit: &mut dyn FnMut(u32, f64)| {
+        has_stopped.set(has_stopped.get() || stops && maze.is_goal(cell));
+        let around = Direction::ALL.into_iter().filter_map(|step| maze.step(cell, step));
+        around
+            .filter(|&next| !has_stopped.get() && earlier[next as usize] == 0)
+            .for_each(|next| visit(next, 1.0));
+    };
+    fill(marks.len(), &mut std::iter::once(maze.start), &unmarked, &mut |_, cell| marks[cell as usize] = 1)
+        .expect("a small maze fits in memory");
 }
 
 fn move_pieces(maze: &mut WallMaze, moved: &dyn Fn(u32) -> u32) {
