@@ -6,7 +6,6 @@ use super::{
     decimal, is_gap, is_prose,
     source::speaks_of_ends,
     table::checked,
-    words,
 };
 use crate::error::Error;
 use jsonc_parser::{Scanner, ScannerOptions, tokens::Token};
@@ -16,7 +15,10 @@ const QUOTES: [char; 2] = ['"', '\''];
 const DEEPEST: usize = 16;
 
 /// Fields whose numbers are no ends.
-const HARMLESS: &str = "width height rows cols columns size n m w h id seed version level";
+const HARMLESS: &[&str] = &[
+    "width", "height", "rows", "cols", "columns", "size", "n", "m", "w", "h", "id", "seed", "version",
+    "level",
+];
 
 /// Whether a line opens a list, or begins with a whole row in quotes.
 pub fn opens_list(line: Line<'_>) -> bool {
@@ -152,8 +154,10 @@ impl<'a> Lists<'a> {
         };
         match &self.key {
             _ if self.aside.is_some() => {}
-            Some(key) if decimal(&text).is_some() || is_quoted => source
-                .set_aside(line, !is_quoted && !words(HARMLESS).any(|name| key.eq_ignore_ascii_case(name))),
+            Some(key) if decimal(&text).is_some() || is_quoted => source.set_aside(
+                line,
+                !is_quoted && !HARMLESS.iter().copied().any(|name| key.eq_ignore_ascii_case(name)),
+            ),
             Some(_) => {}
             None => self.items.push((line, text, is_quoted)),
         }

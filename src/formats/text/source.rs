@@ -252,11 +252,14 @@ fn begins_case(line: Line<'_>, mut below: Lines<'_>) -> bool {
 }
 
 pub fn speaks_of_ends(text: &str) -> bool {
-    const STEMS: &str = "start begin entr source src origin goal end exit target dest finish";
+    const STEMS: &[&str] = &[
+        "start", "begin", "entr", "source", "src", "origin", "goal", "end", "exit", "target", "dest",
+        "finish",
+    ];
     let begins =
         |word: &str, stem: &str| word.get(..stem.len()).is_some_and(|start| start.eq_ignore_ascii_case(stem));
     let mut named = text.split(|letter: char| !letter.is_alphabetic()).filter(|word| word.len() > 2);
-    named.any(|word| words(STEMS).any(|stem| begins(word, stem)))
+    named.any(|word| STEMS.iter().copied().any(|stem| begins(word, stem)))
 }
 
 pub fn is_fence(text: &str) -> bool {
@@ -269,7 +272,19 @@ pub fn is_output_heading(text: &str) -> bool {
 
 /// "Sample Input", "## Output 2:", "Output for the Sample Input", "样例输出" and the like.
 fn heading(text: &str) -> Option<Heading> {
-    const FILLERS: &str = "sample example expected for the copy standard format specification data test";
+    const FILLERS: &[&str] = &[
+        "sample",
+        "example",
+        "expected",
+        "for",
+        "the",
+        "copy",
+        "standard",
+        "format",
+        "specification",
+        "data",
+        "test",
+    ];
     if text.len() > 48 {
         return None;
     }
@@ -281,7 +296,7 @@ fn heading(text: &str) -> Option<Heading> {
             heading = Some(Heading::Output);
         } else if is("input") || is("inputcopy") || word.contains("输入") {
             heading.get_or_insert(Heading::Input);
-        } else if word.len() < 3 || !words(FILLERS).any(is) {
+        } else if word.len() < 3 || !FILLERS.iter().copied().any(is) {
             return None;
         }
     }
