@@ -66,7 +66,7 @@ impl<'a> Scenario<'a> {
         let Some((medium, ends)) = self.queries[index] else { return Ok(Answer::new(info, (None, 0))) };
         let Medium { costs, prepared } = &self.media[medium];
         if method.strategy.is_some() {
-            let query = self.map.kind().build(size, Codes::Words(costs), &ends)?.with_moves(true)?;
+            let query = self.map.kind().build(size, Codes::Words(costs.into()), &ends)?.with_moves(true)?;
             return Ok(method.solve(&query)?.0);
         }
         let pool = || prepared.lock().unwrap_or_else(PoisonError::into_inner);

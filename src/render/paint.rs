@@ -153,7 +153,7 @@ pub fn paint_maze(
             *pixel = (colour ^ ((colour ^ inked) & mask)).to_le_bytes();
         }
     }
-    if let Codes::Bytes(codes) = codes
+    if let Codes::Bytes(codes) = &codes
         && view.with_walls
         && is_crowded
         && has_few_walls(codes, east | south, view)

@@ -36,9 +36,9 @@ fn data_of(puzzle: &Puzzle) -> PuzzleData {
     let rules = puzzle.rules();
     let Size { rows, columns } = puzzle.size();
     let cells = match rules.cells() {
-        Codes::Bytes(codes) => Uint8Array::from(codes).into(),
-        Codes::Words(codes) if codes.iter().any(|&code| code > 255) => Uint16Array::from(codes).into(),
-        Codes::Words(codes) => Uint8Array::new(&Uint16Array::from(codes)).into(),
+        Codes::Bytes(codes) => Uint8Array::from(&*codes).into(),
+        Codes::Words(codes) if codes.iter().any(|&code| code > 255) => Uint16Array::from(&*codes).into(),
+        Codes::Words(codes) => Uint8Array::new(&Uint16Array::from(&*codes)).into(),
     };
     let diagonals = puzzle.info().has_diagonals.then_some(true);
     PuzzleData { kind: puzzle.kind(), rows, columns, cells, pieces: rules.pieces()[..].into(), diagonals }
@@ -96,8 +96,8 @@ pub fn receive_puzzle(data: Ts<PuzzleData>) -> Result<Puzzle, Error> {
         let PuzzleData { kind, rows, columns, cells, pieces, diagonals } = receive(data)?;
         let build = |codes: Codes<'_>| kind.build(Size { rows, columns }, codes, &pieces.to_vec());
         match (cells.dyn_ref::<Uint8Array>(), cells.dyn_ref::<Uint16Array>()) {
-            (Some(bytes), _) => build(Codes::Bytes(&bytes.to_vec())),
-            (_, Some(words)) => build(Codes::Words(&words.to_vec())),
+            (Some(bytes), _) => build(Codes::Bytes(bytes.to_vec().into())),
+            (_, Some(words)) => build(Codes::Words(words.to_vec().into())),
             _ => Err("its cells must be a Uint8Array".into()),
         }?
         .with_moves(diagonals == Some(true))

@@ -96,7 +96,7 @@ impl PuzzleKind for BinaryLand {
     }
 
     fn cells(&self) -> Codes<'_> {
-        Codes::Bytes(&self.cells)
+        Codes::Bytes(self.cells[..].into())
     }
 
     fn pieces(&self) -> Vec<u32> {

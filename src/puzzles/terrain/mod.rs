@@ -92,7 +92,7 @@ impl PuzzleKind for Terrain {
     }
 
     fn cells(&self) -> Codes<'_> {
-        Codes::Words(&self.costs)
+        Codes::Words(self.costs[..].into())
     }
 
     fn pieces(&self) -> Vec<u32> {

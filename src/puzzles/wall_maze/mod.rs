@@ -129,7 +129,7 @@ impl PuzzleKind for WallMaze {
     }
 
     fn cells(&self) -> Codes<'_> {
-        Codes::Bytes(&self.walls)
+        Codes::Bytes(self.walls[..].into())
     }
 
     fn pieces(&self) -> Vec<u32> {
