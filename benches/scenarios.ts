@@ -6,13 +6,14 @@ import { join } from "node:path";
 import EasyStar from "easystarjs";
 import PathFinding from "pathfinding";
 import { type Cell, costMap, init, parse, solve, type Terrain } from "../npm/index.ts";
-import { type Row, race, seeded, speedUp, timeAgainst } from "./row.ts";
+import { median, type Row, race, seeded, speedUp, timeAgainst } from "./row.ts";
 import { nativeFigures } from "./solvers.ts";
 
 const PUBLIC_MAP = "../shared/cases/scenarios/64room_000.map";
 
 /** A scenario is sorted by length, so every so many of its queries are a fair sample for a slow peer. */
 const STRIDE = 20;
+const ROUNDS = 3;
 
 type Query = [startX: number, startY: number, goalX: number, goalY: number];
 
@@ -62,7 +63,7 @@ const costOf = (path: number[][], rows: number[][]): number =>
       0,
     );
 
-/** The sides take turns on each query, and must agree on its cost. The peer prepares off the clock. */
+/** The sides take turns on all the queries, and must agree on each cost. The peer prepares off the clock. */
 function packageRow(
   what: string,
   target: number,
@@ -70,17 +71,21 @@ function packageRow(
   answer: (start: Cell, goal: Cell) => number | null | undefined,
   prepare: (query: Query) => () => number,
 ): Row {
-  // An engine optimises wasm while it runs, as it does the peer's script.
-  for (const query of queries.slice(0, 20)) answer(...endsOf(query));
-  let [ours, theirs] = [0, 0];
-  for (const query of queries) {
-    const [least, theirTime] = timed(prepare(query));
-    const [cost, ourTime] = timed(() => answer(...endsOf(query)));
-    assert(Math.abs(Number(cost) - least) < 1e-7, `${what}: ${cost} for ${least} at ${query}`);
-    ours += ourTime;
-    theirs += theirTime;
+  const [ours, theirs]: number[][] = [[], []];
+  for (let round = 0; round < ROUNDS; round++) {
+    const [costs, ourTime] = timed(() => queries.map((query) => answer(...endsOf(query))));
+    let theirTime = 0;
+    for (const [place, query] of queries.entries()) {
+      const [least, time] = timed(prepare(query));
+      assert(Math.abs(Number(costs[place]) - least) < 1e-7, `${what}: not ${least} at ${query}`);
+      theirTime += time;
+    }
+    ours.push(ourTime);
+    theirs.push(theirTime);
   }
-  return speedUp(`${what}, ${queries.length} queries`, ours, theirs, target);
+  const row = speedUp(`${what}, ${queries.length} queries`, median(ours), median(theirs), target);
+  // In the first round the engine is still optimising both sides.
+  return { ...row, detail: `${row.detail}; first round ${(theirs[0] / ours[0]).toFixed(1)}×` };
 }
 
 function* levelRows(map: Terrain, queries: Query[]): Generator<Row> {
