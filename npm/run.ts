@@ -21,13 +21,17 @@ const cellOf = (word: number): Cell => ({ row: word >>> 16, column: word & 0xfff
 export const stateOf = (first: number, second: number): State =>
   second === 0 ? cellOf(first) : { gurin: cellOf(first), malon: cellOf(second) };
 
-/** The words of a step are laid out in step_words.rs: four for itself, and four for each state that it reached. */
+/** A state's second word is the second walker's cell, or else the high half of its cost. */
+const stateAt = (words: Uint32Array, at: number, isPair: boolean): State =>
+  isPair ? stateOf(words[at], words[at + 1]) : cellOf(words[at]);
+
+const costAt = (words: Uint32Array, at: number, isPair: boolean): number =>
+  isPair || words[at + 1] === 0 ? words[at + 2] : words[at + 1] * 2 ** 32 + words[at + 2];
+
+/** The words of a step are laid out in wasm/package.rs: four for itself, and four for each state that it reached. */
 export function runOf(started: Stepper, kind: Puzzle["kind"]): Run {
   const moves = kind === "terrain" ? WITH_DIAGONALS : WITH_RESCUE;
-  const stateAt = (at: number): State =>
-    kind === "binary-land" ? stateOf(words[at], words[at + 1]) : cellOf(words[at]);
-  const costAt = (at: number): number =>
-    kind === "binary-land" || words[at + 1] === 0 ? words[at + 2] : words[at + 1] * 2 ** 32 + words[at + 2];
+  const isPair = kind === "binary-land";
   /** Undefined once the core has no more to give. */
   let stepper: Stepper | undefined = started;
   let words = NO_WORDS;
@@ -75,10 +79,20 @@ export function runOf(started: Stepper, kind: Puzzle["kind"]): Run {
     const reached: Step["reached"] = new Array(count);
     let word = first + 4;
     for (let place = 0; place < count; place++, word += 4)
-      reached[place] = { state: stateAt(word), cost: costAt(word), move: moves[batch[word + 3]] };
+      reached[place] = {
+        state: stateAt(batch, word, isPair),
+        cost: costAt(batch, word, isPair),
+        move: moves[batch[word + 3]],
+      };
     at = word;
     const frontier = batch[first + 3] >>> COUNT_BITS;
-    return { index: index++, state: stateAt(first), cost: costAt(first), reached, frontier };
+    return {
+      index: index++,
+      state: stateAt(batch, first, isPair),
+      cost: costAt(batch, first, isPair),
+      reached,
+      frontier,
+    };
   }
 
   function free(): void {
