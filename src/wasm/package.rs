@@ -200,7 +200,9 @@ impl ProblemStepper {
     #[wasm_bindgen(constructor)]
     pub fn new(options: JsValue, limit: Option<u32>) -> Fallible<Self> {
         let mut discovery = Discovery::new(strategy(&options)?.unwrap_or(Algorithm::Dijkstra.into()))?;
-        limit.into_iter().for_each(|steps| discovery.set_limit(steps));
+        if let Some(steps) = limit {
+            discovery.set_limit(steps);
+        }
         Ok(Self { discovery, told: Vec::new() })
     }
 
