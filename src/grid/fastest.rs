@@ -1,7 +1,7 @@
 //! The tuned path of A* to one goal on a grid of costs. It takes the same states in the same order as the engine.
 //!
-//! It gains by looking at a cell's eight neighbours as three runs of memory, and by keeping each waiting cell's row
-//! and column, so that no heuristic needs a division.
+//! It gains by adding whole numbers, by looking at a cell's eight neighbours as three runs of memory, and by keeping
+//! each waiting cell's row and column, so that no heuristic needs a division.
 
 use super::{Cell, Cells, EIGHT_STEPS, Route, StateSpace, cells::CellCost};
 use crate::{
@@ -14,33 +14,52 @@ use std::{cell::RefCell, iter};
 /// A ring of this many buckets spans what one move can add to a cost plus its heuristic.
 const BUCKETS: usize = 256;
 
+/// Costs in fixed point, with 40 bits for the dearest move. That holds a Terrain's exactly, and any sum on a map.
+#[derive(Clone, Copy)]
+struct Units {
+    /// A power of two so large that a cost added to it lands in its lowest bits. That is faster than a conversion.
+    base: Cost,
+}
+
+impl Units {
+    fn new(largest: Cost) -> Self {
+        Self { base: Cost::from_bits((largest * 8192.0).to_bits() & Cost::INFINITY.to_bits()) }
+    }
+
+    #[inline(always)]
+    fn of(self, cost: Cost) -> u64 {
+        (self.base + cost).to_bits() - self.base.to_bits()
+    }
+
+    fn cost(self, units: u64) -> Cost {
+        units as Cost * (self.base.next_up() - self.base)
+    }
+}
+
 /// A waiting cell.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Entry {
-    sum: Cost,
+    sum: u64,
     /// Its cost so far, as `Scratch::costs` has it.
     inverted: u64,
     row: u16,
     column: u16,
-    /// The one that joined its bucket before it, or 0.
-    earlier: u32,
 }
 
 impl Entry {
-    /// Of two that tie, the one that is there already stays ahead.
+    /// The lowest leaves first: the least sum, and then the deepest.
     #[inline(always)]
-    fn goes_before(&self, other: &Self) -> bool {
-        self.sum < other.sum || self.sum == other.sum && self.inverted < other.inverted
+    fn rank(&self) -> u128 {
+        u128::from(self.sum) << 64 | u128::from(self.inverted)
     }
 }
 
 #[derive(Default)]
 struct Scratch {
-    /// By cell, after a margin: the bits of its cost inverted, so that 0 is unreached, and the move that led there.
+    /// By cell, after a margin: its cost with the bits inverted, so that 0 is unreached, and the move that led there.
     costs: Vec<u64>,
     moves: Vec<Action>,
-    /// All that joined a bucket, after a blank one.
-    entries: Vec<Entry>,
+    ring: Vec<Vec<Entry>>,
     /// The bucket that is being taken, the next entry last.
     sorted: Vec<Entry>,
     taken: Vec<u32>,
@@ -74,8 +93,9 @@ impl<W: CellCost> Cells<W> {
         let is_level = self.cost_range[0] == self.cost_range[1];
         let cost =
             if is_level { self.search::<true>(&mut scratch) } else { self.search::<false>(&mut scratch) }?;
+        let Scratch { costs, moves, ring, sorted, taken } = &mut scratch;
         let margin = self.size.columns as usize + 1;
-        let last_move = |cell: u32| (cell != self.start()).then(|| scratch.moves[cell as usize + margin]);
+        let last_move = |cell: u32| (cell != self.start()).then(|| moves[cell as usize + margin]);
         let route = cost.map(|cost| {
             let back = iter::successors(Some(self.goals()[0]), |&cell| {
                 Some(self.beyond(cell, last_move(cell)? ^ 2))
@@ -84,67 +104,71 @@ impl<W: CellCost> Cells<W> {
             moves.reverse();
             Route { cost, moves }
         });
-        let expanded = scratch.taken.len() as u32;
-        let waiting = scratch.entries.drain(..).chain(scratch.sorted.drain(..));
-        let waiting = waiting.map(|entry| u32::from(entry.row) * self.size.columns + u32::from(entry.column));
-        for cell in waiting.chain(scratch.taken.drain(..)) {
-            scratch.costs[cell as usize + margin] = 0;
+        let expanded = taken.len() as u32;
+        for entry in ring.iter_mut().chain([sorted]).flat_map(|bucket| bucket.drain(..)) {
+            costs[self.index_of(&entry) + margin] = 0;
+        }
+        // Past a sixteenth of the cells, one sweep is faster.
+        if taken.len() > costs.len() / 16 {
+            costs.fill(0);
+            taken.clear();
+        }
+        for cell in taken.drain(..) {
+            costs[cell as usize + margin] = 0;
         }
         SCRATCH.set(scratch);
         Ok((route, expanded))
     }
 
+    #[inline(always)]
+    fn index_of(&self, entry: &Entry) -> usize {
+        usize::from(entry.row) * self.size.columns as usize + usize::from(entry.column)
+    }
+
     fn search<const IS_LEVEL: bool>(&self, scratch: &mut Scratch) -> AllocResult<Option<Cost>> {
-        let Scratch { costs, moves, entries, sorted, taken } = scratch;
+        let Scratch { costs, moves, ring, sorted, taken } = scratch;
         let columns = self.size.columns as usize;
         let length = self.size.count() + 2 * columns + 2;
         grow(costs, length, length)?;
         grow(moves, length, length)?;
-        let (costs, moves) = (&mut costs[..], &mut moves[..]);
-        let index = |entry: &Entry| usize::from(entry.row) * columns + usize::from(entry.column);
-        let prices = if IS_LEVEL { self.prices.map(|price| price * self.cost_range[0]) } else { self.prices };
-        let goal = self.goals()[0] as usize;
+        grow(ring, BUCKETS, BUCKETS)?;
+        let (costs, moves, ring) = (&mut costs[..], &mut moves[..], &mut ring[..BUCKETS]);
+        let units = Units::new(self.largest_cost());
+        let level_prices = self.prices.map(|price| units.of(price * self.cost_range[0]));
+        let goal = self.size.cell(self.goals()[0]);
+        let [straight, diagonal] = [[0, 1], [1, 1]].map(|gaps| units.of(self.heuristic.over(gaps)));
+        let saving = (2 * straight).saturating_sub(diagonal);
+        let entry_at = |row: u16, column: u16, inverted: u64| {
+            let gap = |from: u16, to: u32| (i32::from(from) - to.cast_signed()).unsigned_abs();
+            let (down, across) = (gap(row, goal.row), gap(column, goal.column));
+            let estimate = straight * u64::from(down + across) - saving * u64::from(down.min(across));
+            Entry { sum: !inverted + estimate, inverted, row, column }
+        };
         let allowed = self.allowed();
 
         let Cell { row, column } = self.size.cell(self.start());
-        let first = self.heuristic.to_first_goal(row, column);
         costs[self.start() as usize + columns + 1] = u64::MAX;
-        entries.push(Entry::default());
-        sorted.push(Entry {
-            sum: first,
-            inverted: u64::MAX,
-            row: row as u16,
-            column: column as u16,
-            earlier: 0,
-        });
-        let rise = self.largest_cost() * (1.0 + self.cost_range[0] / self.cost_range[1]);
-        let buckets_per_cost = ((BUCKETS - 2) as f64 / rise).min(f64::MAX);
-        let mut latest = [0_u32; BUCKETS];
-        let mut current = 0;
-        let mut in_ring = 0;
+        sorted.push(entry_at(row as u16, column as u16, u64::MAX));
+        let rise = units.of(self.largest_cost()) + if self.has_diagonals { diagonal } else { straight };
+        let bucket_bits = (rise / (BUCKETS as u64 - 2)).checked_ilog2().map_or(0, |bits| bits + 1);
+        let mut current = sorted[0].sum >> bucket_bits;
 
         loop {
             let Some(entry) = sorted.pop() else {
-                if in_ring == 0 {
+                let mut ahead = current + 1..current + BUCKETS as u64;
+                let Some(next) = ahead.find(|&bucket| !ring[bucket as usize % BUCKETS].is_empty()) else {
                     return Ok(None);
-                }
-                current = (current + 1..=current + BUCKETS)
-                    .find(|bucket| latest[bucket % BUCKETS] != 0)
-                    .unwrap_or(current);
-                let mut number = std::mem::take(&mut latest[current % BUCKETS]);
-                while number != 0 {
-                    let entry = entries[number as usize];
-                    (number, in_ring) = (entry.earlier, in_ring - 1);
-                    if costs[index(&entry) + columns + 1] == entry.inverted {
+                };
+                current = next;
+                while let Some(entry) = ring[current as usize % BUCKETS].pop() {
+                    if costs[self.index_of(&entry) + columns + 1] == entry.inverted {
                         push(sorted, entry)?;
                     }
                 }
-                if sorted.len() > 1 {
-                    sorted.sort_by_key(|entry| (!entry.sum.to_bits(), !entry.inverted));
-                }
+                sorted.sort_by_key(|entry| !entry.rank());
                 continue;
             };
-            let cell = index(&entry);
+            let cell = self.index_of(&entry);
             let around = &costs[cell..cell + 2 * columns + 3];
             let three = |first: usize| <[u64; 3]>::try_from(&around[first..first + 3]).unwrap_or_default();
             let [above, level, below] = [three(0), three(columns), three(2 * columns)];
@@ -152,46 +176,51 @@ impl<W: CellCost> Cells<W> {
                 continue;
             }
             push(taken, cell as u32)?;
-            let cost = Cost::from_bits(!entry.inverted);
-            if cell == goal {
-                return Ok(Some(cost));
+            if cell == self.goals()[0] as usize {
+                return Ok(Some(units.cost(!entry.inverted)));
             }
 
             let after = |action: Action| {
-                let ground = || {
-                    self.costs.get(self.beyond(cell as u32, action) as usize).map_or(0.0, |&cost| cost.into())
-                };
-                cost + if IS_LEVEL {
-                    prices[usize::from(action & 4)]
-                } else {
-                    prices[usize::from(action & 4)] * ground()
+                let kind = usize::from(action & 4);
+                if IS_LEVEL {
+                    return entry.inverted - level_prices[kind];
                 }
+                let ground = self.costs.get(self.beyond(cell as u32, action) as usize);
+                entry.inverted - units.of(self.prices[kind] * ground.map_or(0.0, |&cost| cost.into()))
             };
-            let gains = |action: Action, known: u64| u8::from(!after(action).to_bits() > known) << action;
+            let gains = |action: Action, known: u64| u8::from(after(action) > known) << action;
             let mut cheaper =
                 gains(0, level[2]) | gains(1, below[1]) | gains(2, level[0]) | gains(3, above[1]);
             if self.has_diagonals {
                 cheaper |= gains(4, below[2]) | gains(5, below[0]) | gains(6, above[0]) | gains(7, above[2]);
+                if IS_LEVEL {
+                    // A diagonal that a cell beside it can beat would only join to be passed over.
+                    let beats =
+                        |side: u64, diagonals: u8| u8::from(side > after(4) + level_prices[0]) * diagonals;
+                    cheaper &= !(beats(level[2], 0x90)
+                        | beats(below[1], 0x30)
+                        | beats(level[0], 0x60)
+                        | beats(above[1], 0xC0));
+                }
             }
             for action in each_action(cheaper & allowed[cell]) {
                 let step = &EIGHT_STEPS[usize::from(action % 8)];
                 let row = entry.row.wrapping_add_signed(step.down.into());
                 let column = entry.column.wrapping_add_signed(step.across.into());
-                let cost = after(action);
-                let sum = cost + self.heuristic.to_first_goal(row.into(), column.into());
-                let mut next = Entry { sum, inverted: !cost.to_bits(), row, column, earlier: 0 };
-                costs[index(&next) + columns + 1] = next.inverted;
-                moves[index(&next) + columns + 1] = action;
-                let bucket = ((sum - first) * buckets_per_cost) as usize;
+                let next = entry_at(row, column, after(action));
+                costs[self.index_of(&next) + columns + 1] = next.inverted;
+                moves[self.index_of(&next) + columns + 1] = action;
+                let bucket = next.sum >> bucket_bits;
                 if bucket > current {
-                    next.earlier = std::mem::replace(&mut latest[bucket % BUCKETS], entries.len() as u32);
-                    in_ring += 1;
-                    push(entries, next)?;
+                    push(&mut ring[bucket as usize % BUCKETS], next)?;
                 } else {
+                    // Of two that tie, the one that is there already stays ahead.
                     let place =
-                        sorted.iter().rposition(|other| next.goes_before(other)).map_or(0, |at| at + 1);
+                        sorted.iter().rposition(|other| next.rank() < other.rank()).map_or(0, |at| at + 1);
                     push(sorted, next)?;
-                    sorted[place..].rotate_right(1);
+                    if place + 1 < sorted.len() {
+                        sorted[place..].rotate_right(1);
+                    }
                 }
             }
         }

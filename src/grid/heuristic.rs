@@ -85,15 +85,15 @@ impl Heuristic {
     #[inline(always)]
     pub fn at(&self, size: Size, cell: u32) -> Option<Cost> {
         if self.goals.len() == 1 && matches!(self.estimate, Estimate::Manhattan | Estimate::Octile) {
-            let Cell { row, column } = size.cell(cell);
-            return Some(self.to_first_goal(row, column));
+            return Some(self.over(gaps(size.cell(cell), self.goals[0])));
         }
         self.any_at(size, cell)
     }
 
+    /// The Manhattan or the octile estimate, over so many rows and columns.
     #[inline(always)]
-    pub fn to_first_goal(&self, row: u32, column: u32) -> Cost {
-        self.scale * self.across(gaps(Cell { row, column }, self.goals[0]))
+    pub fn over(&self, gaps: [u32; 2]) -> Cost {
+        self.scale * self.across(gaps)
     }
 
     #[inline(never)]
