@@ -48,7 +48,9 @@ impl Node for WholeNode {
 
     #[inline(always)]
     fn after(self, cost: Cost) -> Self {
-        Self((self.0 & !EXPANDED) - ((cost as u32) << FLAGS))
+        // Added to 2^52, a whole number lands in the lowest bits. That is faster than a conversion.
+        let whole = (cost + Cost::from_bits(0x433 << 52)).to_bits() as u32;
+        Self((self.0 & !EXPANDED) - (whole << FLAGS))
     }
 
     #[inline(always)]
