@@ -3,6 +3,8 @@ import assert from "node:assert/strict";
 
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import EasyStar from "easystarjs";
 import PathFinding from "pathfinding";
 import { type Cell, costMap, init, parse, solve, type Terrain } from "../npm/index.ts";
@@ -14,6 +16,9 @@ const PUBLIC_MAP = "../shared/cases/scenarios/64room_000.map";
 /** A scenario is sorted by length, so every so many of its queries are a fair sample for a slow peer. */
 const STRIDE = 20;
 const ROUNDS = 3;
+
+setFlagsFromString("--expose-gc");
+const collectGarbage: () => void = runInNewContext("gc");
 
 type Query = [startX: number, startY: number, goalX: number, goalY: number];
 
@@ -73,6 +78,8 @@ function packageRow(
 ): Row {
   const [ours, theirs]: number[][] = [[], []];
   for (let round = 0; round < ROUNDS; round++) {
+    // Each side pays for its own garbage, and the peer's last grid is still there.
+    collectGarbage();
     const [costs, ourTime] = timed(() => queries.map((query) => answer(...endsOf(query))));
     let theirTime = 0;
     for (const [place, query] of queries.entries()) {
