@@ -106,9 +106,12 @@ impl<'a> Iterator for Lines<'a> {
 }
 
 pub(super) fn shape_of(text: &str, signatures: &[Signature]) -> Shape {
+    // The first character spares most lines from being cut into words.
+    let may_be_numbers =
+        text.starts_with(|first| matches!(first, '0'..='9' | '-') || separates_numbers(first));
     if text.is_empty() {
         Shape::Blank
-    } else if words(text).all(|word| integer(word).is_some()) {
+    } else if may_be_numbers && words(text).all(|word| integer(word).is_some()) {
         // Commas alone are what a spreadsheet makes of a blank line.
         if words(text).next().is_some() { Shape::Numbers } else { Shape::Blank }
     } else {
