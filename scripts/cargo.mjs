@@ -5,13 +5,14 @@ export const TARGET = "wasm32-unknown-unknown";
 
 /**
  * The page's wasm must be small. Its profile alone would inline so little that a search takes twice as long.
+ * Its lowest kilobyte is the far end of the stack, so wasm-opt may take it as unused.
  * After a trap, `__wbg_reset_state` gives the page a fresh instance of it.
  */
 export const PAGE_WASM = {
   profile: "page",
-  flags: "--cfg only_page -Cllvm-args=--inline-threshold=35",
+  flags: "--cfg only_page -Cllvm-args=--inline-threshold=10",
   features: "-simd128",
-  optimise: "-Os",
+  optimise: "--low-memory-unused --flatten --rereloop -Os -Os",
   bindings: "--reset-state",
 };
 

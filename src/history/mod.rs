@@ -234,7 +234,7 @@ impl<'a> History<'a> {
 
     /// Whether `step`, from 1, starts with every state unseen.
     pub fn starts_afresh(self, step: u32) -> bool {
-        floor(self.rounds(), step) == step
+        !self.rounds().is_empty() && floor(self.rounds(), step) == step
     }
 
     /// The steps from the round of `step` on that pushed or took a state, the latest first.
