@@ -58,6 +58,17 @@ impl PriorityQueue {
         }
     }
 
+    #[inline(always)]
+    fn bucket_of(&self, entry: &Entry) -> u64 {
+        (Cost::from_bits(entry.rank[0]) * self.buckets_per_priority) as i64 as u64
+    }
+
+    /// A turn before the heap has given up this bucket's entries would send the next bucket's to the heap too.
+    #[inline(always)]
+    fn is_bucket_done(&self) -> bool {
+        self.sorted.is_empty() && self.heap.peek().is_none_or(|least| self.bucket_of(&least.0) > self.current)
+    }
+
     /// Moves on to the next bucket that holds something. Entries that are stale by now are not worth sorting.
     fn turn(&mut self, is_stale: impl Fn(State) -> bool) {
         self.current += u64::from(self.filled.rotate_right((self.current % BUCKETS) as u32).trailing_zeros());
@@ -88,8 +99,8 @@ impl Frontier for PriorityQueue {
         self.pushes += 1;
         let turn = if self.is_newest_first { !self.pushes } else { self.pushes };
         let entry = Entry { rank: self.ranking.rank(node.cost(), estimate), turn, state };
-        let bucket = (Cost::from_bits(entry.rank[0]) * self.buckets_per_priority) as i64 as u64;
-        if self.sorted.is_empty() && self.filled == 0 {
+        let bucket = self.bucket_of(&entry);
+        if self.sorted.is_empty() && self.filled == 0 && bucket.wrapping_sub(self.current) >= BUCKETS {
             self.current = bucket;
         }
         if bucket > self.current && bucket - self.current < BUCKETS {
@@ -112,7 +123,7 @@ impl Frontier for PriorityQueue {
     fn next<N: Node, R: Recorder>(&mut self, known: &mut Known<N, R>) -> AllocResult<Option<State>> {
         let is_stale = |state| known.node(state).is_expanded();
         loop {
-            while self.sorted.is_empty() && self.filled != 0 {
+            while self.is_bucket_done() && self.filled != 0 {
                 self.turn(is_stale);
             }
             match self.pop()? {
