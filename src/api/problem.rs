@@ -2,6 +2,7 @@
 
 use crate::{
     error::Error,
+    memory::OutOfMemory,
     search::{Discovery, Expansion, Listener, State, Strategy},
 };
 use indexmap::IndexSet;
@@ -78,13 +79,17 @@ pub fn search_problem<P: Problem>(
     Ok(search)
 }
 
-#[inline]
+#[inline(always)]
 fn number<P: Problem>(
     problem: &P,
     states: &mut IndexSet<P::State, FxBuildHasher>,
     discovery: &mut Discovery,
     state: P::State,
 ) -> Result<State, Error> {
+    // Each growth hashes every state again, so the table grows fourfold.
+    if states.len() == states.capacity() {
+        states.try_reserve(3 * states.len()).map_err(|_| OutOfMemory)?;
+    }
     let (number, is_new) = states.insert_full(state);
     if is_new {
         let state = &states[number];
