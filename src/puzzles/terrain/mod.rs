@@ -69,8 +69,11 @@ impl Terrain {
     /// The least and the most that an open cell costs.
     fn cost_range(&self) -> [u16; 2] {
         // Less one, a block is the largest number, so it is never the least.
-        let cheapest = self.costs.iter().fold(u16::MAX, |least, cost| least.min(cost.wrapping_sub(1)));
-        [cheapest.wrapping_add(1), self.costs.iter().fold(FLOOR, |most, &cost| most.max(cost))]
+        let (mut least, mut most) = (u16::MAX, FLOOR);
+        for &cost in &self.costs {
+            (least, most) = (least.min(cost.wrapping_sub(1)), most.max(cost));
+        }
+        [least.wrapping_add(1), most]
     }
 
     pub fn is_goal(&self, cell: u32) -> bool {
@@ -112,8 +115,7 @@ impl PuzzleKind for Terrain {
     }
 
     fn is_level(&self) -> bool {
-        let [cheapest, dearest] = self.cost_range();
-        self.has_diagonals && cheapest == dearest
+        self.has_diagonals && matches!(self.cost_range(), [cheapest, dearest] if cheapest == dearest)
     }
 
     fn space(&self, _: usize) -> AllocResult<Cells> {
