@@ -601,3 +601,18 @@ test.skipIf(!corpus)("costMap gives the published length of every query on land"
     }
   }
 });
+
+test("a Wall Maze with any one bit of its walls changed is refused", () => {
+  for (const [rows, columns] of [
+    [1, 3],
+    [3, 1],
+    [3, 4],
+  ]) {
+    const maze = fromGrid(Array.from({ length: rows }, () => Array(columns).fill(0)));
+    expect(solve(maze).cost).toBe(rows + columns - 2);
+    for (let bit = 0; bit < 8 * rows * columns; bit++) {
+      const walls = maze.walls.map((cell, place) => (place === bit >> 3 ? cell ^ (1 << (bit % 8)) : cell));
+      expect(() => solve({ ...maze, walls })).toThrow("each wall must be in both of its cells");
+    }
+  }
+});

@@ -70,14 +70,17 @@ impl WallMaze {
     pub fn new(size: Size, walls: Vec<u8>, pieces: &[u32]) -> Result<Self, Error> {
         let (start, goals) = checked_ends(size, pieces)?;
         let columns = size.columns as usize;
-        // South is two bits below north, and east two below west.
-        let differ = |near: &[u8], far: &[u8]| {
-            near.iter().zip(far).fold(0, |bits, (near, far)| bits | near ^ far >> 2)
+        let [east, south, west, north] = Direction::ALL.map(Direction::bit);
+        let last_row = walls.len() - columns;
+        // South is two bits below north, and east two below west. A row's end faces the start of the next.
+        let odd_bits = |walls: &[u8], far: &[u8], side: u8| {
+            walls.iter().zip(far).fold(0, |bits, (near, far)| bits | near ^ far >> 2) & (side | !BLOCK)
         };
-        let odd_bits = |(&cell, border): (&u8, u8)| cell & !BLOCK | border & !cell;
-        let sound = walls.iter().zip(size.border()).map(odd_bits).fold(0, |all, bits| all | bits) == 0
-            && differ(&walls, &walls[1..]) & Direction::East.bit() == 0
-            && differ(&walls, &walls[columns..]) & Direction::South.bit() == 0;
+        let sound = odd_bits(&walls, &walls[1..], east) | odd_bits(&walls, &walls[columns..], south) == 0
+            && walls[..columns].iter().all(|cell| cell & north != 0)
+            && walls[last_row..].iter().all(|cell| cell & south != 0)
+            && walls.iter().step_by(columns).all(|cell| cell & west != 0)
+            && walls[walls.len() - 1] & (east | !BLOCK) == east;
         if !sound {
             return Err("each wall must be in both of its cells, and the border must be whole".into());
         }
