@@ -14,7 +14,7 @@ use std::{cell::RefCell, iter};
 /// A ring of this many buckets spans what one move can add to a cost plus its heuristic.
 const BUCKETS: usize = 256;
 
-/// Costs in fixed point, with 40 bits for the dearest move. That holds a Terrain's exactly, and any sum on a map.
+/// Costs in fixed point, with 40 bits for the dearest move. That holds whole cells' costs exactly, and any sum.
 #[derive(Clone, Copy)]
 struct Units {
     /// A power of two so large that a cost added to it lands in its lowest bits. That is faster than a conversion.
