@@ -9,7 +9,7 @@ use crate::{
     grid::Size,
     puzzles::{
         Puzzle,
-        binary_land::{BinaryLand, FLOOR, HEART, LONGEST_SIDE, NAMES, WALL, WEB, checked_size},
+        binary_land::{BinaryLand, FLOOR, HEART, INFO, LONGEST_SIDE, NAMES, WALL, WEB},
     },
 };
 use std::fmt::Write;
@@ -128,7 +128,7 @@ fn read_case<'a>(
         }
         let width = read_row(line, &mut cells)?;
         rows.push((line, width));
-        checked_size(Size { rows: rows.len() as u32, columns: width as u32 })
+        INFO.checked_size(Size { rows: rows.len() as u32, columns: width as u32 })
             .map_err(|limit| line.error(limit))?;
         let is_row = |ahead: &Line<'_>| match ahead.shape {
             Shape::Numbers => starts_grid(*ahead, Some(Line { number: ahead.number + 1, ..line })),

@@ -7,7 +7,7 @@ use crate::{
     grid::{Direction, Size},
     puzzles::{
         Puzzle,
-        wall_maze::{BLOCK, WallMaze, checked_size},
+        wall_maze::{BLOCK, INFO, WallMaze},
     },
 };
 
@@ -131,7 +131,7 @@ impl<'a> Drawing<'a> {
         let pitch =
             top.text.chars().skip(1).position(|letter| plain(letter) == b'+').map_or(2, |gap| gap.max(1) + 1);
         let columns = (top.text.chars().count() - 1).div_ceil(pitch);
-        checked_size(Size { rows: 1, columns: columns as u32 }).map_err(|limit| top.error(limit))?;
+        INFO.checked_size(Size { rows: 1, columns: columns as u32 }).map_err(|limit| top.error(limit))?;
         let mut drawing =
             Self { top, posts: top, pitch, columns, width: columns * pitch + 1, ..Self::default() };
         drawing.read_posts(top)?;
@@ -255,7 +255,7 @@ impl<'a> Drawing<'a> {
 
     fn read_cells(&mut self, line: Line<'a>, indent_below: usize) -> Result<(), Error> {
         let rows = (self.walls.len() / self.columns) as u32 + 1;
-        checked_size(Size { rows, columns: 1 }).map_err(|limit| line.error(limit))?;
+        INFO.checked_size(Size { rows, columns: 1 }).map_err(|limit| line.error(limit))?;
         let is_whole = line.text.starts_with(['|', '.']) && line.text.chars().count() == self.width;
         self.load(line, if is_whole { indent_of(line) } else { indent_of(line).min(indent_below) })?;
         if line.raw.chars().count() + self.pitch <= self.indent + self.width

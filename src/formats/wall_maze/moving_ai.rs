@@ -7,7 +7,7 @@ use crate::{
     grid::Size,
     puzzles::{
         Puzzle,
-        wall_maze::{WallMaze, checked_size},
+        wall_maze::{INFO, WallMaze},
     },
 };
 
@@ -80,7 +80,7 @@ fn read_header<'a>(first: Line<'a>, source: &mut Source<'a>) -> Result<(Size, Li
         let number =
             number.ok_or_else(|| line.error(format!("\"{}\" needs one whole number", excerpt(word))))?;
         let length = number.value.clamp(0, u32::MAX.into()) as u32;
-        checked_size(Size { rows: length, columns: 1 }).map_err(|limit| number.error(limit))?;
+        INFO.checked_size(Size { rows: length, columns: 1 }).map_err(|limit| number.error(limit))?;
         *side = Some((length, line));
         last = line;
     }

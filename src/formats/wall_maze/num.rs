@@ -8,7 +8,7 @@ use crate::{
     grid::{Direction, Size},
     puzzles::{
         Puzzle,
-        wall_maze::{LONGEST_SIDE, WallMaze, checked_size},
+        wall_maze::{INFO, LONGEST_SIDE, WallMaze},
     },
 };
 use std::fmt::Write;
@@ -57,7 +57,8 @@ pub fn read(source: &mut Source<'_>) -> Result<Vec<Puzzle>, Error> {
             line.error("a line of a .num file is \"x y north east south west\", and each wall is 0 or 1")
         })?;
         let [x, y] = [x, y].map(|place| place.min(LONGEST_SIDE.into()) as u32);
-        size = checked_size(Size { rows: size.rows.max(y + 1), columns: size.columns.max(x + 1) })
+        size = INFO
+            .checked_size(Size { rows: size.rows.max(y + 1), columns: size.columns.max(x + 1) })
             .map_err(|limit| line.error(limit))?;
         cells.push((x, y, walls, line.number));
     }

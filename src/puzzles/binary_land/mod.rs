@@ -78,10 +78,6 @@ impl BinaryLand {
     }
 }
 
-pub fn checked_size(size: Size) -> Result<Size, Error> {
-    INFO.checked_size(size)
-}
-
 impl PuzzleKind for BinaryLand {
     type Space = Pairs;
 
@@ -172,7 +168,7 @@ impl PuzzleKind for BinaryLand {
 /// Keeps the top left corner. A piece that is cut off moves inside, and clears a wall in its way.
 fn resized(land: &BinaryLand, size: Size) -> Result<BinaryLand, Error> {
     let kept = |cell| land.size.index(size.cell(cell)).map_or(FLOOR, |old| land.cells[old as usize]);
-    let mut cells: Vec<u8> = checked_size(size)?.cells().map(kept).collect();
+    let mut cells: Vec<u8> = INFO.checked_size(size)?.cells().map(kept).collect();
     let starts = land.starts.map(|start| land.size.nearest_in(size, start));
     for start in starts.map(|start| start as usize) {
         cells[start] = if cells[start] == WALL { FLOOR } else { cells[start] };

@@ -47,10 +47,6 @@ impl PartialEq for WallMaze {
     }
 }
 
-pub fn checked_size(size: Size) -> Result<Size, Error> {
-    INFO.checked_size(size)
-}
-
 impl WallMaze {
     /// Only the border, from the top left to the bottom right.
     pub(crate) fn open(size: Size) -> Self {
@@ -223,7 +219,7 @@ impl PuzzleKind for WallMaze {
 
 /// Keeps the top left corner. A start or goal that is cut off moves inside.
 fn resized(old: &WallMaze, size: Size) -> Result<WallMaze, Error> {
-    let mut maze = WallMaze::open(checked_size(size)?);
+    let mut maze = WallMaze::open(INFO.checked_size(size)?);
     let old_border = old.size.border();
     for cell in size.cells() {
         let Some(kept) = old.size.index(size.cell(cell)).map(|kept| kept as usize) else { continue };
