@@ -1,7 +1,4 @@
 export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
-  // Newer browsers have their own decoder, which is much faster.
-  const native = (Uint8Array as { fromBase64?: typeof fromBase64 }).fromBase64;
-  if (native) return native(text);
   const binary = atob(text);
   const bytes = new Uint8Array(binary.length);
   for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
